@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.21)
+project(ecbench VERSION 0.1.0 LANGUAGES C CXX ASM)
+
+option(ECBENCH_WERROR "Treat compiler warnings as errors" OFF)
+option(ECBENCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ECBENCH_TESTS "Build the tests, where Catch2 is installed" ON)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(CompilerOptions)
+
+find_package(GMP REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Boost REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(analysis)
+add_subdirectory(cli)
+
+if(ECBENCH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

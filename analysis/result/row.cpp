@@ -1,0 +1,68 @@
+#include "analysis/result/row.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ecbench {
+
+Row& Row::set(std::string_view name, Value value) {
+  for (Field& field : fields_) {
+    if (field.name == name) {
+      field.value = std::move(value);
+      return *this;
+    }
+  }
+  fields_.push_back({std::string(name), std::move(value)});
+  return *this;
+}
+
+const Value& Row::get(std::string_view name) const {
+  static const Value null;
+  for (const Field& field : fields_) {
+    if (field.name == name) return field.value;
+  }
+  return null;
+}
+
+bool Row::has(std::string_view name) const {
+  return std::any_of(fields_.begin(), fields_.end(),
+                     [&](const Field& field) { return field.name == name; });
+}
+
+bool Row::operator==(const Row& other) const { return fields_ == other.fields_; }
+
+Value::Value() = default;
+Value::Value(bool value) : data_(value) {}
+Value::Value(std::int64_t value) : data_(value) {}
+Value::Value(double value) {
+  if (std::isfinite(value)) data_ = value;
+}
+Value::Value(std::string value) : data_(std::move(value)) {}
+Value::Value(const char* value) : data_(std::string(value)) {}
+Value::Value(List value) : data_(std::move(value)) {}
+Value::Value(Row value) : data_(std::move(value)) {}
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+std::optional<double> Value::number() const {
+  if (const auto* integer = std::get_if<std::int64_t>(&data_)) return static_cast<double>(*integer);
+  if (const auto* real = std::get_if<double>(&data_)) return *real;
+  return std::nullopt;
+}
+
+std::string Value::text() const {
+  if (const auto* string = std::get_if<std::string>(&data_)) return *string;
+  if (const auto* truth = std::get_if<bool>(&data_)) return *truth ? "true" : "false";
+  if (const auto* integer = std::get_if<std::int64_t>(&data_)) return std::to_string(*integer);
+  if (const auto* real = std::get_if<double>(&data_)) return fmt::format("{}", *real);
+  return {};
+}
+
+bool Value::operator==(const Value& other) const { return data_ == other.data_; }
+
+}  // namespace ecbench

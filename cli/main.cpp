@@ -1,0 +1,3 @@
+#include "cli/commands/command.hpp"
+
+int main() { return ecbench::commands().empty() ? 2 : 0; }

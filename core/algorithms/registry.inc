@@ -1,0 +1,1 @@
+// One line an algorithm, as ECBENCH_ALGORITHM(function that returns its entry).

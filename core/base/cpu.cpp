@@ -1,0 +1,34 @@
+#include "core/base/cpu.hpp"
+
+#if ECBENCH_HAS_ASM
+#include <cpuid.h>
+#endif
+
+namespace ecbench {
+namespace {
+
+CpuFeatures detect() {
+  CpuFeatures found;
+#if ECBENCH_HAS_ASM
+  unsigned a = 0, b = 0, c = 0, d = 0;
+  if (__get_cpuid(1, &a, &b, &c, &d) != 0) found.pclmul = (c & bit_PCLMUL) != 0;
+  if (__get_cpuid_count(7, 0, &a, &b, &c, &d) != 0) {
+    found.bmi2 = (b & bit_BMI2) != 0;
+    found.adx = (b & bit_ADX) != 0;
+  }
+#endif
+  return found;
+}
+
+CpuFeatures& current() {
+  static CpuFeatures features = detect();
+  return features;
+}
+
+}  // namespace
+
+const CpuFeatures& cpu_features() { return current(); }
+
+void assume_cpu_features(const CpuFeatures& features) { current() = features; }
+
+}  // namespace ecbench

@@ -1,0 +1,20 @@
+#pragma once
+
+namespace ecbench {
+
+/// The instructions that the `asm` back end needs. All false on other processors than x86-64.
+struct CpuFeatures {
+  bool bmi2 = false;
+  bool adx = false;
+  bool pclmul = false;
+
+  [[nodiscard]] bool has_mulx_adx() const { return bmi2 && adx; }
+};
+
+const CpuFeatures& cpu_features();
+
+/// Replaces what `cpuid` reported. Valgrind hides ADX although it executes it, so a process under
+/// valgrind is told its parent's features. Call it before any back end is chosen.
+void assume_cpu_features(const CpuFeatures& features);
+
+}  // namespace ecbench

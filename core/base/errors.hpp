@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace ecbench {
+
+/// The user's input is wrong. The message names the value and the cause; the exit status is 2.
+struct InputError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// A valid request that cannot exist or does not fit in memory. The message is the reason.
+struct Unsupported : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// An algorithm's own check found a table entry that is not on the curve.
+struct CorruptTable : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace ecbench

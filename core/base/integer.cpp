@@ -1,0 +1,121 @@
+#include "core/base/integer.hpp"
+
+#include <algorithm>
+
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+
+namespace ecbench {
+namespace {
+
+static_assert(sizeof(mp_limb_t) == sizeof(Limb), "ecbench needs GMP with 64-bit limbs");
+
+[[noreturn]] void refuse(std::string_view text, const std::string& cause) {
+  throw InputError(in_quotes(text) + " " + cause);
+}
+
+[[noreturn]] void refuse_size(std::string_view text) {
+  refuse(text, "is longer than the limit of " + std::to_string(max_integer_bits) + " bits");
+}
+
+/// The value of a run of digits, which is `whole` or a part of it.
+Integer parse_digits(std::string_view digits, int base, std::string_view whole) {
+  std::string plain(digits);
+  if (digits.find('_') != std::string_view::npos && digits.front() != '_' && digits.back() != '_') {
+    std::erase(plain, '_');
+  }
+  // GMP would skip white space and take a second sign; both sort below '0'.
+  const bool clean = std::none_of(plain.begin(), plain.end(), [](char c) { return c < '0'; });
+  if (plain.size() > max_integer_bits) refuse_size(whole);
+  Integer value;
+  if (!clean || value.set_str(plain, base) != 0) {
+    refuse(whole, "is not an integer: write decimal digits, or hex digits after 0x");
+  }
+  return value;
+}
+
+Integer parse_decimal(std::string_view number, std::string_view whole) {
+  const std::size_t mark = number.find_first_of("eE");
+  std::string digits(number.substr(0, mark));
+  Integer exponent;
+  if (mark != std::string_view::npos) {
+    std::string_view power = number.substr(mark + 1);
+    if (power.starts_with('+')) power.remove_prefix(1);
+    exponent = parse_digits(power, 10, whole);
+  }
+  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+    // Without an exponent, 1.000 could be one or a thousand.
+    if (mark == std::string_view::npos) refuse(whole, "is not an integer: it has a decimal point");
+    digits.erase(point, 1);
+    exponent -= digits.size() - point;
+  }
+  const Integer value = parse_digits(digits, 10, whole);
+  if (abs(exponent) > max_integer_bits) refuse_size(whole);
+  Integer scale;
+  mpz_ui_pow_ui(scale.get_mpz_t(), 10, exponent.get_ui());
+  if (exponent >= 0) return value * scale;
+  if (value % scale != 0) refuse(whole, "is not an integer: it has a fraction");
+  return value / scale;
+}
+
+}  // namespace
+
+Integer parse_integer(std::string_view text) {
+  std::string_view number = text;
+  const bool negative = number.starts_with('-');
+  if (negative || number.starts_with('+')) number.remove_prefix(1);
+  const bool hex = number.starts_with("0x") || number.starts_with("0X");
+  Integer value = hex ? parse_digits(number.substr(2), 16, text) : parse_decimal(number, text);
+  if (bit_length(value) > max_integer_bits) refuse_size(text);
+  if (negative) value = -value;
+  return value;
+}
+
+std::int64_t parse_integer_in(std::string_view text, std::int64_t least, std::int64_t most) {
+  const Integer value = parse_integer(text);
+  if (value < least || value > most) {
+    refuse(text, "is out of range: it must be from " + std::to_string(least) + " to " +
+                     std::to_string(most));
+  }
+  return value.get_si();
+}
+
+int bit_length(const Integer& value) {
+  return value == 0 ? 0 : static_cast<int>(mpz_sizeinbase(value.get_mpz_t(), 2));
+}
+
+Integer modulo(const Integer& value, const Integer& modulus) {
+  Integer residue;
+  mpz_mod(residue.get_mpz_t(), value.get_mpz_t(), modulus.get_mpz_t());
+  return residue;
+}
+
+std::string to_hex(const Integer& value) {
+  return (value < 0 ? "-0x" : "0x") + Integer(abs(value)).get_str(16);
+}
+
+Integer to_integer(std::span<const Limb> limbs) {
+  Integer value;
+  mpz_import(value.get_mpz_t(), limbs.size(), -1, sizeof(Limb), 0, 0, limbs.data());
+  return value;
+}
+
+void to_limbs(std::span<Limb> limbs, const Integer& value) {
+  const std::size_t used = std::min(limbs.size(), mpz_size(value.get_mpz_t()));
+  std::fill(std::copy_n(mpz_limbs_read(value.get_mpz_t()), used, limbs.begin()), limbs.end(), 0);
+  if (value < 0) mpn_neg(limbs.data(), limbs.data(), static_cast<mp_size_t>(limbs.size()));
+}
+
+Scalar to_scalar(const Integer& value) {
+  Scalar k;
+  to_limbs(k.limbs, value);
+  return k;
+}
+
+FieldInteger to_field_integer(const Integer& value) {
+  FieldInteger limbs;
+  to_limbs(limbs, value);
+  return limbs;
+}
+
+}  // namespace ecbench

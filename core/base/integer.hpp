@@ -1,0 +1,43 @@
+// Integers of any size: reading them, and moving them to and from limbs.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/base/limbs.hpp"
+
+namespace ecbench {
+
+using Integer = mpz_class;
+
+inline constexpr int max_integer_bits = 65536;
+
+/// Reads a signed decimal or `0x` hex integer. Underscores may stand between digits, a leading
+/// zero does not mean octal, and an exponent is taken when the value is whole (`1e6`, `2.5e3`).
+/// Throws InputError.
+Integer parse_integer(std::string_view text);
+
+/// `parse_integer`, within [least, most]. Throws InputError.
+std::int64_t parse_integer_in(std::string_view text, std::int64_t least, std::int64_t most);
+
+/// Zero for zero; the sign is ignored.
+int bit_length(const Integer& value);
+
+/// The residue in [0, modulus).
+Integer modulo(const Integer& value, const Integer& modulus);
+
+/// Lower-case, with `0x`.
+std::string to_hex(const Integer& value);
+
+Integer to_integer(std::span<const Limb> limbs);
+inline Integer to_integer(const Scalar& k) { return to_integer(k.limbs); }
+
+/// The value modulo 2^(64 * limbs.size()), so two's complement when it is negative.
+void to_limbs(std::span<Limb> limbs, const Integer& value);
+Scalar to_scalar(const Integer& value);
+FieldInteger to_field_integer(const Integer& value);
+
+}  // namespace ecbench

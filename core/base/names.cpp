@@ -1,0 +1,86 @@
+#include "core/base/names.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/base/errors.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t longest_shown = 80;
+
+/// Edits that turn `a` into `b`, where swapping two neighbours is one edit.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> older(b.size() + 1), previous(b.size() + 1), row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    older.swap(previous);
+    previous.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replace = previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      row[j] = std::min({previous[j] + 1, row[j - 1] + 1, replace});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], older[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string in_quotes(std::string_view text) {
+  std::size_t end = std::min(text.size(), longest_shown);
+  while (end > 0 && end < text.size() && (text[end] & 0xc0) == 0x80) --end;  // inside a character
+  std::string shown(text.substr(0, end));
+  std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, '?');
+  return "'" + shown + (end < text.size() ? "...'" : "'");
+}
+
+std::string nearest_name(std::string_view typed, const std::vector<std::string>& names) {
+  const std::string wanted = lower_case(typed.substr(0, longest_shown));
+  std::string nearest;
+  std::size_t least = std::string::npos;
+  for (const std::string& name : names) {
+    const std::size_t distance = edit_distance(wanted, lower_case(name));
+    if (distance < least) {
+      least = distance;
+      nearest = name;
+    }
+  }
+  return nearest;
+}
+
+std::string unknown_name(std::string_view what, std::string_view typed,
+                         const std::vector<std::string>& names) {
+  constexpr std::size_t most_listed = 10;
+  std::string message = "unknown " + std::string(what) + " " + in_quotes(typed);
+  if (names.empty()) return message;
+  message += "; did you mean '" + nearest_name(typed, names) + "'?";
+  if (names.size() == 1 || names.size() > most_listed) return message;
+  message += " (valid:";
+  for (const std::string& name : names) message += " " + name + ",";
+  message.back() = ')';
+  return message;
+}
+
+std::string match_name(std::string_view what, std::string_view typed,
+                       const std::vector<std::string>& names) {
+  const std::string wanted = lower_case(typed);
+  for (const std::string& name : names) {
+    if (lower_case(name) == wanted) return name;
+  }
+  throw InputError(unknown_name(what, typed, names));
+}
+
+}  // namespace ecbench

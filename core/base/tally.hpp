@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace ecbench {
+
+/// The field operations that each count as one A.
+enum class Linear { add, sub, negate, halve, times2, times3, times4, times8 };
+
+/// A point operation that was really executed.
+enum class PointOperation {
+  doubling,
+  addition,
+  double_and_add,  ///< a tripling, a fused 2P+Q or a co-Z ladder step: one of each
+  endomorphism,
+  table_scan,  ///< a constant-time read of a whole table
+};
+
+/// What a counting group has executed.
+struct Tally {
+  struct Step {
+    PointOperation operation;
+    const void* operand;  ///< the point added, or the table scanned; otherwise null
+  };
+
+  std::uint64_t doublings = 0;
+  std::uint64_t additions = 0;
+  std::uint64_t field_mul = 0;
+  std::uint64_t field_sqr = 0;
+  std::uint64_t field_add = 0;
+  std::uint64_t field_inv = 0;
+  std::array<std::uint64_t, 8> linear{};  ///< `field_add` by kind, indexed by Linear
+  std::vector<Step>* trace = nullptr;     ///< when set, receives every point operation in order
+};
+
+}  // namespace ecbench

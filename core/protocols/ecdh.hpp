@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/engine/multiplier.hpp"
+
+namespace ecbench {
+
+/// The Diffie-Hellman primitive of SEC 1, 3.3.1, on a `variable_base` multiplier: checks that
+/// `peer` is on the curve, and returns the x of secret * peer. Nothing for a bad peer or for
+/// infinity. The peer is taken to be in the subgroup, as PointReader ensures.
+std::optional<FieldInteger> ecdh(Multiplier& multiplier, const Scalar& secret, const Point& peer);
+
+}  // namespace ecbench

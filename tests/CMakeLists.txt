@@ -1,0 +1,27 @@
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  message(STATUS "Catch2 is not installed: the C++ tests are left out")
+  return()
+endif()
+
+# The tests spend their time in the libraries, so they are compiled for build speed.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(ecbench_test_support OBJECT ${support_sources})
+target_link_libraries(ecbench_test_support PUBLIC ecbench_core Catch2::Catch2)
+target_compile_definitions(ecbench_test_support PUBLIC ECBENCH_CATCH_VERSION=${Catch2_VERSION_MAJOR})
+
+# One test program for each folder tests/LAYER/PART, linked with that layer.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+foreach(source IN LISTS test_sources)
+  string(REGEX MATCH "^([a-z]+)/([a-z]+)/" folder "${source}")
+  set(program "test_${CMAKE_MATCH_1}_${CMAKE_MATCH_2}")
+  if(NOT TARGET ${program})
+    add_executable(${program})
+    target_link_libraries(${program} PRIVATE ecbench_test_support ecbench_${CMAKE_MATCH_1})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    add_test(NAME ${program} COMMAND ${program} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  endif()
+  target_sources(${program} PRIVATE ${source})
+endforeach()
