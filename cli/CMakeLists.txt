@@ -7,7 +7,20 @@ set(yaml_cpp $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cp
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
 
-add_library(ecbench_cli STATIC ${sources})
+set(commit_source "${CMAKE_CURRENT_BINARY_DIR}/commit.cpp")
+add_custom_target(ecbench_commit BYPRODUCTS "${commit_source}" VERBATIM COMMENT "Noting the commit"
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DOUTPUT=${commit_source}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/WriteCommit.cmake")
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)
+if(ECBENCH_SANITIZE)
+  string(APPEND flags " -fsanitize=address,undefined")
+endif()
+string(REPLACE "\"" "'" flags "${flags}")
+set_source_files_properties(tool.cpp PROPERTIES COMPILE_DEFINITIONS
+  "ECBENCH_VERSION=\"${PROJECT_VERSION}\";ECBENCH_FLAGS=\"${flags}\"")
+
+add_library(ecbench_cli STATIC "${commit_source}" ${sources})
 target_link_libraries(ecbench_cli
   PUBLIC ecbench_analysis
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json ${yaml_cpp})
@@ -18,3 +31,4 @@ endif()
 
 add_executable(ecbench main.cpp)
 target_link_libraries(ecbench PRIVATE ecbench_cli)
+target_link_options(ecbench PRIVATE LINKER:--build-id)

@@ -1,3 +1,37 @@
-#include "cli/commands/command.hpp"
+#include <csignal>
+#include <cstdio>
+#include <exception>
+#include <new>
 
-int main() { return ecbench::commands().empty() ? 2 : 0; }
+#include "cli/command_line.hpp"
+#include "cli/output/files.hpp"
+#include "core/base/errors.hpp"
+
+namespace {
+
+int fail(const char* message, ecbench::Exit status) {
+  std::fflush(stdout);
+  std::fprintf(stderr, "ecbench: error: %s\n", message);
+  return static_cast<int>(status);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using namespace ecbench;
+  // A reader that goes away, as `head` does, ends us silently. A file-size limit is a write error.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const auto command = parse_command_line({argv + 1, argv + argc});
+    const Exit status = command ? command->run() : Exit::success;
+    print({});  // reports what could not be written
+    return static_cast<int>(status);
+  } catch (const CorruptTable& error) {
+    return fail(error.what(), Exit::check_failed);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory", Exit::bad_input);
+  } catch (const std::exception& error) {
+    return fail(error.what(), Exit::bad_input);
+  }
+}

@@ -1,0 +1,64 @@
+// The output options of every command that prints rows: --format, -o, --columns, --sort, --pivot.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/result/row.hpp"
+#include "cli/commands/command.hpp"
+
+namespace ecbench {
+
+/// A command holds one of these, forwards `declare`, and ends with `emit`.
+///
+/// A row's `kind` chooses its layout in tables, reports and exports:
+///  - `benchmark`, `analysis` and `reproduction`: the fields of docs/output.md;
+///  - `comparison`: `id`, `metric`, `base`, `head`, `ratio` (head over base), `ratio_low`,
+///    `ratio_high`, `note` and `verdict`, where `regression`, `failed` and `gone` fail a check;
+///  - anything else: a plain table of the row's fields.
+class Output {
+ public:
+  void declare(Options& options);
+
+  /// Replaces the fields that tables for people show when there is no --columns. The rows then
+  /// keep their order. CSV and JSON always hold every field.
+  void default_columns(std::vector<std::string> fields) { default_columns_ = std::move(fields); }
+
+  /// A closing sentence, such as a recommendation. It stands below a table for people, and goes to
+  /// standard error beside any other format.
+  void add_note(std::string text) { notes_.push_back(std::move(text)); }
+
+  /// Call before any slow work. Throws InputError for an unknown format or extension, a file that
+  /// cannot be written, or a field name that is not in fields.inc.
+  void check() const;
+
+  /// The -o files, as given.
+  [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
+  /// The first -o file in JSON, the one format that records the config and the build.
+  [[nodiscard]] std::optional<std::string> json_file() const;
+
+  /// Saves a growing document, marked incomplete, to the JSON and CSV files. Call it whenever rows
+  /// are finished: it passes over calls as needed to take under a tenth of the time. When a file
+  /// cannot be written, it prints the rows and throws InputError.
+  void checkpoint(const Document& document);
+
+  /// Replaces every -o file atomically, then prints. An empty `tool` or `machine` is filled in.
+  /// Throws InputError after trying every destination.
+  void emit(Document document) const;
+  /// The same without printing.
+  void save(Document document) const;
+
+ private:
+  std::optional<std::string> format_;
+  std::vector<std::string> files_;
+  std::vector<std::string> columns_;
+  std::vector<std::string> sort_;
+  std::optional<std::string> pivot_;
+  std::vector<std::string> default_columns_;
+  std::vector<std::string> notes_;
+  std::chrono::steady_clock::time_point next_checkpoint_;
+};
+
+}  // namespace ecbench

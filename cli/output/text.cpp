@@ -1,0 +1,115 @@
+#include "cli/output/text.hpp"
+
+#include <algorithm>
+
+namespace ecbench::output {
+namespace {
+
+bool starts_character(char byte) { return (byte & 0xc0) != 0x80; }
+
+/// The length in bytes of the first `width` characters.
+std::size_t bytes_of(std::string_view text, std::size_t width) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (starts_character(text[i]) && width-- == 0) return i;
+  }
+  return text.size();
+}
+
+std::string padding(std::string_view text, std::size_t width) {
+  return std::string(width - std::min(width, width_of(text)), ' ');
+}
+
+}  // namespace
+
+std::size_t width_of(std::string_view text) {
+  return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), starts_character));
+}
+
+std::string pad_right(std::string_view text, std::size_t width) {
+  return std::string(text) + padding(text, width);
+}
+
+std::string pad_left(std::string_view text, std::size_t width) {
+  return padding(text, width).append(text);
+}
+
+std::string shorten(std::string_view text, std::size_t width) {
+  if (width_of(text) <= width) return std::string(text);
+  if (width <= 3) return std::string(width, '.');
+  return std::string(text.substr(0, bytes_of(text, width - 3))) + "...";
+}
+
+std::vector<std::string> wrap(std::string_view text, std::size_t width) {
+  std::vector<std::string> lines;
+  for (std::size_t fits = 0; (fits = bytes_of(text, width)) < text.size();) {
+    std::size_t last = text.rfind(' ', fits);
+    if (last == std::string_view::npos) last = text.find_last_of(",/:", fits - 1);
+    const std::size_t end = last == std::string_view::npos ? fits : last + 1;
+    lines.emplace_back(trim(text.substr(0, end)));
+    text.remove_prefix(end);
+  }
+  lines.emplace_back(text);
+  return lines;
+}
+
+std::string one_line(std::string_view text) {
+  std::string line(text);
+  std::replace_if(
+      line.begin(), line.end(), [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+  return line;
+}
+
+std::string escape_xml(std::string_view text) {
+  std::string escaped;
+  for (const char c : one_line(text)) {
+    switch (c) {
+      case '&':
+        escaped += "&amp;";
+        break;
+      case '<':
+        escaped += "&lt;";
+        break;
+      case '>':
+        escaped += "&gt;";
+        break;
+      case '"':
+        escaped += "&quot;";
+        break;
+      default:
+        escaped += c;
+    }
+  }
+  return escaped;
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
+    parts.emplace_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.emplace_back(text);
+  return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string joined;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) joined += separator;
+    joined += part;
+  }
+  return joined;
+}
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+}  // namespace ecbench::output

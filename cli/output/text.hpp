@@ -1,0 +1,30 @@
+// Small operations on UTF-8 text that the formats share.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ecbench::output {
+
+/// The number of characters, which is the width on a terminal for all but East Asian scripts.
+std::size_t width_of(std::string_view text);
+std::string pad_right(std::string_view text, std::size_t width);
+std::string pad_left(std::string_view text, std::size_t width);
+/// At most `width` characters, ending in "..." where some were cut.
+std::string shorten(std::string_view text, std::size_t width);
+/// Lines of at most `width` characters, broken after a space, comma or slash where there is one.
+std::vector<std::string> wrap(std::string_view text, std::size_t width);
+
+/// Control characters, line ends among them, become spaces.
+std::string one_line(std::string_view text);
+/// For the text and attribute values of XML and HTML.
+std::string escape_xml(std::string_view text);
+
+std::string_view trim(std::string_view text);
+std::vector<std::string> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// As "1 cell" and "2 cells".
+std::string count_of(std::size_t count, std::string_view noun);
+
+}  // namespace ecbench::output

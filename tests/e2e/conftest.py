@@ -1,0 +1,58 @@
+"""What the end-to-end tests share. They drive the binary that $ECBENCH names."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARY = Path(os.environ.get("ECBENCH", ROOT / "build/release/ecbench")).resolve()
+SANITIZED = bool(os.environ.get("ECBENCH_SANITIZE"))
+
+
+class Ecbench:
+    """Runs the binary in a test's own empty folder."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __call__(self, *arguments, status=0, stdin="", env=None, timeout=300):
+        """The finished process, whose exit status must be `status` (None takes any)."""
+        done = subprocess.run(
+            [BINARY, *map(str, arguments)],
+            input=stdin,
+            cwd=self.folder,
+            env={**os.environ, **(env or {})},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=timeout,
+            check=False,
+        )
+        assert status in (None, done.returncode), f"exit {done.returncode}: {done.stderr}"
+        return done
+
+    def document(self, *arguments, **options):
+        return json.loads(self(*arguments, "--format", "json", **options).stdout)
+
+    def rows(self, *arguments, **options):
+        return self.document(*arguments, **options)["results"]
+
+    def error(self, *arguments, **options):
+        """The message with which the arguments are refused."""
+        return self(*arguments, status=2, **options).stderr
+
+    def write(self, name, contents):
+        """Creates a file from text or bytes, or as JSON from anything else; returns its path."""
+        if not isinstance(contents, (str, bytes)):
+            contents = json.dumps(contents)
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return path
+
+
+@pytest.fixture
+def ecbench(tmp_path):
+    return Ecbench(tmp_path)
