@@ -1,0 +1,29 @@
+// The values that flags and configs spell alike. Every parser throws InputError.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ecbench {
+
+/// A finite decimal number, such as `0.8` or `1e-3`.
+double parse_real(std::string_view text);
+
+/// Bytes, or a number with `B`, `KiB`, `MiB` or `GiB`.
+std::size_t parse_size(std::string_view text);
+
+/// `bytes` in the largest unit that divides it.
+std::string size_text(std::size_t bytes);
+
+/// A positive number with `ns`, `us`, `ms`, `s`, `min` or `h`; a bare number is seconds.
+double parse_seconds(std::string_view text);
+
+/// `true`, `false`, `yes`, `no`, `on` or `off`.
+bool parse_truth(std::string_view text);
+
+/// An integer from 0 to 2^64 - 1.
+std::uint64_t parse_seed(std::string_view text);
+
+}  // namespace ecbench

@@ -1,0 +1,40 @@
+// Text files as editors save them.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace ecbench {
+
+/// A file, or standard input for the path `-`, as UTF-8 with `\n` line ends. The file is UTF-8, or
+/// UTF-16 with a byte-order mark. Every member throws InputError.
+class TextInput {
+ public:
+  explicit TextInput(const std::string& path);
+  ~TextInput();
+
+  /// The path, or "standard input".
+  [[nodiscard]] const std::string& name() const;
+
+  /// Waits for more text and appends what has arrived. False at the end of the input.
+  bool append_to(std::string& text);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// The whole of a TextInput, which is refused when it is longer than `limit` bytes.
+std::string read_text_file(const std::string& path, std::size_t limit);
+
+bool is_utf8(std::string_view text);
+
+/// `text` without the spaces and tabs around it.
+std::string_view trimmed(std::string_view text);
+
+/// `path` as the file `origin` means it: relative to that file's folder.
+std::string beside(const std::string& origin, const std::string& path);
+
+}  // namespace ecbench

@@ -1,0 +1,77 @@
+// yaml-cpp's events, not its nodes: those resolve numbers, hide duplicate keys and allow cycles.
+#include <yaml-cpp/anchor.h>
+#include <yaml-cpp/emitterstyle.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <sstream>
+
+#include "cli/config/tree_builder.hpp"
+
+namespace ecbench {
+namespace {
+
+using YAML::anchor_t;
+using YAML::Mark;
+
+class Events final : public YAML::EventHandler {
+ public:
+  explicit Events(TreeBuilder& builder) : builder_(builder) {}
+
+  void OnDocumentStart(const Mark& mark) override {
+    if (seen_document_) {
+      builder_.fail(mark.line + 1, "a second YAML document starts here; a file holds only one");
+    }
+    seen_document_ = true;
+  }
+  void OnDocumentEnd() override {}
+
+  void OnNull(const Mark& mark, anchor_t anchor) override { builder_.null(mark.line + 1, anchor); }
+  void OnAlias(const Mark& mark, anchor_t anchor) override {
+    builder_.alias(mark.line + 1, anchor);
+  }
+  void OnScalar(const Mark& mark, const std::string& /*tag*/, anchor_t anchor,
+                const std::string& value) override {
+    builder_.scalar(mark.line + 1, value, anchor);
+  }
+  void OnSequenceStart(const Mark& mark, const std::string& /*tag*/, anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    builder_.open(mark.line + 1, Node::Kind::list, anchor);
+  }
+  void OnMapStart(const Mark& mark, const std::string& /*tag*/, anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    builder_.open(mark.line + 1, Node::Kind::mapping, anchor);
+  }
+  void OnSequenceEnd() override { builder_.close(); }
+  void OnMapEnd() override { builder_.close(); }
+
+ private:
+  TreeBuilder& builder_;
+  bool seen_document_ = false;
+};
+
+/// Whether line `index` (from 0) is indented with a tab, which YAML forbids.
+bool indented_with_tab(const std::string& text, int index) {
+  std::istringstream lines(text);
+  std::string line;
+  while (index >= 0 && std::getline(lines, line)) --index;
+  return line.find('\t') < line.find_first_not_of(" \t");
+}
+
+}  // namespace
+
+void feed_yaml(const std::string& text, TreeBuilder& builder) {
+  std::istringstream stream(text);
+  Events events(builder);
+  try {
+    YAML::Parser parser(stream);
+    while (parser.HandleNextDocument(events)) continue;
+  } catch (const YAML::Exception& error) {
+    const bool tab = indented_with_tab(text, error.mark.line);
+    builder.fail(error.mark.line + 1,
+                 "not valid YAML: " + (tab ? "indent with spaces, not tabs" : error.msg));
+  }
+}
+
+}  // namespace ecbench
