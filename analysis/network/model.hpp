@@ -1,0 +1,29 @@
+// The network that `kind: network` simulates.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ecbench {
+
+/// Point-to-point links. Node 0 sends every message to the last node.
+struct NetworkModel {
+  static constexpr int most_nodes = 64;
+  static constexpr int most_messages = 10000;
+
+  std::string topology = "line";  ///< one of `topologies()`
+  int nodes = 5;                  ///< at least 2
+  std::uint64_t bits_per_second = 5'000'000;
+  double delay_seconds = 0.002;
+  int messages = 1;
+};
+
+std::vector<std::string> topologies();
+
+/// Reads a number with `bps`, `kbps`, `Mbps` or `Gbps`. Throws InputError.
+std::uint64_t parse_rate(std::string_view text);
+
+}  // namespace ecbench

@@ -1,0 +1,21 @@
+// Counted field operations under given weights, in units of one multiplication.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ecbench {
+
+struct CostModel {
+  std::string name;  ///< a row has the field `cost_NAME`; may be empty
+  double sqr = 1;
+  double add = 0;
+  double inv = 0;
+  bool measured = false;  ///< the weights are to be timed here, for each curve and back end
+};
+
+/// Reads `case1`, `case2`, `case3`, `measured`, or `S=0.8,A=0.2,I=80` with an optional `NAME:`
+/// before it. Throws InputError.
+CostModel parse_cost_model(std::string_view text);
+
+}  // namespace ecbench
