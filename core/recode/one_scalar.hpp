@@ -37,6 +37,14 @@ inline int sliding_window_end(const Scalar& k, int top, int w) {
   return lowest + std::countr_zero(k.bits(lowest, top - lowest + 1));
 }
 
+/// The lowest digit of the width-w NAF of a scalar that ends in the bits `low`: 0 for an even one,
+/// else its signed residue modulo 2^w. Width 1 is plain binary.
+constexpr int wnaf_digit(Limb low, int w) {
+  if (w == 1 || low % 2 == 0) return static_cast<int>(low % 2);
+  const int half = 1 << (w - 1);
+  return static_cast<int>((low + half) & (2 * half - 1)) - half;
+}
+
 /// The most terms that a width-w NAF of a `bits`-bit scalar has.
 constexpr std::size_t max_wnaf_terms(int bits, int w) { return bits / w + 1; }
 

@@ -1,0 +1,31 @@
+// The search for the table of `optimal-joint` that needs the fewest additions.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/result/row.hpp"
+
+namespace ecbench {
+
+inline constexpr int min_search_registers = 3;
+inline constexpr int max_search_registers = 12;
+
+struct SearchRequest {
+  int registers = 5;
+  bool free = false;        ///< whether P and Q may be left out
+  std::optional<int> bits;  ///< ranks by the operations at this length, building included
+  int max_coefficient = 5;
+  int rows = 10;
+  std::uint64_t seed = 1;
+  int threads = 0;  ///< 0 for every core; the result does not depend on it
+  /// Told what each stage is about to do. May be empty.
+  std::function<void(const std::string&)> progress;
+};
+
+/// Rows with `table` and `density_value`, best first. Throws InputError.
+std::vector<Row> search_tables(const SearchRequest& request);
+
+}  // namespace ecbench

@@ -1,0 +1,102 @@
+#include "core/recode/model.hpp"
+
+#include <algorithm>
+
+namespace ecbench {
+namespace {
+
+/// Its state is the memory, the number of final columns that have yet to leave, and the columns.
+class WindowPass final : public Pass {
+ public:
+  WindowPass(From side, int width, WindowRule rule, int first_memory)
+      : Pass(side, width - 1), rule_(std::move(rule)), first_memory_(first_memory) {}
+
+  [[nodiscard]] State start() const override {
+    State state(header + delay);
+    state[memory] = first_memory_;
+    // Zeros may be read above the top column, but there is no column below the lowest.
+    state[finished] = from == From::right ? delay : 0;
+    return state;
+  }
+
+  int step(State& state, int symbol) const override {
+    state.insert(from == From::right ? state.end() : state.begin() + header, symbol);
+    if (state[finished] == 0) {
+      state[finished] = rule_(std::span(state).subspan(header), state[memory]);
+    }
+    --state[finished];
+    const auto leaving = from == From::right ? state.begin() + header : state.end() - 1;
+    const int written = *leaving;
+    state.erase(leaving);
+    return written;
+  }
+
+  [[nodiscard]] bool at_rest(const State& state) const override {
+    return state[memory] == 0 &&
+           std::all_of(state.begin() + header, state.end(), [](int symbol) { return symbol == 0; });
+  }
+
+ private:
+  static constexpr int memory = 0;
+  static constexpr int finished = 1;
+  static constexpr int header = 2;
+
+  WindowRule rule_;
+  int first_memory_;
+};
+
+/// Its state is what is left of the bits read so far, and how many of the first `delay` are in.
+class ResiduePass final : public Pass {
+ public:
+  ResiduePass(int bits, std::function<ResidueChoice(Column)> rule)
+      : Pass(From::right, bits - 1), rule_(std::move(rule)) {}
+
+  [[nodiscard]] State start() const override { return {0, 0, 0}; }
+
+  int step(State& state, int symbol) const override {
+    const int filled = state[2];
+    const Column left{state[0] + ((symbol & 1) << filled), state[1] + ((symbol >> 1) << filled)};
+    if (filled < delay) {
+      state = {left.x, left.y, filled + 1};
+      return 0;
+    }
+    const int mask = (2 << delay) - 1;
+    const ResidueChoice choice = rule_({left.x & mask, left.y & mask});
+    const Column even = left - choice.digits;
+    state = {even.x / 2, even.y / 2, filled};
+    return choice.symbol;
+  }
+
+  [[nodiscard]] bool at_rest(const State& state) const override {
+    return state[0] == 0 && state[1] == 0;
+  }
+
+ private:
+  std::function<ResidueChoice(Column)> rule_;
+};
+
+}  // namespace
+
+PassPtr window_pass(From from, int width, WindowRule rule, int first_memory) {
+  return std::make_shared<WindowPass>(from, width, std::move(rule), first_memory);
+}
+
+PassPtr residue_pass(int bits, std::function<ResidueChoice(Column)> rule) {
+  return std::make_shared<ResiduePass>(bits, std::move(rule));
+}
+
+Column Lane::digits(int symbol) const {
+  if (symbol == covered_symbol) return {};
+  return points.empty() ? Column{symbol, 0} : column_of(symbol, points);
+}
+
+int code_of(Column column, std::span<const Column> points) {
+  for (int code = 1; const Column point : points) {
+    if (point == column) return code;
+    if (point == -column) return -code;
+    ++code;
+  }
+  return 0;
+}
+
+}  // namespace ecbench

@@ -1,0 +1,106 @@
+// A recoding as finite-state passes over the columns of its scalars. A pass calls the same digit
+// rule as the timed recoder, and analysis/markov turns the passes into a Markov chain.
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+namespace ecbench {
+
+/// The digits of k and l at one position; as a table entry, the point xP + yQ.
+struct Column {
+  int x = 0;
+  int y = 0;
+
+  auto operator<=>(const Column&) const = default;
+  Column operator-() const { return {-x, -y}; }
+  Column operator+(Column other) const { return {x + other.x, y + other.y}; }
+  Column operator-(Column other) const { return {x - other.x, y - other.y}; }
+  [[nodiscard]] bool is_zero() const { return x == 0 && y == 0; }
+};
+
+/// A recoding has no exact chain. The message is the reason.
+struct NoChain : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// It has one, but past a size limit, so that its density can still be estimated.
+struct ChainTooLarge : NoChain {
+  using NoChain::NoChain;
+};
+
+/// The end at which a pass starts: the right is the least significant.
+enum class From { right, left };
+
+/// Reads one symbol a column and writes one, `delay` columns behind. The first pass of a model
+/// reads a bit of k plus twice a bit of l. The symbol 0 is a column of zeros.
+class Pass {
+ public:
+  using State = std::vector<int>;
+
+  Pass(From side, int lag) : from(side), delay(lag) {}
+  virtual ~Pass() = default;
+
+  [[nodiscard]] virtual State start() const = 0;
+  virtual int step(State& state, int symbol) const = 0;
+  /// Whether the pass may stop here. Until it may, it is fed zeros after the last column.
+  [[nodiscard]] virtual bool at_rest(const State& state) const = 0;
+
+  const From from;
+  const int delay;
+};
+
+using PassPtr = std::shared_ptr<const Pass>;
+
+/// The symbol of a zero column that lies inside a window, and so is no step of the scan.
+inline constexpr int covered_symbol = std::numeric_limits<int>::min();
+
+/// Rewrites a window of columns, least significant first, and returns how many of them, counted
+/// from the pass's own end, are now final. `memory` is kept for the next window.
+using WindowRule = std::function<int(std::span<int> window, int& memory)>;
+
+/// Slides a window over the columns. It rests once the window and the memory are all zero.
+PassPtr window_pass(From from, int width, WindowRule rule, int first_memory = 0);
+
+struct ResidueChoice {
+  Column digits;
+  int symbol;
+};
+
+/// From the right: subtracts the digits that `rule` picks from the scalars' residues modulo
+/// 2^bits, and halves.
+PassPtr residue_pass(int bits, std::function<ResidueChoice(Column residues)> rule);
+
+/// Passes that run one after another.
+struct Lane {
+  std::vector<PassPtr> passes;
+  /// Symbol i + 1 of the last pass stands for points[i], and its negative for the negated point.
+  /// Without points, a symbol is the digit itself.
+  std::vector<Column> points;
+
+  [[nodiscard]] Column digits(int symbol) const;
+};
+
+struct Model {
+  /// One lane for all the scalars, or one lane from the right for each of two.
+  std::vector<Lane> lanes;
+  /// Set where a symbol is only a number of additions, and tells nothing of the digits.
+  bool counts_only = false;
+  /// With `counts_only`: whether no column ever holds more than one addition.
+  bool one_term_a_column = true;
+};
+
+/// The columns that a code stands for: see Lane::points.
+inline Column column_of(int code, std::span<const Column> points) {
+  if (code == 0) return {};
+  return code > 0 ? points[code - 1] : -points[-code - 1];
+}
+
+/// The code of a column, or 0 when neither it nor its negative is among the points.
+int code_of(Column column, std::span<const Column> points);
+
+}  // namespace ecbench
