@@ -1,0 +1,57 @@
+// A config file, checked and expanded into the rows that it asks for.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/measure/cell.hpp"
+#include "analysis/result/row.hpp"
+#include "cli/config/tree.hpp"
+
+namespace ecbench {
+
+inline constexpr std::size_t max_config_cells = 100'000;
+
+/// A row that is computed on its own, such as an analysis.
+struct Computation {
+  Row request;         ///< the fields that name it: `id`, `kind`, `experiment` and its axes
+  double seconds = 0;  ///< roughly, and the same on every machine
+  /// The other fields. `stop` is true once the row is no longer wanted. Throws Unsupported.
+  std::function<Row(const std::function<bool()>& stop)> compute;
+};
+
+/// One row to come: a cell that is measured beside others, or else a computation.
+struct Job {
+  std::string id;
+  std::optional<Cell> cell;
+  std::shared_ptr<const Computation> computation;
+  std::uint64_t options_digest = 0;  ///< of the seed, the time and the like
+  std::uint64_t inputs_digest = 0;   ///< of what `id` only names: a curve's numbers, a file's text
+  std::shared_ptr<const Node> origin;  ///< where its experiment stands, for messages
+
+  /// The fields that name the job, as it was requested.
+  [[nodiscard]] Row request() const;
+};
+
+/// What the command line changes in a config.
+struct Overrides {
+  /// Nodes from `flag_node`, each beside the key that it replaces in every experiment.
+  std::vector<std::pair<std::string, Node>> values;
+  bool quick = false;  ///< apply the `quick` mappings
+};
+
+/// The jobs of every experiment of `root`, each once. Throws InputError.
+std::vector<Job> read_jobs(const Node& root, const Overrides& overrides);
+
+/// Adds the jobs that `jobs` lacks. Throws InputError when one `id` would stand for two different
+/// rows, or there would be more than `max_config_cells`.
+void merge_jobs(std::vector<Job>& jobs, std::vector<Job> more);
+
+/// The normalized cells of a config file, without its analyses. Throws InputError.
+std::vector<Cell> load_cells(const std::string& path, const Overrides& overrides = {});
+
+}  // namespace ecbench
