@@ -7,6 +7,9 @@
 
 namespace ecbench {
 
+Row::Row() = default;
+Row::Row(std::vector<Field> fields) : fields_(std::move(fields)) {}
+
 Row& Row::set(std::string_view name, Value value) {
   for (Field& field : fields_) {
     if (field.name == name) {
@@ -14,6 +17,9 @@ Row& Row::set(std::string_view name, Value value) {
       return *this;
     }
   }
+  // A sweep keeps up to 100,000 rows, so they grow in steps and do not double.
+  constexpr std::size_t step = 8;
+  if (fields_.size() == fields_.capacity()) fields_.reserve(fields_.size() + step);
   fields_.push_back({std::string(name), std::move(value)});
   return *this;
 }

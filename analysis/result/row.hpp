@@ -18,6 +18,10 @@ using List = std::vector<Value>;
 /// Named values, in the order in which they were first set.
 class Row {
  public:
+  Row();
+  /// The names must differ.
+  explicit Row(std::vector<Field> fields);
+
   /// Adds the field, or replaces its value.
   Row& set(std::string_view name, Value value);
   /// Null when there is no such field.

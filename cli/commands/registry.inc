@@ -1,1 +1,4 @@
 // One line a command, as ECBENCH_COMMAND(function that its file defines), in the order of --help.
+ECBENCH_COMMAND(compare_command)
+ECBENCH_COMMAND(merge_command)
+ECBENCH_COMMAND(report_command)

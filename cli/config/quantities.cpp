@@ -50,6 +50,12 @@ double parse_real(std::string_view text) {
   return value;
 }
 
+double parse_percent(std::string_view text) {
+  const double percent = parse_real(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
+  if (percent < 0) throw InputError(in_quotes(text) + " is negative");
+  return percent;
+}
+
 std::size_t parse_size(std::string_view text) {
   constexpr std::int64_t largest = std::int64_t{1} << 62;
   if (lower_case(text).starts_with("0x")) return parse_integer_in(text, 0, largest);

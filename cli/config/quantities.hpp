@@ -11,6 +11,9 @@ namespace ecbench {
 /// A finite decimal number, such as `0.8` or `1e-3`.
 double parse_real(std::string_view text);
 
+/// A number that is not negative, with or without `%`.
+double parse_percent(std::string_view text);
+
 /// Bytes, or a number with `B`, `KiB`, `MiB` or `GiB`.
 std::size_t parse_size(std::string_view text);
 

@@ -8,6 +8,7 @@
 
 #include "analysis/result/row.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/output/format.hpp"
 
 namespace ecbench {
 
@@ -30,27 +31,43 @@ class Output {
   /// standard error beside any other format.
   void add_note(std::string text) { notes_.push_back(std::move(text)); }
 
+  /// Keeps the plots whose names start with `prefix`.
+  void choose_plots(std::string prefix) { plot_ = std::move(prefix); }
+
   /// Call before any slow work. Throws InputError for an unknown format or extension, a file that
   /// cannot be written, or a field name that is not in fields.inc.
   void check() const;
+  /// The same without the field names, which `emit` then looks for in the rows.
+  void check_destinations() const;
 
+  /// Whether standard output is a table, and the only destination.
+  [[nodiscard]] bool is_plain() const { return printed_format().name == "table" && files_.empty(); }
   /// The -o files, as given.
   [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
   /// The first -o file in JSON, the one format that records the config and the build.
   [[nodiscard]] std::optional<std::string> json_file() const;
 
   /// Saves a growing document, marked incomplete, to the JSON and CSV files. Call it whenever rows
-  /// are finished: it passes over calls as needed to take under a tenth of the time. When a file
-  /// cannot be written, it prints the rows and throws InputError.
-  void checkpoint(const Document& document);
+  /// are finished: it passes over calls as needed to take under a tenth of the time, and then
+  /// returns false. When a file cannot be written, it prints the rows and throws InputError.
+  bool checkpoint(const Document& document);
 
   /// Replaces every -o file atomically, then prints. An empty `tool` or `machine` is filled in.
   /// Throws InputError after trying every destination.
   void emit(Document document) const;
-  /// The same without printing.
-  void save(Document document) const;
+  /// For commands that turn files into files: prints only when there is --format or no -o, and
+  /// leaves empty records empty, since this build and machine did not make the rows.
+  void convert(Document document) const;
 
  private:
+  [[nodiscard]] const output::Format& printed_format() const;
+  [[nodiscard]] output::View view_of(const std::vector<Row>& results) const;
+  [[nodiscard]] std::vector<output::SortKey> sort_keys(const std::vector<Row>& results) const;
+  void deliver(Document& document, bool printed) const;
+  /// Returns what went wrong, if anything did.
+  [[nodiscard]] std::string write_files(const Document& document, const output::View& view) const;
+  void show(const Document& document, output::View view) const;
+
   std::optional<std::string> format_;
   std::vector<std::string> files_;
   std::vector<std::string> columns_;
@@ -58,6 +75,7 @@ class Output {
   std::optional<std::string> pivot_;
   std::vector<std::string> default_columns_;
   std::vector<std::string> notes_;
+  std::string plot_;
   std::chrono::steady_clock::time_point next_checkpoint_;
 };
 

@@ -1,6 +1,8 @@
 #include "cli/output/text.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 namespace ecbench::output {
 namespace {
@@ -82,6 +84,14 @@ std::string escape_xml(std::string_view text) {
   return escaped;
 }
 
+std::optional<double> read_number(std::string_view text) {
+  double number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc() || stop != end || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   const std::size_t first = text.find_first_not_of(blanks);
@@ -97,6 +107,14 @@ std::vector<std::string> split(std::string_view text, char separator) {
   }
   parts.emplace_back(text);
   return parts;
+}
+
+std::vector<std::string> entries_of(const std::vector<std::string>& lists) {
+  std::vector<std::string> entries;
+  for (const std::string& list : lists) {
+    for (const std::string& entry : split(list, ',')) entries.emplace_back(trim(entry));
+  }
+  return entries;
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {

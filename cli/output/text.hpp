@@ -1,6 +1,7 @@
 // Small operations on UTF-8 text that the formats share.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,8 +22,13 @@ std::string one_line(std::string_view text);
 /// For the text and attribute values of XML and HTML.
 std::string escape_xml(std::string_view text);
 
+/// The finite number that the whole of `text` spells.
+std::optional<double> read_number(std::string_view text);
+
 std::string_view trim(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
+/// The entries of a repeatable flag whose values are lists with commas.
+std::vector<std::string> entries_of(const std::vector<std::string>& lists);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 /// As "1 cell" and "2 cells".
 std::string count_of(std::size_t count, std::string_view noun);

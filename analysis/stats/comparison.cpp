@@ -1,0 +1,117 @@
+#include "analysis/stats/comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+namespace ecbench {
+namespace {
+
+std::string status_of(const Row& row) {
+  return row.get("status").is_null() ? "ok" : row.get("status").text();
+}
+
+class Comparison {
+ public:
+  explicit Comparison(const Gate& gate) : gate_(gate) {}
+
+  /// Either row may be missing.
+  void add_cell(const Row* base, const Row* head) {
+    id_ = (head != nullptr ? head : base)->get("id");
+    const bool ran_before = base != nullptr && status_of(*base) == "ok";
+    if (head == nullptr) {
+      const bool existed = status_of(*base) != "unsupported";
+      add_verdict(existed ? "gone" : "unsupported", "only the base has this cell");
+    } else if (status_of(*head) == "failed") {
+      add_verdict("failed", head->get("reason"));
+    } else if (status_of(*head) != "ok") {
+      add_verdict(ran_before ? "gone" : "unsupported", head->get("reason"));
+    } else if (!ran_before) {
+      add_verdict("new", {});
+    } else {
+      add_figures(*base, *head);
+    }
+  }
+
+  std::vector<Row> finish() { return std::move(rows_); }
+
+ private:
+  void add(const Value& metric, const Value& base, const Value& head, const char* verdict,
+           const Value& note) {
+    const Value ratio = base.number() ? Value(*head.number() / *base.number()) : Value();
+    rows_.emplace_back(std::vector<Field>{{"id", id_},
+                                          {"kind", "comparison"},
+                                          {"metric", metric},
+                                          {"base", base},
+                                          {"head", head},
+                                          {"ratio", ratio},
+                                          {"verdict", verdict},
+                                          {"note", note}});
+  }
+
+  void add_verdict(const char* verdict, const Value& note) { add({}, {}, {}, verdict, note); }
+
+  /// Null when there is no change.
+  [[nodiscard]] const char* judge(const std::string& metric, double base, double head) const {
+    if (std::abs(head - base) <= gate_.rounding * std::abs(base)) return nullptr;
+    const double percent = gate_.threshold.value_or(is_timing(metric) ? Gate::timing_threshold : 0);
+    if (100 * std::abs(head - base) <= percent * std::abs(base)) return "tolerated";
+    const bool more_is_better = metric == "throughput";
+    return (head > base) != more_is_better ? "regression" : "improvement";
+  }
+
+  void add_figures(const Row& base, const Row& head) {
+    const std::size_t rows_before = rows_.size();
+    const auto in_both = [&](const std::string& metric) {
+      return base.get(metric).number() && head.get(metric).number();
+    };
+    bool gated = false;
+    for (const std::string& metric : gate_.metrics) {
+      if (!in_both(metric)) continue;
+      gated = true;
+      const Value &before = base.get(metric), &after = head.get(metric);
+      const char* verdict = judge(metric, *before.number(), *after.number());
+      if (verdict != nullptr) add(metric, before, after, verdict, {});
+    }
+    if (!gated) add_verdict("unmeasured", "no gated figure in both files");
+    const bool timed = std::count(gate_.metrics.begin(), gate_.metrics.end(), "cycles") > 0;
+    if (!timed && in_both("cycles")) {
+      add("cycles", base.get("cycles"), head.get("cycles"), "not-gated", {});
+    }
+    if (rows_.size() == rows_before) add_verdict("unchanged", {});
+  }
+
+  const Gate& gate_;
+  Value id_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace
+
+std::vector<std::string> Gate::default_metrics() {
+  return {"doublings",          "additions",     "field_mul",    "field_sqr",
+          "field_add",          "field_inv",     "instructions", "table_bytes",
+          "static_table_bytes", "scratch_bytes", "mean_value",   "sample_mean"};
+}
+
+bool is_timing(std::string_view field) {
+  return field.find("cycles") != std::string_view::npos || field.starts_with("ratio") ||
+         field == "ns" || field.ends_with("_ns") || field == "throughput";
+}
+
+std::vector<Row> compare_rows(const std::vector<Row>& base, const std::vector<Row>& head,
+                              const Gate& gate) {
+  std::unordered_map<std::string, const Row*> unmatched;
+  for (const Row& row : head) unmatched.emplace(row.get("id").text(), &row);
+  Comparison comparison(gate);
+  for (const Row& row : base) {
+    const auto match = unmatched.extract(row.get("id").text());
+    comparison.add_cell(&row, match ? match.mapped() : nullptr);
+  }
+  for (const Row& row : head) {
+    if (unmatched.contains(row.get("id").text())) comparison.add_cell(nullptr, &row);
+  }
+  return comparison.finish();
+}
+
+}  // namespace ecbench

@@ -1,0 +1,38 @@
+// Sets the rows of two runs side by side, and judges each change.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/result/row.hpp"
+
+namespace ecbench {
+
+struct Gate {
+  /// The fields whose worsening fails the check.
+  std::vector<std::string> metrics = default_metrics();
+  /// The worsening that passes, in percent. By default none, or `timing_threshold` for a timing.
+  std::optional<double> threshold;
+  /// A relative difference that is no change, for figures that a spreadsheet may have rounded.
+  double rounding = 0;
+
+  static constexpr double timing_threshold = 5;
+  /// The figures that are the same in every run of one build.
+  static std::vector<std::string> default_metrics();
+};
+
+/// Whether a field is read off a clock.
+bool is_timing(std::string_view field);
+
+/// Joins rows by `id`, which must be unique on each side. Gives each cell at least one row of kind
+/// `comparison`, whose `verdict` is
+///  - `regression`, `improvement` or `tolerated` for each gated figure that changed;
+///  - `not-gated` for cycles that are only shown;
+///  - `failed`, `gone`, `new` or `unsupported` for a cell that has no figures on one side;
+///  - `unmeasured` for a cell that has no gated figure on both sides;
+///  - `unchanged` for a cell with none of these.
+std::vector<Row> compare_rows(const std::vector<Row>& base, const std::vector<Row>& head,
+                              const Gate& gate);
+
+}  // namespace ecbench

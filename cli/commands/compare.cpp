@@ -1,0 +1,173 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "analysis/stats/comparison.hpp"
+#include "cli/commands/command.hpp"
+#include "cli/config/quantities.hpp"
+#include "cli/config/tree.hpp"
+#include "cli/output/output.hpp"
+#include "cli/output/terminal.hpp"
+#include "cli/output/text.hpp"
+#include "cli/results/reader.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+
+namespace ecbench {
+namespace {
+
+using output::text_in;
+
+/// Spreadsheets save about ten significant digits.
+constexpr double spreadsheet_rounding = 1e-9;
+
+std::string metric_named(const std::string& typed) {
+  std::string name = lower_case(typed);
+  if (output::field_type(name) == output::FieldType::figure) return name;
+  std::vector<std::string> figures = output::known_fields();
+  std::erase_if(figures,
+                [](auto& field) { return output::field_type(field) != output::FieldType::figure; });
+  throw InputError("--metric: " + unknown_name("figure", typed, figures));
+}
+
+void check_row(const Row& row, const Gate& gate, const std::string& where) {
+  if (text_in(row, "id").empty()) throw InputError(where + " has no 'id' to be joined by");
+  if (!row.get("status").is_null() && text_in(row, "status") != "ok" && output::has_figures(row)) {
+    throw InputError(
+        where + ": " +
+        unknown_name("status", text_in(row, "status"), {"ok", "unsupported", "failed"}));
+  }
+  for (const std::string& metric : gate.metrics) {
+    if (const Value& value = row.get(metric); !value.is_null() && !value.number()) {
+      throw InputError(
+          fmt::format("{}: {}: {} is not a number", where, metric, in_quotes(value.text())));
+    }
+  }
+}
+
+/// Keeps only the fields that the gate reads, since files can be large.
+Document read_side(const std::string& path, const Gate& gate) {
+  std::unordered_set<std::string_view> wanted = {"id", "status", "reason", "cycles"};
+  wanted.insert(gate.metrics.begin(), gate.metrics.end());
+  Document side = read_results(path, [&](std::string_view name) { return wanted.contains(name); });
+  std::unordered_set<std::string> ids;
+  for (const Row& row : side.results) {
+    check_row(row, gate, fmt::format("{}: row {}", path, ids.size() + 1));
+    if (!ids.insert(text_in(row, "id")).second) {
+      throw InputError(fmt::format("{}: two rows have the id '{}'", path, text_in(row, "id")));
+    }
+  }
+  if (!side.complete) warn(path + " is from a run that stopped before its end");
+  return side;
+}
+
+void warn_of_differences(const Document& base, const Document& head, const Gate& gate) {
+  const auto check = [&](Row Document::* record, const char* field, const char* what,
+                         const char* effect) {
+    const std::string before = text_in(base.*record, field), after = text_in(head.*record, field);
+    if (before.empty() || after.empty() || before == after) return;
+    warn(fmt::format("the {} differs ({}, then {}), so {}", what, in_quotes(before),
+                     in_quotes(after), effect));
+  };
+  const auto both_have = [&](const char* field) {
+    return !output::rows_with(output::pointers_to(base.results), field).empty() &&
+           !output::rows_with(output::pointers_to(head.results), field).empty();
+  };
+  check(&Document::config, "seed", "seed", "counts are means over other inputs");
+  const bool gates_time = std::any_of(gate.metrics.begin(), gate.metrics.end(), is_timing);
+  if (!gates_time && !both_have("cycles") && !both_have("instructions")) return;
+  const char* effect = "timings and instructions may differ for that reason alone";
+  check(&Document::machine, "cpu", "machine", effect);
+  check(&Document::tool, "compiler", "compiler", effect);
+  check(&Document::tool, "flags", "set of compiler flags", effect);
+  if (gates_time && (base.machine.fields().empty() || head.machine.fields().empty())) {
+    warn("CSV records no machine or compiler, so they may differ unnoticed");
+  }
+}
+
+/// Why the gate would pass on nothing, or an empty string.
+std::string blind_spot(const std::vector<Row>& rows) {
+  std::vector<std::string> unmeasured;
+  bool compared = false;
+  for (const Row& row : rows) {
+    const std::string verdict = text_in(row, "verdict");
+    if (verdict == "unmeasured") unmeasured.push_back(text_in(row, "id"));
+    compared |= verdict != "new" && verdict != "unsupported";
+  }
+  if (unmeasured.empty())
+    return compared ? "" : "no cell has figures in both files, so nothing was compared";
+  return fmt::format(
+      "no gated figure is in both files for '{}'{}. Run both sides with --measure instructions, "
+      "which also counts baselines and plug-ins, or time them in alternation with 'ecbench ab'",
+      unmeasured[0],
+      unmeasured.size() > 1 ? " and " + output::count_of(unmeasured.size() - 1, "other cell") : "");
+}
+
+class Compare final : public Command {
+ public:
+  [[nodiscard]] CommandHelp help() const override {
+    return {"compare",
+            "Compare two result files; exit 1 on a regression",
+            {"ecbench compare base.json head.json",
+             "ecbench compare base.csv head.csv --metric instructions --threshold 0.5",
+             "ecbench compare base.json head.json -o comment.md -o junit.xml"}};
+  }
+
+  void declare(Options& options) override {
+    options.value("BASE", "FILE", base_, "The results to hold to, as JSON or CSV");
+    options.value("HEAD", "FILE", head_, "The results to judge");
+    options.values("--metric", "FIELD", metrics_,
+                   "Gate on this, in place of the counts, table sizes and instructions");
+    options.value("--threshold", "PCT", threshold_,
+                  "The rise that passes, in percent (default 0, and 5 for timings)");
+    output_.declare(options);
+  }
+
+  Exit run() override {
+    if (!head_) throw InputError("compare needs two result files: BASE and HEAD");
+    output_.check();
+    Gate gate = gate_asked_for();
+    Document document;
+    {
+      const Document base = read_side(*base_, gate), head = read_side(*head_, gate);
+      warn_of_differences(base, head, gate);
+      if (base.tool.fields().empty() || head.tool.fields().empty())
+        gate.rounding = spreadsheet_rounding;
+      document.results = compare_rows(base.results, head.results, gate);
+    }
+    document.config.set("base", base_).set("head", head_).set("threshold", gate.threshold);
+    document.config.set("metrics", List(gate.metrics.begin(), gate.metrics.end()));
+
+    const bool failed =
+        std::any_of(document.results.begin(), document.results.end(), output::fails_check);
+    const std::string blind = blind_spot(document.results);
+    output_.emit(std::move(document));
+    if (!blind.empty() && !failed) throw InputError(blind);
+    if (!blind.empty()) warn(blind);
+    return failed ? Exit::check_failed : Exit::success;
+  }
+
+ private:
+  [[nodiscard]] Gate gate_asked_for() const {
+    Gate gate;
+    if (!metrics_.empty()) gate.metrics.clear();
+    for (const std::string& typed : output::entries_of(metrics_)) {
+      const std::string metric = metric_named(typed);
+      if (std::count(gate.metrics.begin(), gate.metrics.end(), metric) == 0)
+        gate.metrics.push_back(metric);
+    }
+    if (threshold_) gate.threshold = flag_node("--threshold", *threshold_).parse(parse_percent);
+    return gate;
+  }
+
+  std::optional<std::string> base_, head_, threshold_;
+  std::vector<std::string> metrics_;
+  Output output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> compare_command() { return std::make_unique<Compare>(); }
+
+}  // namespace ecbench

@@ -1,0 +1,27 @@
+// The output formats. Each is one file in formats/ and one line of formats/registry.inc.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/output/view.hpp"
+
+namespace ecbench::output {
+
+struct Format {
+  std::string name;
+  std::vector<std::string> extensions;  ///< each with its dot; the longest match wins
+  /// Throws InputError when the rows hold nothing that the format can carry.
+  std::string (*write)(const Document& document, const View& view);
+  bool shows_notes = false;
+  /// When set, throws InputError unless this machine has what `write` needs.
+  void (*check)() = nullptr;
+};
+
+std::vector<std::string> format_names();
+/// Each throws InputError with the valid choices.
+const Format& format_named(std::string_view name);
+const Format& format_of_file(const std::string& path);
+
+}  // namespace ecbench::output

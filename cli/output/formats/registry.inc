@@ -1,0 +1,10 @@
+// One line a format, as ECBENCH_FORMAT(function that its file defines).
+ECBENCH_FORMAT(table_format)
+ECBENCH_FORMAT(csv_format)
+ECBENCH_FORMAT(json_format)
+ECBENCH_FORMAT(markdown_format)
+ECBENCH_FORMAT(latex_format)
+ECBENCH_FORMAT(gbench_format)
+ECBENCH_FORMAT(bmf_format)
+ECBENCH_FORMAT(github_benchmark_format)
+ECBENCH_FORMAT(junit_format)

@@ -1,0 +1,96 @@
+// Aligned text for a terminal of 100 columns.
+#include <algorithm>
+
+#include "cli/output/format.hpp"
+#include "cli/output/layouts/layout.hpp"
+#include "cli/output/text.hpp"
+
+namespace ecbench::output {
+namespace {
+
+constexpr std::size_t page_width = 100;
+constexpr std::string_view gap = "  ";
+
+class Printer {
+ public:
+  explicit Printer(const View& view) : colour_(view.colour) {}
+
+  void grid(Grid& grid) {
+    if (!text_.empty()) text_ += '\n';
+    if (!grid.title.empty()) paragraph(grid.title, bold);
+    if (!grid.columns.empty()) table(grid);
+    for (const std::string& row : grid.picture) line(row, plain);
+    for (const std::string& note : grid.notes) paragraph(note, plain);
+  }
+
+  std::string finish() { return std::move(text_); }
+
+ private:
+  static constexpr std::string_view plain = "", bold = "\033[1m", green = "\033[32m",
+                                    red = "\033[31m", reset = "\033[0m";
+
+  void line(std::string_view text, std::string_view style) {
+    const bool styled = colour_ && !style.empty();
+    if (styled) text_ += style;
+    text_ += text.substr(0, text.find_last_not_of(' ') + 1);
+    if (styled) text_ += reset;
+    text_ += '\n';
+  }
+
+  void paragraph(const std::string& text, std::string_view style) {
+    // A command must stay on one line to be copied.
+    if (trim(text).starts_with("ecbench ")) return line(one_line(text), style);
+    std::string indent;
+    for (const std::string& part : wrap(one_line(text), page_width - gap.size())) {
+      line(indent + part, style);
+      indent = gap;
+    }
+  }
+
+  /// One line of the table, which takes several of the terminal where a cell wraps.
+  void cells(const Grid& grid, const std::vector<std::string>& texts, std::string_view style) {
+    std::vector<std::vector<std::string>> wrapped;
+    std::size_t height = 0;
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+      wrapped.push_back(wrap(texts[i], widths_[i]));
+      height = std::max(height, wrapped[i].size());
+    }
+    for (std::size_t level = 0; level < height; ++level) {
+      std::vector<std::string> parts;
+      for (std::size_t i = 0; i < texts.size(); ++i) {
+        wrapped[i].resize(height);
+        const auto pad = grid.columns[i].numeric ? pad_left : pad_right;
+        parts.push_back(pad(wrapped[i][level], widths_[i]));
+      }
+      line(join(parts, gap), style);
+    }
+  }
+
+  void table(Grid& grid) {
+    widths_ = grid.fit(page_width, gap.size());
+    std::vector<std::string> rules;
+    for (const std::size_t width : widths_) rules.emplace_back(width, '-');
+    cells(grid, grid.headings(), plain);
+    cells(grid, rules, plain);
+    for (std::size_t i = 0; i < grid.lines(); ++i) {
+      const Mood mood = grid.mood(i);
+      cells(grid, grid.line(i), mood == Mood::good ? green : mood == Mood::bad ? red : plain);
+    }
+  }
+
+  bool colour_;
+  std::vector<std::size_t> widths_;
+  std::string text_;
+};
+
+std::string write(const Document& document, const View& view) {
+  Printer printer(view);
+  for (Grid& grid : lay_out(document, view)) printer.grid(grid);
+  return printer.finish();
+}
+
+}  // namespace
+
+Format table_format() { return {"table", {".txt"}, write, true}; }
+
+}  // namespace ecbench::output

@@ -1,0 +1,144 @@
+// One table for each curve, workload and batch, with the fastest row first.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/output/layouts/layout.hpp"
+#include "cli/output/text.hpp"
+
+namespace ecbench::output {
+namespace {
+
+bool is_baseline(const Row& row) { return text_in(row, "algorithm") == "library"; }
+
+/// An id ends in algorithm/coordinates/backend and then any `axis=value`.
+bool was_auto(const Row& row) {
+  const std::string axes = text_in(row, "workload") + '/' + text_in(row, "curve") + "/auto/";
+  return text_in(row, "id").find(axes) != std::string::npos;
+}
+
+std::string spread(const Row& row) {
+  const auto cycles = row.get("cycles").number();
+  const auto low = row.get("cycles_low").number(), high = row.get("cycles_high").number();
+  if (!cycles || !low || !high || *cycles <= 0) return {};
+  const double percent = 100 * std::max(*high - *cycles, *cycles - *low) / *cycles;
+  return fmt::format("{:.{}f}%", percent, percent < 9.95 ? 1 : 0);
+}
+
+std::string ratio_text(double ratio) { return fixed(ratio, ratio < 0.1 ? 3 : 2); }
+std::string count_text(double count) { return fixed(count, count < 999.95 ? 1 : 0); }
+std::string whole_text(double count) { return fixed(count, 0); }
+
+Grid contest_grid(const Rows& rows) {
+  Rows own = rows;
+  std::erase_if(own, [](const Row* row) { return is_baseline(*row); });
+  std::string title = contest_title(*rows[0]);
+  std::vector<std::string> axes;
+  for (const char* axis : {"coordinates", "backend"}) {
+    if (varies(own, axis)) {
+      axes.emplace_back(axis);
+    } else if (!own.empty() && !own[0]->get(axis).is_null()) {
+      title += fmt::format("; {} {}", axis, text_in(*own[0], axis));
+    }
+  }
+  GridBuilder builder(title, rows);
+  builder.text(rows[0]->get("operation").is_null() ? "algorithm" : "operation", [](const Row& row) {
+    return contestant(row) + (was_auto(row) && !row.get("algorithm").is_null() ? " (auto)" : "");
+  });
+  for (const std::string& axis : axes) {
+    builder.text(axis, [&](const Row& row) { return is_baseline(row) ? "" : text_in(row, axis); });
+  }
+  builder.field("cycles").number("±", spread, 2).quantity("ns", "time", rounded_time, 3);
+  builder.quantity("ratio", "ratio", ratio_text);
+  if (text_in(*rows[0], "workload") == "fixed-base" || !rows[0]->get("blocks").is_null()) {
+    builder.quantity("amortized_cycles", "amortized", whole_text, 4);
+  }
+  builder.quantity("throughput", "per second", whole_text, varies(rows, "threads") ? 1 : 11);
+  builder.field("instructions").quantity("cost", "cost", count_text);
+  builder.quantity("weight", "weight", count_text, 5);
+  builder.quantity("doublings", "dbl", whole_text, 8).quantity("additions", "add", count_text, 8);
+  builder.quantity("field_mul", "M", whole_text, 6).quantity("field_sqr", "S", whole_text, 7);
+  if (rows_with(rows, "cycles").empty()) {
+    builder.quantity("field_add", "A", whole_text, 9).quantity("field_inv", "I", count_text, 10);
+    builder.quantity("table_bytes", "table", rounded_bytes, 4);
+  }
+  builder.quantity("peak_bytes", "peak", rounded_bytes, 1);
+  return builder.finish();
+}
+
+std::string legend(const Rows& rows) {
+  const Rows timed = rows_with(rows, "cycles");
+  if (timed.empty()) {
+    const bool counted = !rows_with(rows, "field_mul").empty();
+    return counted ? "Per operation. M, S, A, I: field multiplications, squarings, additions and "
+                     "inversions."
+                   : "";
+  }
+  const std::string source = text_in(*timed[0], "cycle_source");
+  const std::string reference = text_in(*timed[0], "reference");
+  return fmt::format(
+      "Per operation. cycles: median, in {}; ±: its 95% interval; ratio: to {}; M, S: field "
+      "multiplications and squarings. --columns shows any other field.",
+      source == "tsc"   ? "time-stamp ticks"
+      : source == "pmu" ? "core cycles"
+                        : source,
+      reference.empty() || varies(timed, "reference") ? "the reference, by default the fastest row"
+                                                      : reference);
+}
+
+}  // namespace
+
+const std::vector<std::string>& contest_fields() {
+  static const std::vector<std::string> fields = {"file",        "experiment", "curve",
+                                                  "workload",    "batch",      "message_bytes",
+                                                  "block_bytes", "scalars"};
+  return fields;
+}
+
+std::string contest_title(const Row& row, std::string_view except) {
+  std::vector<std::string> parts, origin;
+  const auto add = [&](std::vector<std::string>& list, const char* field, const char* before,
+                       const char* after) {
+    const std::string text = text_in(row, field);
+    if (!text.empty() && field != except) list.push_back(before + text + after);
+  };
+  add(parts, "curve", "", "");
+  add(parts, "workload", "", "");
+  if (row.get("batch").number() > 1) add(parts, "batch", "batch ", "");
+  add(parts, "message_bytes", "", "-byte messages");
+  add(parts, "block_bytes", "", "-byte blocks");
+  add(parts, "scalars", "scalars ", "");
+  add(origin, "experiment", "", "");
+  add(origin, "file", "", "");
+  return join(parts, ", ") + (origin.empty() ? "" : " (" + join(origin, ", ") + ")");
+}
+
+std::string contestant(const Row& row) {
+  if (is_baseline(row)) return text_in(row, "backend");
+  for (const char* field : {"operation", "algorithm"}) {
+    if (std::string text = text_in(row, field); !text.empty()) return text;
+  }
+  return row_name(row);
+}
+
+std::string ranking_field(const Rows& rows) {
+  for (const char* field : {"cycles", "instructions", "cost", "field_mul", "weight"}) {
+    if (!rows_with(rows, field).empty()) return field;
+  }
+  return "peak_bytes";
+}
+
+Grids lay_out_benchmarks(const Rows& rows, const View& view) {
+  Grids grids;
+  for (Rows& contest : group_by(rows, contest_fields())) {
+    if (!view.sorted) sort_by(contest, ranking_field(contest));
+    grids.push_back(contest_grid(contest));
+    if (!view.sorted && contest.size() > 1 && contest[0]->get("cycles").number()) {
+      grids.back().moods[0] = Mood::good;
+    }
+  }
+  if (std::string text = legend(rows); !text.empty()) grids.push_back({.notes = {text}});
+  return grids;
+}
+
+}  // namespace ecbench::output

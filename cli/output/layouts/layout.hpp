@@ -1,0 +1,46 @@
+// From rows to the tables that the formats for people share. Each kind of row has its own layout.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/output/grid.hpp"
+#include "cli/output/view.hpp"
+
+namespace ecbench::output {
+
+using Grids = std::vector<Grid>;
+
+/// A grid without columns is a paragraph: its title and notes.
+Grids lay_out(const Document& document, const View& view);
+
+Grids lay_out_benchmarks(const Rows& rows, const View& view);
+Grids lay_out_analyses(const Rows& rows);
+Grids lay_out_reproductions(const Rows& rows);
+Grids lay_out_comparisons(const Rows& rows, const View& view);
+/// For rows that have no layout of their own. What all of them share goes into the title.
+Grid generic_grid(const Rows& rows);
+
+/// The fields that benchmark rows share when they are compared with one another.
+const std::vector<std::string>& contest_fields();
+/// Such as "P-256, fixed-base, batch 100 (windows)", less the field `except`.
+std::string contest_title(const Row& row, std::string_view except = {});
+/// The algorithm or operation, or a baseline's name.
+std::string contestant(const Row& row);
+/// The figure that ranks these rows: cycles where they were timed, else a count.
+std::string ranking_field(const Rows& rows);
+
+/// How often a weight occurs.
+struct WeightShare {
+  double weight;
+  std::optional<double> exact, sampled;
+
+  [[nodiscard]] double best() const { return exact.value_or(sampled.value_or(0)); }
+};
+/// An analysis row's distribution, by rising weight, less the tails that no plot would show.
+std::vector<WeightShare> likely_weights(const Row& row);
+
+/// Such as "3 reproduced, 1 erratum".
+std::string count_verdicts(const Rows& rows);
+
+}  // namespace ecbench::output

@@ -1,0 +1,145 @@
+// Rows that carry a verdict: a paper's values beside ours, and one build beside another.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "cli/output/layouts/layout.hpp"
+#include "cli/output/text.hpp"
+
+namespace ecbench::output {
+namespace {
+
+/// Keeps a comparison within the 65,536 characters of a comment on a pull request.
+constexpr std::size_t most_changes = 200;
+constexpr std::size_t most_others = 40;
+
+/// Printed values keep their digits; measured ones are rounded.
+std::string published_text(const Row& row) {
+  const Value& value = row.get("published");
+  return value.number() ? value.text() : spelled(value);
+}
+
+/// Notes are long and often shared, so they are numbered and stand below the table.
+Grid reproduction_grid(const Rows& rows) {
+  std::vector<std::string> notes;
+  std::map<std::string, std::size_t> numbers;
+  const auto mark = [&](const Row& row) {
+    const std::string note = text_in(row, "note");
+    if (note.empty()) return std::string();
+    const auto [entry, added] = numbers.try_emplace(note, notes.size() + 1);
+    if (added) notes.push_back(fmt::format("({}) {}", entry->second, note));
+    return fmt::format("({})", entry->second);
+  };
+  Grid grid = GridBuilder(text_in(*rows[0], "paper") + ' ' + text_in(*rows[0], "table"), rows)
+                  .field("cell")
+                  .text("published", published_text)
+                  .text("measured", [](const Row& row) { return spelled(row.get("measured")); })
+                  .field("verdict")
+                  .text("note", mark)
+                  .finish();
+  grid.notes = std::move(notes);
+  return grid;
+}
+
+std::string percent_change(double ratio) {
+  const double percent = 100 * (ratio - 1);
+  if (percent != 0 && std::abs(percent) < 0.005) return fmt::format("{:+.1g}%", percent);
+  return fmt::format("{:+.{}f}%", percent, std::abs(percent) < 10 ? 2 : 1);
+}
+
+std::string interval(const Row& row) {
+  const auto low = row.get("ratio_low").number(), high = row.get("ratio_high").number();
+  return low && high ? percent_change(*low) + " to " + percent_change(*high) : "";
+}
+
+/// A mean count may move by a small part of one operation, which must stay visible.
+std::string figure_text(double figure) {
+  return figure == std::floor(figure) || figure >= 1e4 ? fixed(figure, 0) : fixed(figure, 2);
+}
+
+Grid comparison_grid(const std::string& title, Rows rows, std::size_t most, const View& view) {
+  const auto size = [](const Row* row) {
+    const std::optional<double> ratio = row->get("ratio").number();
+    return std::pair(fails_check(*row),
+                     ratio && *ratio > 0 ? std::abs(std::log(*ratio)) : HUGE_VAL);
+  };
+  if (!view.sorted) {
+    std::stable_sort(rows.begin(), rows.end(), [&](auto* a, auto* b) { return size(a) > size(b); });
+  }
+  const std::size_t hidden = rows.size() - std::min(most, rows.size());
+  rows.resize(rows.size() - hidden);
+  Grid grid = GridBuilder(title, rows)
+                  .field("id", "cell")
+                  .field("metric")
+                  .quantity("base", "base", figure_text)
+                  .quantity("head", "head", figure_text)
+                  .quantity("ratio", "change", percent_change)
+                  .number("interval", interval)
+                  .field("verdict")
+                  .finish();
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (text_in(*rows[i], "verdict") == "improvement") grid.moods[i] = Mood::good;
+  }
+  for (const Rows& group : group_by(rows, {"note"})) {
+    const std::string note = text_in(*group[0], "note");
+    if (note.empty()) continue;
+    const std::string others =
+        group.size() > 1 ? fmt::format(" and {} more", group.size() - 1) : "";
+    grid.notes.push_back(fmt::format("{}{}: {}", row_name(*group[0]), others, note));
+  }
+  if (hidden > 0) grid.notes.push_back(fmt::format("And {} more; --format csv has all.", hidden));
+  return grid;
+}
+
+std::string headline(const Rows& rows) {
+  const auto any = [&](auto test) { return std::any_of(rows.begin(), rows.end(), test); };
+  if (any([](const Row* row) { return fails_check(*row); })) return "Check failed";
+  const bool blind = any([](const Row* row) { return text_in(*row, "verdict") == "unmeasured"; });
+  return blind ? "Not every cell could be checked" : "No check failed";
+}
+
+}  // namespace
+
+std::string count_verdicts(const Rows& rows) {
+  std::vector<std::string> parts;
+  for (const Rows& group : group_by(rows, {"verdict"})) {
+    const std::string verdict = text_in(*group[0], "verdict");
+    parts.push_back(fmt::format("{} {}", group.size(), verdict.empty() ? "not judged" : verdict));
+  }
+  return join(parts, ", ");
+}
+
+Grids lay_out_reproductions(const Rows& rows) {
+  Grids grids;
+  for (const Rows& table : group_by(rows, {"file", "paper", "table"})) {
+    grids.push_back(reproduction_grid(table));
+  }
+  Grid summary{"Verdicts"};
+  for (const Rows& paper : group_by(rows, {"paper"})) {
+    summary.notes.push_back(text_in(*paper[0], "paper") + ": " + count_verdicts(paper) + '.');
+  }
+  grids.push_back(std::move(summary));
+  return grids;
+}
+
+Grids lay_out_comparisons(const Rows& rows, const View& view) {
+  Rows changes, timings;
+  for (const Row* row : rows) {
+    const std::string verdict = text_in(*row, "verdict");
+    const bool timed = text_in(*row, "metric") == "cycles";
+    if (verdict == "not-gated" || verdict == "inconclusive" || (verdict == "unchanged" && timed)) {
+      timings.push_back(row);
+    } else if (verdict != "unchanged" && verdict != "unsupported") {
+      changes.push_back(row);
+    }
+  }
+  return {Grid{.title = headline(rows),
+               .notes = {fmt::format("{}: {}.", count_of(group_by(rows, {"id"}).size(), "cell"),
+                                     count_verdicts(rows))}},
+          comparison_grid("Changes", changes, most_changes, view),
+          comparison_grid("Timings", timings, most_others, view)};
+}
+
+}  // namespace ecbench::output

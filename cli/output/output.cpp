@@ -1,0 +1,148 @@
+#include "cli/output/output.hpp"
+
+#include <algorithm>
+
+#include "analysis/measure/measure.hpp"
+#include "cli/output/files.hpp"
+#include "cli/output/format.hpp"
+#include "cli/output/terminal.hpp"
+#include "cli/output/text.hpp"
+#include "cli/tool.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+
+namespace ecbench {
+namespace {
+
+using namespace output;
+using Names = std::vector<std::string>;
+
+/// `typed` as the rows spell it. With no rows yet, the catalogue of fields stands in for them.
+std::string field_for(const char* flag, const std::string& typed, const Rows& rows) {
+  const std::string name = lower_case(typed);
+  const auto holds = [&](const Row* row) { return !value_of(*row, name).is_null(); };
+  if (std::any_of(rows.begin(), rows.end(), holds)) return name;
+  Names names = field_names(rows, true);
+  for (const std::string& known : names) {
+    if (lower_case(known) == name) return known;
+  }
+  if (field_type(name)) return name;
+  if (rows.empty()) names = known_fields();
+  throw InputError(flag + (": " + unknown_name("field", typed, names)));
+}
+
+}  // namespace
+
+void Output::declare(Options& options) {
+  options.value("--format", "FORMAT", format_,
+                "Form of standard output: " + join(format_names(), ", "));
+  options.values("-o,--output", "FILE", files_,
+                 "Also write this file, in the form that its extension names");
+  options.values("--columns", "FIELD,...", columns_, "Show these fields; JSON keeps all");
+  options.values("--sort", "FIELD,...", sort_, "Order the rows; -FIELD puts the largest first");
+  options.value("--pivot", "FIELD", pivot_, "Make a column for each value of this field");
+}
+
+View Output::view_of(const std::vector<Row>& results) const {
+  const Rows rows = pointers_to(results);
+  View view{.default_columns = default_columns_,
+            .notes = notes_,
+            .plot = plot_,
+            .sorted = !sort_.empty()};
+  for (const std::string& name : entries_of(columns_)) {
+    view.columns.push_back(field_for("--columns", name, rows));
+  }
+  if (pivot_) view.pivot = field_for("--pivot", *pivot_, rows);
+  return view;
+}
+
+std::vector<SortKey> Output::sort_keys(const std::vector<Row>& results) const {
+  std::vector<SortKey> keys;
+  for (const std::string& entry : entries_of(sort_)) {
+    SortKey& key = keys.emplace_back(parse_sort_key(entry));
+    key.field = field_for("--sort", key.field, pointers_to(results));
+  }
+  return keys;
+}
+
+const Format& Output::printed_format() const { return format_named(format_.value_or("table")); }
+
+void Output::check_destinations() const {
+  if (const auto check = printed_format().check) check();
+  for (const std::string& path : files_) {
+    if (const auto check = format_of_file(path).check) check();
+    check_writable(path);
+  }
+}
+
+void Output::check() const {
+  check_destinations();
+  (void)view_of({});
+  (void)sort_keys({});
+}
+
+std::optional<std::string> Output::json_file() const {
+  for (const std::string& path : files_) {
+    if (format_of_file(path).name == "json") return path;
+  }
+  return std::nullopt;
+}
+
+bool Output::checkpoint(const Document& document) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  if (start < next_checkpoint_) return false;
+  try {
+    for (const std::string& path : files_) {
+      const Format& format = format_of_file(path);
+      if (format.name != "json" && format.name != "csv") continue;
+      View view = view_of(document.results);
+      view.growing = true;
+      write_atomically(path, format.write(document, view));
+    }
+  } catch (const InputError&) {
+    Document rescued = document;
+    rescued.complete = false;
+    show(rescued, view_of(rescued.results));
+    throw;
+  }
+  next_checkpoint_ = start + 10 * (Clock::now() - start);
+  return true;
+}
+
+std::string Output::write_files(const Document& document, const View& view) const {
+  Names failures;
+  for (const std::string& path : files_) {
+    try {
+      write_atomically(path, format_of_file(path).write(document, view));
+    } catch (const InputError& error) {
+      failures.emplace_back(error.what());
+    }
+  }
+  return join(failures, "; ");
+}
+
+void Output::show(const Document& document, View view) const {
+  const Format& format = printed_format();
+  view.colour = wants_colour();
+  print(format.write(document, view));
+  if (format.shows_notes) return;
+  for (const std::string& note : notes_) inform(note);
+}
+
+void Output::deliver(Document& document, bool printed) const {
+  sort_rows(document.results, sort_keys(document.results));
+  const View view = view_of(document.results);
+  const std::string failures = write_files(document, view);
+  if (printed) show(document, view);
+  if (!failures.empty()) throw InputError(failures);
+}
+
+void Output::emit(Document document) const {
+  if (document.tool.fields().empty()) document.tool = tool_record();
+  deliver(document, true);
+}
+
+void Output::convert(Document document) const { deliver(document, format_ || files_.empty()); }
+
+}  // namespace ecbench

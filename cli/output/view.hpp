@@ -1,0 +1,44 @@
+// Which rows and columns a table shows, and in what order.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/output/fields.hpp"
+
+namespace ecbench::output {
+
+struct View {
+  std::vector<std::string> columns;          ///< the user's choice
+  std::string pivot;                         ///< empty for none
+  std::vector<std::string> default_columns;  ///< the command's choice
+  std::vector<std::string> notes;
+  std::string plot;      ///< keeps the plots whose names start so
+  bool growing = false;  ///< a checkpoint, which is never complete
+  bool sorted = false;
+  bool colour = false;
+
+  [[nodiscard]] bool is_shaped() const { return !columns.empty() || !pivot.empty(); }
+};
+
+struct SortKey {
+  std::string field;
+  bool descending = false;
+};
+
+/// `cycles`, or `-cycles` for the largest first.
+SortKey parse_sort_key(std::string text);
+/// Stable. Rows without a value come last in either direction.
+void sort_rows(std::vector<Row>& rows, const std::vector<SortKey>& keys);
+
+struct Shaped {
+  std::vector<std::string> columns;
+  std::vector<Row> rows;
+};
+
+/// Applies --columns and --pivot. A pivot makes a line for each value of the columns that name a
+/// cell, and spreads the other columns over the values of its field. No row is ever dropped: one
+/// whose place is taken starts another line.
+Shaped shape(const Rows& rows, const View& view);
+
+}  // namespace ecbench::output

@@ -1,0 +1,226 @@
+#include "cli/results/csv.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "cli/output/fields.hpp"
+#include "cli/output/text.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+
+namespace ecbench {
+namespace {
+
+using output::FieldType;
+using output::trim;
+
+/// Walks the records of a text whose line ends are `\n`.
+class Records {
+ public:
+  Records(std::string_view text, char separator) : rest_(text), stops_{separator, '\n'} {}
+
+  std::vector<std::string> cells;
+  std::size_t line = 0;  ///< where the record in `cells` starts
+
+  [[nodiscard]] char separator() const { return stops_[0]; }
+
+  /// Moves to the next record that holds anything.
+  bool next() {
+    while (!rest_.empty()) {
+      line = next_line_++;
+      cells.clear();
+      while (read_cell() == separator()) continue;
+      if (std::any_of(cells.begin(), cells.end(), [](auto& c) { return !c.empty(); })) return true;
+    }
+    return false;
+  }
+
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw InputError(fmt::format("{}: {}", line, cause));
+  }
+
+ private:
+  /// Returns the character that ends the cell.
+  char read_cell() {
+    std::string& cell = cells.emplace_back();
+    while (rest_.starts_with(' ')) rest_.remove_prefix(1);
+    for (bool again = false; rest_.starts_with('"'); again = true) {
+      const std::size_t end = rest_.find('"', 1);
+      if (end == std::string_view::npos) fail("a quotation mark is never closed");
+      cell.append(again ? 1 : 0, '"').append(rest_.substr(1, end - 1));
+      next_line_ += std::count(rest_.begin(), rest_.begin() + end, '\n');
+      rest_.remove_prefix(end + 1);
+    }
+    const std::size_t end =
+        std::find_first_of(rest_.begin(), rest_.end(), stops_, stops_ + 2) - rest_.begin();
+    cell += trim(rest_.substr(0, end));
+    const char stop = end < rest_.size() ? rest_[end] : '\n';
+    rest_.remove_prefix(std::min(end + 1, rest_.size()));
+    return stop;
+  }
+
+  std::string_view rest_;
+  char stops_[2];
+  std::size_t next_line_ = 1;
+};
+
+/// A number as a spreadsheet shows it, with `mark` before its decimals and perhaps its thousands
+/// set apart by the other mark, a space or an apostrophe.
+std::optional<double> spreadsheet_number(std::string text, char mark) {
+  if (text.starts_with('+')) text.erase(0, 1);
+  const std::string_view other = mark == '.' ? "," : ".";
+  const std::string_view separators[] = {other, " ", "'", "’", "\u00a0", "\u202f"};
+  const std::size_t first = text.starts_with('-') ? 1 : 0;
+  const auto digits_end = [&](std::size_t from) {
+    return std::min(text.find_first_not_of("0123456789", from), text.size());
+  };
+  std::size_t at = digits_end(first);
+  if (at > first && at <= first + 3 && text[first] != '0') {
+    for (const std::string_view separator : separators) {
+      while (text.compare(at, separator.size(), separator) == 0 &&
+             digits_end(at + separator.size()) == at + separator.size() + 3) {
+        text.erase(at, separator.size());
+        at += 3;
+      }
+    }
+  }
+  if (text.find(other) != std::string::npos) return std::nullopt;
+  std::replace(text.begin(), text.end(), mark, '.');
+  return output::read_number(text);
+}
+
+/// As ecbench spells it, where a heading such as "Field Mul" is one of its fields.
+std::string field_named(const std::string& heading) {
+  std::string name = lower_case(trim(heading));
+  std::replace(name.begin(), name.end(), ' ', '_');
+  return output::field_type(name) && !output::field_type(heading) ? name : heading;
+}
+
+/// The header is the record near the top, under any separator, that names the most fields.
+Records find_header(std::string_view text) {
+  constexpr int most_titles = 20;
+  Records best(text, ',');
+  std::ptrdiff_t most = 1;
+  for (const char separator : {',', ';', '\t', '|'}) {
+    try {
+      Records records(text, separator);
+      for (int i = 0; i <= most_titles && records.next(); ++i) {
+        const auto known = std::count_if(
+            records.cells.begin(), records.cells.end(),
+            [](auto& cell) { return output::field_type(field_named(cell)).has_value(); });
+        if (known > most) best = records;
+        most = std::max(most, known);
+      }
+    } catch (const InputError&) {
+      continue;  // quotation marks may pair up only under the right separator
+    }
+  }
+  if (best.cells.empty()) {
+    throw InputError(" not a result file of ecbench: no CSV header names its fields, such as 'id'");
+  }
+  return best;
+}
+
+struct CsvColumn {
+  std::size_t index;
+  std::string name;
+  std::optional<FieldType> type;
+
+  [[nodiscard]] bool is_numeric() const {
+    return type == FieldType::figure || type == FieldType::axis;
+  }
+};
+
+std::vector<CsvColumn> columns_of(const Records& header) {
+  std::vector<CsvColumn> columns;
+  std::set<std::string> seen;
+  for (std::size_t i = 0; i < header.cells.size(); ++i) {
+    const std::string name = field_named(header.cells[i]);
+    if (name.empty()) continue;
+    if (!seen.insert(name).second) header.fail("two columns are named " + in_quotes(name));
+    columns.push_back({i, name, output::field_type(name)});
+  }
+  return columns;
+}
+
+/// The decimal mark that the first telling number uses. Without one, commas between cells mean a
+/// point, and otherwise the mark stays unknown, which is 0.
+char decimal_mark(Records records, const std::vector<CsvColumn>& columns) {
+  while (records.next()) {
+    for (const CsvColumn& column : columns) {
+      if (!column.is_numeric() || column.index >= records.cells.size()) continue;
+      const std::string& cell = records.cells[column.index];
+      const bool point = spreadsheet_number(cell, '.').has_value();
+      if (point != spreadsheet_number(cell, ',').has_value()) return point ? '.' : ',';
+    }
+  }
+  return records.separator() == ',' ? '.' : 0;
+}
+
+Value number_in(const Records& record, const CsvColumn& column, char mark) {
+  const std::string& cell = record.cells[column.index];
+  const std::optional<double> number = spreadsheet_number(cell, mark != 0 ? mark : '.');
+  if (!number) record.fail(fmt::format("{}: {} is not a number", column.name, in_quotes(cell)));
+  if (mark == 0 && number != spreadsheet_number(cell, ',')) {
+    record.fail(
+        fmt::format("{}: {} may hold a decimal mark or a thousands separator; save the "
+                    "file with commas between cells",
+                    column.name, in_quotes(cell)));
+  }
+  return output::number_value(*number);
+}
+
+Value value_in(const Records& record, const CsvColumn& column, char mark) {
+  const std::string& cell = record.cells[column.index];
+  if (cell.empty()) return {};
+  if (column.is_numeric()) return number_in(record, column, mark);
+  if (!column.type || column.type == FieldType::truth) {
+    const std::string word = lower_case(cell);
+    if (word == "true" || word == "false") return word == "true";
+  }
+  if (!column.type || column.name == "measured") {
+    constexpr std::size_t longest_number = 24;  // longer ones are big integers, which stay text
+    const auto number = spreadsheet_number(cell, mark != 0 ? mark : '.');
+    if (number && cell.size() <= longest_number) return output::number_value(*number);
+  }
+  return cell[0] == '\'' && looks_like_formula(cell) ? cell.substr(1) : cell;
+}
+
+}  // namespace
+
+bool looks_like_formula(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
+  if (text.starts_with('-')) return !output::read_number(text);
+  return !text.empty() && std::string_view("=+@\t\r").find(text[0]) != std::string_view::npos;
+}
+
+std::vector<Row> parse_csv(std::string_view text, const FieldFilter& wanted) {
+  Records records = find_header(text);
+  const std::vector<std::string> header = records.cells;
+  std::vector<CsvColumn> columns = columns_of(records);
+  const std::size_t needed = columns.back().index + 1;
+  const char mark = decimal_mark(records, columns);
+  if (wanted) std::erase_if(columns, [&](const CsvColumn& column) { return !wanted(column.name); });
+
+  std::vector<Row> rows;
+  while (records.next()) {
+    std::vector<std::string>& cells = records.cells;
+    if (cells == header) continue;  // files that were joined with cat
+    while (cells.size() > header.size() && cells.back().empty()) cells.pop_back();
+    if (cells.size() < needed || cells.size() > header.size()) {
+      records.fail(fmt::format("{}, where the header has {}",
+                               output::count_of(cells.size(), "cell"), needed));
+    }
+    std::vector<Field> fields;
+    fields.reserve(columns.size());
+    for (const CsvColumn& column : columns) {
+      fields.push_back({column.name, value_in(records, column, mark)});
+    }
+    rows.emplace_back(std::move(fields));
+  }
+  return rows;
+}
+
+}  // namespace ecbench
