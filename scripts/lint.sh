@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# usage: scripts/lint.sh [FILE...]
+# Checks the format and runs the static checks of these files, or of all. Changes nothing.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+
+files=()
+if (($#)); then mapfile -t files < <(realpath -e --relative-to="$root" "$@"); fi
+((${#files[@]} == $#)) || exit 2
+cd "$root"
+if (($# == 0)); then
+  mapfile -t files < <(find . \( -name build -o -name .git \) -prune -o -type f -printf '%P\n' | sort)
+fi
+
+formatted=() tidied=() python=() typed=() shell=()
+for file in "${files[@]}"; do
+  case $file in
+    *.c | *.cpp) formatted+=("$file") tidied+=("$file") ;;
+    # In a full run, headers are checked through the files that include them.
+    *.h | *.hpp) formatted+=("$file") && if (($#)); then tidied+=("$file"); fi ;;
+    tests/*.py) python+=("$file") ;;
+    *.py) python+=("$file") typed+=("$file") ;;
+    *.sh | *.bash | *.sbatch | .ci/run) shell+=("$file") ;;
+  esac
+done
+
+tools=build/lint-tools
+if ((${#python[@]})) && ! cmp -s scripts/lint-requirements.txt $tools/requirements.txt; then
+  python3 -m venv $tools
+  $tools/bin/pip install --quiet --disable-pip-version-check -r scripts/lint-requirements.txt
+  cp scripts/lint-requirements.txt $tools/requirements.txt
+fi
+if ((${#tidied[@]})) && [[ ! -f build/release/compile_commands.json ]]; then
+  cmake --preset release >/dev/null
+fi
+
+status=0
+if ((${#formatted[@]})); then clang-format-19 --dry-run --Werror "${formatted[@]}" || status=1; fi
+if ((${#shell[@]})); then shellcheck "${shell[@]}" || status=1; fi
+if ((${#typed[@]})); then $tools/bin/mypy --strict --cache-dir build/mypy "${typed[@]}" || status=1; fi
+if ((${#python[@]})); then
+  $tools/bin/ruff check --quiet "${python[@]}" || status=1
+  $tools/bin/ruff format --quiet --diff "${python[@]}" || status=1
+fi
+if ((${#tidied[@]})); then
+  # The compiler's own warnings belong to the build, and some of GCC's flags are unknown to clang.
+  printf '%s\0' "${tidied[@]}" |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy-19 -p build/release --quiet --extra-arg=-w 2>&1 |
+    sed '/ generated\.$/d' || status=1
+fi
+exit $status

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# usage: scripts/test.sh [--sanitize] [CMAKE OPTION...]
+# Installs missing packages, builds, and runs every test; with --sanitize, under ASan and UBSan.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+preset=release everything=tests
+if [[ ${1:-} == --sanitize ]]; then
+  preset=sanitize everything=sanitize
+  # Exit statuses 1 and 2 have meanings that tests expect, so a finding must have another.
+  export ECBENCH_SANITIZE=1 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+  shift
+fi
+
+scripts/setup.sh build optional test
+cmake --preset "$preset" --log-level=WARNING -DCMAKE_REQUIRE_FIND_PACKAGE_Catch2=ON "$@" >/dev/null
+cmake --build --preset "$everything"
+ctest --preset "$preset" --parallel "$(nproc)" --no-tests=error
+ECBENCH=$PWD/build/$preset/ecbench pytest -q -ra --durations=5 tests/e2e
