@@ -1,4 +1,23 @@
+find_package(benchmark REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(baselines/(openssl|secp256k1|nettle)|network/simulator/.*)\\.cpp$")
 
 add_library(ecbench_analysis STATIC ${sources})
-target_link_libraries(ecbench_analysis PUBLIC ecbench_core Threads::Threads PRIVATE Boost::boost)
+target_include_directories(ecbench_analysis PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_link_libraries(ecbench_analysis
+  PUBLIC ecbench_core Threads::Threads
+  PRIVATE Boost::boost benchmark::benchmark ${CMAKE_DL_LIBS})
+
+include(baselines/Libraries.cmake)
+add_subdirectory(network/simulator)
+
+# A program built with AddressSanitizer cannot run under valgrind.
+find_path(CALLGRIND_INCLUDE_DIR valgrind/callgrind.h)
+set(has_callgrind 0)
+if(CALLGRIND_INCLUDE_DIR AND NOT ECBENCH_SANITIZE)
+  set(has_callgrind 1)
+  target_include_directories(ecbench_analysis SYSTEM PRIVATE "${CALLGRIND_INCLUDE_DIR}")
+endif()
+set_source_files_properties(measure/instructions.cpp PROPERTIES
+  COMPILE_DEFINITIONS ECBENCH_HAS_CALLGRIND=${has_callgrind})

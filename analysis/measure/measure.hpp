@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/measure/cell.hpp"
+#include "analysis/measure/machine.hpp"
 #include "analysis/result/row.hpp"
 
 namespace ecbench {
@@ -36,8 +37,5 @@ Row planned_row(const Cell& cell);
 /// Throws InputError that says what to install when this machine cannot measure what `options`
 /// asks for. Call it before anything is measured.
 void check_measurable(const MeasureOptions& options);
-
-/// The `machine` of a result file: processor, features, clock and the versions of the baselines.
-Row machine_record();
 
 }  // namespace ecbench

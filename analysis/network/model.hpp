@@ -9,7 +9,7 @@
 
 namespace ecbench {
 
-/// Point-to-point links. Node 0 sends every message to the last node.
+/// Point-to-point links. Node 0 sends every message to the node farthest from it.
 struct NetworkModel {
   static constexpr int most_nodes = 64;
   static constexpr int most_messages = 10000;

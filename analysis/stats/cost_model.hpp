@@ -12,10 +12,14 @@ struct CostModel {
   double add = 0;
   double inv = 0;
   bool measured = false;  ///< the weights are to be timed here, for each curve and back end
+
+  [[nodiscard]] double cost(double muls, double sqrs, double adds, double invs) const {
+    return muls + sqr * sqrs + add * adds + inv * invs;
+  }
 };
 
-/// Reads `case1`, `case2`, `case3`, `measured`, or `S=0.8,A=0.2,I=80` with an optional `NAME:`
-/// before it. Throws InputError.
+/// Reads `case1`, `case2` or `case3` (of chen2023), `measured`, or `S=0.8,A=0.2,I=80` with an
+/// optional `NAME:` before it. Throws InputError.
 CostModel parse_cost_model(std::string_view text);
 
 }  // namespace ecbench

@@ -33,6 +33,7 @@ struct Plan {
   std::string backend;
   bool constant_time = false;
   Footprint footprint;
+  std::size_t together = 1;  ///< how many scalars of a batch are worked on at once
 };
 
 /// Resolves `auto` and sizes the tables, without allocating or building them.

@@ -1,0 +1,22 @@
+# The built-in baselines. Each is compiled where pkg-config finds its library.
+find_package(PkgConfig QUIET)
+
+function(add_baseline name module)
+  string(TOUPPER ${name} upper)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(${upper} QUIET IMPORTED_TARGET ${module})
+  endif()
+  if(NOT ${upper}_FOUND)
+    message(STATUS "pkg-config finds no ${module}: the ${name} baseline is left out")
+    return()
+  endif()
+  target_sources(ecbench_analysis PRIVATE baselines/${name}.cpp)
+  target_link_libraries(ecbench_analysis PRIVATE PkgConfig::${upper})
+  set_property(SOURCE baselines/baseline.cpp APPEND PROPERTY COMPILE_DEFINITIONS ECBENCH_HAS_${upper})
+  set_property(SOURCE baselines/${name}.cpp PROPERTY COMPILE_DEFINITIONS
+    ECBENCH_LIBRARY_VERSION="${${upper}_VERSION}")
+endfunction()
+
+add_baseline(openssl libcrypto>=3)
+add_baseline(secp256k1 libsecp256k1)
+add_baseline(nettle hogweed)

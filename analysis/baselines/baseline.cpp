@@ -1,0 +1,117 @@
+#include "analysis/baselines/baseline.hpp"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "analysis/baselines/adapter.hpp"
+#include "core/base/names.hpp"
+#include "core/curve/curve.hpp"
+
+namespace ecbench {
+namespace {
+
+BaselinePtr builtin(const char* name, const char* description, const char* package,
+                    const ecbench_plugin* plugin) {
+  Baseline baseline{name, description};
+  baseline.plugin = plugin;
+  if (plugin == nullptr) {
+    baseline.missing = fmt::format("built without {}: install {} and build again", name, package);
+  } else if (plugin->version != nullptr) {
+    baseline.version = plugin->version;
+  }
+  return std::make_shared<Baseline>(std::move(baseline));
+}
+
+/// A name becomes part of an `id`, and must not be taken for a path or an algorithm's parameters.
+bool is_plain_name(const char* name) {
+  constexpr std::size_t longest = 64;
+  const std::string text = lower_case(name != nullptr ? name : "");
+  return !text.empty() && text.size() <= longest &&
+         text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._+-") == std::string::npos;
+}
+
+BaselinePtr load_plugin(std::string_view typed) {
+  const std::string path = std::filesystem::absolute(typed).lexically_normal();
+  const auto refuse = [&](const std::string& cause) {
+    return InputError(fmt::format("the plug-in {} {}", in_quotes(typed), cause));
+  };
+  void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (library == nullptr) throw refuse(fmt::format("cannot be loaded: {}", dlerror()));
+  void* entry = dlsym(library, "ecbench_get_plugin");
+  if (entry == nullptr) throw refuse("does not export the symbol ecbench_get_plugin");
+  const ecbench_plugin* plugin = reinterpret_cast<decltype(&ecbench_get_plugin)>(entry)();
+  if (plugin == nullptr) throw refuse("returned NULL from ecbench_get_plugin");
+  if (plugin->interface_version != ECBENCH_PLUGIN_VERSION) {
+    throw refuse(fmt::format(
+        "has interface version {}, and this ecbench has version {}; compile it with this "
+        "ecbench's plugin.h",
+        plugin->interface_version, ECBENCH_PLUGIN_VERSION));
+  }
+  if (plugin->open == nullptr || plugin->multiply == nullptr) {
+    throw refuse("must set both `open` and `multiply`");
+  }
+  if (!is_plain_name(plugin->name)) {
+    throw refuse("must have a `name` of 1 to 64 letters, digits, and . _ + -");
+  }
+  return std::make_shared<Baseline>(Baseline{
+      plugin->name, "A plug-in", plugin->version != nullptr ? plugin->version : "", path, plugin});
+}
+
+}  // namespace
+
+const std::vector<BaselinePtr>& builtin_baselines() {
+  static const std::vector<BaselinePtr> all = [] {
+    const ecbench_plugin *openssl = nullptr, *secp256k1 = nullptr, *nettle = nullptr;
+#ifdef ECBENCH_HAS_OPENSSL
+    openssl = openssl_plugin();
+#endif
+#ifdef ECBENCH_HAS_SECP256K1
+    secp256k1 = secp256k1_plugin();
+#endif
+#ifdef ECBENCH_HAS_NETTLE
+    nettle = nettle_plugin();
+#endif
+    return std::vector{
+        builtin("openssl", "OpenSSL's EC_POINT_mul, on any curve", "libssl-dev", openssl),
+        builtin("libsecp256k1", "Bitcoin Core's library, on secp256k1", "libsecp256k1-dev",
+                secp256k1),
+        builtin("nettle", "Nettle, on the five NIST prime curves", "nettle-dev", nettle)};
+  }();
+  return all;
+}
+
+bool is_plugin_path(std::string_view text) {
+  return text.find('/') != std::string_view::npos || text.ends_with(".so");
+}
+
+BaselinePtr find_baseline(std::string_view name_or_path) {
+  if (is_plugin_path(name_or_path)) return load_plugin(name_or_path);
+  std::vector<std::string> names;
+  for (const BaselinePtr& baseline : builtin_baselines()) names.push_back(baseline->name);
+  const auto found = std::ranges::find(names, match_name("baseline", name_or_path, names));
+  return builtin_baselines()[found - names.begin()];
+}
+
+bool is_named_curve(const ecbench_curve& curve, std::string_view name) {
+  const CurvePtr named = named_curve(name);
+  return curve.binary == 0 && from_big_endian(curve.modulus, curve.modulus_bytes) == named->p &&
+         from_big_endian(curve.a, curve.field_bytes) == named->a &&
+         std::ranges::equal(std::span(curve.generator, 2 * curve.field_bytes),
+                            point_bytes(named->generator, curve.field_bytes));
+}
+
+std::optional<SumSignature> sign_sum(const ecbench_curve& curve, const ecbench_input& input,
+                                     const std::uint8_t* sum) {
+  // A verifier takes k = digest / s and l = r / s.
+  const Integer n = from_big_endian(curve.order, curve.scalar_bytes);
+  const Integer r = from_big_endian(sum, curve.field_bytes) % n;
+  Integer inverse = from_big_endian(input.l, curve.scalar_bytes);
+  if (r == 0 || mpz_invert(inverse.get_mpz_t(), inverse.get_mpz_t(), n.get_mpz_t()) == 0) return {};
+  const Integer s = r * inverse % n;
+  return SumSignature{from_big_endian(input.k, curve.scalar_bytes) * s % n, r, s};
+}
+
+}  // namespace ecbench

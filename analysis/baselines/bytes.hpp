@@ -1,0 +1,23 @@
+// Numbers and points as the plug-in interface has them.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/base/integer.hpp"
+
+namespace ecbench {
+
+using Bytes = std::vector<std::uint8_t>;
+
+/// `value` is not negative, and fits in `size` bytes.
+void write_big_endian(std::uint8_t* out, std::size_t size, const Integer& value);
+Bytes big_endian(const Integer& value, std::size_t size);
+Integer from_big_endian(const std::uint8_t* bytes, std::size_t size);
+
+/// x and then y.
+Bytes point_bytes(const Point& p, std::size_t field_bytes);
+
+bool all_zero(const std::uint8_t* bytes, std::size_t size);
+
+}  // namespace ecbench

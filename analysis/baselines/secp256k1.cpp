@@ -1,0 +1,118 @@
+#include <secp256k1.h>
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/baselines/adapter.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t number_bytes = 32;
+constexpr std::size_t xy_bytes = 2 * number_bytes;
+
+class Secp256k1 {
+ public:
+  struct Input {
+    const std::uint8_t *k, *l;
+    secp256k1_pubkey p, q;
+    secp256k1_ecdsa_signature signature;
+    Bytes digest;
+    std::array<std::uint8_t, xy_bytes> sum;
+  };
+
+  Secp256k1(const ecbench_curve& curve, ecbench_workload workload, ecbench_notes& notes)
+      : curve_(curve), workload_(workload) {
+    if (!is_named_curve(curve, "secp256k1")) throw Unsupported("libsecp256k1 has only secp256k1");
+    static constexpr const char* calls[][2] = {
+        {"secp256k1_ec_pubkey_tweak_mul", "a constant-time inversion"},
+        {"secp256k1_ec_pubkey_create", "a constant-time inversion"},
+        {"secp256k1_ec_pubkey_tweak_mul twice, secp256k1_ec_pubkey_combine", "two more inversions"},
+        {"secp256k1_ecdsa_verify", "a scalar inversion; it compares x without an affine result"}};
+    notes.call = calls[workload][0];
+    notes.extra_work = calls[workload][1];
+    notes.constant_time = workload == ECBENCH_FIXED_BASE;
+    context_.reset(secp256k1_context_create(SECP256K1_CONTEXT_SIGN | SECP256K1_CONTEXT_VERIFY));
+  }
+
+  /// The library has no zero scalar and no point at infinity.
+  std::unique_ptr<Input> load(const ecbench_input& input) const {
+    auto loaded = std::make_unique<Input>(Input{input.k, input.l});
+    if (all_zero(input.k, number_bytes) || !parse(loaded->p, input.p)) return nullptr;
+    if (workload_ == ECBENCH_VARIABLE_BASE || workload_ == ECBENCH_FIXED_BASE) return loaded;
+    if (all_zero(input.l, number_bytes) || !parse(loaded->q, input.q)) return nullptr;
+    if (workload_ == ECBENCH_DOUBLE_SCALAR) return loaded;
+
+    if (two_terms(*loaded, loaded->sum.data()) != ECBENCH_OK) return nullptr;
+    const auto made = sign_sum(curve_, input, loaded->sum.data());
+    if (!made) return nullptr;
+    loaded->digest = big_endian(made->digest, number_bytes);
+    const Bytes compact = big_endian((made->r << 8 * number_bytes) + made->s, xy_bytes);
+    secp256k1_ecdsa_signature_parse_compact(context_.get(), &loaded->signature, compact.data());
+    // Only the lower of s and -s is accepted; the other negates the sum, at the same cost.
+    secp256k1_ecdsa_signature_normalize(context_.get(), &loaded->signature, &loaded->signature);
+    return loaded;
+  }
+
+  int multiply(const Input& input, std::uint8_t* out) const {
+    secp256k1_pubkey r = input.p;
+    switch (workload_) {
+      case ECBENCH_VARIABLE_BASE:
+        return write(secp256k1_ec_pubkey_tweak_mul(context_.get(), &r, input.k), r, out);
+      case ECBENCH_FIXED_BASE:
+        return write(secp256k1_ec_pubkey_create(context_.get(), &r, input.k), r, out);
+      case ECBENCH_DOUBLE_SCALAR:
+        return two_terms(input, out);
+      case ECBENCH_FIXED_DOUBLE_SCALAR:
+        break;
+    }
+    std::ranges::copy(input.sum, out);
+    return secp256k1_ecdsa_verify(context_.get(), &input.signature, input.digest.data(),
+                                  &input.q) == 1
+               ? ECBENCH_OK
+               : ECBENCH_ERROR;
+  }
+
+ private:
+  bool parse(secp256k1_pubkey& key, const std::uint8_t* xy) const {
+    std::array<std::uint8_t, 1 + xy_bytes> encoded{4};
+    std::copy_n(xy, xy_bytes, encoded.begin() + 1);
+    return secp256k1_ec_pubkey_parse(context_.get(), &key, encoded.data(), encoded.size()) == 1;
+  }
+
+  int write(int status, const secp256k1_pubkey& key, std::uint8_t* out) const {
+    if (status != 1) return ECBENCH_ERROR;
+    std::array<std::uint8_t, 1 + xy_bytes> encoded;
+    std::size_t size = encoded.size();
+    secp256k1_ec_pubkey_serialize(context_.get(), encoded.data(), &size, &key,
+                                  SECP256K1_EC_UNCOMPRESSED);
+    std::copy_n(encoded.begin() + 1, xy_bytes, out);
+    return ECBENCH_OK;
+  }
+
+  int two_terms(const Input& input, std::uint8_t* out) const {
+    secp256k1_pubkey first = input.p, second = input.q, sum;
+    if (secp256k1_ec_pubkey_tweak_mul(context_.get(), &first, input.k) != 1 ||
+        secp256k1_ec_pubkey_tweak_mul(context_.get(), &second, input.l) != 1) {
+      return ECBENCH_ERROR;
+    }
+    const secp256k1_pubkey* terms[] = {&first, &second};
+    if (secp256k1_ec_pubkey_combine(context_.get(), &sum, terms, 2) == 1) return write(1, sum, out);
+    std::fill_n(out, xy_bytes, 0);  // it fails only on a sum at infinity
+    return ECBENCH_OK;
+  }
+
+  const ecbench_curve& curve_;
+  ecbench_workload workload_;
+  std::unique_ptr<secp256k1_context, void (*)(secp256k1_context*)> context_{
+      nullptr, secp256k1_context_destroy};
+};
+
+}  // namespace
+
+const ecbench_plugin* secp256k1_plugin() {
+  static const auto plugin = plugin_of<Secp256k1>("libsecp256k1", ECBENCH_LIBRARY_VERSION);
+  return &plugin;
+}
+
+}  // namespace ecbench

@@ -1,0 +1,138 @@
+#include "analysis/measure/cell.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/base/errors.hpp"
+
+namespace ecbench {
+namespace {
+
+/// The axes that decide a cell's inputs, as the tail of its `id`.
+std::string input_axes(const Cell& cell) {
+  std::string text;
+  if (cell.workload == Workload::fixed_base) text += fmt::format("/batch={}", cell.batch);
+  if (is_elgamal(cell.workload)) text += fmt::format("/message_bytes={}", cell.message_bytes);
+  if (cell.block_bytes != 0) text += fmt::format("/block_bytes={}", cell.block_bytes);
+  if (cell.scalars) text += "/scalars=" + cell.scalars->label;
+  return text;
+}
+
+std::string id_head(const Cell& cell) {
+  std::string text = cell.experiment.empty() ? "" : cell.experiment + "/";
+  if (cell.kind == CellKind::regularity) text += "regularity/";
+  text += cell.kind == CellKind::network ? "network" : info(cell.workload).name;
+  return text + "/" + cell.curve->name;
+}
+
+std::string short_text(const Integer& value) {
+  return bit_length(value) <= 64 ? value.get_str() : to_hex(value);
+}
+
+}  // namespace
+
+ScalarsPtr scalars_in_range(const Integer& least, const Integer& most) {
+  const std::string label = short_text(least) + ".." + short_text(most);
+  if (least > most) throw InputError("the range " + label + " holds no scalar");
+  return std::make_shared<ScalarSource>(ScalarSource{label, least, most, {}});
+}
+
+ScalarsPtr scalars_of_length(int bits) {
+  if (bits < 1 || bits > max_integer_bits) {
+    throw InputError(fmt::format("a scalar has 1 to {} bits, not {}", max_integer_bits, bits));
+  }
+  const Integer least = Integer(1) << (bits - 1);
+  return std::make_shared<ScalarSource>(
+      ScalarSource{fmt::format("{}-bit", bits), least, 2 * least - 1, {}});
+}
+
+ScalarsPtr scalars_from_list(std::vector<Integer> values) {
+  if (values.empty()) throw InputError("the list holds no scalar");
+  std::string label = short_text(values.front());
+  if (values.size() > 1) {
+    // The list as a polynomial, evaluated mod a prime: it tells two lists apart in an `id`.
+    Integer digest = 0;
+    for (const Integer& value : values) digest = modulo(digest * 1000003 + value, 4294967291U);
+    label = fmt::format("list-{}-{}", values.size(), digest.get_str(16));
+  }
+  return std::make_shared<ScalarSource>(ScalarSource{label, 0, 0, std::move(values)});
+}
+
+Cell normalized(Cell cell) {
+  const Cell blank;
+  if (cell.kind == CellKind::network) cell.workload = Workload::elgamal_encrypt;
+  const Workload workload = cell.workload;
+  if (cell.baseline || is_primitive(workload)) cell.algorithm = blank.algorithm;
+  if (cell.baseline || workload == Workload::recode) cell.backend = blank.backend;
+  if (cell.baseline || workload == Workload::recode || workload == Workload::field) {
+    cell.coordinates = blank.coordinates;
+  }
+  if (workload != Workload::fixed_base) cell.batch = blank.batch;
+  if (cell.baseline || !is_primitive(workload)) cell.operation.clear();
+  if (is_primitive(workload) || workload == Workload::ecdsa_verify) cell.scalars = nullptr;
+  if (!is_elgamal(workload)) {
+    cell.message_bytes = blank.message_bytes;
+    cell.block_bytes = blank.block_bytes;
+    cell.message = nullptr;
+  }
+  if (cell.message) cell.message_bytes = cell.message->size();
+  return cell;
+}
+
+std::string cell_id(const Cell& cell) {
+  std::string id = id_head(cell) + "/";
+  if (cell.baseline) return id + cell.baseline->name + input_axes(cell);
+  id += is_primitive(cell.workload) ? cell.operation : cell.algorithm.text();
+  if (cell.workload != Workload::recode) {
+    if (cell.workload != Workload::field) id += "/" + cell.coordinates;
+    id += "/" + cell.backend;
+  }
+  return id + input_axes(cell);
+}
+
+bool is_reference(const Reference& reference, const Cell& cell) {
+  if (cell.baseline) return cell.baseline->name == reference.baseline;
+  if (!reference.baseline.empty()) return false;
+  if (is_primitive(cell.workload)) return cell.operation == reference.operation;
+  return reference.operation.empty() && cell.algorithm.algorithm == reference.algorithm.algorithm &&
+         std::ranges::includes(cell.algorithm.values, reference.algorithm.values);
+}
+
+std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells) {
+  std::vector<std::vector<Cell>> groups;
+  std::map<std::string, std::size_t> places;
+  for (Cell& cell : cells) {
+    const auto [place, is_new] = places.emplace(id_head(cell) + input_axes(cell), groups.size());
+    if (is_new) groups.emplace_back();
+    groups[place->second].push_back(std::move(cell));
+  }
+  return groups;
+}
+
+double estimated_seconds(const Cell& cell) {
+  const MeasureOptions& options = *cell.options;
+  // A multiplication takes about 0.1 ms at 256 bits, and grows with the cube of the size.
+  const double size = cell.curve->field_bits / 256.0;
+  double operation = 1e-4 * size * size * size;
+  if (cell.coordinates == "affine") operation *= 6;
+  if (cell.backend == "gmp") operation *= 4;
+  if (is_primitive(cell.workload)) operation /= 100;
+  if (cell.workload == Workload::double_scalar) operation *= 1.5;
+
+  auto call = static_cast<double>(std::min<std::size_t>(cell.batch, 256));
+  if (is_elgamal(cell.workload)) {
+    const std::size_t block = cell.block_bytes != 0 ? cell.block_bytes : 12;
+    call = 1 + static_cast<double>(cell.message_bytes) / static_cast<double>(block);
+  }
+  const auto counted = std::max(call, static_cast<double>(options.count_samples));
+  double seconds = operation * (32 + call);
+  if (options.time) seconds += std::max(options.seconds, 10 * call * operation);
+  if (options.time && options.threads > 1) seconds += std::max(2 * options.seconds, 0.2);
+  if (options.counts) seconds += 3 * counted * operation;
+  if (options.instructions) seconds += 0.1 + 50 * counted * operation;
+  return seconds;
+}
+
+}  // namespace ecbench

@@ -1,0 +1,150 @@
+#include "analysis/measure/inputs.hpp"
+
+#include <map>
+#include <tuple>
+
+#include "core/base/errors.hpp"
+#include "core/base/random.hpp"
+#include "core/curve/reference.hpp"
+#include "core/protocols/elgamal.hpp"
+
+namespace ecbench {
+namespace {
+
+/// Too many for a branch predictor to learn.
+constexpr std::size_t timed_inputs = 4096;
+/// Enough to reach most entries of a table of 16-bit windows.
+constexpr std::size_t timed_fixed_scalars = 65536;
+
+/// Uniform on [0, bound).
+Integer below(Random& random, const Integer& bound) {
+  const int length = bit_length(bound);
+  std::vector<Limb> limbs(limbs_for(length));
+  for (;;) {
+    for (Limb& limb : limbs) limb = random.next();
+    limbs.back() >>= limbs.size() * limb_bits - length;
+    if (Integer value = to_integer(limbs); value < bound) return value;
+  }
+}
+
+std::vector<Scalar> draw(const Curve& curve, const ScalarSource* source, std::uint64_t seed,
+                         Stream stream, std::size_t count) {
+  Random random(seed, stream);
+  std::vector<Scalar> scalars(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (source == nullptr) {
+      while (scalars[i] == Scalar{}) scalars[i] = random.below(curve.order);
+    } else if (source->values.empty()) {
+      scalars[i] = curve.reduce(source->least + below(random, source->most - source->least + 1));
+    } else {
+      const std::size_t place = stream == l_stream ? i + 1 : i;
+      scalars[i] = curve.reduce(source->values[place % source->values.size()]);
+    }
+  }
+  return scalars;
+}
+
+void add_edges(std::vector<Check>& checks, const Curve& curve, Shape shape) {
+  const Check first = checks.front();
+  const Integer& n = curve.n;
+  const Integer k = to_integer(first.k), l = to_integer(first.l);
+  const auto add = [&](const Integer& a, const Point& p, const Integer& b, const Point& q) {
+    checks.push_back({curve.reduce(a), curve.reduce(b), p, q, {}, true});
+  };
+  const Integer top = Integer(1) << (curve.order_bits - 1);
+  for (const Integer& edge :
+       std::vector<Integer>{0, 1, 2, 3, 255, n - 1, n - 2, n / 2, top - 1, top}) {
+    add(edge, first.p, scalar_count(shape) == 2 ? edge : 0, first.q);
+  }
+  if (!has_fixed_base(shape)) add(k, Point{}, l, first.q);
+  if (scalar_count(shape) == 1) return;
+  const Point opposite = reference::negate(curve, first.p);
+  add(3, first.p, 2, first.p);
+  add(3, first.p, 2, opposite);
+  add(k, first.p, k, opposite);
+  add(0, first.p, l, first.q);
+  add(k, first.p, 0, first.q);
+  add(k, first.p, l, Point{});
+}
+
+}  // namespace
+
+std::size_t block_bytes(const Cell& cell) {
+  return cell.block_bytes != 0 ? cell.block_bytes : default_block_bytes(*cell.curve);
+}
+
+std::size_t message_blocks(const Cell& cell) {
+  return block_count(*cell.curve, cell.message_bytes, block_bytes(cell));
+}
+
+Inputs::Inputs(const Cell& cell)
+    : curve_(cell.curve), seed_(cell.options->seed), scalars_(cell.scalars) {
+  const Workload workload = cell.workload;
+  if (is_primitive(workload)) return;
+  const bool timed = cell.options->time && cell.kind != CellKind::regularity;
+  const std::size_t count = std::max(cell.options->count_samples, timed ? timed_inputs : checked);
+  const std::size_t run =
+      is_elgamal(workload) ? message_blocks(cell) : std::min(cell.batch, longest_run);
+  const std::optional<Shape> shape = info(workload).shape;
+  const std::size_t least = timed && shape && has_fixed_base(*shape) ? timed_fixed_scalars : 0;
+  k = draw(*curve_, scalars_.get(), seed_, k_stream, std::max(count + 2 * run, least));
+  l = draw(*curve_, scalars_.get(), seed_, l_stream, count);
+  if (workload != Workload::fixed_base) {
+    make_points(workload == Workload::recode || shape == Shape::fixed_base ? checked : count);
+  }
+  if (workload == Workload::ecdsa_verify) make_signatures();
+}
+
+void Inputs::make_points(std::size_t count) {
+  Random random(seed_, point_stream);
+  start_ = 1 + below(random, curve_->n - 1);
+  stride_ = 1 + below(random, curve_->n - 1);
+  const Point stride = reference::multiply(*curve_, stride_, curve_->generator);
+  Point point = reference::multiply(*curve_, start_, curve_->generator);
+  for (std::size_t step = 0; q.size() < count; ++step) {
+    if (!point.is_infinity()) {
+      (p.size() == q.size() ? p : q).push_back(point);
+      steps_.push_back(step);
+    }
+    point = reference::add(*curve_, point, stride);
+  }
+}
+
+void Inputs::make_signatures() {
+  for (std::size_t i = 0; i < q.size(); ++i) {
+    if (const auto made = ecdsa_sign(*curve_, secret(i), k[i], logarithm(steps_[2 * i]), p[i])) {
+      signatures.push_back({q[i], k[i], *made});
+    }
+  }
+  if (signatures.empty()) throw Unsupported("the group is too small for signatures");
+}
+
+Scalar Inputs::logarithm(std::size_t step) const { return curve_->reduce(start_ + stride_ * step); }
+
+Scalar Inputs::secret(std::size_t i) const { return logarithm(steps_[2 * i + 1]); }
+
+std::shared_ptr<const std::vector<Check>> Inputs::checks(Shape shape) const {
+  constexpr std::size_t most_kept = 256;
+  static std::map<std::tuple<CurvePtr, std::uint64_t, ScalarsPtr, Shape>,
+                  std::shared_ptr<const std::vector<Check>>>
+      known;
+  if (known.size() > most_kept) known.clear();
+  auto& kept = known[{curve_, seed_, scalars_, shape}];
+  if (kept) return kept;
+
+  const bool two = scalar_count(shape) == 2;
+  std::vector<Check> all;
+  for (std::size_t i = 0; i < checked; ++i) {
+    all.push_back({k[i], two ? l[i] : Scalar{}, has_fixed_base(shape) ? curve_->generator : p[i],
+                   two ? q[i] : Point{}});
+  }
+  add_edges(all, *curve_, shape);
+  for (Check& check : all) {
+    check.expected =
+        reference::add(*curve_, reference::multiply(*curve_, to_integer(check.k), check.p),
+                       reference::multiply(*curve_, to_integer(check.l), check.q));
+  }
+  return kept = std::make_shared<std::vector<Check>>(std::move(all));
+}
+
+}  // namespace ecbench

@@ -1,0 +1,67 @@
+// The seeded inputs that every cell of a group runs on, and the reference's answers.
+#pragma once
+
+#include <vector>
+
+#include "analysis/measure/cell.hpp"
+#include "core/protocols/ecdsa.hpp"
+
+namespace ecbench {
+
+/// kP + lQ, and what the GMP reference makes of it. Where the shape has a fixed base P is G, and
+/// where it has one scalar l is 0.
+struct Check {
+  Scalar k, l;
+  Point p, q;
+  Point expected;
+  bool edge = false;  ///< otherwise one of the first inputs of the pool
+};
+
+struct SignedDigest {
+  Point key;
+  Scalar digest;
+  Signature signature;
+};
+
+/// Input i is the same whatever the size of the pool, so counts do not depend on what is timed.
+class Inputs {
+ public:
+  static constexpr std::size_t checked = 16;
+  /// The most scalars that are handed over in one call.
+  static constexpr std::size_t longest_run = std::size_t{1} << 18;
+
+  /// For the group of `cell`.
+  explicit Inputs(const Cell& cell);
+
+  /// The discrete logarithm of q[i].
+  [[nodiscard]] Scalar secret(std::size_t i) const;
+
+  /// Computed once for each curve, seed, source of scalars and shape.
+  [[nodiscard]] std::shared_ptr<const std::vector<Check>> checks(Shape shape) const;
+
+  /// As many as `l`, or many more where a table is built once, so that all of it is read.
+  std::vector<Scalar> k;
+  std::vector<Scalar> l;
+  std::vector<Point> p, q;  ///< as many as `l`, and never infinity; none for a lone fixed base
+  std::vector<SignedDigest> signatures;  ///< `ecdsa-verify` only
+
+ private:
+  void make_points(std::size_t count);
+  void make_signatures();
+  [[nodiscard]] Scalar logarithm(std::size_t step) const;
+
+  CurvePtr curve_;
+  std::uint64_t seed_;
+  ScalarsPtr scalars_;
+  Integer start_, stride_;          ///< the points are (start + j * stride) G
+  std::vector<std::size_t> steps_;  ///< j of p[0], q[0], p[1] and so on
+};
+
+/// The streams of a seed.
+enum Stream : std::uint64_t { k_stream = 1, l_stream, point_stream, message_stream, order_stream };
+
+/// An ElGamal cell's block size, and its blocks in a message. The second throws Unsupported.
+std::size_t block_bytes(const Cell& cell);
+std::size_t message_blocks(const Cell& cell);
+
+}  // namespace ecbench

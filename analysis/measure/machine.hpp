@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/result/row.hpp"
+
+namespace ecbench {
+
+/// The `machine` of a result file: processor, features, clock and the versions of the baselines.
+Row machine_record();
+
+}  // namespace ecbench

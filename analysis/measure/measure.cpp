@@ -1,0 +1,267 @@
+#include "analysis/measure/measure.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include "analysis/measure/instructions.hpp"
+#include "analysis/measure/regularity.hpp"
+#include "analysis/measure/trial.hpp"
+#include "analysis/network/exchange.hpp"
+#include "core/base/errors.hpp"
+
+namespace ecbench {
+namespace {
+
+struct Stopped {};
+
+using Trials = std::vector<Trial*>;
+
+std::size_t total_bytes(const Trials& trials) {
+  std::size_t sum = 0;
+  for (const Trial* trial : trials) sum += trial->bytes;
+  return sum;
+}
+
+bool holds(const Trials& trials, const Trial* trial) {
+  return std::ranges::find(trials, trial) != trials.end();
+}
+
+/// A group is timed in heats: as many cells as fit in memory and finish within a few seconds.
+/// Every heat also runs the cells that its ratios are taken against.
+class GroupRun {
+ public:
+  GroupRun(std::span<const Cell> cells, const MeasureHooks& hooks)
+      : cells_(cells), options_(*cells.front().options), hooks_(hooks) {}
+
+  void run() {
+    Trials all;
+    for (const Cell& cell : cells_) {
+      tick(0);
+      all.push_back(&trials_.emplace_back(cell));
+    }
+    if (std::ranges::any_of(all, &Trial::ok)) make_inputs();
+    Trials refused = all;
+    std::erase_if(refused, [](const Trial* trial) { return trial->ok(); });
+    hand_over(refused);
+    std::erase_if(all, [](const Trial* trial) { return !trial->ok(); });
+    options_.time&& cells_.front().kind != CellKind::regularity ? run_timed(all) : run_untimed(all);
+  }
+
+ private:
+  void make_inputs() {
+    try {
+      inputs_.emplace(cells_.front());
+    } catch (const Unsupported& error) {
+      for (Trial& trial : trials_) trial.give_up("unsupported", error.what());
+    }
+  }
+
+  /// `ahead` is how many cells' worth of work is done beyond the rows handed over.
+  void tick(double ahead) const {
+    if (hooks_.stop && hooks_.stop()) throw Stopped{};
+    if (hooks_.progress) hooks_.progress((handed_over_ + ahead) / wanted_);
+  }
+
+  void run_untimed(const Trials& trials) {
+    // Callgrind takes a second to start, so it gets many cells at once.
+    const std::size_t together = options_.instructions ? 32 : 1;
+    Trials done;
+    for (Trial* trial : trials) {
+      if (trial->settled) continue;
+      tick(static_cast<double>(done.size()) / 2);
+      if (trial->cell->kind == CellKind::regularity) {
+        trial->attempt([&] { set_regularity(trial->row, *trial->cell, *inputs_); });
+      } else {
+        trial->awaken(*inputs_);
+        trial->release();
+      }
+      done.push_back(trial);
+      if (done.size() == together) hand_over(std::exchange(done, {}));
+    }
+    hand_over(done);
+  }
+
+  void run_timed(Trials waiting) {
+    if (options_.reference) {
+      std::ranges::copy_if(waiting, std::back_inserter(anchors_), [&](const Trial* trial) {
+        return is_reference(*options_.reference, *trial->cell);
+      });
+      std::ranges::stable_partition(waiting, [&](Trial* trial) { return holds(anchors_, trial); });
+      std::erase_if(waiting, [&](Trial* trial) { return trial->settled; });
+    } else if (!fits(waiting)) {
+      sort_by_speed(waiting);
+    }
+    while (!std::ranges::all_of(waiting, &Trial::settled)) {
+      const Trials heat = next_heat(waiting);
+      for (Trial& trial : trials_) {
+        if (!keeps_all_ && !holds(heat, &trial)) trial.release();
+      }
+      run_heat(heat);
+      std::erase_if(waiting, [&](Trial* trial) {
+        return holds(heat, trial) || (trial->settled && !anchors_.empty());
+      });
+    }
+  }
+
+  [[nodiscard]] bool fits(const Trials& heat) const {
+    constexpr double heat_seconds = 4;
+    const double most = std::clamp(heat_seconds / options_.seconds, 8.0, 64.0);
+    return static_cast<double>(heat.size()) <= most && total_bytes(heat) <= options_.max_memory;
+  }
+
+  /// So that the first heat holds the fastest cell, which later heats are compared with.
+  void sort_by_speed(Trials& trials) {
+    keeps_all_ = total_bytes(trials) <= options_.max_memory;
+    for (Trial* trial : trials) {
+      tick(0);
+      trial->awaken(*inputs_);
+      if (!keeps_all_) trial->release();
+    }
+    std::ranges::stable_sort(trials, {}, &Trial::operation_seconds);
+  }
+
+  /// The anchors that share the trial's coordinates and back end, or else all.
+  [[nodiscard]] Trials anchors_of(const Trial& trial) const {
+    Trials alike, all;
+    for (Trial* anchor : anchors_) {
+      if (!anchor->ok()) continue;
+      all.push_back(anchor);
+      if (anchor->cell->coordinates == trial.cell->coordinates &&
+          anchor->cell->backend == trial.cell->backend) {
+        alike.push_back(anchor);
+      }
+    }
+    return alike.empty() ? all : alike;
+  }
+
+  [[nodiscard]] Trials next_heat(const Trials& waiting) const {
+    Trials heat;
+    for (Trial* trial : waiting) {
+      Trials larger = heat;
+      for (Trial* anchor : anchors_of(*trial)) {
+        if (!holds(larger, anchor)) larger.push_back(anchor);
+      }
+      if (!holds(larger, trial)) larger.push_back(trial);
+      if (heat.empty() && total_bytes(larger) > options_.max_memory) return {trial};
+      if (!heat.empty() && !fits(larger)) break;
+      heat = std::move(larger);
+    }
+    return heat;
+  }
+
+  void run_heat(const Trials& heat) {
+    Trials running;
+    std::vector<Contender> contenders;
+    for (Trial* trial : heat) {
+      tick(0);
+      trial->awaken(*inputs_);
+      if (!trial->ok()) continue;
+      running.push_back(trial);
+      contenders.push_back(trial->contender());
+    }
+    const auto fresh = std::ranges::count(heat, false, &Trial::settled);
+    const std::vector<Timings> timings =
+        time_interleaved(contenders, options_.seconds, options_.seed,
+                         [&](double part) { tick(part * static_cast<double>(fresh)); });
+    std::map<const Trial*, const Timings*> timings_of;
+    for (std::size_t i = 0; i < running.size(); ++i) {
+      timings_of[running[i]] = &timings[i];
+      medians_[running[i]] = timings[i].estimate().value;
+      if (!running[i]->settled) running[i]->record(timings[i]);
+    }
+    std::erase_if(running, [](const Trial* trial) { return !trial->ok(); });
+    if (!options_.reference && anchors_.empty() && !running.empty()) anchors_ = {fastest(running)};
+    for (Trial* trial : running) set_ratio(*trial, timings_of);
+    for (Trial* trial : heat) {
+      if (!holds(anchors_, trial) || options_.instructions) trial->release();
+    }
+    hand_over(heat);
+  }
+
+  /// Null when none of them was timed.
+  [[nodiscard]] Trial* fastest(Trials trials) const {
+    std::erase_if(trials, [&](const Trial* trial) { return !medians_.contains(trial); });
+    if (trials.empty()) return nullptr;
+    return std::ranges::min(trials, {}, [&](const Trial* trial) { return medians_.at(trial); });
+  }
+
+  void set_ratio(Trial& trial, const std::map<const Trial*, const Timings*>& timings_of) const {
+    const Trial* anchor = fastest(anchors_of(trial));
+    if (anchor == nullptr) return;
+    // Two cells that do not fit in memory together share no rounds, so there is no interval.
+    set_estimate(trial.row, "ratio",
+                 timings_of.contains(anchor)
+                     ? timings_of.at(&trial)->ratio_to(*timings_of.at(anchor))
+                     : Estimate{medians_.at(&trial) / medians_.at(anchor)});
+    trial.row.set("reference", anchor->row.get("id"));
+  }
+
+  void hand_over(Trials trials) {
+    std::erase_if(trials, [](const Trial* trial) { return trial->settled; });
+    if (trials.empty()) return;
+    std::ranges::sort(trials, {}, &Trial::cell);
+    std::optional<InstructionCounter> counter;
+    std::vector<Row> rows;
+    for (Trial* trial : trials) {
+      const Cell& cell = *trial->cell;
+      if (options_.instructions && cell.kind == CellKind::benchmark) {
+        trial->attempt([&] {
+          tick(0);
+          if (!counter) counter.emplace([&] { tick(0); });
+          trial->row.set("instructions", counter->count(cell, *inputs_));
+        });
+      }
+      if (cell.kind == CellKind::network) {
+        trial->attempt([&] { exchange_messages(trial->row, cell, *inputs_); });
+        if (!trial->ok()) tick(0);  // an interrupt ends the simulator too
+      }
+      rows.push_back(cell.kind == CellKind::network ? network_row(trial->row, cell) : trial->row);
+      trial->settled = true;
+    }
+    handed_over_ += static_cast<double>(rows.size());
+    if (hooks_.rows) hooks_.rows(std::move(rows));
+  }
+
+  std::span<const Cell> cells_;
+  const MeasureOptions& options_;
+  const MeasureHooks& hooks_;
+  std::optional<Inputs> inputs_;
+  std::deque<Trial> trials_;
+  Trials anchors_;  ///< what ratios are taken against
+  std::map<const Trial*, double> medians_;
+  bool keeps_all_ = false;
+  double wanted_ = static_cast<double>(std::ranges::count_if(cells_, &Cell::reported));
+  double handed_over_ = 0;
+};
+
+}  // namespace
+
+bool measure_group(std::span<const Cell> cells, const MeasureHooks& hooks) {
+  if (std::ranges::none_of(cells, &Cell::reported)) return true;
+  try {
+    GroupRun(cells, hooks).run();
+    return true;
+  } catch (const Stopped&) {
+    return false;
+  }
+}
+
+std::vector<Row> measure_cells(const std::vector<Cell>& cells) {
+  std::map<std::string, Row> by_id;
+  const MeasureHooks hooks{[&](const std::vector<Row>& rows) {
+    for (const Row& row : rows) by_id[row.get("id").text()] = row;
+  }};
+  for (const std::vector<Cell>& group : group_cells(cells)) measure_group(group, hooks);
+  std::vector<Row> rows;
+  for (const Cell& cell : cells) {
+    if (cell.reported) rows.push_back(by_id.at(cell_id(cell)));
+  }
+  return rows;
+}
+
+void check_measurable(const MeasureOptions& options) {
+  if (options.instructions) InstructionCounter::check_available();
+}
+
+}  // namespace ecbench

@@ -1,0 +1,57 @@
+// Child processes, and messages to and from them.
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ecbench {
+
+/// The path of the running program.
+std::filesystem::path own_executable();
+
+/// A folder for the files of a child. It is removed with all that is in it.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  std::filesystem::path path;
+};
+
+/// A message is its length in decimal, a newline, and its bytes. False when the other end is gone.
+bool send_message(int descriptor, const std::string& message);
+/// Nothing at the end of the stream, or for anything but a message. `waiting` is called now and
+/// then while none has come, and may throw.
+std::optional<std::string> receive_message(int descriptor,
+                                           const std::function<void()>& waiting = {});
+
+/// A program whose standard input and output are `channel()`. It is killed when this is destroyed.
+class Child {
+ public:
+  /// The first argument is looked up in PATH. Throws InputError.
+  explicit Child(std::vector<std::string> arguments);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  [[nodiscard]] int channel() const { return channel_; }
+
+  /// Keeps it on one processor.
+  void pin(int processor) const;
+
+  /// Waits for its end, and tells whether it exited with 0.
+  bool succeeds();
+
+ private:
+  pid_t id_ = 0;
+  int channel_ = -1;
+};
+
+}  // namespace ecbench

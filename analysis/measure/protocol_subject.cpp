@@ -1,0 +1,243 @@
+#include "analysis/measure/protocol_subject.hpp"
+
+#include <algorithm>
+
+#include "core/base/random.hpp"
+#include "core/protocols/ecdh.hpp"
+#include "core/protocols/elgamal.hpp"
+
+namespace ecbench {
+namespace {
+
+/// A protocol step on the cell's algorithm.
+class Protocol : public Subject {
+ public:
+  Protocol(const Cell& cell, const Inputs& inputs, Tally* tally)
+      : curve_(*cell.curve),
+        inputs_(inputs),
+        multiplier_(std::make_unique<Multiplier>(request_for(cell), tally)) {}
+
+  [[nodiscard]] std::vector<Multiplier*> multipliers() const override {
+    return {multiplier_.get()};
+  }
+
+ protected:
+  const Curve& curve_;
+  const Inputs& inputs_;
+  std::unique_ptr<Multiplier> multiplier_;
+};
+
+class KeyAgreement final : public Protocol {
+ public:
+  using Protocol::Protocol;
+
+  void verify() override {
+    fault = check_multiplier(*multiplier_, Shape::variable_base, inputs_);
+    const auto checks = inputs_.checks(Shape::variable_base);
+    for (const Check& check : *checks) {
+      const auto shared = ecdh(*multiplier_, check.k, check.p);
+      const bool right = check.expected.is_infinity() ? !shared : shared == check.expected.x;
+      if (!right && fault.empty()) fault = wrong_point(check, Shape::variable_base);
+    }
+  }
+
+  void run(std::size_t /*count*/) override {
+    const std::size_t i = advance(1, inputs_.p.size());
+    ecdh(*multiplier_, inputs_.k[i], inputs_.p[i]);
+  }
+
+  [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
+    return multiplier_->weight(inputs_.k[index], {});
+  }
+};
+
+class Verification final : public Protocol {
+ public:
+  using Protocol::Protocol;
+
+  [[nodiscard]] bool has_set_up() const override { return true; }
+  void set_up() override { multiplier_->set_up(curve_.generator); }
+
+  void verify() override {
+    fault = check_multiplier(*multiplier_, Shape::fixed_double_scalar, inputs_);
+    if (fault.empty()) run_from_start(Inputs::checked);
+    // In a tiny group a signature holds for another digest by chance.
+    const SignedDigest& first = inputs_.signatures.front();
+    const Scalar other = curve_.reduce(to_integer(first.digest) + 1);
+    if (curve_.order_bits > 64 && ecdsa_verify(*multiplier_, first.key, other, first.signature)) {
+      fault = "a bad signature was accepted";
+    }
+  }
+
+  void run(std::size_t /*count*/) override {
+    const SignedDigest& input = inputs_.signatures[advance(1, inputs_.signatures.size())];
+    if (!ecdsa_verify(*multiplier_, input.key, input.digest, input.signature)) {
+      fault = "a good signature was refused";
+    }
+  }
+
+  [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
+    const SignedDigest& input = inputs_.signatures[index % inputs_.signatures.size()];
+    const auto [u1, u2] = ecdsa_scalars(curve_, input.digest, input.signature);
+    return multiplier_->weight(u1, u2);
+  }
+};
+
+/// One message is an operation, and each of its blocks is an input.
+class ElGamal : public Protocol {
+ public:
+  ElGamal(const Cell& cell, const Inputs& inputs, Tally* tally)
+      : Protocol(cell, inputs, tally),
+        cell_(cell),
+        messages_(cell),
+        block_bytes_(block_bytes(cell)),
+        blocks_(message_blocks(cell)),
+        run_(std::max<std::size_t>(blocks_, 1)),
+        plain_(cell.message_bytes) {}
+
+  [[nodiscard]] std::size_t operations_for(std::size_t samples) const override {
+    return (samples + run_ - 1) / run_;
+  }
+
+ protected:
+  [[nodiscard]] std::span<const Scalar> nonces(std::size_t message) const {
+    return std::span(inputs_.k).subspan(message % (inputs_.k.size() / run_) * run_, blocks_);
+  }
+
+  [[nodiscard]] Ciphertext halves(std::vector<Point>& points) const {
+    return {std::span(points).first(blocks_), std::span(points).last(blocks_)};
+  }
+
+  /// For the other end of the exchange, which is not timed.
+  [[nodiscard]] Request other_end(Shape shape) const {
+    Request request{cell_.curve};
+    request.shape = shape;
+    request.uses = run_;
+    return request;
+  }
+
+  void compare_plain(std::size_t message) {
+    if (fault.empty() && !std::ranges::equal(plain_, messages_[message])) {
+      fault = "the decrypted message differs from the one sent";
+    }
+  }
+
+  const Cell& cell_;
+  Messages messages_;
+  std::size_t block_bytes_;
+  std::size_t blocks_;
+  std::size_t run_;
+  std::vector<std::uint8_t> plain_;
+};
+
+class Encryption final : public ElGamal {
+ public:
+  Encryption(const Cell& cell, const Inputs& inputs, Tally* tally)
+      : ElGamal(cell, inputs, tally),
+        key_(std::make_unique<Multiplier>(request_for(cell), tally)),
+        out_(2 * blocks_) {}
+
+  [[nodiscard]] bool has_set_up() const override { return true; }
+  void set_up() override {
+    multiplier_->set_up(curve_.generator);
+    key_->set_up(inputs_.q[0]);
+  }
+
+  void verify() override {
+    fault = check_multiplier(*multiplier_, Shape::fixed_base, inputs_);
+    run_from_start(1);
+    Multiplier receiver(other_end(Shape::variable_base));
+    elgamal_decrypt(receiver, inputs_.secret(0), halves(out_), block_bytes_, plain_);
+    compare_plain(0);
+  }
+
+  void run(std::size_t /*count*/) override {
+    const std::size_t i = next_++;
+    elgamal_encrypt(*multiplier_, *key_, messages_[i], block_bytes_, nonces(i), halves(out_));
+  }
+
+  [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
+    Weight sum;
+    for (const Scalar& nonce : nonces(index)) sum.terms += 2 * key_->weight(nonce, {}).terms;
+    return sum;
+  }
+
+  [[nodiscard]] std::vector<Multiplier*> multipliers() const override {
+    return {multiplier_.get(), key_.get()};
+  }
+
+ private:
+  std::unique_ptr<Multiplier> key_;
+  std::vector<Point> out_;
+};
+
+/// Each message has a key of its own, so that no branch is learnt from one to the next.
+class Decryption final : public ElGamal {
+ public:
+  using ElGamal::ElGamal;
+
+  void verify() override {
+    fault = check_multiplier(*multiplier_, Shape::variable_base, inputs_);
+    run_from_start(1);
+    compare_plain(0);
+  }
+
+  void prepare(std::size_t operations) override {
+    const std::size_t wanted = std::min(operations, operations_for(inputs_.q.size()));
+    if (received_.size() >= wanted) return;
+    Multiplier generator(other_end(Shape::fixed_base)), key(other_end(Shape::fixed_base));
+    generator.set_up(curve_.generator);
+    for (std::size_t i = received_.size(); i < wanted; ++i) {
+      received_.push_back({inputs_.secret(i), std::vector<Point>(2 * blocks_)});
+      key.set_up(inputs_.q[i]);
+      elgamal_encrypt(generator, key, messages_[i], block_bytes_, nonces(i),
+                      halves(received_[i].points));
+    }
+  }
+
+  void run(std::size_t /*count*/) override {
+    Received& input = received_[advance(1, received_.size())];
+    elgamal_decrypt(*multiplier_, input.secret, halves(input.points), block_bytes_, plain_);
+  }
+
+  [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
+    return Weight{multiplier_->weight(inputs_.secret(index), {}).terms * static_cast<int>(blocks_)};
+  }
+
+ private:
+  struct Received {
+    Scalar secret;
+    std::vector<Point> points;
+  };
+  std::vector<Received> received_;
+};
+
+}  // namespace
+
+Messages::Messages(const Cell& cell) : length_(cell.message_bytes) {
+  if (cell.message) {
+    bytes_.assign(cell.message->begin(), cell.message->end());
+    return;
+  }
+  // Message i is a window at offset i.
+  constexpr std::size_t offsets = 4096;
+  Random random(cell.options->seed, message_stream);
+  bytes_.resize(length_ + offsets);
+  for (std::uint8_t& byte : bytes_) byte = static_cast<std::uint8_t>(random.next());
+}
+
+std::unique_ptr<Subject> make_protocol_subject(const Cell& cell, const Inputs& inputs,
+                                               Tally* tally) {
+  switch (cell.workload) {
+    case Workload::ecdh:
+      return std::make_unique<KeyAgreement>(cell, inputs, tally);
+    case Workload::ecdsa_verify:
+      return std::make_unique<Verification>(cell, inputs, tally);
+    case Workload::elgamal_encrypt:
+      return std::make_unique<Encryption>(cell, inputs, tally);
+    default:
+      return std::make_unique<Decryption>(cell, inputs, tally);
+  }
+}
+
+}  // namespace ecbench

@@ -1,0 +1,91 @@
+// A cell made ready to run. Timing, counting and the reference check all go through this one class.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "analysis/measure/inputs.hpp"
+#include "core/engine/multiplier.hpp"
+#include "core/engine/primitive.hpp"
+
+namespace ecbench {
+
+class Subject {
+ public:
+  virtual ~Subject() = default;
+
+  /// How many operations one call of `run` should do.
+  [[nodiscard]] virtual std::size_t unit() const { return 1; }
+
+  /// How many operations hold the first `samples` inputs.
+  [[nodiscard]] virtual std::size_t operations_for(std::size_t samples) const { return samples; }
+
+  [[nodiscard]] virtual bool has_set_up() const { return false; }
+  /// Builds the tables that are built once. It comes first, and may be repeated.
+  virtual void set_up() {}
+
+  /// Compares results with the reference's, and sets `fault` on a difference. Throws Unsupported.
+  virtual void verify() = 0;
+
+  /// Readies the inputs of this many operations, where they take work outside the timing.
+  virtual void prepare(std::size_t /*operations*/) {}
+
+  /// Does the next `count` operations, which is at most `unit()`. The inputs wrap around.
+  virtual void run(std::size_t count) = 0;
+
+  /// Goes back to the first input.
+  void rewind() { next_ = 0; }
+
+  /// Of the operation that `run` would do at `index` from the start.
+  [[nodiscard]] virtual std::optional<Weight> weight(std::size_t /*index*/) const { return {}; }
+
+  /// Those that `run` calls.
+  [[nodiscard]] virtual std::vector<Multiplier*> multipliers() const { return {}; }
+
+  /// The same cell for thread `index` of `count`, on other inputs. Null where there is no such
+  /// thing.
+  [[nodiscard]] virtual std::unique_ptr<Subject> worker(int /*index*/, int /*count*/) const {
+    return nullptr;
+  }
+
+  /// Prepares and runs `operations` from the first input on.
+  void run_from_start(std::size_t operations);
+  /// `run`, for any count.
+  void run_many(std::size_t operations);
+
+  std::string fault;  ///< what was wrong; empty while all is right
+
+ protected:
+  /// The first of the next `count` places in a pool of `size`.
+  std::size_t advance(std::size_t count, std::size_t size) {
+    if (next_ + count > size) next_ = 0;
+    next_ += count;
+    return next_ - count;
+  }
+
+  std::size_t next_ = 0;
+};
+
+/// `cell` and `inputs` outlive the subject. Throws Unsupported.
+std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs,
+                                      Tally* tally = nullptr);
+
+/// What a cell of an algorithm asks of the engine. Throws Unsupported.
+Request request_for(const Cell& cell);
+
+/// For `field` and `point`. Throws Unsupported.
+std::unique_ptr<Primitive> make_primitive(const Cell& cell, Tally* tally = nullptr);
+
+/// out = kP + lQ, with the terms that `shape` has.
+void multiply(Multiplier& multiplier, Shape shape, Point& out, const Scalar& k, const Point& p,
+              const Scalar& l, const Point& q);
+
+/// Runs the checks of `shape`, a fixed base `unit` at a time. Returns the fault, if any.
+std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,
+                             std::size_t unit = 1);
+
+/// The fault of a result that is not `check.expected`.
+std::string wrong_point(const Check& check, Shape shape);
+
+}  // namespace ecbench

@@ -1,0 +1,50 @@
+// Times subjects against one another in shuffled, interleaved rounds.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <span>
+
+#include "analysis/measure/subject.hpp"
+#include "analysis/stats/interval.hpp"
+
+namespace ecbench {
+
+/// The samples of one subject. Each is a mean over a short loop, for one operation.
+struct Timings {
+  std::map<std::size_t, double> cycles;  ///< by round
+  std::vector<double> nanoseconds;
+  /// Recode, precompute, evaluate and normalize. Empty for a phase that never began.
+  std::array<std::vector<double>, 4> phases;
+  std::vector<double> set_up;
+
+  [[nodiscard]] Estimate estimate() const;
+  /// These cycles over those of `other`, paired in the rounds that both ran in.
+  [[nodiscard]] Estimate ratio_to(const Timings& other) const;
+};
+
+/// A subject that is set up, and what is known of its speed.
+struct Contender {
+  Subject* subject;
+  double call_seconds;
+  double set_up_seconds = 0;
+};
+
+/// Roughly the seconds of one call of `run`.
+double call_seconds(Subject& subject);
+
+/// Gives each contender about `seconds`. `tick` is told the part that is done, between rounds, and
+/// may throw.
+std::vector<Timings> time_interleaved(std::span<const Contender> contenders, double seconds,
+                                      std::uint64_t seed, const std::function<void(double)>& tick);
+
+struct Throughput {
+  double per_second;
+  double speedup;  ///< over one thread, timed in alternation
+};
+
+/// With every thread running the subject on inputs of its own. Nothing where it has no workers.
+std::optional<Throughput> time_threads(const Contender& contender, int threads, double seconds);
+
+}  // namespace ecbench

@@ -1,0 +1,165 @@
+#include "analysis/network/exchange.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <fstream>
+
+#include "analysis/baselines/bytes.hpp"
+#include "analysis/measure/clock.hpp"
+#include "analysis/measure/measure.hpp"
+#include "analysis/measure/process.hpp"
+#include "analysis/measure/protocol_subject.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+#include "core/protocols/elgamal.hpp"
+
+namespace ecbench {
+namespace {
+
+/// On the wire, a message is its length in four bytes, and then x and y of every c1 and every c2.
+constexpr std::size_t header_bytes = 4;
+constexpr std::size_t most_sent_bytes = std::size_t{64} << 20;
+
+std::size_t wire_bytes(const Cell& cell) {
+  return header_bytes + message_blocks(cell) * 4 * cell.curve->field_bytes();
+}
+
+Ciphertext halves(std::vector<Point>& points) {
+  return {std::span(points).first(points.size() / 2), std::span(points).last(points.size() / 2)};
+}
+
+Bytes encrypt_all(const Cell& cell, const Inputs& inputs) {
+  Multiplier generator(request_for(cell)), key(request_for(cell));
+  generator.set_up(cell.curve->generator);
+  key.set_up(inputs.q[0]);
+  const Messages messages(cell);
+  const std::size_t blocks = message_blocks(cell);
+  std::vector<Point> points(2 * blocks);
+  Bytes wire;
+  const auto append = [&](const Bytes& bytes) {
+    wire.insert(wire.end(), bytes.begin(), bytes.end());
+  };
+  for (int i = 0; i < cell.options->network.messages; ++i) {
+    const auto nonces =
+        std::span(inputs.k).subspan(i * blocks % (inputs.k.size() - blocks), blocks);
+    elgamal_encrypt(generator, key, messages[i], block_bytes(cell), nonces, halves(points));
+    append(big_endian(cell.message_bytes, header_bytes));
+    for (const Point& point : points) append(point_bytes(point, cell.curve->field_bytes()));
+  }
+  return wire;
+}
+
+/// The receiver uses `auto`, so rows differ only in their sender.
+bool decrypts_to_messages(const Cell& cell, const Inputs& inputs, const Bytes& wire) {
+  const int count = cell.options->network.messages;
+  if (wire.size() != count * wire_bytes(cell)) return false;
+  Multiplier receiver(Request{cell.curve});
+  const Messages messages(cell);
+  const std::size_t size = cell.curve->field_bytes();
+  const std::uint8_t* next = wire.data();
+  const auto take = [&](std::size_t bytes) {
+    return from_big_endian((next += bytes) - bytes, bytes);
+  };
+  std::vector<Point> points(2 * message_blocks(cell));
+  Bytes plain(cell.message_bytes);
+  for (int i = 0; i < count; ++i) {
+    if (take(header_bytes) != plain.size()) return false;
+    for (Point& point : points)
+      point = {to_field_integer(take(size)), to_field_integer(take(size))};
+    elgamal_decrypt(receiver, inputs.secret(0), halves(points), block_bytes(cell), plain);
+    if (!std::ranges::equal(plain, messages[i])) return false;
+  }
+  return true;
+}
+
+struct Delivery {
+  Bytes received;
+  double simulated_seconds = 0;
+  double host_seconds = 0;
+};
+
+Delivery simulate(const std::filesystem::path& simulator, const NetworkModel& model,
+                  const Bytes& sent) {
+  const TemporaryFolder folder;
+  std::ofstream(folder.path / "sent", std::ios::binary)
+      .write(reinterpret_cast<const char*>(sent.data()), static_cast<std::streamsize>(sent.size()));
+  const double start = now();
+  if (!Child({simulator, folder.path, model.topology, std::to_string(model.nodes),
+              std::to_string(model.bits_per_second), fmt::format("{}", model.delay_seconds)})
+           .succeeds()) {
+    throw Unsupported("the simulated network did not deliver the messages");
+  }
+  Delivery delivery{.host_seconds = now() - start};
+  std::ifstream received(folder.path / "received", std::ios::binary);
+  delivery.received.assign(std::istreambuf_iterator<char>(received), {});
+  std::ifstream(folder.path / "seconds") >> delivery.simulated_seconds;
+  return delivery;
+}
+
+}  // namespace
+
+std::vector<std::string> topologies() { return {"line", "ring", "star", "mesh"}; }
+
+std::uint64_t parse_rate(std::string_view text) {
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  std::string unit = lower_case(text.substr(end - text.data()));
+  std::erase(unit, ' ');
+  double scale = 1;
+  for (const char* known : {"bps", "kbps", "mbps", "gbps"}) {
+    const double rate = number * scale;
+    if (error == std::errc{} && unit == known && rate >= 1e3 && rate <= 1e12) {
+      return static_cast<std::uint64_t>(rate);
+    }
+    scale *= 1000;
+  }
+  throw InputError(in_quotes(text) + " is not a rate from 1kbps to 1000Gbps, such as 5Mbps");
+}
+
+void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
+  const std::filesystem::path simulator = own_executable().replace_filename("ecbench-network");
+  if (!std::filesystem::exists(simulator)) {
+    throw Unsupported("no ecbench-network beside ecbench: install libns3-dev and build again");
+  }
+  const NetworkModel& model = cell.options->network;
+  if (model.messages * wire_bytes(cell) > most_sent_bytes) {
+    throw Unsupported("the ciphertexts are over the simulator's limit of 64 MiB");
+  }
+  const Bytes sent = encrypt_all(cell, inputs);
+  const Delivery delivery = simulate(simulator, model, sent);
+  if (!decrypts_to_messages(cell, inputs, delivery.received)) {
+    row.set("status", "failed").set("reason", "what arrived does not decrypt to the messages");
+    return;
+  }
+  row.set("sent_bytes", sent.size())
+      .set("network_seconds", delivery.simulated_seconds)
+      .set("simulator_seconds", delivery.host_seconds);
+  const auto number = [&](const char* field) { return row.get(field).number().value_or(NAN); };
+  const double each = number("ns") * 1e-9;
+  const double set_up = each * number("setup_cycles") / number("cycles");
+  const double encryption = set_up + model.messages * each;
+  row.set("setup_seconds", set_up)
+      .set("encryption_seconds", encryption)
+      .set("total_seconds", encryption + delivery.simulated_seconds);
+}
+
+Row network_row(const Row& measured, const Cell& cell) {
+  const NetworkModel& model = cell.options->network;
+  Row row = cell_row(cell);
+  for (const char* field :
+       {"algorithm", "coordinates", "backend", "status", "reason", "encryption_seconds",
+        "network_seconds", "total_seconds", "setup_seconds", "simulator_seconds", "blocks",
+        "sent_bytes", "cycles", "cycles_low", "cycles_high", "cycle_source"}) {
+    row.set(field, measured.get(field));
+  }
+  return row.set("messages", model.messages)
+      .set("topology", model.topology)
+      .set("nodes", model.nodes)
+      .set("bits_per_second", model.bits_per_second)
+      .set("delay_seconds", model.delay_seconds);
+}
+
+}  // namespace ecbench

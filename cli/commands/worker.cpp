@@ -1,0 +1,27 @@
+#include "analysis/measure/worker.hpp"
+
+#include "cli/commands/command.hpp"
+#include "cli/config/algorithm_spec.hpp"
+
+namespace ecbench {
+namespace {
+
+class Serve final : public Command {
+ public:
+  [[nodiscard]] CommandHelp help() const override {
+    return {"worker", "Run cells for another ecbench process", {}, true};
+  }
+
+  void declare(Options& /*options*/) override {}
+
+  Exit run() override {
+    serve(load_algorithm);
+    return Exit::success;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Command> worker_command() { return std::make_unique<Serve>(); }
+
+}  // namespace ecbench
