@@ -20,7 +20,15 @@ string(REPLACE "\"" "'" flags "${flags}")
 set_source_files_properties(tool.cpp PROPERTIES COMPILE_DEFINITIONS
   "ECBENCH_VERSION=\"${PROJECT_VERSION}\";ECBENCH_FLAGS=\"${flags}\"")
 
-add_library(ecbench_cli STATIC "${commit_source}" ${sources})
+set(papers_source "${CMAKE_CURRENT_BINARY_DIR}/papers.cpp")
+set(papers_folder "${PROJECT_SOURCE_DIR}/configs/papers")
+file(GLOB papers CONFIGURE_DEPENDS "${papers_folder}/*/*.yaml")
+add_custom_command(OUTPUT "${papers_source}" VERBATIM COMMENT "Embedding the papers' configs"
+  DEPENDS ${papers} "${PROJECT_SOURCE_DIR}/cmake/EmbedPapers.cmake"
+  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${papers_folder}" "-DOUTPUT=${papers_source}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/EmbedPapers.cmake")
+
+add_library(ecbench_cli STATIC "${commit_source}" "${papers_source}" ${sources})
 target_link_libraries(ecbench_cli
   PUBLIC ecbench_analysis
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json ${yaml_cpp})

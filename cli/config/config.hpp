@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "analysis/measure/cell.hpp"
@@ -20,8 +21,7 @@ inline constexpr std::size_t max_config_cells = 100'000;
 struct Computation {
   Row request;         ///< the fields that name it: `id`, `kind`, `experiment` and its axes
   double seconds = 0;  ///< roughly, and the same on every machine
-  /// The other fields. `stop` is true once the row is no longer wanted. Throws Unsupported.
-  std::function<Row(const std::function<bool()>& stop)> compute;
+  std::function<Row()> compute;  ///< the other fields; throws Unsupported
 };
 
 /// One row to come: a cell that is measured beside others, or else a computation.
@@ -37,6 +37,19 @@ struct Job {
   [[nodiscard]] Row request() const;
 };
 
+/// Jobs in the order of their first appearance, each once.
+class JobList {
+ public:
+  /// Throws InputError when one `id` would stand for two different rows, or past the limit.
+  void add(std::vector<Job> more);
+  std::vector<Job> take() && { return std::move(jobs_); }
+
+ private:
+  std::vector<Job> jobs_;
+  std::unordered_map<std::string, std::size_t> positions_;
+  std::size_t offered_ = 0;
+};
+
 /// What the command line changes in a config.
 struct Overrides {
   /// Nodes from `flag_node`, each beside the key that it replaces in every experiment.
@@ -46,10 +59,6 @@ struct Overrides {
 
 /// The jobs of every experiment of `root`, each once. Throws InputError.
 std::vector<Job> read_jobs(const Node& root, const Overrides& overrides);
-
-/// Adds the jobs that `jobs` lacks. Throws InputError when one `id` would stand for two different
-/// rows, or there would be more than `max_config_cells`.
-void merge_jobs(std::vector<Job>& jobs, std::vector<Job> more);
 
 /// The normalized cells of a config file, without its analyses. Throws InputError.
 std::vector<Cell> load_cells(const std::string& path, const Overrides& overrides = {});

@@ -7,7 +7,6 @@
 
 #include "cli/config/text_file.hpp"
 #include "core/base/errors.hpp"
-#include "core/base/integer.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
@@ -88,6 +87,14 @@ double parse_seconds(std::string_view text) {
 bool parse_truth(std::string_view text) {
   const std::string word = match_name("value", text, {"true", "false", "yes", "no", "on", "off"});
   return word == "true" || word == "yes" || word == "on";
+}
+
+Integer parse_scalar(std::string_view text) {
+  Integer k = parse_integer(text);
+  if (text.find('.') != std::string_view::npos) {
+    throw InputError(in_quotes(text) + " looks rounded, as by a spreadsheet: write every digit");
+  }
+  return k;
 }
 
 std::uint64_t parse_seed(std::string_view text) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/integer.hpp"
+
 namespace ecbench {
 
 /// A finite decimal number, such as `0.8` or `1e-3`.
@@ -25,6 +27,9 @@ double parse_seconds(std::string_view text);
 
 /// `true`, `false`, `yes`, `no`, `on` or `off`.
 bool parse_truth(std::string_view text);
+
+/// `parse_integer`, less the form `1.15792E+77` in which a spreadsheet has rounded a scalar.
+Integer parse_scalar(std::string_view text);
 
 /// An integer from 0 to 2^64 - 1.
 std::uint64_t parse_seed(std::string_view text);

@@ -24,10 +24,11 @@ bool same_name(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-void Node::fail(const std::string& cause) const {
-  const std::string place = file ? fmt::format("{}:{}: ", *file, line) : "";
-  throw InputError(place + (key.empty() ? "" : key + ": ") + cause);
+std::string Node::place() const {
+  return (file ? fmt::format("{}:{}: ", *file, line) : "") + (key.empty() ? "" : key + ": ");
 }
+
+void Node::fail(const std::string& cause) const { throw InputError(place() + cause); }
 
 const std::string& Node::scalar() const {
   if (!is_scalar()) fail("expected one value, but found " + described(*this));

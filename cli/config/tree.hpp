@@ -28,12 +28,15 @@ struct Node {
   std::string key;             ///< what it stands under; an item has the key of its list
   std::shared_ptr<const std::string> file;  ///< null for what came from the command line
   int line = 0;
+  bool has_anchor = false;
 
   [[nodiscard]] bool is_null() const { return kind == Kind::null; }
   [[nodiscard]] bool is_scalar() const { return kind == Kind::scalar; }
   [[nodiscard]] bool is_list() const { return kind == Kind::list; }
   [[nodiscard]] bool is_mapping() const { return kind == Kind::mapping; }
 
+  /// "FILE:LINE: KEY: ", to start a message.
+  [[nodiscard]] std::string place() const;
   [[noreturn]] void fail(const std::string& cause) const;
 
   [[nodiscard]] const std::string& scalar() const;

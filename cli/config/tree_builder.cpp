@@ -112,7 +112,8 @@ void TreeBuilder::add_key(Container& mapping, Node key) const {
 }
 
 void TreeBuilder::add(Node node, Anchor anchor) {
-  if (anchor != 0) anchors_[anchor] = node;
+  node.has_anchor = anchor != 0;
+  if (node.has_anchor) anchors_[anchor] = node;
   if (open_.empty()) {
     root_ = std::move(node);
     return;

@@ -92,8 +92,10 @@ bool Output::checkpoint(const Document& document) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
   if (start < next_checkpoint_) return false;
+  Names paths = files_;
+  if (!checkpoint_file_.empty()) paths.insert(paths.begin(), checkpoint_file_);
   try {
-    for (const std::string& path : files_) {
+    for (const std::string& path : paths) {
       const Format& format = format_of_file(path);
       if (format.name != "json" && format.name != "csv") continue;
       View view = view_of(document.results);

@@ -47,6 +47,11 @@ class Output {
   /// The first -o file in JSON, the one format that records the config and the build.
   [[nodiscard]] std::optional<std::string> json_file() const;
 
+  /// From now on, only prints.
+  void forget_files() { files_.clear(); }
+  /// Has `checkpoint`, and nothing else, write this JSON file too.
+  void also_checkpoint_to(std::string path) { checkpoint_file_ = std::move(path); }
+
   /// Saves a growing document, marked incomplete, to the JSON and CSV files. Call it whenever rows
   /// are finished: it passes over calls as needed to take under a tenth of the time, and then
   /// returns false. When a file cannot be written, it prints the rows and throws InputError.
@@ -76,6 +81,7 @@ class Output {
   std::vector<std::string> default_columns_;
   std::vector<std::string> notes_;
   std::string plot_;
+  std::string checkpoint_file_;
   std::chrono::steady_clock::time_point next_checkpoint_;
 };
 

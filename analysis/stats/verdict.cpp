@@ -1,0 +1,238 @@
+#include "analysis/stats/verdict.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "analysis/stats/growth.hpp"
+
+namespace ecbench {
+namespace {
+
+/// Our side of a comparison. `value` is null when the row lacks the figure.
+struct Measured {
+  Value value;
+  std::optional<mpq_class> number, low, high;
+};
+
+std::optional<mpq_class> exact_decimal(std::string_view text) {
+  constexpr int largest_exponent = 400;
+  const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+  int exponent = 0;
+  if (mark < text.size()) {
+    const std::string_view power =
+        text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1));
+    const auto [end, error] = std::from_chars(power.begin(), power.end(), exponent);
+    if (error != std::errc() || end != power.end() || exponent > largest_exponent ||
+        exponent < -largest_exponent)
+      return std::nullopt;
+  }
+  std::string digits(text.substr(0, mark));
+  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+    digits.erase(point, 1);
+    exponent -= static_cast<int>(digits.size() - point);
+  }
+  mpz_class whole;
+  if (whole.set_str(digits, 10) != 0) return std::nullopt;
+  mpz_class scale;
+  mpz_ui_pow_ui(scale.get_mpz_t(), 10, std::abs(exponent));
+  return exponent < 0 ? mpq_class(mpq_class(whole) / scale) : mpq_class(whole * scale);
+}
+
+/// Follows a path such as `chain.stationary.2`.
+const Value& value_at(const Row& row, std::string_view path) {
+  static const Value null;
+  if (row.has(path)) return row.get(path);
+  const Value* value = &row.get(path.substr(0, path.find('.')));
+  while (path.find('.') != std::string_view::npos) {
+    path.remove_prefix(path.find('.') + 1);
+    const std::string_view step = path.substr(0, path.find('.'));
+    if (value->row() != nullptr) {
+      value = &value->row()->get(step);
+      continue;
+    }
+    std::size_t index = SIZE_MAX;
+    std::from_chars(step.begin(), step.end(), index);
+    if (value->list() == nullptr || index >= value->list()->size()) return null;
+    value = &(*value->list())[index];
+  }
+  return *value;
+}
+
+Measured read_field(const Row& row, const std::string& field) {
+  Measured ours{.value = value_at(row, field)};
+  // A digit string such as 101 is no number.
+  if (field == "text") return ours;
+  ours.number = exact_number(ours.value.text());
+  const bool has_interval = row.has(field + "_low");
+  ours.low = has_interval ? exact_number(row.get(field + "_low").text()) : ours.number;
+  ours.high = has_interval ? exact_number(row.get(field + "_high").text()) : ours.number;
+  return ours;
+}
+
+Measured divided(const Measured& top, const Measured& bottom) {
+  if (!top.number || !bottom.number || *bottom.number == 0) return {};
+  Measured ours{.number = *top.number / *bottom.number};
+  const bool fractions = !top.value.number() && !bottom.value.number();
+  ours.value = fractions ? Value(ours.number->get_str()) : Value(nearest_double(*ours.number));
+  if (top.low && top.high && bottom.low && bottom.high && *bottom.low > 0) {
+    ours.low = *top.low / *bottom.high;
+    ours.high = *top.high / *bottom.low;
+  }
+  return ours;
+}
+
+mpq_class to_ratio(const mpq_class& printed, Scale scale) {
+  if (scale == Scale::plain) return printed;
+  return 1 + printed / (scale == Scale::percent_more ? 100 : -100);
+}
+
+Value as_printed(const std::optional<mpq_class>& ratio, Scale scale) {
+  if (!ratio) return {};
+  if (scale == Scale::plain) return nearest_double(*ratio);
+  return nearest_double((*ratio - 1) * (scale == Scale::percent_more ? 100 : -100));
+}
+
+/// How far from `centre` still counts as equal to it.
+mpq_class margin(const Expectation& e, const mpq_class& centre) {
+  if (e.tolerance.relative) return abs(centre) * e.tolerance.amount;
+  return e.tolerance.amount / (e.scale == Scale::plain ? 1 : 100);
+}
+
+std::string without_spaces(std::string text) {
+  std::erase(text, ' ');
+  return text;
+}
+
+const char* verdict_of(const Expectation& e, const Measured& ours) {
+  if (e.rule == Rule::none) return "not-comparable";
+  const std::string& expected = e.erratum.empty() ? e.published : e.erratum;
+  std::optional<mpq_class> target = exact_number(expected);
+  if (target) target = to_ratio(*target, e.scale);
+  if (e.rule == Rule::value) {
+    const bool matches = target && ours.number
+                             ? abs(*ours.number - *target) <= margin(e, *target)
+                             : without_spaces(ours.value.text()) == without_spaces(expected);
+    return !matches ? "mismatch" : e.erratum.empty() ? "reproduced" : "erratum";
+  }
+  if (!ours.low || !ours.high) return "inconclusive";
+  const mpq_class centre = e.rule == Rule::order ? mpq_class(1) : *target;
+  const mpq_class least = centre - margin(e, centre);
+  const mpq_class most = centre + margin(e, centre);
+  const bool below = *ours.high < least;
+  const bool above = *ours.low > most;
+  if (e.rule == Rule::ratio) {
+    if (*ours.low >= least && *ours.high <= most) return "trend-holds";
+    return below || above ? "trend-differs" : "inconclusive";
+  }
+  if (!below && !above) return "inconclusive";
+  const bool claimed_below = target ? *target < 1 : expected.starts_with('<');
+  return below == claimed_below ? "trend-holds" : "trend-differs";
+}
+
+/// A number as a number; exact fractions and other text as they were typed.
+Value typed_value(const std::string& text, bool numeric) {
+  if (text.empty()) return {};
+  const std::optional<mpq_class> number = exact_number(text);
+  const bool fraction = text.find('/') != std::string::npos && text.find('.') == std::string::npos;
+  if (!numeric || !number || fraction) return text;
+  if (number->get_den() == 1 && number->get_num().fits_slong_p()) return number->get_num().get_si();
+  return nearest_double(*number);
+}
+
+Row result_row(const Expectation& e, const Measured& ours, const char* verdict,
+               const std::string& note) {
+  const bool numeric = e.field != "text" && e.fit.empty();
+  Row row = e.labels;
+  row.set("published", typed_value(e.published, numeric));
+  row.set("corrected", typed_value(e.erratum, numeric));
+  row.set("measured", e.scale == Scale::plain ? ours.value : as_printed(ours.number, e.scale));
+  row.set("verdict", verdict).set("note", note.empty() ? Value() : Value(note));
+  row.set("rule", rule_names[static_cast<int>(e.rule)]);
+  row.set("tolerance", e.tolerance.text.empty() ? Value() : Value(e.tolerance.text));
+  row.set("published_value",
+          numeric ? as_printed(exact_number(e.published), Scale::plain) : Value());
+  row.set("measured_value", as_printed(ours.number, e.scale));
+  const bool spread = ours.low != ours.high;
+  const bool flipped = e.scale == Scale::percent_less;
+  row.set("measured_low", spread ? as_printed(flipped ? ours.high : ours.low, e.scale) : Value());
+  row.set("measured_high", spread ? as_printed(flipped ? ours.low : ours.high, e.scale) : Value());
+  for (const Field& field : e.context.fields()) row.set(field.name, field.value);
+  return row;
+}
+
+Row judged_row(const Expectation& e, const Measured& ours) {
+  if (ours.value.is_null() && !e.ids.empty()) {
+    const std::string cause = "our row " + e.ids[0] + " has no figure for '" + e.field + "'";
+    return result_row(e, ours, e.rule == Rule::value ? "mismatch" : "not-comparable", cause);
+  }
+  return result_row(e, ours, verdict_of(e, ours), e.note);
+}
+
+Measured fitted_law(const Expectation& e, const std::vector<const Row*>& rows) {
+  std::vector<std::pair<double, double>> points;
+  for (const Row* row : rows) {
+    const std::optional<mpq_class> x = read_field(*row, e.fit).number;
+    const std::optional<mpq_class> y = read_field(*row, e.field).number;
+    if (!x || !y || *x <= 1 || *y <= 0) return {};
+    points.emplace_back(x->get_d(), y->get_d());
+  }
+  return {.value = best_growth_law(points)};
+}
+
+std::vector<Row> point_rows(const Expectation& e, const Row& row) {
+  const List* entries = value_at(row, e.points).list();
+  if (entries == nullptr) return {judged_row(e, {})};
+  std::vector<Row> rows;
+  for (const Value& entry : *entries) {
+    if (entry.row() == nullptr) continue;
+    const Value& x = entry.row()->get(e.x_field);
+    Row& point = rows.emplace_back(judged_row(e, read_field(*entry.row(), e.field)));
+    for (const char* label : {"id", "cell"}) {
+      point.set(label, point.get(label).text() + ", " + e.x_field + " " + x.text());
+    }
+    point.set("x", x);
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::optional<mpq_class> exact_number(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) return exact_decimal(text);
+  const std::optional<mpq_class> top = exact_decimal(text.substr(0, slash));
+  const std::optional<mpq_class> bottom = exact_decimal(text.substr(slash + 1));
+  if (!top || !bottom || *bottom == 0) return std::nullopt;
+  return mpq_class(*top / *bottom);
+}
+
+double nearest_double(const mpq_class& number) {
+  const double inner = number.get_d();
+  if (!std::isfinite(inner)) return inner;
+  const double outer = std::nextafter(inner, number < 0 ? -HUGE_VAL : HUGE_VAL);
+  return std::isfinite(outer) && abs(outer - number) < abs(inner - number) ? outer : inner;
+}
+
+bool is_inequality(std::string_view published) { return published == "<1" || published == ">1"; }
+
+std::vector<Row> judge(const Expectation& e,
+                       const std::function<const Row&(const std::string& id)>& row_of) {
+  std::vector<const Row*> rows;
+  for (const std::string& id : e.ids) rows.push_back(&row_of(id));
+  if (!e.over_id.empty()) rows.push_back(&row_of(e.over_id));
+  for (const Row* row : rows) {
+    const std::string status = row->get("status").text();
+    if (status != "unsupported" && status != "failed") continue;
+    return {result_row(e, {}, status == "failed" ? "mismatch" : "not-comparable",
+                       status + " here: " + row->get("reason").text())};
+  }
+  if (rows.empty()) return {judged_row(e, {})};
+  if (!e.fit.empty()) return {judged_row(e, fitted_law(e, rows))};
+  if (!e.points.empty()) return point_rows(e, *rows[0]);
+  const Measured ours = read_field(*rows[0], e.field);
+  return {
+      judged_row(e, e.over_id.empty() ? ours : divided(ours, read_field(*rows[1], e.over_field)))};
+}
+
+}  // namespace ecbench

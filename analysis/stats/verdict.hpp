@@ -1,0 +1,57 @@
+// Sets a published value beside ours, and judges it by a rule that was fixed beforehand.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/result/row.hpp"
+
+namespace ecbench {
+
+/// docs/expectations.md describes each.
+enum class Rule { value, order, ratio, none };
+inline const std::vector<std::string> rule_names = {"value", "order", "ratio", "none"};
+
+/// How a ratio is printed.
+enum class Scale { plain, percent_more, percent_less };
+
+struct Tolerance {
+  mpq_class amount;
+  bool relative = false;  ///< a part of the expected value, not a distance
+  std::string text;
+};
+
+struct Expectation {
+  Row labels;                    ///< the result's first fields, such as `paper` and `cell`
+  Row context;                   ///< its last ones, such as `citation` and `series`
+  std::vector<std::string> ids;  ///< of our row; of several with `fit`; none when nothing is run
+  std::string field;
+  std::string over_id, over_field;  ///< the divisor, if there is one
+  Scale scale = Scale::plain;
+  std::string published, erratum;  ///< as typed; either may be empty
+  Tolerance tolerance;
+  Rule rule = Rule::value;
+  std::string note;
+  std::string fit;     ///< the field over which a growth law is fitted
+  std::string points;  ///< a list in our row, whose entries hold `x_field` and `field`
+  std::string x_field;
+};
+
+/// A decimal number or a quotient of two, exactly; nothing for any other text.
+std::optional<mpq_class> exact_number(std::string_view text);
+
+/// GMP's own conversion rounds towards zero, and would turn 0.1 into 0.09999999999999999.
+double nearest_double(const mpq_class& number);
+
+/// Whether `published` is a claim without a figure: `<1` or `>1`.
+bool is_inequality(std::string_view published);
+
+/// The reproduction row, or one for each of the `points`. `row_of` has every id that is named.
+std::vector<Row> judge(const Expectation& expectation,
+                       const std::function<const Row&(const std::string& id)>& row_of);
+
+}  // namespace ecbench

@@ -1,0 +1,176 @@
+// `ecbench list`: the names that the other commands take.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "analysis/baselines/baseline.hpp"
+#include "analysis/measure/workload.hpp"
+#include "cli/commands/command.hpp"
+#include "cli/config/papers.hpp"
+#include "cli/output/output.hpp"
+#include "cli/output/text.hpp"
+#include "core/backends/backends.hpp"
+#include "core/base/names.hpp"
+#include "core/engine/primitive.hpp"
+
+namespace ecbench {
+namespace {
+
+using Rows = std::vector<Row>;
+
+Row& add_row(Rows& rows, const std::string& name, const std::string& description) {
+  return rows.emplace_back().set("name", name).set("description", description);
+}
+
+List as_list(const std::vector<std::string>& names) { return {names.begin(), names.end()}; }
+
+Rows described(const std::vector<Described>& entries) {
+  Rows rows;
+  for (const Described& entry : entries) add_row(rows, entry.name, entry.description);
+  return rows;
+}
+
+Rows curve_rows() {
+  Rows rows;
+  for (const std::string& name : curve_names()) {
+    const CurvePtr curve = named_curve(name);
+    std::string description =
+        fmt::format("{}-bit {} field", curve->field_bits, curve->is_binary() ? "binary" : "prime");
+    if (curve->glv) description += ", GLV";
+    if (curve->frobenius) description += ", Koblitz";
+    if (!curve->aliases.empty()) description += "; also " + output::join(curve->aliases, ", ");
+    add_row(rows, name, description)
+        .set("field", curve->is_binary() ? "binary" : "prime")
+        .set("bits", curve->field_bits)
+        .set("order_bits", curve->order_bits)
+        .set("cofactor", curve->h.get_str())
+        .set("aliases", as_list(curve->aliases));
+  }
+  return rows;
+}
+
+Rows algorithm_rows() {
+  Rows rows;
+  for (const Algorithm& algorithm : algorithms()) {
+    List parameters;
+    std::vector<std::string> defaults;
+    for (const Parameter& parameter : algorithm.parameters) {
+      parameters.emplace_back(Row()
+                                  .set("name", parameter.name)
+                                  .set("description", parameter.description)
+                                  .set("range", parameter.range)
+                                  .set("default", parameter.fallback));
+      defaults.push_back(parameter.name + "=" + parameter.fallback);
+    }
+    // The one that it is made for comes first. A rule's file decides, so a rule may run any.
+    const Workload own = workload_of(algorithm.made_for);
+    List runs = {info(own).name};
+    for (const WorkloadInfo& workload : workloads()) {
+      const bool can = algorithm.shape_of ? !is_primitive(workload.workload)
+                                          : can_run({.algorithm = &algorithm}, workload.workload);
+      if (can && workload.workload != own) runs.emplace_back(workload.name);
+    }
+    add_row(rows, algorithm.name, algorithm.description)
+        .set("source", algorithm.source)
+        .set("made_for", info(own).name)
+        .set("defaults", output::join(defaults, ", "))
+        .set("parameters", std::move(parameters))
+        .set("workloads", std::move(runs));
+  }
+  return rows;
+}
+
+Rows workload_rows() {
+  Rows rows;
+  for (const WorkloadInfo& workload : workloads()) {
+    add_row(rows, workload.name, workload.description)
+        .set("operations", as_list(operation_names(workload.workload)));
+  }
+  return rows;
+}
+
+Rows operation_rows() {
+  Rows rows = described(field_operations());
+  for (Row& row : rows) row.set("workload", "field");
+  for (Row& row : described(point_operations())) rows.push_back(row.set("workload", "point"));
+  return rows;
+}
+
+Rows baseline_rows() {
+  Rows rows;
+  for (const BaselinePtr& baseline : builtin_baselines()) {
+    const bool available = baseline->plugin != nullptr;
+    add_row(rows, baseline->name,
+            baseline->description + (available ? "" : "; " + baseline->missing))
+        .set("available", available)
+        .set("version", baseline->version.empty() ? Value() : Value(baseline->version));
+  }
+  return rows;
+}
+
+Rows paper_rows() {
+  Rows rows;
+  for (const BundledConfig& config : bundled_configs()) {
+    const Node root = config.tree();
+    add_row(rows, config.name, root.at("title").scalar())
+        .set("citation", root.at("citation").scalar());
+  }
+  return rows;
+}
+
+struct Catalogue {
+  std::string name;
+  Rows (*rows)();
+  std::vector<std::string> columns = {"name", "description"};
+};
+
+const std::vector<Catalogue> catalogues = {
+    {"curves", curve_rows},
+    {"coordinates", [] { return described(coordinate_systems()); }},
+    {"algorithms", algorithm_rows, {"name", "defaults", "description", "source"}},
+    {"backends", [] { return described(backends()); }},
+    {"workloads", workload_rows},
+    {"baselines", baseline_rows, {"name", "version", "description"}},
+    {"operations", operation_rows, {"workload", "name", "description"}},
+    {"papers", paper_rows},
+};
+
+std::vector<std::string> catalogue_names() {
+  std::vector<std::string> names;
+  for (const Catalogue& catalogue : catalogues) names.push_back(catalogue.name);
+  return names;
+}
+
+class ListNames final : public Command {
+ public:
+  [[nodiscard]] CommandHelp help() const override {
+    return {"list",
+            "List the curves, algorithms and other names that commands take",
+            {"ecbench list curves", "ecbench list algorithms --format json"}};
+  }
+
+  void declare(Options& options) override {
+    options.value("WHAT", "WHAT", what_, output::join(catalogue_names(), ", "));
+    output_.declare(options);
+  }
+
+  Exit run() override {
+    if (!what_) throw InputError("say what to list: " + output::join(catalogue_names(), ", "));
+    const Catalogue& catalogue = *std::ranges::find(
+        catalogues, match_name("list", *what_, catalogue_names()), &Catalogue::name);
+    output_.check_destinations();
+    output_.default_columns(catalogue.columns);
+    output_.emit({.results = catalogue.rows()});
+    return Exit::success;
+  }
+
+ private:
+  std::optional<std::string> what_;
+  Output output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> list_command() { return std::make_unique<ListNames>(); }
+
+}  // namespace ecbench

@@ -1,0 +1,170 @@
+// `ecbench mul`: points from the very code that `run` times.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "analysis/measure/cell.hpp"
+#include "cli/commands/command.hpp"
+#include "cli/config/algorithm_spec.hpp"
+#include "cli/config/curve_file.hpp"
+#include "cli/config/quantities.hpp"
+#include "cli/config/text_file.hpp"
+#include "cli/mul/calculator.hpp"
+#include "cli/output/files.hpp"
+#include "cli/output/output.hpp"
+#include "cli/output/text.hpp"
+#include "core/backends/backends.hpp"
+#include "core/base/names.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t max_line_bytes = 1 << 20;
+
+std::string name_or_auto(const std::string& flag, const std::optional<std::string>& typed,
+                         std::string_view what, const std::vector<Described>& entries) {
+  std::vector<std::string> names = {"auto"};
+  for (const Described& entry : entries) names.push_back(entry.name);
+  return flag_node(flag, typed.value_or("auto")).parse([&](std::string_view text) {
+    return match_name(what, text, names);
+  });
+}
+
+/// How many times as long as its first `seen` bytes the file is; 1 when that is not known.
+std::size_t length_factor(const std::string& path, std::size_t seen) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, error);
+  return error || seen == 0 ? 1 : std::max<std::size_t>((size + seen / 2) / seen, 1);
+}
+
+class Mul final : public Command {
+ public:
+  [[nodiscard]] CommandHelp help() const override {
+    return {"mul",
+            "Compute kP or kP + lQ with the very code that `run` times",
+            {"ecbench mul --curve P-256 0x1234",
+             "ecbench mul --curve secp256k1 --algorithm jsf 3 G 2 G",
+             "ecbench mul --curve P-256 --batch 1000 --input scalars.txt"}};
+  }
+
+  void declare(Options& options) override {
+    options.values("TERMS", "k [P [l Q]]", terms_, "Integers, and points as G or SEC 1 hex");
+    options.value("--curve", "CURVE", curve_, "A name, FILE or FILE:NAME (required)");
+    options.value("--input", "FILE", input_, "Read TERMS from each line; - is standard input");
+    options.value("--algorithm", "ALGORITHM", algorithm_, "As wnaf:w=5 (default auto)");
+    options.value("--coordinates", "SYSTEM", coordinates_, "Default auto");
+    options.value("--backend", "BACKEND", backend_, "gmp, portable, asm or auto (default)");
+    options.value("--batch", "N", batch_, "Hand over up to N lines with the base G together");
+    options.value("--max-memory", "SIZE", max_memory_,
+                  "Refuse a larger table (default: half of the memory)");
+    output_.declare(options);
+  }
+
+  Exit run() override {
+    if (!curve_) throw InputError("--curve is required");
+    if (terms_.empty() == !input_) throw InputError("give either TERMS or --input FILE");
+    output_.check_destinations();
+    const Request request = read_request();
+    Calculator calculator(request);
+    TermsReader reader(request.curve);
+    try {
+      if (input_) {
+        multiply_lines(reader, calculator);
+      } else {
+        Terms terms;
+        if (!reader.read(output::join(terms_, " "), terms))
+          throw InputError("TERMS holds no scalar");
+        calculator.add(terms, text_);
+      }
+    } catch (const InputError&) {
+      finish(calculator, false);
+      throw;
+    }
+    finish(calculator, true);
+    return Exit::success;
+  }
+
+ private:
+  [[nodiscard]] Request read_request() const {
+    Request request{.curve = load_curve(*curve_)};
+    if (algorithm_) request.algorithm = flag_node("--algorithm", *algorithm_).parse(load_algorithm);
+    request.coordinates =
+        name_or_auto("--coordinates", coordinates_, "coordinates", coordinate_systems());
+    request.backend = name_or_auto("--backend", backend_, "back end", backends());
+    if (batch_) request.batch = flag_node("--batch", *batch_).integer(1, Cell::most_batch);
+    request.memory_limit = max_memory_ ? flag_node("--max-memory", *max_memory_).parse(parse_size)
+                                       : default_max_memory();
+    return request;
+  }
+
+  /// Tells the calculator what the whole input will hold, if it goes on as `lines` begin.
+  void foresee(std::string_view lines, TermsReader& reader, Calculator& calculator) const {
+    constexpr std::size_t most_sampled = 16;
+    const std::size_t count = std::ranges::count(lines, '\n');
+    const std::size_t stride = std::max<std::size_t>(count / most_sampled, 1);
+    const std::size_t weight = stride * length_factor(*input_, lines.size());
+    Terms terms;
+    for (std::size_t at = 0, i = 0; i < count; at = lines.find('\n', at) + 1, ++i) {
+      if (i % stride != stride - 1) continue;
+      try {
+        if (reader.read(lines.substr(at, lines.find('\n', at) - at), terms))
+          calculator.expect(terms, weight);
+      } catch (const InputError&) {
+        return;  // The work ends at that line, and it is reported in its turn.
+      }
+    }
+  }
+
+  /// Answers each piece of input as it arrives, so that another program can converse with it.
+  void multiply_lines(TermsReader& reader, Calculator& calculator) {
+    TextInput input(*input_);
+    std::string pending;
+    std::size_t number = 0;
+    Terms terms;
+    for (bool more = true; more;) {
+      more = input.append_to(pending);
+      if (!more) pending += '\n';
+      const std::string_view lines(pending.data(), pending.rfind('\n') + 1);
+      if (number == 0) foresee(lines, reader, calculator);
+      try {
+        for (std::size_t at = 0, end = 0; at < lines.size(); at = end + 1) {
+          end = lines.find('\n', at);
+          ++number;
+          if (reader.read(lines.substr(at, end - at), terms)) calculator.add(terms, text_);
+        }
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("{}:{}: {}", input.name(), number, error.what()));
+      }
+      pending.erase(0, lines.size());
+      if (pending.size() > max_line_bytes) {
+        throw InputError(fmt::format("{}:{}: the line is longer than the limit of {}", input.name(),
+                                     number + 1, size_text(max_line_bytes)));
+      }
+      if (output_.is_plain()) print(std::exchange(text_, {}));
+    }
+  }
+
+  void finish(Calculator& calculator, bool complete) {
+    calculator.flush(text_);
+    if (output_.is_plain()) return print(text_);
+    Document document{.complete = complete};
+    for (const std::string& point : output::split(text_, '\n')) {
+      if (!point.empty()) document.results.emplace_back().set("point", point);
+    }
+    if (complete || !document.results.empty()) output_.emit(std::move(document));
+  }
+
+  std::vector<std::string> terms_;
+  std::optional<std::string> curve_, input_, algorithm_, coordinates_, backend_, batch_,
+      max_memory_;
+  Output output_;
+  std::string text_;  ///< points that are not yet printed
+};
+
+}  // namespace
+
+std::unique_ptr<Command> mul_command() { return std::make_unique<Mul>(); }
+
+}  // namespace ecbench

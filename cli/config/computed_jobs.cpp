@@ -1,0 +1,165 @@
+// The cross product of an `analysis` or `digits` experiment.
+#include <fmt/core.h>
+
+#include "analysis/markov/analysis.hpp"
+#include "analysis/markov/digits.hpp"
+#include "cli/config/experiment.hpp"
+#include "cli/config/quantities.hpp"
+
+namespace ecbench {
+namespace {
+
+/// An algorithm, and the curve that the experiment itself names for it, if any.
+struct Subject {
+  AlgorithmSpec algorithm;
+  CurvePtr curve;
+  std::uint64_t inputs_digest;
+};
+
+std::vector<Subject> read_subjects(const Experiment& experiment, CurveCache& cache,
+                                   std::size_t rows_each) {
+  const Node* axis = experiment.find("algorithms");
+  if (axis == nullptr) experiment.origin()->fail("the key 'algorithms' is missing");
+  axis_values(*axis);
+  // The top level's curves are meant for the benchmarks: few recodings depend on a curve.
+  const Node* named = experiment.find_own("curves");
+  const std::vector<CurvePtr> curves =
+      named != nullptr ? cache.load(*named) : std::vector<CurvePtr>(1);
+  const std::vector<AlgorithmSpec> specs = experiment.algorithms();
+  experiment.check_size(static_cast<double>(specs.size() * curves.size()) *
+                        static_cast<double>(rows_each));
+  std::vector<Subject> subjects;
+  for (const CurvePtr& curve : curves) {
+    for (const AlgorithmSpec& spec : specs) {
+      if (spec.is_auto()) axis->fail("'auto' has no digits of its own; name an algorithm");
+      subjects.push_back(
+          {spec, curve, experiment.rule_digest(spec) + (curve ? digest(*curve) : 0)});
+    }
+  }
+  return subjects;
+}
+
+/// `axes` are the fields that tell the subject's rows apart.
+Job make_job(const Experiment& experiment, const Subject& subject, const Row& axes,
+             Computation computation) {
+  std::string id = experiment.name().empty() ? "" : experiment.name() + "/";
+  id += experiment.kind() + "/" + (subject.curve ? subject.curve->name + "/" : "") +
+        subject.algorithm.text();
+  for (const Field& axis : axes.fields()) id += "/" + axis.name + "=" + axis.value.text();
+  Row& request = computation.request;
+  request.set("id", id).set("kind", experiment.kind());
+  request.set("experiment", experiment.name().empty() ? Value() : Value(experiment.name()));
+  request.set("algorithm", subject.algorithm.text());
+  if (subject.curve) request.set("curve", subject.curve->name);
+  for (const Field& axis : axes.fields()) request.set(axis.name, axis.value);
+  return {.id = id,
+          .computation = std::make_shared<const Computation>(std::move(computation)),
+          .inputs_digest = subject.inputs_digest,
+          .origin = experiment.origin()};
+}
+
+AnalysisRequest read_analysis_options(const Experiment& experiment) {
+  AnalysisRequest request;
+  request.samples = experiment.integer("samples", request.samples, 0, max_analysis_samples);
+  request.seed = experiment.get("seed", request.seed, parse_seed);
+  request.joint = experiment.get("joint", false, parse_truth);
+  request.chain = experiment.get("chain", false, parse_truth);
+  request.exact_length = experiment.get("exact_length", false, parse_truth);
+  return request;
+}
+
+Job analysis_job(const Experiment& experiment, const Subject& subject, AnalysisRequest request) {
+  request.algorithm = subject.algorithm;
+  request.curve = subject.curve;
+  Row axes;
+  axes.set("bits", request.bits);
+  if (request.joint) axes.set("joint", true);
+  if (request.exact_length) axes.set("exact_length", true);
+  if (!request.patterns.empty()) axes.set("pattern", request.patterns[0]);
+  const double seconds = 0.05 + 1e-8 * static_cast<double>(request.samples) * request.bits;
+  Job job = make_job(experiment, subject, axes,
+                     {.seconds = seconds, .compute = [request] { return analyze(request).at(0); }});
+  job.options_digest =
+      digest(fmt::format("{} {} {}", request.samples, request.seed, request.chain));
+  return job;
+}
+
+void check(const Node& place, const Subject& subject, AnalysisRequest request) {
+  request.algorithm = subject.algorithm;
+  request.curve = subject.curve;
+  try {
+    place.locate([&] { check_analysis(request); });
+  } catch (const Unsupported&) {
+    return;  // Not a mistake: its row will give the reason.
+  }
+}
+
+std::vector<Job> analysis_jobs(const Experiment& experiment, CurveCache& cache) {
+  AnalysisRequest request = read_analysis_options(experiment);
+  const std::vector<std::size_t> lengths =
+      experiment.integers("bits", request.bits, 1, max_analysis_bits);
+  const Node* pattern_axis = experiment.find("patterns");
+  std::vector<std::string> patterns;
+  if (pattern_axis != nullptr) {
+    for (const Node& node : axis_values(*pattern_axis)) patterns.push_back(node.scalar());
+  }
+  const std::size_t variants = std::max<std::size_t>(patterns.size(), 1);
+  std::vector<Job> jobs;
+  for (const Subject& subject : read_subjects(experiment, cache, lengths.size() * variants)) {
+    request.patterns = patterns;
+    check(pattern_axis != nullptr ? *pattern_axis : *experiment.find("algorithms"), subject,
+          request);
+    for (const std::size_t bits : lengths) {
+      request.bits = static_cast<int>(bits);
+      for (std::size_t i = 0; i < variants; ++i) {
+        if (!patterns.empty()) request.patterns = {patterns[i]};
+        jobs.push_back(analysis_job(experiment, subject, request));
+      }
+    }
+  }
+  return jobs;
+}
+
+std::vector<std::optional<Integer>> read_scalars(const Node* axis) {
+  if (axis == nullptr) return {std::nullopt};
+  std::vector<std::optional<Integer>> scalars;
+  for (const Node& node : axis_values(*axis)) {
+    scalars.emplace_back(node.parse(parse_scalar));
+    if (bit_length(*scalars.back()) > max_analysis_bits) {
+      node.fail(fmt::format("the scalar is longer than the limit of {} bits", max_analysis_bits));
+    }
+  }
+  return scalars;
+}
+
+std::vector<Job> digits_jobs(const Experiment& experiment, CurveCache& cache) {
+  if (experiment.find("k") == nullptr) experiment.origin()->fail("the key 'k' is missing");
+  const auto firsts = read_scalars(experiment.find("k"));
+  const auto seconds = read_scalars(experiment.find("l"));
+  std::vector<Job> jobs;
+  for (const Subject& subject : read_subjects(experiment, cache, firsts.size() * seconds.size())) {
+    if (seconds[0] && scalar_count(made_for(subject.algorithm)) == 1) {
+      experiment.find("l")->fail(subject.algorithm.name() + " recodes only one scalar");
+    }
+    for (const std::optional<Integer>& k : firsts) {
+      for (const std::optional<Integer>& l : seconds) {
+        Row axes;
+        axes.set("k", k->get_str());
+        if (l) axes.set("l", l->get_str());
+        const RecodeRequest request{subject.algorithm, subject.curve, *k, l};
+        jobs.push_back(make_job(experiment, subject, axes, {.seconds = 1e-3, .compute = [request] {
+                                                              return recode_row(request);
+                                                            }}));
+      }
+    }
+  }
+  return jobs;
+}
+
+}  // namespace
+
+std::vector<Job> computed_jobs(const Experiment& experiment, CurveCache& curves) {
+  return (experiment.kind() == "analysis" ? analysis_jobs : digits_jobs)(experiment, curves);
+}
+
+}  // namespace ecbench

@@ -1,0 +1,166 @@
+#include "cli/config/measure_options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/config/algorithm_spec.hpp"
+#include "cli/config/quantities.hpp"
+#include "cli/config/text_file.hpp"
+#include "cli/output/terminal.hpp"
+#include "core/base/names.hpp"
+
+namespace ecbench {
+namespace {
+
+void read_measures(const Experiment& experiment, MeasureOptions& options) {
+  if (experiment.find("measure") == nullptr) return;
+  const std::vector<std::string> wanted =
+      experiment.names("measure", "measure", {"time", "counts", "memory", "instructions"});
+  const auto has = [&](const char* name) { return std::ranges::count(wanted, name) > 0; };
+  options.time = has("time");
+  options.counts = has("counts");
+  options.memory = has("memory");
+  options.instructions = has("instructions");
+}
+
+/// `S=0.8,A=0.2`, or the same as a mapping with an optional `name`.
+CostModel read_cost_model(const Node& node) {
+  if (!node.is_mapping()) return node.parse(parse_cost_model);
+  node.allow_keys({"name", "S", "A", "I"});
+  const Node* name = node.find("name");
+  std::string weights;
+  for (const Node& entry : node.entries()) {
+    if (&entry != name) weights += (weights.empty() ? "" : ",") + entry.key + "=" + entry.scalar();
+  }
+  if (name != nullptr) weights = name->scalar() + ":" + weights;
+  return node.locate([&] { return parse_cost_model(weights); });
+}
+
+std::vector<CostModel> read_cost_models(const Node& axis) {
+  std::vector<CostModel> models;
+  for (const Node& node : axis.values()) {
+    CostModel model = read_cost_model(node);
+    if (std::ranges::count(models, model.name, &CostModel::name) > 0) {
+      node.fail("two cost models have the name " + in_quotes(model.name) +
+                "; name each, as in \"mine:S=0.8,A=0.2,I=80\"");
+    }
+    models.push_back(std::move(model));
+  }
+  return models;
+}
+
+NetworkModel read_network(const Experiment& experiment) {
+  NetworkModel model;
+  model.topology = experiment.get("topology", model.topology, [](std::string_view text) {
+    return match_name("topology", text, topologies());
+  });
+  model.nodes = static_cast<int>(experiment.integer("nodes", model.nodes, 2, model.most_nodes));
+  model.messages =
+      static_cast<int>(experiment.integer("messages", model.messages, 1, model.most_messages));
+  model.bits_per_second = experiment.get("rate", model.bits_per_second, parse_rate);
+  model.delay_seconds = experiment.get("delay", model.delay_seconds, parse_seconds);
+  return model;
+}
+
+std::string contestant(const Cell& cell) {
+  if (cell.baseline) return cell.baseline->name;
+  return is_primitive(cell.workload) ? cell.operation : cell.algorithm.text();
+}
+
+Reference parse_reference(const Node& node, const std::vector<Cell>& cells) {
+  if (node.is_mapping()) {
+    const std::vector<AlgorithmSpec> specs = load_algorithms(node, max_config_cells);
+    if (specs.size() != 1) node.fail("expected one algorithm, but found several");
+    return {.algorithm = specs[0]};
+  }
+  const std::string text(trimmed(node.scalar()));
+  const std::string name = lower_case(text);
+  std::vector<std::string> known = {"auto"};
+  for (const Cell& cell : cells) {
+    if (!cell.baseline && !is_primitive(cell.workload)) continue;
+    const std::string other = contestant(cell);
+    if (lower_case(other) == name) {
+      return cell.baseline ? Reference{.baseline = other} : Reference{.operation = other};
+    }
+    if (std::ranges::count(known, other) == 0) known.push_back(other);
+  }
+  if (text.find(':') == std::string::npos && is_plugin_path(text)) {
+    return {.baseline = node.locate([&] { return find_baseline(node.resolve(text))->name; })};
+  }
+  for (const BaselinePtr& baseline : builtin_baselines()) {
+    if (baseline->name == name) return {.baseline = name};
+    known.push_back(baseline->name);
+  }
+  if (text.find(':') == std::string::npos) {
+    for (const Algorithm& algorithm : algorithms()) known.push_back(algorithm.name);
+    node.locate([&] { return match_name("reference", text, known); });
+  }
+  return {.algorithm = load_algorithms(node, max_config_cells).at(0)};
+}
+
+std::optional<Reference> read_reference(const Experiment& experiment,
+                                        const std::vector<Cell>& cells) {
+  const Node* node = experiment.find("reference");
+  if (node == nullptr) return std::nullopt;
+  Reference reference = parse_reference(*node, cells);
+  std::vector<std::string> present;
+  for (const Cell& cell : cells) {
+    if (is_reference(reference, cell)) return reference;
+    if (present.empty() || present.back() != contestant(cell)) present.push_back(contestant(cell));
+  }
+  const std::string typed = node->is_scalar() ? node->text : reference.algorithm.text();
+  const std::string cause =
+      in_quotes(typed) + " is not among the algorithms and baselines" +
+      (experiment.name().empty() ? "" : " of " + in_quotes(experiment.name()));
+  const auto from_flag = [&](const char* key) {
+    const Node* value = experiment.find(key);
+    return value != nullptr && !value->file;
+  };
+  // A default may fit only some experiments, and a flag may replace what the config refers to.
+  const bool shared = !node->file || experiment.find_own("reference") == nullptr;
+  const bool replaced = node->file && (from_flag("algorithms") || from_flag("baselines"));
+  if (!(shared && experiment.has_siblings()) && !replaced) {
+    node->fail(cause + "; add it, or choose one such as '" + nearest_name(typed, present) + "'");
+  }
+  warn("the reference " + cause + ", so ratios there are to the fastest row");
+  return std::nullopt;
+}
+
+}  // namespace
+
+MeasureOptions read_measure_options(const Experiment& experiment, const std::vector<Cell>& cells) {
+  MeasureOptions options;
+  options.seed = experiment.get("seed", options.seed, parse_seed);
+  options.seconds = experiment.get("time", options.seconds, parse_seconds);
+  read_measures(experiment, options);
+  options.count_samples =
+      experiment.integer("count_samples", static_cast<std::int64_t>(options.count_samples), 1,
+                         options.most_count_samples);
+  options.threads = static_cast<int>(experiment.integer("threads", 1, 1, options.most_threads));
+  options.max_memory = experiment.get("max_memory", options.max_memory, parse_size);
+  if (const Node* cost = experiment.find("cost")) options.cost_models = read_cost_models(*cost);
+  options.network = read_network(experiment);
+  options.reference = read_reference(experiment, cells);
+  return options;
+}
+
+std::uint64_t digest(const MeasureOptions& o) {
+  const NetworkModel& net = o.network;
+  std::string text =
+      fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {} {}", o.seed, o.seconds, o.time, o.counts,
+                  o.memory, o.instructions, o.count_samples, o.threads,
+                  o.max_memory == default_max_memory() ? 0 : o.max_memory, net.topology, net.nodes,
+                  net.bits_per_second, net.delay_seconds, net.messages);
+  for (const CostModel& model : o.cost_models) {
+    text +=
+        fmt::format(" {}:{},{},{},{}", model.name, model.sqr, model.add, model.inv, model.measured);
+  }
+  if (o.reference) {
+    text += fmt::format(" {}/{}/{}", o.reference->algorithm.text(), o.reference->baseline,
+                        o.reference->operation);
+  }
+  return digest(text);
+}
+
+}  // namespace ecbench

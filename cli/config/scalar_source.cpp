@@ -1,0 +1,104 @@
+#include "cli/config/scalar_source.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "cli/config/experiment.hpp"
+#include "cli/config/quantities.hpp"
+#include "cli/config/text_file.hpp"
+#include "core/base/names.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t max_scalar_file_bytes = 64 << 20;
+constexpr std::size_t max_listed_scalars = 1'000'000;
+
+ScalarChoice fixed(ScalarsPtr scalars) {
+  return [scalars = std::move(scalars)](const Curve&) { return scalars; };
+}
+
+/// An integer, `n`, `n-K` or `n/K`, which rounds up.
+Integer read_bound(const Node& node, const Integer& order) {
+  return node.parse([&](std::string text) -> Integer {
+    std::erase(text, ' ');
+    if (text == "n") return order;
+    if (text.starts_with("n-")) return order - parse_integer(text.substr(2));
+    if (!text.starts_with("n/")) return parse_scalar(text);
+    const std::int64_t divisor = parse_integer_in(text.substr(2), 1, INT64_MAX);
+    return (order + (divisor - 1)) / divisor;
+  });
+}
+
+ScalarChoice read_range(const Node& range) {
+  if (!range.is_list() || range.children.size() != 2) range.fail("expected [LEAST, MOST]");
+  return [&range](const Curve& curve) {
+    const Integer least = read_bound(range.children[0], curve.n);
+    const Integer most = read_bound(range.children[1], curve.n);
+    return range.locate([&] { return scalars_in_range(least, most); });
+  };
+}
+
+std::vector<Integer> read_scalar_file(const std::string& path) {
+  std::istringstream lines(read_text_file(path, max_scalar_file_bytes));
+  std::vector<Integer> values;
+  std::size_t bits = 0;
+  std::string line;
+  for (int number = 1; std::getline(lines, line); ++number) {
+    const std::string_view text = trimmed(std::string_view(line).substr(0, line.find('#')));
+    if (text.empty()) continue;
+    try {
+      values.push_back(parse_scalar(text));
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}:{}: {}", path, number, error.what()));
+    }
+    bits += bit_length(values.back());
+    if (values.size() > max_listed_scalars || bits > 8 * max_scalar_file_bytes) {
+      throw InputError(fmt::format("{} is over the limit of {} scalars or {}", path,
+                                   max_listed_scalars, size_text(max_scalar_file_bytes)));
+    }
+  }
+  return values;
+}
+
+void read_choice(const Node& node, std::vector<ScalarChoice>& choices) {
+  if (!node.is_mapping()) {
+    if (lower_case(node.scalar()) != "uniform") {
+      node.fail(in_quotes(node.text) + " is none of uniform, {bits: N}, {range: [LEAST, MOST]}, " +
+                "{values: [...]} and {file: PATH}");
+    }
+    choices.push_back(fixed(nullptr));
+    return;
+  }
+  node.allow_keys({"bits", "range", "values", "file"});
+  if (node.children.size() != 1) node.fail("give exactly one of bits, range, values and file");
+  if (const Node* bits = node.find("bits")) {
+    for (const Node& length : axis_values(*bits)) {
+      const auto value = static_cast<int>(length.integer(1, max_field_bits + 1));
+      choices.push_back(fixed(scalars_of_length(value)));
+    }
+  } else if (const Node* range = node.find("range")) {
+    choices.push_back(read_range(*range));
+  } else if (const Node* file = node.find("file")) {
+    choices.push_back(fixed(file->parse([&](const std::string& path) {
+      return scalars_from_list(read_scalar_file(file->resolve(path)));
+    })));
+  } else {
+    std::vector<Integer> values;
+    for (const Node& value : axis_values(node.at("values"))) {
+      values.push_back(value.parse(parse_scalar));
+    }
+    choices.push_back(fixed(scalars_from_list(std::move(values))));
+  }
+}
+
+}  // namespace
+
+std::vector<ScalarChoice> read_scalar_choices(const Node& axis) {
+  std::vector<ScalarChoice> choices;
+  for (const Node& node : axis_values(axis)) read_choice(node, choices);
+  return choices;
+}
+
+}  // namespace ecbench

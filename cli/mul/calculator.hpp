@@ -1,0 +1,47 @@
+// Turns a stream of terms into points, through the multiplier that suits each line.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/mul/terms.hpp"
+#include "core/engine/multiplier.hpp"
+
+namespace ecbench {
+
+class Calculator {
+ public:
+  /// The request's `shape` and `uses` are set here, line by line. Throws Unsupported.
+  explicit Calculator(Request request);
+
+  /// Announces lines to come, so that `auto` builds the table for G that pays over them. Without
+  /// it the table grows with the lines that have passed.
+  void expect(const Terms& terms, std::size_t count);
+
+  /// Appends the product as a line of text. Multiples of G wait until they fill a batch.
+  void add(const Terms& terms, std::string& text);
+  /// Appends the products that are waiting.
+  void flush(std::string& text);
+
+ private:
+  struct Slot {
+    std::unique_ptr<Multiplier> multiplier;
+    std::size_t planned_uses = 0;
+    std::size_t expected_uses = 0;
+    std::size_t uses = 0;
+  };
+
+  [[nodiscard]] Shape shape_of(const Terms& terms) const;
+  Multiplier& multiplier(Shape shape, std::size_t uses);
+  void append(std::string& text, const Point& p) const;
+
+  Request request_;
+  bool joint_;  ///< the algorithm takes two scalars
+  std::array<Slot, 4> slots_;
+  std::vector<Scalar> waiting_;
+  std::vector<Point> products_;
+};
+
+}  // namespace ecbench

@@ -1,0 +1,94 @@
+#include "cli/mul/terms.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "cli/config/quantities.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr unsigned char separator = 0xfe;
+constexpr unsigned char other = 0xff;
+
+/// For each byte: its value as a hex digit, `separator` or `other`.
+constexpr auto byte_classes = [] {
+  std::array<unsigned char, 256> classes{};
+  classes.fill(other);
+  for (unsigned char i = 0; i < 10; ++i) classes['0' + i] = i;
+  for (unsigned char i = 0; i < 6; ++i) classes['a' + i] = classes['A' + i] = 10 + i;
+  for (const unsigned char c : std::string_view(" \t,;\"")) classes[c] = separator;
+  return classes;
+}();
+
+unsigned class_of(char c) { return byte_classes[static_cast<unsigned char>(c)]; }
+
+/// Plain digits of base 10 or 16 that fit a Scalar, without the allocations of `parse_integer`,
+/// which would cost a good part of a fixed-base multiplication. Nothing for any other text.
+template <unsigned base>
+std::optional<Scalar> read_plain_digits(std::string_view digits) {
+  constexpr std::size_t digits_per_step = 15;
+  if (digits.empty() || digits.size() > max_field_bits / 4) return std::nullopt;
+  Scalar k;
+  std::size_t used = 0;
+  for (std::size_t at = 0; at < digits.size(); at += digits_per_step) {
+    Limb carry = 0;
+    Limb scale = 1;
+    for (const char c : digits.substr(at, digits_per_step)) {
+      const unsigned digit = class_of(c);
+      if (digit >= base) return std::nullopt;
+      carry = carry * base + digit;
+      scale *= base;
+    }
+    for (std::size_t i = 0; i < used; ++i) {
+      const DoubleLimb product = DoubleLimb{k.limbs[i]} * scale + carry;
+      k.limbs[i] = static_cast<Limb>(product);
+      carry = static_cast<Limb>(product >> limb_bits);
+    }
+    if (carry != 0) k.limbs[used++] = carry;
+  }
+  return k;
+}
+
+}  // namespace
+
+Scalar TermsReader::read_scalar(std::string_view text) const {
+  const std::optional<Scalar> plain =
+      text.starts_with("0x") ? read_plain_digits<16>(text.substr(2)) : read_plain_digits<10>(text);
+  if (plain && mpn_cmp(plain->limbs.data(), curve_->order.limbs.data(), Scalar::max_limbs) < 0) {
+    return *plain;
+  }
+  return curve_->reduce(parse_scalar(text));
+}
+
+bool TermsReader::read(std::string_view line, Terms& terms) {
+  line = line.substr(0, line.find('#'));
+  std::array<std::string_view, 4> words;
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::size_t start = at;
+    while (at < line.size() && class_of(line[at]) != separator) ++at;
+    if (at == start) continue;
+    if (count < words.size()) words[count] = line.substr(start, at - start);
+    ++count;
+  }
+  if (count == 0) return false;
+  if (count == 3 || count > 4) {
+    throw InputError(
+        fmt::format("{} has {} values; write 'k', 'k P' or 'k P l Q'", in_quotes(line), count));
+  }
+  terms.k = read_scalar(words[0]);
+  terms.p = count == 1 ? curve_->generator : points_.read(words[1]);
+  terms.on_generator = terms.p == curve_->generator;
+  terms.has_second = count == 4;
+  if (terms.has_second) {
+    terms.l = read_scalar(words[2]);
+    terms.q = points_.read(words[3]);
+  }
+  return true;
+}
+
+}  // namespace ecbench

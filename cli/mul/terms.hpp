@@ -1,0 +1,34 @@
+// The lines that `mul` reads: `k`, `k P` or `k P l Q`.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/engine/point_text.hpp"
+
+namespace ecbench {
+
+/// kP, or kP + lQ. The scalars are reduced.
+struct Terms {
+  Scalar k, l;
+  Point p, q;
+  bool on_generator = false;  ///< P is G
+  bool has_second = false;
+};
+
+class TermsReader {
+ public:
+  explicit TermsReader(const CurvePtr& curve) : curve_(curve), points_(curve) {}
+
+  /// False for a line that is blank or a `#` comment. Spaces, tabs, commas and semicolons all
+  /// separate. Throws InputError.
+  bool read(std::string_view line, Terms& terms);
+
+ private:
+  [[nodiscard]] Scalar read_scalar(std::string_view text) const;
+
+  CurvePtr curve_;
+  PointReader points_;
+};
+
+}  // namespace ecbench

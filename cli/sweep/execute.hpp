@@ -1,0 +1,18 @@
+// Turns units into rows, showing progress and saving as it goes.
+#pragma once
+
+#include <vector>
+
+#include "cli/sweep/journal.hpp"
+#include "cli/sweep/schedule.hpp"
+
+namespace ecbench {
+
+/// Adds the rows that `journal` lacks. Returns false when it was interrupted; a computation may
+/// then still be running, so the caller must leave through std::_Exit.
+bool execute(const std::vector<Unit>& units, Journal& journal);
+
+/// The job's row as far as it is known without running anything.
+Row planned_row(const Job& job);
+
+}  // namespace ecbench

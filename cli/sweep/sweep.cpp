@@ -1,0 +1,177 @@
+#include "cli/sweep/sweep.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <filesystem>
+#include <set>
+#include <unordered_map>
+
+#include "analysis/measure/measure.hpp"
+#include "cli/config/expectations.hpp"
+#include "cli/output/fields.hpp"
+#include "cli/output/terminal.hpp"
+#include "cli/sweep/execute.hpp"
+#include "cli/sweep/interrupt.hpp"
+#include "cli/sweep/record.hpp"
+
+namespace ecbench {
+namespace {
+
+using Ids = std::unordered_set<std::string>;
+
+/// What some configs ask for together.
+struct Programme {
+  std::vector<Job> jobs;
+  std::vector<Expectation> expectations;
+  Ids shown;  ///< the jobs of configs without expectations, whose own rows are the result
+};
+
+Programme read_programme(const std::vector<Node>& configs, const Overrides& overrides) {
+  Programme programme;
+  JobList all;
+  for (const Node& config : configs) {
+    std::vector<Job> jobs = read_jobs(config, overrides);
+    std::vector<Expectation> expectations = read_expectations(config, jobs, overrides);
+    if (expectations.empty()) {
+      for (const Job& job : jobs) programme.shown.insert(job.id);
+    }
+    std::ranges::move(expectations, std::back_inserter(programme.expectations));
+    all.add(std::move(jobs));
+  }
+  programme.jobs = std::move(all).take();
+  return programme;
+}
+
+void check_machine(const std::vector<Unit>& units) {
+  std::set<const MeasureOptions*> seen;
+  for (const Unit& unit : units) {
+    const Job& job = *unit.jobs.front();
+    if (!job.cell || !seen.insert(job.cell->options.get()).second) continue;
+    job.origin->locate([&] { check_measurable(*job.cell->options); });
+  }
+}
+
+/// The rows in the order of their jobs; with `judged`, verdicts stand for the rows they rest on.
+std::vector<Row> final_rows(const Programme& programme, std::vector<Row> measured, bool judged) {
+  std::unordered_map<std::string, Row*> by_id;
+  for (Row& row : measured) by_id[row.get("id").text()] = &row;
+  const auto is_there = [&](const std::string& id) { return by_id.contains(id); };
+  std::vector<Row> verdicts;
+  for (const Expectation& e : programme.expectations) {
+    if (!judged || !std::ranges::all_of(e.ids, is_there)) continue;
+    if (!e.over_id.empty() && !is_there(e.over_id)) continue;
+    std::ranges::move(judge(e, [&](const std::string& id) -> const Row& { return *by_id.at(id); }),
+                      std::back_inserter(verdicts));
+  }
+  std::vector<Row> rows;
+  for (const Job& job : programme.jobs) {
+    if (!is_there(job.id)) continue;
+    Row& row = *by_id.at(job.id);
+    if (!judged || programme.shown.contains(job.id) || output::fails_check(row)) {
+      rows.push_back(std::move(row));
+    }
+  }
+  std::ranges::move(verdicts, std::back_inserter(rows));
+  return rows;
+}
+
+/// Names each row that fails a check.
+Exit report_failures(const std::vector<Row>& rows) {
+  Exit status = Exit::success;
+  for (const Row& row : rows) {
+    if (!output::fails_check(row)) continue;
+    status = Exit::check_failed;
+    const auto text = [&](const char* field) { return row.get(field).text(); };
+    if (!row.has("verdict")) {
+      warn(fmt::format("{} failed: {}", text("id"), text("reason")));
+    } else if (row.get("measured").is_null()) {
+      warn(fmt::format("mismatch in {}: {}", text("id"), text("note")));
+    } else {
+      warn(fmt::format("mismatch in {}: expected {}, measured {}", text("id"),
+                       text(row.get("corrected").is_null() ? "published" : "corrected"),
+                       text("measured")));
+    }
+  }
+  return status;
+}
+
+Exit show_plan(const std::vector<Unit>& units, Row record, Output& output) {
+  std::error_code ignored;
+  const auto exists = [&](const std::string& path) {
+    return std::filesystem::exists(path, ignored);
+  };
+  if (std::ranges::any_of(output.files(), exists)) {
+    inform("--dry-run replaces no file, so it only prints");
+    output.forget_files();
+  }
+  Document document{.config = record.set("dry_run", true)};
+  double seconds = 0;
+  for (const Unit& unit : units) {
+    for (const Job* job : unit.jobs) document.results.push_back(planned_row(*job));
+    seconds += unit.seconds;
+  }
+  output.default_columns({"id", "status"});
+  output.add_note(
+      fmt::format("{} cells, estimated at {:.0f} s", document.results.size(), std::ceil(seconds)));
+  output.emit(std::move(document));
+  return Exit::success;
+}
+
+[[noreturn]] void leave_interrupted(Journal& journal, std::size_t wanted, bool saved) {
+  const std::size_t finished = journal.document().results.size();
+  try {
+    journal.finish(false);
+  } catch (const InputError& error) {
+    warn(error.what());
+  }
+  inform(fmt::format("interrupted after {} of {} rows{}", finished, wanted,
+                     saved ? "; add --resume to go on" : ""));
+  std::_Exit(static_cast<int>(Exit::interrupted));
+}
+
+}  // namespace
+
+void Sweep::declare(Options& options) {
+  options.value("--filter", "REGEX", filter_, "Run only the cells whose id holds a match");
+  options.flag("--dry-run", dry_run_, "Check the config and list its cells without measuring");
+  options.flag("--resume", resume_, "Keep the rows that the -o file has, and run the rest");
+  options.value("--shard", "I/N", shard_, "Run part I (from 1) of N; `merge` joins the parts");
+  options.flag("--quick", quick_, "Use the config's `quick` values");
+  options.flag("--raw", raw_, "Give the measured rows, not the verdicts on its expectations");
+  output_.declare(options);
+}
+
+Exit Sweep::run(const std::vector<Node>& configs, Overrides overrides) {
+  overrides.quick = quick_;
+  const Shard shard = shard_ ? flag_node("--shard", *shard_).parse(parse_shard) : Shard();
+  output_.check();
+  const Programme programme = read_programme(configs, overrides);
+  std::vector<Unit> units = make_units(programme.jobs, filter_);
+  Row record = config_record(configs, overrides, filter_, units);
+  if (shard_) record.set("shard", shard.text());
+  units = take_shard(std::move(units), shard);
+  if (dry_run_) return show_plan(units, std::move(record), output_);
+  check_machine(units);
+
+  Ids ids;
+  for (const Unit& unit : units) {
+    for (const Job* job : unit.jobs) ids.insert(job->id);
+  }
+  Journal journal(output_, std::move(record));
+  if (resume_) journal.resume(ids);
+  std::vector<Row>& rows = journal.document().results;
+  if (!journal.was_complete()) {
+    catch_interrupts();
+    const bool complete = execute(units, journal);
+    rows = final_rows(programme, std::move(rows), complete && !raw_ && !shard_);
+    if (!complete) leave_interrupted(journal, ids.size(), !output_.files().empty());
+  }
+  const Exit status = report_failures(rows);
+  journal.finish(true);
+  return status;
+}
+
+}  // namespace ecbench

@@ -1,0 +1,32 @@
+// From configs to delivered rows: what `run` and `reproduce` both do.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/commands/command.hpp"
+#include "cli/config/config.hpp"
+#include "cli/output/output.hpp"
+
+namespace ecbench {
+
+class Sweep {
+ public:
+  /// Adds the flags that choose and deliver rows.
+  void declare(Options& options);
+
+  /// Checks everything, then measures. Throws InputError.
+  Exit run(const std::vector<Node>& configs, Overrides overrides);
+
+ private:
+  Output output_;
+  std::optional<std::string> filter_;
+  std::optional<std::string> shard_;
+  bool dry_run_ = false;
+  bool resume_ = false;
+  bool quick_ = false;
+  bool raw_ = false;
+};
+
+}  // namespace ecbench
