@@ -28,6 +28,12 @@ add_custom_command(OUTPUT "${papers_source}" VERBATIM COMMENT "Embedding the pap
   COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${papers_folder}" "-DOUTPUT=${papers_source}"
           -P "${PROJECT_SOURCE_DIR}/cmake/EmbedPapers.cmake")
 
+file(READ output/page/report.css report_style)
+file(READ output/page/report.js report_script)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS output/page/report.css output/page/report.js)
+configure_file(output/page/assets.cpp.in assets.cpp @ONLY)
+list(APPEND sources "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
+
 add_library(ecbench_cli STATIC "${commit_source}" "${papers_source}" ${sources})
 target_link_libraries(ecbench_cli
   PUBLIC ecbench_analysis

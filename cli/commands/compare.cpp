@@ -48,11 +48,18 @@ void check_row(const Row& row, const Gate& gate, const std::string& where) {
 
 /// Keeps only the fields that the gate reads, since files can be large.
 Document read_side(const std::string& path, const Gate& gate) {
-  std::unordered_set<std::string_view> wanted = {"id", "status", "reason", "cycles"};
+  std::unordered_set<std::string_view> wanted = {"id",   "kind",   "experiment", "algorithm",
+                                                 "bits", "status", "reason",     "cycles"};
   wanted.insert(gate.metrics.begin(), gate.metrics.end());
   Document side = read_results(path, [&](std::string_view name) { return wanted.contains(name); });
+  // Other kinds of row have no figures of cost, though they too can fail.
+  std::erase_if(side.results, [](const Row& row) {
+    const std::string kind = text_in(row, "kind");
+    return !kind.empty() && kind != "benchmark" && kind != "analysis" && !output::fails_check(row);
+  });
   std::unordered_set<std::string> ids;
-  for (const Row& row : side.results) {
+  for (Row& row : side.results) {
+    if (text_in(row, "kind") == "analysis") row.set("id", output::row_name(row));
     check_row(row, gate, fmt::format("{}: row {}", path, ids.size() + 1));
     if (!ids.insert(text_in(row, "id")).second) {
       throw InputError(fmt::format("{}: two rows have the id '{}'", path, text_in(row, "id")));

@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <filesystem>
 
 #include "cli/commands/command.hpp"
+#include "cli/output/files.hpp"
 #include "cli/output/output.hpp"
+#include "cli/output/plots/gnuplot.hpp"
+#include "cli/output/terminal.hpp"
 #include "cli/results/reader.hpp"
 #include "core/base/errors.hpp"
 
@@ -30,6 +33,20 @@ Document read_all(const std::vector<std::string>& paths) {
   return all;
 }
 
+void write_plots(const output::Plots& plots, const std::filesystem::path& folder) {
+  if (plots.empty()) throw InputError("these rows hold nothing to plot");
+  const std::vector<output::Drawing> drawings = output::draw(plots);
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error)
+    throw InputError(fmt::format("cannot make '{}': {}", folder.string(), error.message()));
+  for (std::size_t i = 0; i < plots.size(); ++i) {
+    const std::string path = folder / (plots[i].name + ".svg");
+    write_atomically(path, output::svg_file({drawings[i]}));
+    inform("wrote " + path);
+  }
+}
+
 class Report final : public Command {
  public:
   [[nodiscard]] CommandHelp help() const override {
@@ -43,18 +60,24 @@ class Report final : public Command {
 
   void declare(Options& options) override {
     options.values("FILE", "FILE", paths_, "Result files, as JSON or CSV, oldest first");
+    options.value("--plot", "NAME", plot_, "Keep only this plot, or those whose names start so");
+    options.value("--plot-dir", "FOLDER", folder_, "Write each plot as FOLDER/NAME.svg");
     output_.declare(options);
   }
 
   Exit run() override {
     if (paths_.empty()) throw InputError("report needs a result file");
     output_.check_destinations();
-    output_.convert(read_all(paths_));
+    output_.choose_plots(plot_.value_or(""));
+    Document document = read_all(paths_);
+    if (folder_) write_plots(output::plots_of(document, plot_.value_or("")), *folder_);
+    if (!folder_ || !output_.is_plain()) output_.convert(std::move(document));
     return Exit::success;
   }
 
  private:
   std::vector<std::string> paths_;
+  std::optional<std::string> plot_, folder_;
   Output output_;
 };
 

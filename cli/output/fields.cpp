@@ -144,17 +144,24 @@ Rows rows_with(const Rows& rows, std::string_view field) {
   return rows_where(rows, [&](const Row* row) { return value_of(*row, field).number(); });
 }
 
-std::vector<Rows> group_by(const Rows& rows, const std::vector<std::string>& fields) {
+std::vector<Rows> group_by_key(const Rows& rows,
+                               const std::function<std::string(const Row&)>& key) {
   std::vector<Rows> groups;
   std::unordered_map<std::string, std::size_t> places;
   for (const Row* row : rows) {
-    std::string key;
-    for (const std::string& field : fields) key += value_of(*row, field).text() + '\0';
-    const auto [place, added] = places.try_emplace(key, groups.size());
+    const auto [place, added] = places.try_emplace(key(*row), groups.size());
     if (added) groups.emplace_back();
     groups[place->second].push_back(row);
   }
   return groups;
+}
+
+std::vector<Rows> group_by(const Rows& rows, const std::vector<std::string>& fields) {
+  return group_by_key(rows, [&](const Row& row) {
+    std::string key;
+    for (const std::string& field : fields) key += value_of(row, field).text() + '\0';
+    return key;
+  });
 }
 
 bool varies(const Rows& rows, std::string_view field) {

@@ -1,6 +1,7 @@
 // What the fields of a row mean to tables, plots and readers.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -54,6 +55,7 @@ Rows rows_of_kind(const Rows& rows, std::string_view kind);
 Rows rows_with(const Rows& rows, std::string_view field);
 /// Rows that agree on `fields`, in order of first appearance.
 std::vector<Rows> group_by(const Rows& rows, const std::vector<std::string>& fields);
+std::vector<Rows> group_by_key(const Rows& rows, const std::function<std::string(const Row&)>& key);
 bool varies(const Rows& rows, std::string_view field);
 
 /// Negative, zero or positive. Numbers and fractions go by value and before text, in which

@@ -122,8 +122,9 @@ std::vector<std::size_t> Grid::fit(std::size_t page, std::size_t gap) {
     columns.erase(sparest);
     return fit(page, gap);
   }
+  const std::vector<std::size_t> unbroken = widths;
   narrow_text(narrowest);
-  return widths;
+  return too_wide() ? unbroken : widths;
 }
 
 GridBuilder::GridBuilder(std::string title, Rows rows) : rows_(std::move(rows)) {

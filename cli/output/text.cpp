@@ -109,6 +109,15 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::string replace_all(std::string_view text, std::string_view part, std::string_view by) {
+  std::string replaced;
+  for (std::size_t at = 0; (at = text.find(part)) != std::string_view::npos;) {
+    replaced.append(text.substr(0, at)).append(by);
+    text.remove_prefix(at + part.size());
+  }
+  return replaced.append(text);
+}
+
 std::vector<std::string> entries_of(const std::vector<std::string>& lists) {
   std::vector<std::string> entries;
   for (const std::string& list : lists) {

@@ -27,6 +27,7 @@ std::optional<double> read_number(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
+std::string replace_all(std::string_view text, std::string_view part, std::string_view by);
 /// The entries of a repeatable flag whose values are lists with commas.
 std::vector<std::string> entries_of(const std::vector<std::string>& lists);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

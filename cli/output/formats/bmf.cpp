@@ -9,7 +9,7 @@ namespace {
 
 /// Bencher's built-in measure of nanoseconds is `latency`, and its slugs have hyphens.
 std::string slug_of(const std::string& field) {
-  return field == "ns" ? "latency" : join(split(field, '_'), "-");
+  return field == "ns" ? "latency" : replace_all(field, "_", "-");
 }
 
 std::string write(const Document& document, const View&) {

@@ -89,7 +89,7 @@ std::string name_of(const Row& row) {
 void add_histograms(Grid& grid, const Rows& rows) {
   if (rows.size() > most_pictures) return;
   for (const Row* row : rows) {
-    const std::vector<WeightShare> shares = likely_weights(*row);
+    const std::vector<WeightShare> shares = likely_weights(rows_in(row->get("distribution")));
     if (shares.empty()) continue;
     grid.picture.emplace_back();
     grid.picture.push_back(shorten(one_line(name_of(*row)), 70) +
@@ -114,11 +114,11 @@ void add_chain(Grids& grids, const Row& row) {
 
 }  // namespace
 
-std::vector<WeightShare> likely_weights(const Row& row) {
+std::vector<WeightShare> likely_weights(const Rows& entries) {
   constexpr double visible = 1e-3;  // of the likeliest weight
   std::vector<WeightShare> shares;
   double peak = 0;
-  for (const Row* entry : rows_with(rows_in(row.get("distribution")), "weight")) {
+  for (const Row* entry : rows_with(entries, "weight")) {
     shares.push_back({*entry->get("weight").number(), entry->get("probability").number(),
                       entry->get("frequency").number()});
     peak = std::max(peak, shares.back().best());

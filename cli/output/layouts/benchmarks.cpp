@@ -9,12 +9,9 @@
 namespace ecbench::output {
 namespace {
 
-bool is_baseline(const Row& row) { return text_in(row, "algorithm") == "library"; }
-
-/// An id ends in algorithm/coordinates/backend and then any `axis=value`.
 bool was_auto(const Row& row) {
-  const std::string axes = text_in(row, "workload") + '/' + text_in(row, "curve") + "/auto/";
-  return text_in(row, "id").find(axes) != std::string::npos;
+  const std::vector<std::string> axes = requested_axes(row);
+  return !axes.empty() && axes[0] == "auto";
 }
 
 std::string spread(const Row& row) {
@@ -87,46 +84,6 @@ std::string legend(const Rows& rows) {
 }
 
 }  // namespace
-
-const std::vector<std::string>& contest_fields() {
-  static const std::vector<std::string> fields = {"file",        "experiment", "curve",
-                                                  "workload",    "batch",      "message_bytes",
-                                                  "block_bytes", "scalars"};
-  return fields;
-}
-
-std::string contest_title(const Row& row, std::string_view except) {
-  std::vector<std::string> parts, origin;
-  const auto add = [&](std::vector<std::string>& list, const char* field, const char* before,
-                       const char* after) {
-    const std::string text = text_in(row, field);
-    if (!text.empty() && field != except) list.push_back(before + text + after);
-  };
-  add(parts, "curve", "", "");
-  add(parts, "workload", "", "");
-  if (row.get("batch").number() > 1) add(parts, "batch", "batch ", "");
-  add(parts, "message_bytes", "", "-byte messages");
-  add(parts, "block_bytes", "", "-byte blocks");
-  add(parts, "scalars", "scalars ", "");
-  add(origin, "experiment", "", "");
-  add(origin, "file", "", "");
-  return join(parts, ", ") + (origin.empty() ? "" : " (" + join(origin, ", ") + ")");
-}
-
-std::string contestant(const Row& row) {
-  if (is_baseline(row)) return text_in(row, "backend");
-  for (const char* field : {"operation", "algorithm"}) {
-    if (std::string text = text_in(row, field); !text.empty()) return text;
-  }
-  return row_name(row);
-}
-
-std::string ranking_field(const Rows& rows) {
-  for (const char* field : {"cycles", "instructions", "cost", "field_mul", "weight"}) {
-    if (!rows_with(rows, field).empty()) return field;
-  }
-  return "peak_bytes";
-}
 
 Grids lay_out_benchmarks(const Rows& rows, const View& view) {
   Grids grids;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/output/grid.hpp"
+#include "cli/output/layouts/contest.hpp"
 #include "cli/output/view.hpp"
 
 namespace ecbench::output {
@@ -21,15 +22,6 @@ Grids lay_out_comparisons(const Rows& rows, const View& view);
 /// For rows that have no layout of their own. What all of them share goes into the title.
 Grid generic_grid(const Rows& rows);
 
-/// The fields that benchmark rows share when they are compared with one another.
-const std::vector<std::string>& contest_fields();
-/// Such as "P-256, fixed-base, batch 100 (windows)", less the field `except`.
-std::string contest_title(const Row& row, std::string_view except = {});
-/// The algorithm or operation, or a baseline's name.
-std::string contestant(const Row& row);
-/// The figure that ranks these rows: cycles where they were timed, else a count.
-std::string ranking_field(const Rows& rows);
-
 /// How often a weight occurs.
 struct WeightShare {
   double weight;
@@ -37,8 +29,8 @@ struct WeightShare {
 
   [[nodiscard]] double best() const { return exact.value_or(sampled.value_or(0)); }
 };
-/// An analysis row's distribution, by rising weight, less the tails that no plot would show.
-std::vector<WeightShare> likely_weights(const Row& row);
+/// The entries of a distribution, by rising weight, less the tails that no plot would show.
+std::vector<WeightShare> likely_weights(const Rows& entries);
 
 /// Such as "3 reproduced, 1 erratum".
 std::string count_verdicts(const Rows& rows);

@@ -1,0 +1,241 @@
+// One page that needs no other file and no network.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "cli/output/format.hpp"
+#include "cli/output/layouts/layout.hpp"
+#include "cli/output/page/assets.hpp"
+#include "cli/output/plots/gnuplot.hpp"
+#include "cli/output/terminal.hpp"
+#include "cli/output/text.hpp"
+#include "cli/results/json.hpp"
+
+namespace ecbench::output {
+namespace {
+
+constexpr std::size_t most_findings = 24;
+constexpr std::size_t most_grids = 200;
+
+std::string element(const char* tag, const std::string& text, const char* style = nullptr) {
+  const std::string attribute = style != nullptr ? fmt::format(" class=\"{}\"", style) : "";
+  return fmt::format("<{0}{1}>{2}</{0}>", tag, attribute, escape_xml(text));
+}
+
+std::string aside(const std::string& text) { return element("p", text, "aside") + '\n'; }
+
+/// What won a contest, and by how much.
+std::string winner_of(const Rows& contest) {
+  const std::string field = ranking_field(contest);
+  Rows rows = rows_with(contest, field);
+  if (rows.empty()) return {};
+  sort_by(rows, field);
+  const RowNamer name(contest);
+  const double best = *rows[0]->get(field).number();
+  std::string text =
+      fmt::format("<li>{}: {} {} {} {}.", escape_xml(contest_title(*rows[0])),
+                  element("strong", name(*rows[0])), rows.size() > 1 ? "wins with" : "takes",
+                  rounded(best), unit_of(field));
+  const auto compare_with = [&](const Row& other, const char* who) {
+    const auto high = rows[0]->get(field + "_high").number(),
+               low = other.get(field + "_low").number();
+    text += fmt::format(" {}, {}, takes {}× as many{}.", who, escape_xml(name(other)),
+                        fixed(*other.get(field).number() / best, 2),
+                        high && low && *low <= *high ? ", and their intervals overlap" : "");
+  };
+  // `auto` may be the winner once more.
+  const auto second = std::find_if(rows.begin(), rows.end(),
+                                   [&](auto* row) { return name(*row) != name(*rows[0]); });
+  const auto baseline =
+      std::find_if(rows.begin(), rows.end(), [](auto* row) { return is_baseline(*row); });
+  if (best > 0 && second != rows.end()) compare_with(**second, "The next");
+  if (best > 0 && baseline != rows.end() && baseline > second)
+    compare_with(**baseline, "The best baseline");
+  return text + "</li>\n";
+}
+
+std::vector<std::string> findings_in(const Rows& rows) {
+  std::vector<std::string> findings;
+  for (const Rows& contest : group_by(rows_of_kind(rows, "benchmark"), contest_fields())) {
+    findings.push_back(winner_of(contest));
+  }
+  for (Rows& rivals :
+       group_by(rows_with(rows_of_kind(rows, "analysis"), "mean_value"), {"experiment", "bits"})) {
+    sort_by(rivals, "mean_value");
+    const Row &best = *rivals.front(), &worst = *rivals.back();
+    std::string text = fmt::format("At {} bits, {} has a mean weight of {}", text_in(best, "bits"),
+                                   text_in(best, "algorithm"), spelled(best.get("mean_value")));
+    if (&best != &worst) {
+      text += fmt::format(", the least; {} has the most, {}", text_in(worst, "algorithm"),
+                          spelled(worst.get("mean_value")));
+    }
+    findings.push_back(element("li", text + '.'));
+  }
+  for (const Rows& paper : group_by(rows_of_kind(rows, "reproduction"), {"paper"})) {
+    findings.push_back(
+        element("li", text_in(*paper[0], "paper") + ": " + count_verdicts(paper) + '.'));
+  }
+  if (const Rows changes = rows_of_kind(rows, "comparison"); !changes.empty()) {
+    findings.push_back(element("li", "Head against base: " + count_verdicts(changes) + '.'));
+  }
+  std::erase(findings, "");
+  return findings;
+}
+
+std::string summary(const Document& document, const View& view) {
+  Rows rows, absent;
+  for (const Row* row : latest_rows(pointers_to(document.results))) {
+    (has_figures(*row) ? rows : absent).push_back(row);
+  }
+  std::string html;
+  if (!document.complete)
+    html += element("p", "Incomplete: the run stopped before its end.", "bad");
+  const auto failed =
+      std::count_if(absent.begin(), absent.end(), [](auto* row) { return fails_check(*row); });
+  if (failed > 0)
+    html += element("p", count_of(failed, "cell") + " failed the check of results.", "bad");
+  for (const std::string& note : view.notes) html += element("p", note);
+  std::vector<std::string> findings = findings_in(rows);
+  const std::size_t hidden = findings.size() - std::min(findings.size(), most_findings);
+  findings.resize(findings.size() - hidden);
+  html += "<ul id=\"findings\">\n" + join(findings, "") + "</ul>\n";
+  return hidden == 0 ? html
+                     : html + aside(fmt::format("And {} more; see the table of all rows.", hidden));
+}
+
+std::string table(const Grid& grid) {
+  const auto cells = [&](const char* tag, const std::vector<std::string>& texts) {
+    std::string html;
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+      html += element(tag, texts[i], grid.columns[i].numeric ? "number" : nullptr);
+    }
+    return html + "</tr>\n";
+  };
+  std::string html = "<div class=\"scroll\"><table>\n<tr>" + cells("th", grid.headings());
+  for (std::size_t i = 0; i < grid.lines(); ++i) {
+    const Mood mood = grid.mood(i);
+    html += mood == Mood::plain  ? "<tr>"
+            : mood == Mood::good ? "<tr class=\"good\">"
+                                 : "<tr class=\"bad\">";
+    html += cells("td", grid.line(i));
+  }
+  return html + "</table></div>\n";
+}
+
+/// The tables that the table of all rows cannot stand in for, such as a paper's.
+std::string tables(const Document& document, const View& view) {
+  Document part;
+  for (const Row& row : document.results) {
+    if (view.is_shaped() || !has_figures(row) || row_kind(row) != "benchmark")
+      part.results.push_back(row);
+  }
+  if (part.results.empty()) return {};
+  View without_notes = view;
+  without_notes.notes.clear();
+  Grids grids = lay_out(part, without_notes);
+  grids.resize(std::min(grids.size(), most_grids));
+  std::string html = "<h2>Tables and notes</h2>\n";
+  for (const Grid& grid : grids) {
+    if (!grid.title.empty()) html += element("h3", grid.title);
+    if (!grid.columns.empty()) html += table(grid);
+    for (const std::string& note : grid.notes) html += aside(note);
+  }
+  return html;
+}
+
+std::string figures(const Document& document, const View& view) {
+  Plots plots = plots_of(document, view.plot);
+  if (plots.empty()) return {};
+  if (!has_gnuplot()) {
+    warn(gnuplot_advice);
+    return "<h2>Plots</h2>\n" + aside(fmt::format("Left out: {}.", gnuplot_advice));
+  }
+  const std::size_t dropped = keep_first_of_each_kind(plots);
+  const std::vector<Drawing> drawings = draw(plots);
+  std::string html = "<h2>Plots</h2>\n<div class=\"plots\">\n";
+  for (std::size_t i = 0; i < plots.size(); ++i) {
+    html += fmt::format(
+        "<figure id=\"{0}\" data-kind=\"{1}\">{2}<figcaption class=\"aside\">--plot "
+        "{0}</figcaption></figure>\n",
+        plots[i].name, plots[i].kind, drawings[i].svg);
+  }
+  html += "</div>\n";
+  if (dropped > 0)
+    html += aside(count_of(dropped, "more plot") +
+                  " left out; 'ecbench report --plot-dir' writes all.");
+  return html;
+}
+
+/// The rows as JSON for report.js, in which no `<` is left to end the script element.
+std::string table_data(const Document& document) {
+  const Rows rows = pointers_to(document.results);
+  std::vector<std::string> names = field_names(rows, false);
+  std::erase_if(names, [&](const std::string& name) {
+    return std::all_of(rows.begin(), rows.end(),
+                       [&](auto* row) { return row->get(name).is_null(); });
+  });
+  // What says least goes last, so that the figures are in sight.
+  std::stable_partition(names.begin(), names.end(),
+                        [&](auto& name) { return name != "id" && varies(rows, name); });
+  std::string json = "{\"columns\": " + to_json(List(names.begin(), names.end())) + ", \"rows\": [";
+  for (const Row* row : rows) {
+    List values;
+    for (const std::string& name : names) values.push_back(row->get(name));
+    json += (row == rows[0] ? "\n" : ",\n") + to_json(std::move(values));
+  }
+  return replace_all(json + "]}", "<", "\\u003c");
+}
+
+std::string record(const char* title, const Row& row) {
+  constexpr std::size_t longest = 2000;
+  if (row.fields().empty()) return {};
+  std::string html = element("h3", title) + "<dl>\n";
+  for (const auto& [name, value] : row.fields()) {
+    if (value.is_null()) continue;
+    html += element("dt", name) +
+            element("dd", shorten(value.number() ? value.text() : spelled(value), longest)) + '\n';
+  }
+  return html + "</dl>\n";
+}
+
+std::string write(const Document& document, const View& view) {
+  const std::string name = text_in(document.config, "name");
+  const std::string title = name.empty() ? "ecbench report" : "ecbench report: " + name;
+  const std::string records = record("Machine", document.machine) + record("Build", document.tool) +
+                              record("Config", document.config);
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+{}
+<style>
+{}</style>
+</head>
+<body>
+{}
+{}{}{}<h2>All rows</h2>
+<input id="filter" type="search" aria-label="Filter" placeholder="Filter by words, such as P-256 wnaf">
+<p id="count" class="aside"><noscript>This table needs JavaScript.</noscript></p>
+<div class="scroll"><table id="rows"><tbody></tbody></table></div>
+<button id="more" hidden>Show more</button>
+<h2>Record</h2>
+{}<script id="data" type="application/json">{}</script>
+<script>
+{}</script>
+</body>
+</html>
+)",
+                     element("title", title), report_style, element("h1", title),
+                     summary(document, view), figures(document, view), tables(document, view),
+                     records.empty() ? aside("CSV files record no machine.") : records,
+                     table_data(document), report_script);
+}
+
+}  // namespace
+
+Format html_format() { return {"html", {".html", ".htm"}, write, true}; }
+
+}  // namespace ecbench::output

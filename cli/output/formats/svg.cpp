@@ -1,0 +1,28 @@
+// The plots of a report, one below the other. `report --plot` picks one for a paper.
+#include "cli/output/format.hpp"
+#include "cli/output/plots/gnuplot.hpp"
+#include "cli/output/terminal.hpp"
+#include "cli/output/text.hpp"
+#include "core/base/errors.hpp"
+
+namespace ecbench::output {
+namespace {
+
+void check() {
+  if (!has_gnuplot()) throw InputError(gnuplot_advice);
+}
+
+std::string write(const Document& document, const View& view) {
+  Plots plots = plots_of(document, view.plot);
+  if (plots.empty()) throw InputError("these rows hold nothing to plot");
+  if (const std::size_t dropped = keep_first_of_each_kind(plots)) {
+    warn(count_of(dropped, "more plot") + " left out; 'report --plot-dir' writes all");
+  }
+  return svg_file(draw(plots));
+}
+
+}  // namespace
+
+Format svg_format() { return {"svg", {".svg"}, write, false, check}; }
+
+}  // namespace ecbench::output
