@@ -46,17 +46,22 @@ void check_row(const Row& row, const Gate& gate, const std::string& where) {
   }
 }
 
+/// Every benchmark is. A row of another kind, such as an analysis, is when it has a gated figure
+/// or has failed.
+bool is_gated(const Row& row, const Gate& gate) {
+  const std::string kind = text_in(row, "kind");
+  return kind.empty() || kind == "benchmark" || output::fails_check(row) ||
+         std::any_of(gate.metrics.begin(), gate.metrics.end(),
+                     [&](const std::string& metric) { return !row.get(metric).is_null(); });
+}
+
 /// Keeps only the fields that the gate reads, since files can be large.
 Document read_side(const std::string& path, const Gate& gate) {
   std::unordered_set<std::string_view> wanted = {"id",   "kind",   "experiment", "algorithm",
                                                  "bits", "status", "reason",     "cycles"};
   wanted.insert(gate.metrics.begin(), gate.metrics.end());
   Document side = read_results(path, [&](std::string_view name) { return wanted.contains(name); });
-  // Other kinds of row have no figures of cost, though they too can fail.
-  std::erase_if(side.results, [](const Row& row) {
-    const std::string kind = text_in(row, "kind");
-    return !kind.empty() && kind != "benchmark" && kind != "analysis" && !output::fails_check(row);
-  });
+  std::erase_if(side.results, [&](const Row& row) { return !is_gated(row, gate); });
   std::unordered_set<std::string> ids;
   for (Row& row : side.results) {
     if (text_in(row, "kind") == "analysis") row.set("id", output::row_name(row));

@@ -1,0 +1,75 @@
+import re
+import signal
+import subprocess
+
+from conftest import BINARY, ROOT
+from sample_rows import benchmark, document
+
+
+def command_names(ecbench):
+    listing = ecbench("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+    return [line.split()[0] for line in listing.splitlines()]
+
+
+def test_version_names_the_release_and_the_compiler(ecbench):
+    assert re.fullmatch(
+        r"ecbench \d+\.\d+\.\d+ \(.*(gcc|clang) .*\)\n", ecbench("--version").stdout
+    )
+
+
+def test_every_command_has_examples_and_quiet(ecbench):
+    names = command_names(ecbench)
+    assert {"compare", "merge", "report"} <= set(names)
+    for name in names:
+        text = ecbench(name, "--help").stdout
+        assert "--quiet" in text
+        assert f"ecbench {name}" in text.split("Examples:")[1]
+
+
+def test_mistakes_get_the_nearest_name(ecbench):
+    assert "did you mean 'compare'" in ecbench.error("compair")
+    assert "did you mean '--format'" in ecbench.error("report", "a.json", "--fromat=csv")
+    assert "did you mean 'json'" in ecbench.error("report", "a.json", "--format", "jsno")
+    assert "unexpected argument 'c'" in ecbench.error("compare", "a", "b", "c")
+    assert "--format" in ecbench.error("report", "a.json", "--format")
+    assert "Commands:" in ecbench.error()
+
+
+def test_negative_numbers_are_positional(ecbench):
+    for name in ["-1", "-0x5"]:
+        ecbench.write(name, document([benchmark()]))
+    assert len(ecbench.rows("report", "-1", "-0x5")) == 2
+
+
+def test_a_full_standard_output_is_an_error(ecbench):
+    path = ecbench.write("a.json", document([benchmark()]))
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([BINARY, "report", path], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 2
+    assert b"No space left" in done.stderr
+
+
+def test_a_reader_that_leaves_ends_it_silently_after_the_files_are_written(ecbench):
+    path = ecbench.write("a.json", document([benchmark(batch=i) for i in range(400)]))
+    saved = ecbench.folder / "b.csv"
+    command = [BINARY, "report", path, "--format", "json", "-o", saved]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == -signal.SIGPIPE
+    assert len(saved.read_text().splitlines()) == 401
+
+
+def test_the_layering_check_finds_each_breach(ecbench):
+    def passes(path, line):
+        for layer in ["core/algorithms", "analysis", "cli"]:
+            ecbench.write(f"{layer}/a.cpp", "")
+        ecbench.write(f"{path}/a.cpp", f"#include {line}\n")
+        return subprocess.run([ROOT / "scripts/check-layers.sh", ecbench.folder]).returncode == 0
+
+    assert passes("core/algorithms", '"core/group/group.hpp"')
+    assert passes("cli", '"analysis/result/row.hpp"')
+    assert not passes("core/algorithms", '"core/field/field.hpp"')
+    assert not passes("core/algorithms", "<fstream>")
+    assert not passes("analysis", '"cli/tool.hpp"')
+    assert not passes("analysis", '"../cli/tool.hpp"')
