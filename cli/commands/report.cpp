@@ -13,20 +13,31 @@
 namespace ecbench {
 namespace {
 
+/// The length of the folder that all paths start with.
+std::size_t shared_folder(const std::vector<std::string>& paths) {
+  std::string_view shared = paths[0];
+  for (const std::string& path : paths) {
+    while (!path.starts_with(shared)) shared.remove_suffix(1);
+  }
+  return shared.rfind('/') + 1;
+}
+
 /// The rows of all files, each with its `file`. The records are the last file's, and `files` in
 /// each record keeps those of all.
 Document read_all(const std::vector<std::string>& paths) {
   if (paths.size() == 1) return read_results(paths[0]);
   Document all;
   List tools, machines;
+  const std::size_t folder = shared_folder(paths);
   for (const std::string& path : paths) {
     Document one = read_results(path);
-    for (Row& row : one.results) all.results.push_back(std::move(row.set("file", path)));
+    const std::string name = path.substr(folder);
+    for (Row& row : one.results) all.results.push_back(std::move(row.set("file", name)));
     all.complete = all.complete && one.complete;
     all.tool = one.tool;
     all.machine = one.machine;
-    tools.emplace_back(one.tool.set("file", path));
-    machines.emplace_back(one.machine.set("file", path));
+    tools.emplace_back(one.tool.set("file", name));
+    machines.emplace_back(one.machine.set("file", name));
   }
   all.tool.set("files", std::move(tools));
   all.machine.set("files", std::move(machines));

@@ -21,7 +21,7 @@ double number_in(const Row& row, std::string_view field) {
 std::string axis_label(const Row& row, const std::string& field) {
   const std::string unit = unit_of(field) + " per operation";
   if (field == "amortized_cycles") return unit + ", with set-up";
-  return field == "cycles" && text_in(row, "cycle_source") == "tsc" ? "cycles (TSC) per operation"
+  return field == "cycles" && text_in(row, "cycle_source") == "tsc" ? "TSC cycles per operation"
                                                                     : unit;
 }
 

@@ -90,7 +90,7 @@ class Writer {
 
   /// Sets the canvas, title and key around a graph of this height, in pixels.
   void frame(int graph, int left, int below = 2 * line_height + 14) {
-    const std::vector<std::string> title = lines_of(plot_.title, line_characters - 8, 3);
+    const std::vector<std::string> title = lines_of(plot_.title, line_characters - 9, 3);
     const auto keys = std::count_if(plot_.series.begin(), plot_.series.end(), [](auto& series) {
       return !series.name.empty() && !series.dots.empty();
     });
@@ -100,13 +100,20 @@ class Writer {
     const double height = script_.height = top + graph + below + key;
     command("set margins at screen {}, at screen 0.955, at screen {}, at screen {}",
             static_cast<double>(left) / plot_width, (below + key) / height, 1 - top / height);
-    command("set label {} at screen 0.02,{} font 'sans-serif:Bold,13'", text(title),
+    command("set label {} at screen 0.02,{} font 'sans-serif Bold,13'", text(title),
             1 - 15 / height);
     command("set label {} at screen 0.02,{} font ',12' tc rgb '#555555'", text(plot_.remark),
             12 / height);
-    command("set key at screen 0.02,{} left top vertical Left reverse samplen 2", key / height);
+    command("set key at screen 0.02,{} left top horizontal maxcols 1 Left reverse samplen 2",
+            key / height);
     command("set border 3 lc rgb '#555555'\nset tics nomirror out scale 0.6,0.3");
+    command("set xtics offset 0,0.4\nset ytics offset 0.6,0\nset pointintervalbox 0");
     command("set style line 9 lc rgb '#dddddd' lw 1\nset style fill solid noborder");
+  }
+
+  void y_label(const std::string& label) {
+    command("set label {} at screen 0.035, graph 0.5 center rotate by 90",
+            text(lines_of(label, 32, 2)));
   }
 
   /// Large numbers are shown in thousands or millions. Returns the divisor.
@@ -117,7 +124,8 @@ class Writer {
                        : divisor == 1e6 ? ", millions"
                        : divisor == 1e3 ? ", thousands"
                                         : "";
-    command("set {}label {}", axis, text(label + unit));
+    if (axis == 'x') command("set xlabel {} offset 0,0.9", text(label + unit));
+    if (axis == 'y') y_label(label + unit);
     command("set format {} '{}'", axis, logarithmic && range.least >= 1 ? "%.0s%c" : "%g");
     if (logarithmic) command("set logscale {}", axis);
     return divisor;
@@ -143,14 +151,14 @@ class Writer {
     const bool named = !plot_.x_names.empty();
     const bool log_x = plot_.may_be_logarithmic && x.spans_decades();
     const bool log_y = plot_.may_be_logarithmic && y.spans_decades();
-    frame(230, 78, named ? 4 * line_height + 4 : 2 * line_height + 14);
+    frame(230, 92, named ? 4 * line_height + 4 : 2 * line_height + 14);
     const double x_unit = label_axis('x', plot_.x_label, x, log_x);
     const double y_unit = label_axis('y', plot_.y_label, y, log_y);
     command("set grid back xtics ytics ls 9");
     if (!log_y && y.least >= 0)
       command("set yrange [0:{}]", y.most > 0 ? 1.08 * y.most / y_unit : 1);
     if (!log_x) {
-      const double margin = x.most > x.least ? (named ? 0.15 : 0.04) * (x.most - x.least)
+      const double margin = x.most > x.least ? (named ? 0.25 : 0.04) * (x.most - x.least)
                                              : std::max(1.0, std::abs(x.most) / 10);
       command("set xrange [{}:{}]", (x.least - margin) / x_unit, (x.most + margin) / x_unit);
       if (x.whole && x.most - x.least <= 12 && x_unit == 1) command("set xtics 1");
@@ -159,15 +167,12 @@ class Writer {
     for (const Series& series : plot_.series) curve(series, x_unit, y_unit);
   }
 
-  /// Names up to five of the files, by the ends of their paths.
+  /// Names up to five of the files.
   void file_tics() {
     std::vector<std::string> names = plot_.x_names;
     const std::size_t step = (names.size() + 4) / 5,
                       width = 50 / std::min<std::size_t>(names.size(), 5);
     for (std::size_t i = 0; i < names.size(); ++i) {
-      while (width_of(names[i]) > 2 * width && names[i].find('/') != std::string::npos) {
-        names[i].erase(0, names[i].find('/') + 1);
-      }
       if (i % step != 0) names[i].clear();
     }
     name_tics('x', names, width, "");
@@ -191,8 +196,8 @@ class Writer {
                                                     : fmt::format("points pt {} ps 1.2", mark - 1)},
         {Mark::columns, "boxes"}};
     if (series.mark == Mark::columns) command("set boxwidth 0.85 absolute");
-    layer("with " + styles.at(series.mark) + ' ' + colour(series), dots, series.name);
     layer("with yerrorbars pt 0 " + colour(series), intervals);
+    layer("with " + styles.at(series.mark) + ' ' + colour(series), dots, series.name);
   }
 
   /// Each bar has its name above it, which leaves long names the whole width.
@@ -257,7 +262,7 @@ class Writer {
     frame(graph, std::max(left, 110), slanted ? 108 : 48);
     command("set label {} at screen 0.5,{} center", text(plot_.x_label),
             (plot_.remark.empty() ? 16.0 : 33.0) / script_.height);
-    command("set label {} at screen 0.035, graph 0.5 center rotate by 90", text(plot_.y_label));
+    y_label(plot_.y_label);
     command("set xrange [-0.5:{0}-0.5]\nset yrange [{1}-0.5:-0.5]", plot_.columns.size(),
             plot_.rows.size());
     name_tics('x', plot_.columns, name_width,
