@@ -193,6 +193,16 @@ std::vector<Row> point_rows(const Expectation& e, const Row& row) {
     }
     point.set("x", x);
   }
+  // The far tails of a distribution would be most of its rows, and invisible in a plot.
+  constexpr double negligible = 1e-6;
+  const auto height = [](const Row& point) {
+    return std::abs(point.get("measured_value").number().value_or(0));
+  };
+  double highest = 0;
+  for (const Row& point : rows) highest = std::max(highest, height(point));
+  std::erase_if(rows, [&](const Row& point) {
+    return e.rule == Rule::none && height(point) < negligible * highest;
+  });
   return rows;
 }
 

@@ -58,8 +58,9 @@ std::string read_field_name(const Node& node) {
 }
 
 bool is_timing(const std::string& field) {
-  return field == "ns" || field == "throughput" || field.starts_with("ratio") ||
-         field.find("cycles") != std::string::npos;
+  const bool simulated = field == "network_seconds" || field == "delay_seconds";
+  return (field.ends_with("_seconds") && !simulated) || field == "ns" || field == "throughput" ||
+         field.starts_with("ratio") || field.find("cycles") != std::string::npos;
 }
 
 Tolerance read_tolerance(const Node* node) {
