@@ -19,3 +19,9 @@ endif()
 file(GLOB inlined CONFIGURE_DEPENDS backends/asm/*.cpp)
 set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS
   "-O2;-fomit-frame-pointer;-fno-sanitize=all;-fno-tree-vectorize;-fno-tree-slp-vectorize")
+
+# Unrolled for sixteen sizes, these would take minutes to instrument. Their callers are.
+set(unrolled "-O2;-fno-sanitize=all;-fno-tree-vectorize;-fno-tree-slp-vectorize")
+set_source_files_properties(field/portable_prime.cpp field/portable_binary.cpp
+  PROPERTIES COMPILE_OPTIONS "${unrolled}")
+set_source_files_properties(asm/carryless.cpp PROPERTIES COMPILE_OPTIONS "${unrolled};-mpclmul")

@@ -21,7 +21,8 @@ struct Context {
   [[nodiscard]] Use table_use() const { return fixed_base ? Use::static_table : Use::table; }
   [[nodiscard]] Use building_use() const { return fixed_base ? Use::setup_scratch : Use::scratch; }
 
-  /// The context of the point Q, which is fresh in every operation.
+  /// The contexts of P alone, and of Q, which is fresh in every operation.
+  [[nodiscard]] Context for_first_point() const { return {curve, group, arena, 1, fixed_base, 1}; }
   [[nodiscard]] Context for_second_point() const { return {curve, group, arena, 1, false, 1}; }
 
   [[nodiscard]] Points<Affine> affine(Use use, std::size_t count) const {
@@ -72,8 +73,9 @@ class Method {
   /// The most scalars that `evaluate_batch` takes, or 0 when the method has no such path.
   [[nodiscard]] virtual std::size_t batch_capacity() const { return 0; }
 
-  /// Recodes and evaluates together: sums[i] += scalars[i] times the fixed base.
-  virtual void evaluate_batch(std::span<const Scalar> /*scalars*/, Points<Affine> /*sums*/) {}
+  /// The two phases for many scalars at once: sums[i] += scalars[i] times the fixed base.
+  virtual void recode_batch(std::span<const Scalar> /*scalars*/) {}
+  virtual void evaluate_batch(Points<Affine> /*sums*/) {}
 };
 
 }  // namespace ecbench

@@ -45,6 +45,37 @@ class Table {
   Points<Accumulator> others_;
 };
 
+/// A sum of table entries times powers of two, taken from the highest power down.
+class Horner {
+ public:
+  Horner(const Group& group, Accumulator r, bool fused = false)
+      : group_(group), r_(r), fused_(fused) {
+    group.set_infinity(r);
+  }
+
+  /// Adds ±2^position times the entry. Positions never rise.
+  void add(int position, const Table& table, std::size_t entry, bool subtract) {
+    table.double_and_add(r_, position_ > position ? position_ - position : 0, entry, subtract,
+                         fused_);
+    position_ = position;
+  }
+
+  void finish() { group_.double_times(r_, position_); }
+
+ private:
+  const Group& group_;
+  Accumulator r_;
+  bool fused_;
+  int position_ = 0;
+};
+
+/// Starts loading an entry of a table that is too large for the nearest caches.
+inline void prefetch(Points<Affine> table, std::size_t entry) {
+  const Limb* const limbs = table[entry].limbs;
+  for (std::size_t i = 0; i < table.stride; i += 8) __builtin_prefetch(limbs + i);
+  __builtin_prefetch(limbs + table.stride - 1);
+}
+
 /// Stores points as consecutive affine entries, sharing each inversion among many of them.
 class AffineWriter {
  public:

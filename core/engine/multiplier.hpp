@@ -94,6 +94,8 @@ class Multiplier {
 
  private:
   struct State;
+  friend Plan plan(const Request& request);
+  static Plan plan_for(const Request& request);
   explicit Multiplier(std::unique_ptr<State> state);
 
   std::unique_ptr<State> state_;

@@ -4,7 +4,7 @@
 
 namespace ecbench {
 
-enum class FieldOperation { mul, sqr, inv, add, sub, times2, times3, times4, times8 };
+enum class FieldOperation { mul, sqr, inv, add, sub, times2, times3, times4, times8, halve };
 
 /// A group's field behind virtual calls, for code that is not hot enough to be a template.
 /// Elements are in the field's own form, and results may alias operands.
@@ -13,7 +13,7 @@ class FieldView {
   virtual void from_integer(Limb* r, const Limb* value) const = 0;
   virtual void to_integer(Limb* value, const Limb* a) const = 0;
 
-  /// r = a * b, a^2, 1/a and so on; `b` is read only by mul, add and sub.
+  /// r = a * b, a^2, 1/a and so on; `b` is read only by mul, add and sub. GF(2^m) has no halve.
   virtual void apply(FieldOperation operation, Limb* r, const Limb* a, const Limb* b) const = 0;
 
   /// `apply` on `count` packed elements in turn, in one call. Element i of `a` may be element

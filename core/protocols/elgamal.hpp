@@ -28,7 +28,8 @@ struct Ciphertext {
 void elgamal_encrypt(Multiplier& generator, Multiplier& key, std::span<const std::uint8_t> message,
                      std::size_t block_bytes, std::span<const Scalar> nonces, Ciphertext out);
 
-/// On a `variable_base` multiplier. `message` has the length of the plain text.
+/// On a `variable_base` multiplier, for a secret in [1, n). `message` has the length of the plain
+/// text.
 void elgamal_decrypt(Multiplier& multiplier, const Scalar& secret, Ciphertext in,
                      std::size_t block_bytes, std::span<std::uint8_t> message);
 

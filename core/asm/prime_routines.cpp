@@ -1,0 +1,45 @@
+#include <cstddef>
+
+#include "core/asm/routines.hpp"
+
+#define ECBENCH_DECLARE_PRODUCTS(name)          \
+  ecbench::Routines::Binary ecbench_mul_##name; \
+  ecbench::Routines::Unary ecbench_sqr_##name;
+#define ECBENCH_DECLARE_SIZE(n)                               \
+  ECBENCH_DECLARE_PRODUCTS(n)                                 \
+  ecbench::Routines::Binary ecbench_add_##n, ecbench_sub_##n; \
+  ecbench::Routines::Unary ecbench_halve_##n;
+#define ECBENCH_SIZES(EACH) EACH(1) EACH(2) EACH(3) EACH(5) EACH(6) EACH(7) EACH(8) EACH(9)
+#define ECBENCH_ROUTINES(name, n, montgomery)                                                    \
+  Routines {                                                                                     \
+    ecbench_mul_##name, ecbench_sqr_##name, ecbench_add_##n, ecbench_sub_##n, ecbench_halve_##n, \
+        montgomery                                                                               \
+  }
+
+extern "C" {
+ECBENCH_SIZES(ECBENCH_DECLARE_SIZE)
+ECBENCH_DECLARE_PRODUCTS(p192)
+ECBENCH_DECLARE_PRODUCTS(p384)
+ECBENCH_DECLARE_PRODUCTS(p521)
+}
+
+namespace ecbench::x86 {
+
+static_assert(offsetof(Modulus, p) == 0 && offsetof(Modulus, montgomery_factor) == 128,
+              "prime.S reads these by offset");
+
+Routines prime_routines(const Curve& curve) {
+  const auto power = [](unsigned exponent) -> Integer { return Integer(1) << exponent; };
+  if (curve.p == power(192) - power(64) - 1) return ECBENCH_ROUTINES(p192, 3, false);
+  if (curve.p == power(384) - power(128) - power(96) + power(32) - 1) {
+    return ECBENCH_ROUTINES(p384, 6, true);
+  }
+  if (curve.p == power(521) - 1) return ECBENCH_ROUTINES(p521, 9, false);
+
+  std::array<Routines, max_prime_limbs + 1> by_size{};
+#define ECBENCH_LIST_SIZE(n) by_size[n] = ECBENCH_ROUTINES(n, n, true);
+  ECBENCH_SIZES(ECBENCH_LIST_SIZE)
+  return by_size.at(curve.limbs);
+}
+
+}  // namespace ecbench::x86

@@ -1,0 +1,17 @@
+// The out-of-line assembly routines.
+#pragma once
+
+#include "core/curve/curve.hpp"
+#include "core/field/routines.hpp"
+
+namespace ecbench::x86 {
+
+inline constexpr std::size_t max_prime_limbs = 9;
+
+/// For a prime of up to `max_prime_limbs` limbs, but not 4 (see quad_kernels.hpp). Needs BMI2, ADX.
+Routines prime_routines(const Curve& curve);
+
+/// Needs PCLMULQDQ.
+Routines binary_routines(const Modulus& modulus);
+
+}  // namespace ecbench::x86

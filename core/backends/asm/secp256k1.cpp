@@ -1,0 +1,7 @@
+#include "core/backends/asm/inlined.hpp"
+
+namespace ecbench {
+
+template std::unique_ptr<Group> inlined_group<x86::Secp256k1>(const GroupRequest&);
+
+}  // namespace ecbench

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/field/field.hpp"
+#include "core/group/field_view.hpp"
+
+namespace ecbench {
+
+template <class F>
+class FieldViewOver final : public FieldView {
+ public:
+  explicit FieldViewOver(const F& field) : f(field) {}
+
+  void from_integer(Limb* r, const Limb* value) const override { f.data().from_integer(r, value); }
+  void to_integer(Limb* value, const Limb* a) const override { f.data().to_integer(value, a); }
+
+  void apply(FieldOperation operation, Limb* r, const Limb* a, const Limb* b) const override {
+    apply_each(operation, r, a, b, 1);
+  }
+
+  void apply_each(FieldOperation operation, Limb* r, const Limb* a, const Limb* b,
+                  std::size_t count) const override {
+    const auto each = [&](const auto& step) {
+      for (std::size_t i = 0; i < count * f.limbs(); i += f.limbs()) step(i);
+    };
+    using enum FieldOperation;
+    switch (operation) {
+      case mul:
+        return each([&](std::size_t i) { f.mul(r + i, a + i, b + i); });
+      case sqr:
+        return each([&](std::size_t i) { f.sqr(r + i, a + i); });
+      case inv:
+        return each([&](std::size_t i) { f.invert(r + i, a + i); });
+      case add:
+        return each([&](std::size_t i) { f.add(r + i, a + i, b + i); });
+      case sub:
+        return each([&](std::size_t i) { f.sub(r + i, a + i, b + i); });
+      case times2:
+        return each([&](std::size_t i) { f.template times<2>(r + i, a + i); });
+      case times3:
+        return each([&](std::size_t i) { f.template times<3>(r + i, a + i); });
+      case times4:
+        return each([&](std::size_t i) { f.template times<4>(r + i, a + i); });
+      case halve:
+        return each([&](std::size_t i) { f.copy(r + i, f.halve(a + i)); });
+      case times8:
+        return each([&](std::size_t i) { f.template times<8>(r + i, a + i); });
+    }
+  }
+
+ private:
+  const F& f;
+};
+
+}  // namespace ecbench

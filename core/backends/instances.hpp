@@ -1,0 +1,29 @@
+// The compiled groups, one function for each translation unit.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "core/base/tally.hpp"
+#include "core/curve/curve.hpp"
+#include "core/field/routines.hpp"
+#include "core/group/group.hpp"
+
+namespace ecbench {
+
+struct GroupRequest {
+  const Curve& curve;
+  const std::string& coordinates;
+  Tally* tally;
+};
+
+/// Formulas that call `routines`.
+std::unique_ptr<Group> called_group(const GroupRequest& request, const Routines& routines);
+std::unique_ptr<Group> counting_group(const GroupRequest& request, const Routines& routines);
+
+/// Formulas with the four-limb assembly of one of the primes of core/asm/quad_kernels.hpp inlined.
+/// Null when the curve has another prime.
+template <class Prime>
+std::unique_ptr<Group> inlined_group(const GroupRequest& request);
+
+}  // namespace ecbench

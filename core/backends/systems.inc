@@ -1,0 +1,10 @@
+// One line a coordinate system and kind of field: name, description, and its Group over a field F.
+ECBENCH_SYSTEM(prime, "affine", "(x, y): an inversion in every operation", PrimeGroup<AffineCoordinates<PrimeLaw<F>>>)
+ECBENCH_SYSTEM(prime, "projective", "(X, Y, Z) with x = X/Z, y = Y/Z", PrimeGroup<Projective<F>>)
+ECBENCH_SYSTEM(prime, "jacobian", "(X, Y, Z) with x = X/Z^2, y = Y/Z^3; has co-Z and constant-time formulas", JacobianGroup<F>)
+ECBENCH_SYSTEM(prime, "chudnovsky", "Jacobian, carrying Z^2 and Z^3", PrimeGroup<Chudnovsky<F>>)
+ECBENCH_SYSTEM(prime, "modified-jacobian", "Jacobian, carrying aZ^4", PrimeGroup<ModifiedJacobian<F>>)
+ECBENCH_SYSTEM(prime, "xyzz", "Jacobian, with Z^2 and Z^3 in place of Z", PrimeGroup<Xyzz<F>>)
+ECBENCH_SYSTEM(binary, "affine", "(x, y): an inversion in every operation", BinaryGroup<AffineCoordinates<BinaryLaw<F>>>)
+ECBENCH_SYSTEM(binary, "lopez-dahab", "(X, Y, Z) with x = X/Z, y = Y/Z^2", BinaryGroup<LopezDahab<F>>)
+ECBENCH_SYSTEM(binary, "lambda", "(X, L, Z) with x = X/Z, x + y/x = L/Z", BinaryGroup<Lambda<F>>)

@@ -1,0 +1,76 @@
+#include "core/protocols/elgamal.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/errors.hpp"
+#include "core/engine/lift.hpp"
+
+namespace ecbench {
+namespace {
+
+/// Half of all x are on the curve, so a one-byte counter fails once in 2^255 blocks.
+std::size_t largest_block(const Curve& curve) {
+  const int free_bits = curve.field_bits - (curve.is_binary() ? 0 : 1);
+  return std::max(free_bits / 8 - 1, 0);
+}
+
+void put_byte(FieldInteger& x, std::size_t i, Limb byte) { x[i / 8] |= byte << (8 * (i % 8)); }
+
+/// The counter starts at 1, which keeps x from 0.
+Point block_point(const Multiplier& multiplier, std::span<const std::uint8_t> block,
+                  std::size_t block_bytes) {
+  FieldInteger plain{};
+  for (std::size_t i = 0; i < block.size(); ++i) put_byte(plain, i, block[i]);
+  for (Limb counter = 1; counter <= 0xff; ++counter) {
+    Point p{plain};
+    put_byte(p.x, block_bytes, counter);
+    if (lift_x(p, false, multiplier.curve(), multiplier.group().field())) return p;
+  }
+  throw Unsupported("a block of the message maps to no point");
+}
+
+template <class Byte>
+std::span<Byte> block_of(std::span<Byte> message, std::size_t i, std::size_t block_bytes) {
+  return message.subspan(i * block_bytes, std::min(block_bytes, message.size() - i * block_bytes));
+}
+
+}  // namespace
+
+std::size_t default_block_bytes(const Curve& curve) {
+  return std::max(curve.field_bits * 2 / 5 / 8, 1);
+}
+
+std::size_t block_count(const Curve& curve, std::size_t message_bytes, std::size_t block_bytes) {
+  if (block_bytes == 0 || block_bytes > largest_block(curve)) {
+    throw Unsupported(fmt::format("a point of {} holds blocks of at most {} bytes, not {}",
+                                  curve.name, largest_block(curve), block_bytes));
+  }
+  return (message_bytes + block_bytes - 1) / block_bytes;
+}
+
+void elgamal_encrypt(Multiplier& generator, Multiplier& key, std::span<const std::uint8_t> message,
+                     std::size_t block_bytes, std::span<const Scalar> nonces, Ciphertext out) {
+  const std::size_t blocks = block_count(key.curve(), message.size(), block_bytes);
+  for (std::size_t i = 0; i < blocks; ++i) {
+    out.c2[i] = block_point(key, block_of(message, i, block_bytes), block_bytes);
+  }
+  generator.multiply(out.c1.first(blocks), nonces.first(blocks));
+  key.multiply(out.c2.first(blocks), nonces.first(blocks), out.c2.first(blocks));
+}
+
+void elgamal_decrypt(Multiplier& multiplier, const Scalar& secret, Ciphertext in,
+                     std::size_t block_bytes, std::span<std::uint8_t> message) {
+  const Curve& curve = multiplier.curve();
+  Scalar negated;
+  mpn_sub_n(negated.limbs.data(), curve.order.limbs.data(), secret.limbs.data(), Scalar::max_limbs);
+  for (std::size_t i = 0; i < block_count(curve, message.size(), block_bytes); ++i) {
+    Point plain;
+    multiplier.multiply(plain, negated, in.c1[i], &in.c2[i]);
+    const std::span<std::uint8_t> block = block_of(message, i, block_bytes);
+    for (std::size_t j = 0; j < block.size(); ++j) {
+      block[j] = static_cast<std::uint8_t>(plain.x[j / 8] >> (8 * (j % 8)));
+    }
+  }
+}
+
+}  // namespace ecbench
