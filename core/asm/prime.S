@@ -40,10 +40,10 @@
     shl $32, %rdx
     LIMB addq, , .Li, %rdx
     LIMB movq, %rdx, .Li+6
-    mulx .Lp384_c(%rip), %r13, %r13
+    MULX_INTO .Lp384_c(%rip), .Li
     mulx .Lp384_c+8(%rip), %rax, %rdi
     xor %esi, %esi
-    add %r13, %rax
+    LIMB addq, , .Li, %rax
     adc %rdx, %rdi
     adc %esi, %esi
     LIMB subq, %rax, .Li+1
@@ -172,7 +172,7 @@
   LINEAR \n
 .endr
 MUL_AND_SQR p192, 3, 4, REDUCE_P192
-MUL_AND_SQR p384, 6, 8, REDUCE_P384
+MUL_AND_SQR p384, 6, 7, REDUCE_P384
 MUL_AND_SQR p521, 9, 10, REDUCE_P521
 
 .section .rodata
