@@ -1,0 +1,133 @@
+// Every back end against GMP integers, so each assembly routine also agrees with its portable twin.
+#include "core/backends/backends.hpp"
+#include "core/base/random.hpp"
+#include "core/curve/reference.hpp"
+#include "core/field/safegcd.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/curves.hpp"
+
+using namespace ecbench;
+
+namespace {
+
+/// Limbs of all ones, all zeros, half words and single bits, which make long carries.
+Integer carry_heavy(Random& random, std::size_t limbs) {
+  constexpr Limb words[] = {0,
+                            0,
+                            ~Limb{0},
+                            ~Limb{0},
+                            ~Limb{0},
+                            1,
+                            ~Limb{1},
+                            0xffffffff,
+                            Limb{0xffffffff} << 32,
+                            Limb{1} << 63};
+  std::vector<Limb> value(limbs);
+  for (Limb& limb : value)
+    limb = random.below(6) == 0 ? random.next() : words[random.below(std::size(words))];
+  return to_integer(value);
+}
+
+/// A reduced value, often near 0 or near the field's size.
+Integer operand(Random& random, const Integer& size, std::size_t limbs) {
+  const Integer value =
+      random.below(4) == 0 ? Integer(random.below(3)) : carry_heavy(random, limbs);
+  return modulo(random.below(3) == 0 ? Integer(-1 - value) : value, size);
+}
+
+/// The operands are carry-heavy in the back end's own form, which is what its routines see.
+std::string first_error(const Curve& curve, const std::string& backend, int trials) {
+  const auto group = make_group(curve, "affine", backend);
+  const FieldView& field = group->field();
+  const Integer size = curve.is_binary() ? Integer(1) << curve.field_bits : curve.p;
+  const auto value = [&](const FieldInteger& element) {
+    FieldInteger plain{};
+    field.to_integer(plain.data(), element.data());
+    return to_integer(element) < size ? to_integer(plain) : Integer(-1);
+  };
+  Random random(curve.field_bits);
+  for (int trial = 0; trial < trials; ++trial) {
+    const FieldInteger a = to_field_integer(operand(random, size, curve.limbs));
+    const FieldInteger b = to_field_integer(operand(random, size, curve.limbs));
+    const auto gives = [&](FieldOperation operation, const Integer& expected) {
+      FieldInteger r = a;
+      field.apply(operation, r.data(), r.data(), b.data());
+      return value(r) == expected;
+    };
+    const Integer x = value(a), y = value(b), twice = reference::field_add(curve, x, x);
+    FieldInteger back{};
+    field.from_integer(back.data(), to_field_integer(x).data());
+    const bool right =
+        back == a && gives(FieldOperation::mul, reference::field_mul(curve, x, y)) &&
+        gives(FieldOperation::sqr, reference::field_mul(curve, x, x)) &&
+        gives(FieldOperation::add, reference::field_add(curve, x, y)) &&
+        gives(FieldOperation::sub, reference::field_sub(curve, x, y)) &&
+        gives(FieldOperation::times3, reference::field_add(curve, twice, x)) &&
+        (curve.is_binary() || gives(FieldOperation::halve, (x + x % 2 * curve.p) / 2)) &&
+        (trial % 16 != 0 || gives(FieldOperation::inv, reference::field_inv(curve, x)));
+    if (!right) return to_hex(to_integer(a)) + ", " + to_hex(to_integer(b));
+  }
+  return {};
+}
+
+void check_field(const Curve& curve, int trials) {
+  for (const std::string& backend : test::backends_of(curve)) {
+    INFO(curve.name << " of " << curve.field_bits << " bits on " << backend);
+    CHECK(first_error(curve, backend, trials) == "");
+  }
+}
+
+Integer prime_below(Integer bound) {
+  while (mpz_probab_prime_p((--bound).get_mpz_t(), 1) == 0) {
+  }
+  return bound;
+}
+
+Curve bare_field(CurveParameters parameters, int bits) {
+  return {std::move(parameters), bits, 0, limbs_for(bits)};
+}
+
+}  // namespace
+
+TEST_CASE("the field of every named curve agrees with the reference") {
+  for (const std::string& name : curve_names()) {
+    const CurvePtr curve = named_curve(name);
+    check_field(*curve, curve->is_binary() ? 200 : 3000);
+  }
+}
+
+TEST_CASE("primes that fill, or barely enter, each number of limbs agree with the reference") {
+  for (int limbs = 1; limbs <= 16; ++limbs) {
+    for (const int bits : {64 * limbs, 64 * limbs - 61}) {
+      check_field(bare_field({.p = prime_below(Integer(1) << bits)}, bits), 500);
+    }
+  }
+}
+
+TEST_CASE("any trinomial or pentanomial agrees with the reference") {
+  const std::vector<std::vector<int>> polynomials = {
+      {2, 1, 0},     {64, 4, 3, 1, 0},        {127, 126, 0},      {128, 7, 2, 1, 0},
+      {239, 158, 0}, {283, 278, 276, 271, 0}, {1024, 19, 6, 1, 0}};
+  for (const auto& poly : polynomials) {
+    check_field(bare_field({.field = FieldKind::binary, .poly = poly}, poly.front()), 60);
+  }
+}
+
+TEST_CASE("both safegcd inversions agree with GMP at every size") {
+  Random random(7);
+  for (const int bits :
+       {2, 9, 61, 62, 63, 64, 123, 124, 125, 160, 248, 256, 310, 384, 521, 1024, 1025}) {
+    const CurveParameters field{.p = prime_below(Integer(1) << bits)};
+    const SafeGcd gcd(to_scalar(field.p), Scalar{{1}});
+    int wrong = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+      const Integer a = operand(random, field.p, limbs_for(bits));
+      Scalar variable = to_scalar(a), fixed = variable;
+      gcd.invert_vartime(variable.limbs.data(), variable.limbs.data());
+      gcd.invert_fixed(fixed.limbs.data(), fixed.limbs.data());
+      wrong += variable != fixed || to_integer(fixed) != reference::field_inv(field, a) ? 1 : 0;
+    }
+    INFO(bits << " bits");
+    CHECK(wrong == 0);
+  }
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/errors.hpp"
+#include "core/engine/multiplier.hpp"
+
+namespace ecbench::test {
+
+/// Every registered algorithm that needs no file, with its defaults; `auto`; and settings that take
+/// other paths through the code.
+inline std::vector<AlgorithmSpec> algorithm_variants() {
+  std::vector<AlgorithmSpec> specs;
+  for (const Algorithm& algorithm : algorithms()) {
+    if (algorithm.name != "rule") specs.push_back({&algorithm});
+  }
+  for (const char* text : {"auto",
+                           "window:w=1",
+                           "window:w=7",
+                           "2k-ary:w=2",
+                           "sliding-window:w=3",
+                           "wnaf:w=2,recoder=plain",
+                           "wnaf:w=3,affine=true,coz=false",
+                           "wnaf:w=4,coz=true,fused=true",
+                           "wnaf:w=10,affine=true",
+                           "signed-window:w=1",
+                           "signed-window:w=2",
+                           "signed-window:w=6",
+                           "signed-window:w=9",
+                           "glv:w=2,w2=4",
+                           "tnaf:w=2",
+                           "tnaf:w=3",
+                           "tnaf:w=4",
+                           "tnaf:w=6",
+                           "tnaf:w=7",
+                           "tnaf:w=8",
+                           "comb:w=1,v=3",
+                           "comb:w=3,v=100",
+                           "wnaf-comb:w=2,v=1",
+                           "wnaf-comb:w=3,v=3",
+                           "m-ary:d=best",
+                           "m-ary:blind=true",
+                           "m-ary-binary:d=40",
+                           "signed-table:w=1",
+                           "signed-table:w=4",
+                           "interleave:w=1,w2=3,fused=true,affine=true",
+                           "split:second=glv",
+                           "split:second=tnaf"}) {
+    specs.push_back(parse_algorithm(text));
+  }
+  return specs;
+}
+
+/// Set up with G where the shape has a fixed base; null when the request is unsupported.
+inline std::unique_ptr<Multiplier> ready_multiplier(const Request& request,
+                                                    Tally* tally = nullptr) {
+  try {
+    auto multiplier = std::make_unique<Multiplier>(request, tally);
+    if (has_fixed_base(request.shape)) multiplier->set_up(request.curve->generator);
+    return multiplier;
+  } catch (const Unsupported&) {
+    return nullptr;
+  }
+}
+
+/// kP + lQ through the operation of `shape`. A fixed base stands for P, and one scalar leaves lQ
+/// out.
+inline Point product(Multiplier& multiplier, Shape shape, const Scalar& k, const Point& p,
+                     const Scalar& l, const Point& q) {
+  Point out;
+  if (shape == Shape::variable_base) multiplier.multiply(out, k, p);
+  if (shape == Shape::fixed_base) multiplier.multiply({&out, 1}, {&k, 1});
+  if (shape == Shape::double_scalar) multiplier.multiply(out, k, p, l, q);
+  if (shape == Shape::fixed_double_scalar) multiplier.multiply(out, k, l, q);
+  return out;
+}
+
+inline constexpr Shape shapes[] = {Shape::variable_base, Shape::fixed_base, Shape::double_scalar,
+                                   Shape::fixed_double_scalar};
+
+}  // namespace ecbench::test
