@@ -36,6 +36,14 @@ class WindowPass final : public Pass {
            std::all_of(state.begin() + header, state.end(), [](int symbol) { return symbol == 0; });
   }
 
+  void blur_waiting(State& state, const std::function<int(int)>& blur) const override {
+    const std::span columns = std::span(state).subspan(header);
+    const int count = state[finished];
+    for (int& symbol : from == From::right ? columns.first(count) : columns.last(count)) {
+      symbol = blur(symbol);
+    }
+  }
+
  private:
   static constexpr int memory = 0;
   static constexpr int finished = 1;

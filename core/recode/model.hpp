@@ -49,6 +49,9 @@ class Pass {
   virtual int step(State& state, int symbol) const = 0;
   /// Whether the pass may stop here. Until it may, it is fed zeros after the last column.
   [[nodiscard]] virtual bool at_rest(const State& state) const = 0;
+  /// Passes each symbol that is only waiting to be written through `blur`, so that states which
+  /// differ in nothing that the caller will look at become one.
+  virtual void blur_waiting(State& /*state*/, const std::function<int(int)>& /*blur*/) const {}
 
   const From from;
   const int delay;

@@ -42,6 +42,12 @@ class Recoding {
 
   [[nodiscard]] virtual Weight weight(const DigitRows& rows) const;
 
+  /// Weight::terms of the digits of these scalars. It may leave anything in `scratch`.
+  [[nodiscard]] virtual int terms(const Scalar& k, const Scalar& l, DigitRows& scratch) const {
+    digits(k, l, scratch);
+    return weight(scratch).terms;
+  }
+
   /// Whether scalars must be below the order of the curve that it was made for. Otherwise any of
   /// up to `max_recoded_bits` will do.
   [[nodiscard]] virtual bool needs_curve() const { return true; }

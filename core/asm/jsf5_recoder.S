@@ -1,0 +1,181 @@
+// The segmented JSF-5 recoder with BMI2 and ADX, after chen2023 Alg. A7. The digits of x are
+// added on the carry flag and those of y on the overflow flag, and the halving uses instructions
+// that leave both flags alone. Its portable twin is recode_segmented in core/recode/jsf5.cpp.
+//
+// Code* ecbench_jsf5_recode(Limb* x, Limb* y, Code* codes, size_t limbs, const Jsf5Entry* table)
+//
+// x and y have at least four limbs, with zeros above `limbs`. The table holds the negated digits.
+
+#define X0 %r8
+#define X1 %r9
+#define X2 %r10
+#define X3 %r11
+#define Y0 %r12
+#define Y1 %r13
+#define Y2 %r14
+#define Y3 %r15
+#define CODES %rax
+#define TABLE %rbx
+#define ONE %rbp
+#define TOP_BIT %rdx
+#define DX %rsi
+#define DY %rdi
+#define TEMP %rcx
+
+// Stores the code for the residues of x and y and adds the digits to them. Leaves the digits'
+// signs in DX and DY, zero in TEMP, and both carries pending.
+.macro add_digits x, y
+	mov	\x, DX
+	mov	\y, DY
+	and	$7, DX
+	and	$7, DY
+	lea	(DY, DX, 8), TEMP
+	movsbq	(TABLE, TEMP, 4), DX
+	movsbq	1(TABLE, TEMP, 4), DY
+	movzbl	2(TABLE, TEMP, 4), %ecx
+	mov	%cl, (CODES)
+	inc	CODES
+	xor	%ecx, %ecx
+	adcx	DX, \x
+	adox	DY, \y
+	sarx	TOP_BIT, DX, DX
+	sarx	TOP_BIT, DY, DY
+.endm
+
+.macro add_signs x, y
+	adcx	DX, \x
+	adox	DY, \y
+.endm
+
+// Turns DX and DY into what carried out of the top limbs, which the halving must shift back in.
+.macro keep_carries
+	adcx	TEMP, DX
+	adox	TEMP, DY
+.endm
+
+.macro halve low, high
+	shrx	ONE, \low, \low
+	shlx	TOP_BIT, \high, TEMP
+	lea	(\low, TEMP), \low
+.endm
+
+.macro halve_both x_low, x_high, y_low, y_high
+	halve	\x_low, \x_high
+	halve	\y_low, \y_high
+.endm
+
+// Recodes until the top limbs of x and y, the last of `count` in registers, are both zero.
+.macro phase count, x_top, y_top
+	jmp	2f
+	.p2align 4
+1:	add_digits X0, Y0
+	.if \count > 1
+	add_signs X1, Y1
+	.endif
+	.if \count > 2
+	add_signs X2, Y2
+	.endif
+	.if \count > 3
+	add_signs X3, Y3
+	.endif
+	keep_carries
+	.if \count > 1
+	halve_both X0, X1, Y0, Y1
+	.endif
+	.if \count > 2
+	halve_both X1, X2, Y1, Y2
+	.endif
+	.if \count > 3
+	halve_both X2, X3, Y2, Y3
+	.endif
+	halve_both \x_top, DX, \y_top, DY
+2:	mov	\x_top, TEMP
+	or	\y_top, TEMP
+	jnz	1b
+.endm
+
+// While there are more than four limbs they stay in memory.
+#define X_LIMBS X2
+#define Y_LIMBS Y2
+#define LIMBS X3
+#define AT Y3
+
+	.text
+	.globl	ecbench_jsf5_recode
+	.hidden	ecbench_jsf5_recode
+	.type	ecbench_jsf5_recode, @function
+	.p2align 5
+ecbench_jsf5_recode:
+	push	%rbx
+	push	%rbp
+	push	%r12
+	push	%r13
+	push	%r14
+	push	%r15
+	mov	%rdi, X_LIMBS
+	mov	%rsi, Y_LIMBS
+	mov	%rdx, CODES
+	mov	%rcx, LIMBS
+	mov	%r8, TABLE
+	mov	$1, ONE
+	mov	$63, TOP_BIT
+	mov	(X_LIMBS), X0
+	mov	(Y_LIMBS), Y0
+	jmp	.Lmore_limbs
+
+.Lcolumn_in_memory:
+	add_digits X0, Y0
+	mov	ONE, AT
+.Lnext_limb:
+	mov	(X_LIMBS, AT, 8), X1
+	mov	(Y_LIMBS, AT, 8), Y1
+	add_signs X1, Y1
+	halve_both X0, X1, Y0, Y1
+	mov	X0, -8(X_LIMBS, AT, 8)
+	mov	Y0, -8(Y_LIMBS, AT, 8)
+	mov	X1, X0
+	mov	Y1, Y0
+	mov	AT, TEMP
+	lea	1(AT), AT
+	not	TEMP			// LIMBS - AT, without touching the flags
+	lea	(LIMBS, TEMP), TEMP
+	jrcxz	.Ltop_limb
+	jmp	.Lnext_limb
+.Ltop_limb:
+	keep_carries
+	halve_both X0, DX, Y0, DY
+	mov	X0, -8(X_LIMBS, LIMBS, 8)
+	mov	Y0, -8(Y_LIMBS, LIMBS, 8)
+	mov	(X_LIMBS), X0
+	mov	(Y_LIMBS), Y0
+.Lmore_limbs:
+	cmp	$4, LIMBS
+	jbe	.Lin_registers
+	mov	-8(X_LIMBS, LIMBS, 8), TEMP
+	or	-8(Y_LIMBS, LIMBS, 8), TEMP
+	jnz	.Lcolumn_in_memory
+	dec	LIMBS
+	jmp	.Lmore_limbs
+
+.Lin_registers:
+	mov	8(X_LIMBS), X1
+	mov	8(Y_LIMBS), Y1
+	mov	24(X_LIMBS), X3
+	mov	24(Y_LIMBS), Y3
+	mov	16(X_LIMBS), X2
+	mov	16(Y_LIMBS), Y2
+	phase	4, X3, Y3
+	phase	3, X2, Y2
+	phase	2, X1, Y1
+	phase	1, X0, Y0
+
+	pop	%r15
+	pop	%r14
+	pop	%r13
+	pop	%r12
+	pop	%rbp
+	pop	%rbx
+	ret
+	.size	ecbench_jsf5_recode, . - ecbench_jsf5_recode
+
+	.section .note.GNU-stack, "", @progbits

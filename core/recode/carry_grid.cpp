@@ -1,0 +1,117 @@
+#include "core/recode/carry_grid.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/recode/point_box.hpp"
+
+// A column with the entry d takes the carry 2c + d - bits to c. So the carries of one parity all
+// move to one half-size block of the next grid. `advance` splits the grid into its four parities,
+// with rows padded by `unreached`, and then each entry is a minimum over consecutive bytes.
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t lanes = 16;
+using Costs = std::uint8_t __attribute__((vector_size(lanes)));
+using CostPairs = std::uint16_t __attribute__((vector_size(lanes)));
+using HalfCosts = std::uint8_t __attribute__((vector_size(lanes / 2)));
+
+static_assert(std::endian::native == std::endian::little);
+
+Costs load(const std::uint8_t* from) {
+  Costs costs;
+  std::memcpy(&costs, from, sizeof costs);
+  return costs;
+}
+
+template <class Vector>
+void store(std::uint8_t* to, Vector costs) {
+  std::memcpy(to, &costs, sizeof costs);
+}
+
+Costs least(Costs a, Costs b) { return a < b ? a : b; }
+
+/// All ones in each lane that is reached.
+Costs reached(Costs costs) { return std::bit_cast<Costs>(costs != CarryGrid::unreached); }
+
+}  // namespace
+
+CarryGrid::CarryGrid(const std::vector<Column>& points)
+    : reach_(reach_of(points)),
+      width_((2 * reach_.x + lanes - 1) / lanes * lanes),
+      plane_bytes_(reach_.y * width_) {
+  // Where the entry brings the costs for the stretch at (x, y) from, or 0: a row of `unreached`.
+  const auto source = [&](Column entry, int bits, int x, int y) {
+    const Column from = entry - Column{bits & 1, bits >> 1} - reach_ + Column{2 * x + 1, 2 * y + 1};
+    if (from.y < 0 || from.y >= 2 * reach_.y) return std::uint16_t{0};
+    const int plane = (from.x & 1) + 2 * (from.y & 1);
+    return static_cast<std::uint16_t>(plane * plane_bytes_ + (from.y / 2 + 1) * width_ +
+                                      (from.x >> 1));
+  };
+  for (std::size_t at = 0; at < bytes(); at += lanes) {
+    const auto x = static_cast<int>(at % width_);
+    const auto y = static_cast<int>(at / width_);
+    const std::size_t start = sources_[0].size();
+    std::size_t pairs = 0;
+    for (int bits = 0; bits < 4; ++bits) {
+      sources_[bits].push_back(source({}, bits, x, y));
+      for (const Column point : points) {
+        for (const Column entry : {point, -point}) {
+          if (const auto from = source(entry, bits, x, y)) sources_[bits].push_back(from);
+        }
+      }
+      pairs = std::max(pairs, (sources_[bits].size() - start) / 2);
+    }
+    for (auto& sources : sources_) sources.resize(start + 1 + 2 * pairs);
+    pairs_.push_back(static_cast<std::uint8_t>(pairs));
+  }
+}
+
+void CarryGrid::start(std::uint8_t* grid, std::uint8_t* work) const {
+  std::fill_n(work, work_bytes(), unreached);
+  std::fill_n(grid, bytes(), unreached);
+  grid[index({})] = 0;
+}
+
+void CarryGrid::advance(const std::uint8_t* grid, int bits, std::uint8_t* next,
+                        std::uint8_t* work) const {
+  const std::size_t width = width_;
+  const std::size_t plane_bytes = plane_bytes_;
+
+  // The planes hold each cost with one addition more.
+  for (std::size_t row = 0, rows = 2 * reach_.y; row < rows; ++row) {
+    std::uint8_t* const even = work + width + row % 2 * 2 * plane_bytes + row / 2 * width;
+    for (std::size_t x = 0; x < width; x += lanes) {
+      const Costs costs = load(grid + row * width + x);
+      const auto pairs = std::bit_cast<CostPairs>(costs - reached(costs));
+      store(even + x / 2, __builtin_convertvector(pairs, HalfCosts));
+      store(even + plane_bytes + x / 2, __builtin_convertvector(pairs >> 8, HalfCosts));
+    }
+  }
+
+  const std::uint16_t* source = sources_[bits].data();
+  for (const std::uint8_t pairs : pairs_) {
+    Costs costs = load(work + *source++);
+    costs += reached(costs);  // the zero column takes that addition back
+    for (const auto* const end = source + 2 * pairs; source != end; source += 2) {
+      costs = least(costs, least(load(work + source[0]), load(work + source[1])));
+    }
+    store(next, costs);
+    next += lanes;
+  }
+}
+
+int CarryGrid::lower(std::uint8_t* grid) const {
+  Costs lowest = load(grid);
+  for (std::size_t i = lanes; i < bytes(); i += lanes) lowest = least(lowest, load(grid + i));
+  const std::uint8_t floor =
+      std::ranges::min(std::bit_cast<std::array<std::uint8_t, lanes>>(lowest));
+  for (std::size_t i = 0; i < bytes(); i += lanes) {
+    const Costs costs = load(grid + i);
+    store(grid + i, costs - (reached(costs) & floor));
+  }
+  return floor;
+}
+
+}  // namespace ecbench

@@ -1,0 +1,50 @@
+// One column of the shortest path behind the optimal joint recoding.
+#pragma once
+
+#include "core/recode/column_recoder.hpp"
+
+namespace ecbench {
+
+/// After some columns, what is left of the scalars is their unread bits plus a small pair, the
+/// carry. A grid holds for every carry the fewest additions that lead to it, one byte each.
+class CarryGrid {
+ public:
+  /// The cost of a carry that no path leads to.
+  static constexpr std::uint8_t unreached = 255;
+
+  /// The table must have a point of each odd parity.
+  explicit CarryGrid(const std::vector<Column>& points);
+
+  [[nodiscard]] std::size_t bytes() const { return 2 * plane_bytes_; }
+  [[nodiscard]] std::size_t work_bytes() const { return 4 * plane_bytes_ + width_; }
+
+  [[nodiscard]] bool holds(Column carry) const {
+    return carry.x > -reach_.x && carry.x <= reach_.x && carry.y > -reach_.y && carry.y <= reach_.y;
+  }
+  [[nodiscard]] std::size_t index(Column carry) const {
+    return (carry.y + reach_.y - 1) * width_ + carry.x + reach_.x - 1;
+  }
+
+  /// Makes the grid before the first column, and readies `work` for `advance`.
+  void start(std::uint8_t* grid, std::uint8_t* work) const;
+
+  /// The grid after a column whose bits are `bits` (that of k plus twice that of l). `next` may
+  /// be `grid`.
+  void advance(const std::uint8_t* grid, int bits, std::uint8_t* next, std::uint8_t* work) const;
+
+  /// Subtracts the least cost from every cost, and returns it. Called at least once in
+  /// `columns_between_lowerings`, it keeps every carry within 190 additions of the cheapest.
+  int lower(std::uint8_t* grid) const;
+  static constexpr int columns_between_lowerings = 64;
+
+ private:
+  Column reach_;
+  std::size_t width_;
+  std::size_t plane_bytes_;
+  /// By bits, the places in the work that each stretch of the next grid is the minimum of: first
+  /// that of the zero column, then `pairs_` pairs. Those counts are the same for any bits.
+  std::array<std::vector<std::uint16_t>, 4> sources_;
+  std::vector<std::uint8_t> pairs_;
+};
+
+}  // namespace ecbench
