@@ -1,6 +1,7 @@
 // The Hamming weight of a recoding, exact and sampled, as analysis rows.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,6 +28,8 @@ struct AnalysisRequest {
   /// Digit strings, most significant first, such as `10-1`. `*` is any digit but 0, `?` is any
   /// digit, and `/` parts the rows of two scalars, as in `*0/0*`.
   std::vector<std::string> patterns;
+  /// Told the share of the samples that is done. False stops the analysis, which then has no rows.
+  std::function<bool(double)> proceed;
 };
 
 /// One analysis row: the fields of docs/analysis.md, among them `min_weight` and `max_weight`.
@@ -44,8 +47,9 @@ struct ExactDensity {
   double value;
 };
 
-/// The weight per bit of the recoding that a completed spec makes, where it has an exact chain.
-/// Remembered for the life of the process, and safe to call from any thread.
+/// The weight per bit of the recoding that a completed spec makes, where it has an exact chain;
+/// twice that for a one-scalar method on two scalars. Remembered for the life of the process, and
+/// safe to call from any thread.
 std::optional<ExactDensity> exact_density(const AlgorithmSpec& completed, const Setting& setting);
 
 }  // namespace ecbench

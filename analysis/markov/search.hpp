@@ -12,6 +12,7 @@ namespace ecbench {
 
 inline constexpr int min_search_registers = 3;
 inline constexpr int max_search_registers = 12;
+inline constexpr int max_search_coefficient = 8;
 
 struct SearchRequest {
   int registers = 5;
@@ -21,8 +22,8 @@ struct SearchRequest {
   int rows = 10;
   std::uint64_t seed = 1;
   int threads = 0;  ///< 0 for every core; the result does not depend on it
-  /// Told what each stage is about to do. May be empty.
-  std::function<void(const std::string&)> progress;
+  /// Told the stage at hand, and the share of it that is done. May be empty.
+  std::function<void(const std::string& stage, double done)> progress;
 };
 
 /// Rows with `table` and `density_value`, best first. Throws InputError.

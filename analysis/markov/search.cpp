@@ -1,0 +1,203 @@
+#include "analysis/markov/search.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "analysis/markov/candidates.hpp"
+#include "analysis/markov/exact.hpp"
+#include "analysis/markov/sampling.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/random.hpp"
+#include "core/recode/optimal.hpp"
+
+namespace ecbench {
+namespace {
+
+using namespace markov;
+
+constexpr double max_subsets = 6e6;
+
+/// One endless pair of random scalars, and the additions that a table needs along it.
+class Walk {
+ public:
+  Walk(const std::vector<Column>& points, Random random)
+      : grid_(points), random_(random), costs_(grid_.bytes()), work_(grid_.work_bytes()) {
+    grid_.start(costs_.data(), work_.data());
+    additions(columns_a_word);  // leaves the start behind, which favours some tables
+  }
+
+  /// Over the next columns, in whole words.
+  int additions(std::size_t columns) {
+    int sum = 0;
+    for (; columns >= columns_a_word; columns -= columns_a_word) {
+      Limb word = random_.next();
+      for (std::size_t i = 0; i < columns_a_word; ++i, word >>= 2) {
+        grid_.advance(costs_.data(), static_cast<int>(word & 3), costs_.data(), work_.data());
+      }
+      sum += grid_.lower(costs_.data());
+    }
+    return sum;
+  }
+
+  static constexpr std::size_t columns_a_word = limb_bits / 2;
+
+ private:
+  CarryGrid grid_;
+  Random random_;
+  std::vector<std::uint8_t> costs_;
+  std::vector<std::uint8_t> work_;
+};
+
+struct Ranked {
+  double score;
+  Row row;
+};
+
+class Search {
+ public:
+  explicit Search(const SearchRequest& request)
+      : request_(request), candidates_(request.max_coefficient, request.free) {
+    if (request.registers > candidates_.point_count()) {
+      throw InputError(fmt::format("only {} points have coefficients up to {}",
+                                   candidates_.point_count(), request.max_coefficient));
+    }
+  }
+
+  std::vector<Row> run() {
+    const bool exhaustive = candidates_.subsets(request_.registers) <= max_subsets;
+    // The ends of real scalars reorder close tables, so a length takes more of them to the final.
+    const std::size_t finalists = (request_.bits ? 3 : 2) * std::max(request_.rows, 5);
+    const std::vector<Candidate> best =
+        exhaustive ? race(candidates_.all(request_.registers), finalists) : climb(finalists);
+
+    std::vector<Ranked> ranked(best.size());
+    const auto judge_one = [&](std::size_t i) { ranked[i] = judge(best[i]); };
+    for_each_index(best.size(), request_.threads, judge_one, reporter("measuring the best"));
+    std::ranges::stable_sort(ranked, {}, &Ranked::score);
+    ranked.resize(std::min<std::size_t>(ranked.size(), request_.rows));
+
+    std::vector<Row> rows;
+    for (Ranked& table : ranked) {
+      table.row.set("exhaustive", exhaustive).set("max_coefficient", request_.max_coefficient);
+      rows.push_back(table.row.set("tables_tried", tried_));
+    }
+    return rows;
+  }
+
+ private:
+  [[nodiscard]] Proceed reporter(const std::string& stage) const {
+    return [this, stage](double done) {
+      if (request_.progress) request_.progress(stage, done);
+      return true;
+    };
+  }
+
+  /// Successive rounds on common random scalars, each keeping a quarter and running longer.
+  std::vector<Candidate> race(const std::vector<Candidate>& tables, std::size_t keep) {
+    constexpr std::size_t least_round = 1 << 23;  // columns, over all the tables
+    struct Runner {
+      Candidate table;
+      int building = -1;
+      double score = 0;
+    };
+    std::vector<Runner> field;
+    for (const Candidate& table : tables) field.push_back({table});
+    tried_ += tables.size();
+    for (std::size_t columns = 512, round = 1; field.size() > keep; ++round) {
+      columns = std::max(2 * columns, std::bit_floor(least_round / field.size()));
+      const auto run_one = [&](std::size_t i) {
+        Runner& runner = field[i];
+        const std::vector<Column> points = candidates_.points(runner.table);
+        runner.score = Walk(points, Random(request_.seed, round)).additions(columns) /
+                       static_cast<double>(columns);
+        if (!request_.bits) return;
+        if (runner.building < 0) runner.building = plan_table(points, 2).operations();
+        runner.score = runner.score * *request_.bits + runner.building;
+      };
+      for_each_index(field.size(), request_.threads, run_one,
+                     reporter(fmt::format("racing {} tables", field.size())));
+      std::ranges::stable_sort(field, {}, &Runner::score);
+      field.resize(std::max(keep, field.size() / 4));
+    }
+    std::vector<Candidate> best;
+    for (const Runner& runner : field) best.push_back(runner.table);
+    return best;
+  }
+
+  /// Grows the best small tables a point at a time, then changes single points while that helps.
+  std::vector<Candidate> climb(std::size_t keep) {
+    constexpr int max_rounds = 6;
+    constexpr std::size_t beam = 16;
+    std::vector<Candidate> best = race(candidates_.all(min_search_registers), 4 * beam);
+    for (int size = min_search_registers; size < request_.registers; ++size) {
+      best = race(candidates_.extensions(best), 4 * beam);
+    }
+    for (int round = 0; round < max_rounds; ++round) {
+      const Candidate leader = best.front();
+      best.resize(std::min(best.size(), beam));
+      best = race(candidates_.neighbours(best), keep);
+      if (best.front() == leader) break;
+    }
+    return best;
+  }
+
+  [[nodiscard]] Estimate sampled_density(const std::vector<Column>& points) const {
+    constexpr std::size_t stretches = 256;
+    constexpr double columns = 4096;
+    Walk walk(points, Random(request_.seed));
+    Histogram sums;
+    for (std::size_t i = 0; i < stretches; ++i) sums.add(walk.additions(columns));
+    return Estimate::around(sums.mean() / columns, sums.variance() / stretches / columns / columns);
+  }
+
+  /// At the request's length, the image of a table with the fewest operations.
+  [[nodiscard]] Ranked cheapest_image(const Candidate& table) const {
+    constexpr std::int64_t columns = 1 << 20;
+    std::optional<Ranked> best;
+    for (const Candidate& image : candidates_.images(table)) {
+      const OptimalRecoder recoder(candidates_.points(image));
+      const int building = plan_table(recoder.points(), 2).operations();
+      const Sampling sampling{*request_.bits, columns / std::max(*request_.bits, 32), request_.seed,
+                              1};
+      const double weight = sample_weights(recoder, sampling)->mean();
+      if (best && best->score <= weight + building) continue;
+      best = {weight + building, {}};
+      best->row.set("table", table_text(recoder.points())).set("sample_mean", weight);
+      best->row.set("build_operations", building).set("operations", best->score);
+    }
+    return *best;
+  }
+
+  [[nodiscard]] Ranked judge(const Candidate& table) const {
+    const OptimalRecoder recoder(candidates_.points(table));
+    Row row;
+    row.set("kind", "search").set("table", table_text(recoder.points()));
+    row.set("registers", request_.registers).set("density", Value());
+    try {
+      const Fraction density = Chain(weight_automaton(recoder), 2).mean_rate();
+      row.set("density", density.get_str()).set("density_value", to_number(density));
+      row.set("density_low", Value()).set("density_high", Value());
+    } catch (const NoChain&) {
+      const Estimate density = sampled_density(recoder.points());
+      row.set("density_value", density.value);
+      row.set("density_low", density.low).set("density_high", density.high);
+    }
+    row.set("build_operations", plan_table(recoder.points(), 2).operations());
+    row.set("bits", request_.bits).set("sample_mean", Value()).set("operations", Value());
+    if (!request_.bits) return {*row.get("density_value").number(), row};
+    const Ranked image = cheapest_image(table);
+    for (const Field& field : image.row.fields()) row.set(field.name, field.value);
+    return {image.score, row};
+  }
+
+  const SearchRequest& request_;
+  Candidates candidates_;
+  std::size_t tried_ = 0;
+};
+
+}  // namespace
+
+std::vector<Row> search_tables(const SearchRequest& request) { return Search(request).run(); }
+
+}  // namespace ecbench

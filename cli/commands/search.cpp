@@ -1,0 +1,98 @@
+#include "analysis/markov/search.hpp"
+
+#include <fmt/core.h>
+
+#include "analysis/markov/analysis.hpp"
+#include "cli/commands/command.hpp"
+#include "cli/config/quantities.hpp"
+#include "cli/config/tree.hpp"
+#include "cli/output/output.hpp"
+#include "cli/output/terminal.hpp"
+
+namespace ecbench {
+namespace {
+
+std::string coverage(const SearchRequest& request, const Row& best) {
+  const std::string tables =
+      fmt::format("{}-point table{} with coefficients up to {}", request.registers,
+                  request.free ? "" : " that holds P and Q,", request.max_coefficient);
+  const std::string tried = best.get("tables_tried").text();
+  if (best.get("exhaustive") == Value(true)) {
+    return fmt::format("Exhaustive: tried every {} ({} up to symmetry).", tables, tried);
+  }
+  return fmt::format("Not exhaustive: a local search of {} trials. A better {} may exist.", tried,
+                     tables);
+}
+
+class Search final : public Command {
+ public:
+  [[nodiscard]] CommandHelp help() const override {
+    return {"search",
+            "Find the table of points that needs the fewest additions for kP + lQ",
+            {"ecbench search --registers 5", "ecbench search --registers 4 --free --bits 256"}};
+  }
+
+  void declare(Options& options) override {
+    options.value("--registers", "T", registers_, "Points in the table, from 3 to 12");
+    options.value("--bits", "N", bits_,
+                  "Rank by the operations for N-bit scalars, building included");
+    options.flag("--free", request_.free, "Let the table leave out P and Q");
+    options.value("--max-coefficient", "N", max_coefficient_,
+                  "The largest multiple of P or Q in a point (default 5, at most 8)");
+    options.value("--top", "N", top_, "Tables to show (default 10)");
+    options.value("--seed", "N", seed_, "Seed of the scalars that tables race on (default 1)");
+    options.value("--threads", "N", threads_, "Threads to search on (default: every core)");
+    output_.declare(options);
+  }
+
+  Exit run() override {
+    read_request();
+    output_.check();
+    Document document;
+    document.config.set("seed", std::to_string(request_.seed)).set("free", request_.free);
+    {
+      Progress progress(1);
+      request_.progress = [&](const std::string& stage, double done) {
+        progress.update(done, stage);
+      };
+      document.results = search_tables(request_);
+    }
+    output_.add_note(coverage(request_, document.results.at(0)));
+    output_.default_columns({"table", "density", "density_value", "density_low", "density_high",
+                             "build_operations", "sample_mean", "operations"});
+    output_.emit(std::move(document));
+    return Exit::success;
+  }
+
+ private:
+  void read_request() {
+    if (!registers_)
+      throw InputError("search needs --registers, the number of points in the table");
+    const auto read = [](const char* flag, const std::optional<std::string>& text, int least,
+                         int most, auto& target) {
+      if (text) target = static_cast<int>(flag_node(flag, *text).integer(least, most));
+    };
+    read("--registers", registers_, min_search_registers, max_search_registers, request_.registers);
+    read("--bits", bits_, 1, max_analysis_bits, request_.bits);
+    read("--max-coefficient", max_coefficient_, 1, max_search_coefficient,
+         request_.max_coefficient);
+    read("--top", top_, 1, 1000, request_.rows);
+    read("--threads", threads_, 1, 1024, request_.threads);
+    if (seed_) request_.seed = flag_node("--seed", *seed_).parse(parse_seed);
+  }
+
+  SearchRequest request_;
+  std::optional<std::string> registers_;
+  std::optional<std::string> bits_;
+  std::optional<std::string> max_coefficient_;
+  std::optional<std::string> top_;
+  std::optional<std::string> seed_;
+  std::optional<std::string> threads_;
+  Output output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> search_command() { return std::make_unique<Search>(); }
+
+}  // namespace ecbench
