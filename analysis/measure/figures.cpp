@@ -26,41 +26,14 @@ void set_nulls(Row& row, std::span<const char* const> fields) {
   for (const char* field : fields) row.set(field, {});
 }
 
-/// The weights of S, A and I on this machine, timed once for each curve and back end.
-CostModel measured_model(const Cell& cell, const std::string& backend) {
-  static std::map<std::pair<CurvePtr, std::string>, CostModel> known;
-  const std::pair key{cell.curve, backend};
-  if (known.contains(key)) return known[key];
-
-  auto options = std::make_shared<MeasureOptions>();
-  options->seconds = 0.02;
-  options->reference = Reference{.operation = "mul"};
-  std::vector<Cell> cells;
-  for (const char* operation : {"mul", "sqr", "add", "inv"}) {
-    cells.push_back({.workload = Workload::field,
-                     .curve = cell.curve,
-                     .backend = backend,
-                     .operation = operation,
-                     .options = options});
-  }
-  const std::vector<Row> rows = measure_cells(cells);
-  const auto ratio = [&](int i) { return rows[i].get("ratio").number().value_or(NAN); };
-  return known[key] = {"measured", ratio(1), ratio(2), ratio(3), true};
-}
-
 void set_costs(Row& row, const Cell& cell, const Tally& set_up, const Tally& tally, double count) {
   for (const CostModel& given : cell.options->cost_models) {
     const CostModel model =
-        given.measured ? measured_model(cell, row.get("backend").text()) : given;
-    const auto cost = [&](const Tally& counted) {
-      return model.cost(
-          static_cast<double>(counted.field_mul), static_cast<double>(counted.field_sqr),
-          static_cast<double>(counted.field_add), static_cast<double>(counted.field_inv));
-    };
-    if (!model.name.empty()) row.set("cost_" + model.name, cost(tally) / count);
+        given.measured ? field_speed(cell.curve, row.get("backend").text()).weights : given;
+    if (!model.name.empty()) row.set("cost_" + model.name, model.cost(tally) / count);
     if (&given == cell.options->cost_models.data()) {
-      row.set("cost", cost(tally) / count);
-      if (cost(set_up) > 0) row.set("setup_cost", cost(set_up));
+      row.set("cost", model.cost(tally) / count);
+      if (model.cost(set_up) > 0) row.set("setup_cost", model.cost(set_up));
     }
     if (model.measured) {
       row.set("sqr_in_mul", model.sqr).set("add_in_mul", model.add).set("inv_in_mul", model.inv);
@@ -87,6 +60,28 @@ void set_weights(Row& row, const Cell& cell, const Subject& subject, std::size_t
 }
 
 }  // namespace
+
+const FieldSpeed& field_speed(const CurvePtr& curve, const std::string& backend) {
+  static std::map<std::pair<CurvePtr, std::string>, FieldSpeed> known;
+  const std::pair key{curve, backend};
+  if (known.contains(key)) return known[key];
+
+  auto options = std::make_shared<MeasureOptions>();
+  options->seconds = 0.02;
+  options->reference = Reference{.operation = "mul"};
+  std::vector<Cell> cells;
+  for (const char* operation : {"mul", "sqr", "add", "inv"}) {
+    cells.push_back({.workload = Workload::field,
+                     .curve = curve,
+                     .backend = backend,
+                     .operation = operation,
+                     .options = options});
+  }
+  const std::vector<Row> rows = measure_cells(cells);
+  const auto ratio = [&](int i) { return rows[i].get("ratio").number().value_or(NAN); };
+  return known[key] = {{"measured", ratio(1), ratio(2), ratio(3), true},
+                       rows[0].get("ns").number().value_or(NAN) * 1e-9};
+}
 
 Row cell_row(const Cell& cell) {
   constexpr const char* kinds[] = {"benchmark", "regularity", "network"};
@@ -157,6 +152,20 @@ Row blank_row(const Cell& cell) {
   return row;
 }
 
+Plan plan_cell(const Cell& cell) {
+  Plan planned = plan(request_for(cell));
+  if (cell.workload == Workload::elgamal_encrypt) {  // one multiplier for G, and one for the key
+    Footprint& sizes = planned.footprint;
+    for (std::size_t* size : {&sizes.table_points, &sizes.table_bytes, &sizes.static_table_bytes,
+                              &sizes.scratch_bytes, &sizes.setup_scratch_bytes}) {
+      *size *= 2;
+    }
+  }
+  // Mapping a block to a point, and adding that point, take variable time.
+  if (is_elgamal(cell.workload)) planned.constant_time = false;
+  return planned;
+}
+
 void set_plan(Row& row, const Cell& cell) {
   if (cell.baseline) {
     const BaselineNotes notes = baseline_notes(cell);
@@ -170,19 +179,18 @@ void set_plan(Row& row, const Cell& cell) {
     row.set("coordinates", text_or_null(primitive->coordinates)).set("backend", primitive->backend);
     return;
   }
-  const Plan planned = plan(request_for(cell));
+  const Plan planned = plan_cell(cell);
   row.set("algorithm", planned.algorithm.text());
   if (cell.workload == Workload::recode) return;
   row.set("coordinates", planned.coordinates)
       .set("backend", planned.backend)
-      .set("constant_time", planned.constant_time && !is_elgamal(cell.workload));
+      .set("constant_time", planned.constant_time);
   if (cell.kind == CellKind::regularity) return;
   if (is_elgamal(cell.workload)) row.set("blocks", message_blocks(cell));
-  const std::size_t copies = cell.workload == Workload::elgamal_encrypt ? 2 : 1;
   const Footprint& sizes = planned.footprint;
   const std::size_t values[] = {sizes.table_points, sizes.table_bytes, sizes.static_table_bytes,
                                 sizes.scratch_bytes, sizes.peak_bytes()};
-  for (std::size_t i = 0; i < std::size(values); ++i) row.set(size_fields[i], copies * values[i]);
+  for (std::size_t i = 0; i < std::size(values); ++i) row.set(size_fields[i], values[i]);
 }
 
 Row planned_row(const Cell& cell) {

@@ -6,6 +6,17 @@
 
 namespace ecbench {
 
+struct FieldSpeed {
+  CostModel weights;
+  double mul_seconds;
+};
+
+/// Timed once for each curve and back end.
+const FieldSpeed& field_speed(const CurvePtr& curve, const std::string& backend);
+
+/// Of a cell with an algorithm. Throws Unsupported.
+Plan plan_cell(const Cell& cell);
+
 /// `cell_row` with every other field of a benchmark row, null.
 Row blank_row(const Cell& cell);
 

@@ -35,6 +35,11 @@ double parse_weight(std::string_view text) {
 
 }  // namespace
 
+double CostModel::cost(const Tally& tally) const {
+  return static_cast<double>(tally.field_mul) + sqr * static_cast<double>(tally.field_sqr) +
+         add * static_cast<double>(tally.field_add) + inv * static_cast<double>(tally.field_inv);
+}
+
 CostModel parse_cost_model(std::string_view typed) {
   std::string text = lower_case(typed);
   std::erase(text, ' ');

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/tally.hpp"
+
 namespace ecbench {
 
 struct CostModel {
@@ -13,9 +15,7 @@ struct CostModel {
   double inv = 0;
   bool measured = false;  ///< the weights are to be timed here, for each curve and back end
 
-  [[nodiscard]] double cost(double muls, double sqrs, double adds, double invs) const {
-    return muls + sqr * sqrs + add * adds + inv * invs;
-  }
+  [[nodiscard]] double cost(const Tally& tally) const;
 };
 
 /// Reads `case1`, `case2` or `case3` (of chen2023), `measured`, or `S=0.8,A=0.2,I=80` with an

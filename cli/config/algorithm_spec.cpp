@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "analysis/advice/parameters.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/rule_file.hpp"
 #include "core/base/names.hpp"
@@ -33,25 +34,9 @@ Specs every_algorithm() {
 /// larger integers or free text.
 std::vector<std::string> every_value(const Parameter& parameter) {
   constexpr int most_listed = 64;
-  const auto takes = [&](const std::string& value) {
-    try {
-      return parameter.canonical(value) == value;
-    } catch (const InputError&) {
-      return false;
-    }
-  };
-  std::vector<std::string> values;
-  if (takes(std::to_string(most_listed + 1))) return values;
-  for (int i = 0; i <= most_listed; ++i) {
-    if (takes(std::to_string(i))) values.push_back(std::to_string(i));
-  }
-  if (!values.empty()) return values;
-  std::istringstream words(parameter.range);
-  for (std::string word; words >> word;) {
-    std::erase(word, ',');
-    if (word != "auto" && takes(word)) values.push_back(word);
-  }
-  return values;
+  if (accepts(parameter, std::to_string(most_listed + 1))) return {};
+  const std::vector<std::string> integers = accepted_integers(parameter, most_listed);
+  return integers.empty() ? accepted_words(parameter) : integers;
 }
 
 /// The values of one parameter, with `all` spelled out where the parameter has a fixed set.

@@ -1,0 +1,26 @@
+// What to use for a curve and workload, under a memory budget.
+#pragma once
+
+#include "analysis/measure/measure.hpp"
+
+namespace ecbench {
+
+struct Question {
+  /// Larger tables miss the caches more than they save additions, and are not searched.
+  static constexpr std::size_t largest_table = std::size_t{16} << 20;
+
+  CurvePtr curve;
+  Workload workload = Workload::variable_base;
+  std::optional<std::size_t> memory;  ///< table and scratch, less what `rom` holds
+  std::optional<std::size_t> rom;     ///< the tables that are built once
+  bool constant_time = false;
+  std::optional<CostModel> cost;  ///< ranks in place of this machine's cycles
+  std::uint64_t seed = 1;
+};
+
+/// The Pareto front of speed and memory as benchmark rows, best first, with `ram_bytes`,
+/// `rom_bytes` and `repay_uses`; under a cost model, also `recode_cost` and `total_cost`.
+/// Throws InputError that gives the least budget that would do, when nothing fits.
+std::vector<Row> advise(const Question& question, const std::function<void(double)>& progress);
+
+}  // namespace ecbench

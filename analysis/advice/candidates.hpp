@@ -1,0 +1,66 @@
+// The choices that fit a budget, and a quick estimate of what each costs.
+#pragma once
+
+#include "analysis/advice/advice.hpp"
+#include "analysis/measure/subject.hpp"
+
+namespace ecbench {
+
+struct Candidate {
+  Cell cell;  ///< with every parameter and the coordinates spelled out
+  Plan plan;
+  /// Its integer parameters alone. The candidates of one family differ in flags and coordinates.
+  AlgorithmSpec family;
+  std::size_t ram_bytes = 0, rom_bytes = 0;
+  double estimate = 0;  ///< in M, recoding included
+
+  [[nodiscard]] std::size_t bytes() const { return ram_bytes + rom_bytes; }
+};
+
+class Catalogue {
+ public:
+  /// `blank` has the curve, the workload and the options of every candidate.
+  Catalogue(const Question& question, Cell blank);
+
+  /// One candidate of each family that has any. Throws InputError when there is none.
+  [[nodiscard]] std::vector<Candidate> families() const;
+
+  /// Every candidate of a family.
+  [[nodiscard]] std::vector<Candidate> variants(const AlgorithmSpec& family) const;
+
+  /// What `auto` picks, when it fits. With `uses`, for so many operations with set-up charged.
+  [[nodiscard]] std::optional<Candidate> automatic(std::optional<std::size_t> uses) const;
+
+ private:
+  [[nodiscard]] std::optional<Candidate> planned(const AlgorithmSpec& family,
+                                                 const AlgorithmSpec& spec,
+                                                 const std::string& coordinates) const;
+  [[nodiscard]] std::vector<Candidate> planned_variants(const AlgorithmSpec& family) const;
+  [[nodiscard]] bool fits(const Candidate& candidate, std::size_t slack = 1) const;
+  [[noreturn]] void refuse(std::vector<Candidate> too_large) const;
+
+  const Question& question_;
+  Cell blank_;
+};
+
+/// Costs in units of one field multiplication.
+class Estimator {
+ public:
+  /// `blank.options` gives the seed.
+  Estimator(const Cell& blank, const std::optional<CostModel>& model);
+
+  /// The counted field operations of a few multiplications, and their recoding.
+  [[nodiscard]] double total(const Candidate& candidate) const;
+  /// The recoding alone, timed more carefully.
+  [[nodiscard]] double recoding(const Candidate& candidate) const;
+
+ private:
+  [[nodiscard]] double recoding(Multiplier& multiplier, std::size_t samples) const;
+  void fill_tables(Multiplier& multiplier) const;
+
+  Inputs inputs_;
+  CostModel model_;
+  double mul_seconds_;
+};
+
+}  // namespace ecbench
