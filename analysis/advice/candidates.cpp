@@ -8,6 +8,7 @@
 
 #include "analysis/advice/parameters.hpp"
 #include "analysis/measure/clock.hpp"
+#include "analysis/measure/counts.hpp"
 #include "analysis/measure/figures.hpp"
 #include "core/base/errors.hpp"
 

@@ -1,11 +1,8 @@
 #include "analysis/measure/figures.hpp"
 
-#include <cmath>
-#include <utility>
-
-#include "analysis/markov/analysis.hpp"
 #include "analysis/measure/baseline_subject.hpp"
 #include "analysis/measure/clock.hpp"
+#include "analysis/measure/counts.hpp"
 #include "analysis/measure/measure.hpp"
 #include "core/base/errors.hpp"
 
@@ -14,9 +11,6 @@ namespace {
 
 constexpr const char* phase_fields[] = {"recode_cycles", "precompute_cycles", "evaluate_cycles",
                                         "normalize_cycles"};
-constexpr const char* linear_fields[] = {"linear_add",    "linear_sub",    "linear_negate",
-                                         "linear_halve",  "linear_times2", "linear_times3",
-                                         "linear_times4", "linear_times8"};
 constexpr const char* size_fields[] = {"table_points", "table_bytes", "static_table_bytes",
                                        "scratch_bytes", "peak_bytes"};
 
@@ -26,62 +20,7 @@ void set_nulls(Row& row, std::span<const char* const> fields) {
   for (const char* field : fields) row.set(field, {});
 }
 
-void set_costs(Row& row, const Cell& cell, const Tally& set_up, const Tally& tally, double count) {
-  for (const CostModel& given : cell.options->cost_models) {
-    const CostModel model =
-        given.measured ? field_speed(cell.curve, row.get("backend").text()).weights : given;
-    if (!model.name.empty()) row.set("cost_" + model.name, model.cost(tally) / count);
-    if (&given == cell.options->cost_models.data()) {
-      row.set("cost", model.cost(tally) / count);
-      if (model.cost(set_up) > 0) row.set("setup_cost", model.cost(set_up));
-    }
-    if (model.measured) {
-      row.set("sqr_in_mul", model.sqr).set("add_in_mul", model.add).set("inv_in_mul", model.inv);
-    }
-  }
-}
-
-void set_weights(Row& row, const Cell& cell, const Subject& subject, std::size_t operations) {
-  double terms = 0, columns = 0;
-  for (std::size_t i = 0; i < operations; ++i) {
-    const std::optional<Weight> weight = subject.weight(i);
-    if (!weight) return;
-    terms += weight->terms;
-    columns += weight->columns;
-  }
-  const auto count = static_cast<double>(operations);
-  const Request request = request_for(cell);
-  row.set("weight", terms / count);
-  if (scalar_count(request.shape) == 2) row.set("joint_weight", columns / count);
-  const Setting setting{*cell.curve, nullptr, request.shape, request.batch};
-  if (const auto density = exact_density(plan(request).algorithm, setting)) {
-    row.set("density", density->fraction).set("density_value", density->value);
-  }
-}
-
 }  // namespace
-
-const FieldSpeed& field_speed(const CurvePtr& curve, const std::string& backend) {
-  static std::map<std::pair<CurvePtr, std::string>, FieldSpeed> known;
-  const std::pair key{curve, backend};
-  if (known.contains(key)) return known[key];
-
-  auto options = std::make_shared<MeasureOptions>();
-  options->seconds = 0.02;
-  options->reference = Reference{.operation = "mul"};
-  std::vector<Cell> cells;
-  for (const char* operation : {"mul", "sqr", "add", "inv"}) {
-    cells.push_back({.workload = Workload::field,
-                     .curve = curve,
-                     .backend = backend,
-                     .operation = operation,
-                     .options = options});
-  }
-  const std::vector<Row> rows = measure_cells(cells);
-  const auto ratio = [&](int i) { return rows[i].get("ratio").number().value_or(NAN); };
-  return known[key] = {{"measured", ratio(1), ratio(2), ratio(3), true},
-                       rows[0].get("ns").number().value_or(NAN) * 1e-9};
-}
 
 Row cell_row(const Cell& cell) {
   constexpr const char* kinds[] = {"benchmark", "regularity", "network"};
@@ -139,16 +78,9 @@ Row blank_row(const Cell& cell) {
                             "static_table_bytes",
                             "scratch_bytes",
                             "stack_bytes",
-                            "peak_bytes",
-                            "setup_doublings",
-                            "setup_additions",
-                            "amortized_operations"});
-  set_nulls(row, linear_fields);
+                            "peak_bytes"});
+  for (const std::string& field : count_details(*cell.options)) row.set(field, {});
   set_nulls(row, std::array{"call", "extra_work"});
-  for (const CostModel& model : cell.options->cost_models) {
-    row.set("cost", {}).set("setup_cost", {});
-    if (!model.name.empty()) row.set("cost_" + model.name, {});
-  }
   return row;
 }
 
@@ -205,38 +137,6 @@ Row planned_row(const Cell& cell) {
 
 std::size_t held_bytes(const Row& planned) {
   return static_cast<std::size_t>(planned.get("peak_bytes").number().value_or(0));
-}
-
-void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
-  Tally tally;
-  const auto subject = make_subject(cell, inputs, &tally);
-  const std::size_t operations = subject->operations_for(cell.options->count_samples);
-  set_weights(row, cell, *subject, operations);
-  if (cell.workload == Workload::recode) return;
-  tally = {};
-  subject->set_up();
-  const Tally set_up = std::exchange(tally, {});
-  subject->run_from_start(operations);
-
-  const auto count = static_cast<double>(operations);
-  const auto mean = [&](std::uint64_t sum) { return static_cast<double>(sum) / count; };
-  row.set("field_mul", mean(tally.field_mul))
-      .set("field_sqr", mean(tally.field_sqr))
-      .set("field_add", mean(tally.field_add))
-      .set("field_inv", mean(tally.field_inv));
-  for (std::size_t i = 0; i < tally.linear.size(); ++i) {
-    row.set(linear_fields[i], mean(tally.linear[i]));
-  }
-  set_costs(row, cell, set_up, tally, count);
-  if (cell.workload == Workload::field) return;
-  row.set("doublings", mean(tally.doublings))
-      .set("additions", mean(tally.additions))
-      .set("amortized_operations", mean(tally.doublings + tally.additions) +
-                                       static_cast<double>(set_up.doublings + set_up.additions) /
-                                           static_cast<double>(cell.batch));
-  if (subject->has_set_up()) {
-    row.set("setup_doublings", set_up.doublings).set("setup_additions", set_up.additions);
-  }
 }
 
 void set_memory(Row& row, const Cell& cell, std::size_t stack_bytes) {

@@ -1,18 +1,10 @@
-// The fields of a benchmark row, from what was planned, counted and timed.
+// The fields of a benchmark row, from what was planned and timed.
 #pragma once
 
 #include "analysis/measure/timing.hpp"
 #include "analysis/result/row.hpp"
 
 namespace ecbench {
-
-struct FieldSpeed {
-  CostModel weights;
-  double mul_seconds;
-};
-
-/// Timed once for each curve and back end.
-const FieldSpeed& field_speed(const CurvePtr& curve, const std::string& backend);
 
 /// Of a cell with an algorithm. Throws Unsupported.
 Plan plan_cell(const Cell& cell);
@@ -25,9 +17,6 @@ void set_plan(Row& row, const Cell& cell);
 
 /// The bytes that a cell holds while it is timed, from its planned row.
 std::size_t held_bytes(const Row& planned);
-
-/// Runs the cell over a counting field, and sets its counts, weights and costs.
-void set_counts(Row& row, const Cell& cell, const Inputs& inputs);
 
 /// Sets the stack and the peak, or clears the table sizes when memory is not to be measured.
 void set_memory(Row& row, const Cell& cell, std::size_t stack_bytes);

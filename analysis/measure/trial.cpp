@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "analysis/measure/counts.hpp"
 #include "analysis/measure/measure.hpp"
 #include "analysis/measure/stack.hpp"
 #include "core/base/errors.hpp"
