@@ -50,7 +50,8 @@ std::optional<FieldType> field_type(std::string_view name) {
   for (const KnownField& field : catalogue) {
     if (field.name == name) return field.type;
   }
-  return name.starts_with("cost_") ? std::optional(FieldType::figure) : std::nullopt;
+  const bool is_cost = name.starts_with("cost_") || name.find("_cost_") != name.npos;
+  return is_cost ? std::optional(FieldType::figure) : std::nullopt;
 }
 
 std::vector<std::string> known_fields() {
