@@ -31,3 +31,15 @@ if(OpenSSL_FOUND)
   target_link_libraries(test_core_engine PRIVATE OpenSSL::Crypto)
   target_compile_definitions(test_core_engine PRIVATE ECBENCH_TEST_OPENSSL)
 endif()
+
+# The constant-time test, on the optimised build. Its control leaks on purpose, so memcheck's own
+# report goes to a file and the test counts the errors itself.
+find_program(VALGRIND valgrind)
+if(VALGRIND AND NOT ECBENCH_SANITIZE)
+  add_test(NAME constant_time COMMAND "${VALGRIND}" --error-limit=no --log-file=memcheck.log
+    $<TARGET_FILE:test_core_engine> "[memcheck]")
+  file(STRINGS /proc/cpuinfo host_has_adx REGEX "^flags.* adx( |$)")
+  if(host_has_adx)
+    set_tests_properties(constant_time PROPERTIES ENVIRONMENT ECBENCH_HOST_HAS_ADX=1)
+  endif()
+endif()

@@ -41,8 +41,9 @@ class Interleaved final : public Method {
     if (bases_.size() == 2) recode_base(1, l);
     if (!prefetching_) return;
     for (const Stream& stream : std::span(streams_).first(streams_.size() / bases_.size())) {
+      const Points<Affine> entries = stream.table->affine();
       for (const Term& term : std::span(stream.terms, stream.count)) {
-        prefetch(stream.table->affine(), std::abs(term.digit) / 2);
+        prefetch(entries[std::abs(term.digit) / 2], entries.stride);
       }
     }
   }

@@ -71,7 +71,7 @@ class SignedTable final : public Method {
   void recode(const Scalar& k, const Scalar& /*l*/) override {
     for (int row = 0; row < rows_.count; ++row) {
       digits_[row] = rows_.digit(k, row);
-      if (digits_[row] != 0) prefetch(table_, entry(row, digits_[row]));
+      if (digits_[row] != 0) prefetch(table_[entry(row, digits_[row])], table_.stride);
     }
   }
 

@@ -69,13 +69,6 @@ class Horner {
   int position_ = 0;
 };
 
-/// Starts loading an entry of a table that is too large for the nearest caches.
-inline void prefetch(Points<Affine> table, std::size_t entry) {
-  const Limb* const limbs = table[entry].limbs;
-  for (std::size_t i = 0; i < table.stride; i += 8) __builtin_prefetch(limbs + i);
-  __builtin_prefetch(limbs + table.stride - 1);
-}
-
 /// Stores points as consecutive affine entries, sharing each inversion among many of them.
 class AffineWriter {
  public:

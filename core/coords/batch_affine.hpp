@@ -18,7 +18,7 @@ class BatchAffine {
     // Two chains of products, for even and for odd i, keep the multiplier busy.
     const Limb* chains[2] = {f.one(), f.one()};
     for (std::size_t i = 0; i < sums.size; ++i) {
-      if (i + lookahead < sums.size) prefetch(terms[i + lookahead].point);
+      if (i + lookahead < sums.size) prefetch(terms[i + lookahead].point, 2 * f.limbs());
       Limb* const divisor = law_.at(products, 2 * i);
       if (!find_divisor(divisor, sums[i].limbs, terms[i])) continue;
       Limb* const product = law_.at(divisor, 1);
@@ -43,11 +43,6 @@ class BatchAffine {
  private:
   using Element = typename Law::Element;
   static constexpr std::size_t lookahead = 12;
-
-  void prefetch(Affine p) const {
-    for (std::size_t i = 0; i < 2 * f.limbs(); i += 8) __builtin_prefetch(p.limbs + i);
-    __builtin_prefetch(p.limbs + 2 * f.limbs() - 1);
-  }
 
   /// Signs are random, so both are computed and no branch picks one.
   ECBENCH_INLINE const Limb* signed_y(Limb* spare, const Addend& term) const {

@@ -1,7 +1,6 @@
 #include "core/engine/primitive.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "core/base/errors.hpp"
 #include "core/base/random.hpp"
@@ -33,50 +32,52 @@ constexpr FieldEntry field_entries[] = {
     {"sqr-latency", "Square that waits for the one before", FieldOperation::sqr, 0, true},
 };
 
+/// Inversion branches on its operand, so it gets more of them than a predictor can learn. The rest
+/// keep operands and results within 4 KiB, where no load is mistaken for a store's address.
+std::size_t operand_count(const FieldEntry& entry, std::size_t limbs) {
+  return entry.operation == FieldOperation::inv ? 1024 : 4096 / (3 * limbs * sizeof(Limb)) - 1;
+}
+
 class FieldPrimitive final : public Primitive {
  public:
   FieldPrimitive(const PrimitiveRequest& request, const FieldEntry& entry)
       : curve_(request.curve),
         entry_(entry),
         limbs_(curve_->limbs),
-        // Inversion branches on its operand, so it gets more of them than a predictor can learn.
-        count_(entry.operation == FieldOperation::inv ? 1024 : 64),
-        a_((count_ + 1) * limbs_),
-        b_(a_.size()),
-        results_(a_.size()) {
+        count_(operand_count(entry, limbs_)),
+        memory_(3 * (count_ + 1) * limbs_),
+        a_(memory_.data()),
+        b_(a_ + memory_.size() / 3),
+        results_(entry.chained ? a_ + limbs_ : b_ + memory_.size() / 3) {
     backend = resolve_backend(*curve_, request.backend);
     group_ = make_group(*curve_, "affine", backend, request.tally);
     const Integer size = curve_->is_binary() ? Integer(1) << curve_->field_bits : curve_->p;
     Random random(request.seed);
-    for (std::vector<Limb>* operands : {&a_, &b_}) {
-      for (std::size_t i = 0; i < operands->size(); i += limbs_) {
-        group_->field().from_integer(&(*operands)[i], random.below(to_scalar(size)).limbs.data());
-      }
+    for (std::size_t i = 0; i < memory_.size(); i += limbs_) {
+      group_->field().from_integer(&memory_[i], random.below(to_scalar(size)).limbs.data());
     }
   }
 
   void run(std::size_t count) override {
     while (count > 0) {
       const std::size_t now = std::min(count, count_ - next_), at = next_ * limbs_;
-      group_->field().apply_each(entry_.operation, results() + at, &a_[at], &b_[at], now);
+      group_->field().apply_each(entry_.operation, results_ + at, &a_[at], &b_[at], now);
       next_ = (next_ + now) % count_;
       count -= now;
     }
   }
 
   bool verify() override {
-    constexpr std::size_t checked = 16;
+    const std::size_t checked = std::min<std::size_t>(count_, 16);
     next_ = 0;
     run(checked);
     for (std::size_t at = 0; at < checked * limbs_; at += limbs_) {
-      if (value(results() + at) != expected(value(&a_[at]), value(&b_[at]))) return false;
+      if (value(results_ + at) != expected(value(&a_[at]), value(&b_[at]))) return false;
     }
     return true;
   }
 
  private:
-  Limb* results() { return entry_.chained ? &a_[limbs_] : results_.data(); }
-
   [[nodiscard]] Integer value(const Limb* element) const {
     FieldInteger plain{};
     group_->field().to_integer(plain.data(), element);
@@ -106,7 +107,8 @@ class FieldPrimitive final : public Primitive {
   CurvePtr curve_;
   FieldEntry entry_;
   std::size_t limbs_, count_, next_ = 0;
-  std::vector<Limb> a_, b_, results_;
+  std::vector<Limb> memory_;
+  Limb *a_, *b_, *results_;
   std::unique_ptr<Group> group_;
 };
 

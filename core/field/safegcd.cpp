@@ -16,6 +16,13 @@ struct Transition {
   std::int64_t u, v, q, r;
 };
 
+/// GCC widens a factor once outside a loop and then multiplies 128 by 128 bits, unless both look
+/// new.
+[[gnu::always_inline]] inline Wide times(std::int64_t a, std::int64_t b) {
+  asm volatile("" : "+r"(a), "+r"(b));
+  return Wide{a} * b;
+}
+
 Transition signed_transition(Limb u, Limb v, Limb q, Limb r) {
   const auto cast = [](Limb word) { return static_cast<std::int64_t>(word); };
   return {cast(u), cast(v), cast(q), cast(r)};
@@ -41,9 +48,9 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
 }
 
 /// The same steps, several a turn: until delta turns positive they only add multiples of f to g,
-/// so up to six low bits of g are cleared at once.
+/// so up to five low bits of g are cleared at once.
 [[gnu::always_inline]] inline Transition steps_vartime(std::int64_t& delta, Limb f, Limb g) {
-  constexpr std::int64_t most_cleared = 6;
+  constexpr std::int64_t most_cleared = 5;
   Limb u = 1, v = 0, q = 0, r = 1;
   for (std::int64_t left = step_bits;;) {
     const int zeros = __builtin_ctzll(g | Limb{1} << left);
@@ -60,7 +67,7 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
       v = std::exchange(r, 0 - v);
     }
     const std::int64_t cleared = std::min({1 - delta, left, most_cleared});
-    const Limb multiple = opaque(f * g) * (f * f - 2) & ((Limb{1} << cleared) - 1);  // -g / f
+    const Limb multiple = (3 * f ^ 28) * g & ((Limb{1} << cleared) - 1);  // -g / f mod 32
     g += multiple * f;
     q += multiple * u;
     r += multiple * v;
@@ -70,11 +77,11 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
 /// (f, g) = t (f, g) / 2^62, which is exact.
 [[gnu::always_inline]] inline void update_gcd(Digits& f, Digits& g, const Transition& t,
                                               int length) {
-  Wide next_f = (Wide{t.u} * f[0] + Wide{t.v} * g[0]) >> step_bits;
-  Wide next_g = (Wide{t.q} * f[0] + Wide{t.r} * g[0]) >> step_bits;
+  Wide next_f = (times(t.u, f[0]) + times(t.v, g[0])) >> step_bits;
+  Wide next_g = (times(t.q, f[0]) + times(t.r, g[0])) >> step_bits;
   for (int i = 1; i < length; ++i) {
-    next_f += Wide{t.u} * f[i] + Wide{t.v} * g[i];
-    next_g += Wide{t.q} * f[i] + Wide{t.r} * g[i];
+    next_f += times(t.u, f[i]) + times(t.v, g[i]);
+    next_g += times(t.q, f[i]) + times(t.r, g[i]);
     f[i - 1] = static_cast<std::int64_t>(next_f) & digit_mask;
     g[i - 1] = static_cast<std::int64_t>(next_g) & digit_mask;
     next_f >>= step_bits;
@@ -89,13 +96,13 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
 [[gnu::always_inline]] inline void combine(Digits& r, std::int64_t a, const Digits& d,
                                            std::int64_t b, const Digits& e, const Digits& p,
                                            Limb p_inverse, int length) {
-  Wide sum = Wide{a} * d[0] + Wide{b} * e[0];
+  Wide sum = times(a, d[0]) + times(b, e[0]);
   std::int64_t multiple = (a & d[length - 1] >> 63) + (b & e[length - 1] >> 63);
   multiple -= static_cast<std::int64_t>(p_inverse * static_cast<Limb>(sum) + multiple) & digit_mask;
-  sum = (sum + Wide{multiple} * p[0]) >> step_bits;
+  sum = (sum + times(multiple, p[0])) >> step_bits;
 #pragma GCC unroll 8
   for (int i = 1; i < length; ++i) {
-    sum += Wide{a} * d[i] + Wide{b} * e[i] + Wide{multiple} * p[i];
+    sum += times(a, d[i]) + times(b, e[i]) + times(multiple, p[i]);
     r[i - 1] = static_cast<std::int64_t>(sum) & digit_mask;
     sum >>= step_bits;
   }

@@ -15,6 +15,13 @@ struct Affine {
   Limb* limbs;
 };
 
+/// Starts loading a point of `limbs` limbs from a table too large for the nearest caches.
+inline void prefetch(Affine p, std::size_t limbs) {
+  for (std::size_t i = 0; i < limbs; i += 8) __builtin_prefetch(p.limbs + i);
+  __builtin_prefetch(p.limbs + limbs - 1);
+  asm volatile("");  // GCC drops calls to a function that only prefetches
+}
+
 /// Points of one kind, side by side.
 template <class Handle>
 struct Points {

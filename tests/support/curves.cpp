@@ -44,6 +44,24 @@ const std::vector<CurvePtr>& tiny_curves() {
   return curves;
 }
 
+// For p = 3 mod 4 the curve has p + 1 points.
+CurvePtr large_curve() {
+  CurveParameters curve{.name = "large", .a = 1, .n = (Integer(1) << 127) - 1};
+  curve.h = (Integer(1) << 1024) / curve.n / 4 * 4 - 2880;
+  curve.p = curve.h * curve.n - 1;
+  const Integer exponent = (curve.p + 1) / 4;
+  Integer x = 1, y;
+  do {
+    ++x;
+    const Integer square = x * x * x + x;
+    mpz_powm(y.get_mpz_t(), square.get_mpz_t(), exponent.get_mpz_t(), curve.p.get_mpz_t());
+  } while (!reference::on_curve(curve, x, y));
+  const Point g = reference::multiply(curve, curve.h, {to_field_integer(x), to_field_integer(y)});
+  curve.gx = to_integer(g.x);
+  curve.gy = to_integer(g.y);
+  return make_curve(curve);
+}
+
 std::vector<Point> all_multiples(const Curve& curve) {
   std::vector<Point> points(curve.n.get_ui());
   for (std::size_t i = 1; i < points.size(); ++i)

@@ -8,6 +8,9 @@ namespace ecbench::test {
 /// general binary.
 const std::vector<CurvePtr>& tiny_curves();
 
+/// y^2 = x^3 + x over a prime of 1,024 bits, the limit, with a subgroup of order 2^127 - 1.
+CurvePtr large_curve();
+
 /// iG for every i in [0, n), from the reference.
 std::vector<Point> all_multiples(const Curve& curve);
 

@@ -64,8 +64,9 @@ TEST_CASE("every algorithm is right on the edge scalars of real curves") {
 }
 
 TEST_CASE("every curve is right in all its coordinates and back ends") {
-  for (const std::string& name : curve_names()) {
-    const CurvePtr curve = named_curve(name);
+  std::vector<CurvePtr> curves = {test::large_curve()};
+  for (const std::string& name : curve_names()) curves.push_back(named_curve(name));
+  for (const CurvePtr& curve : curves) {
     const Scalar k = Random(2).below(curve->order);
     const Point expected = reference::multiply(*curve, to_integer(k), curve->generator);
     for (const std::string& coordinates : test::coordinates_of(*curve)) {
@@ -74,7 +75,7 @@ TEST_CASE("every curve is right in all its coordinates and back ends") {
           Point result;
           Multiplier({curve, parse_algorithm(text), coordinates, backend})
               .multiply(result, k, curve->generator);
-          INFO(name << " " << coordinates << " " << backend << " " << text);
+          INFO(curve->name << " " << coordinates << " " << backend << " " << text);
           CHECK((result == expected));
         }
       }

@@ -1,0 +1,85 @@
+// Under valgrind's memcheck, a branch or an address that depends on an undefined value is an error.
+// These cases mark the scalar undefined. They are hidden, and CTest runs them under valgrind.
+#if __has_include(<valgrind/memcheck.h>)
+
+#include <valgrind/memcheck.h>
+
+#include <cstdlib>
+
+#include "core/base/cpu.hpp"
+#include "core/base/random.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/curves.hpp"
+#include "tests/support/multiply.hpp"
+
+using namespace ecbench;
+
+namespace {
+
+/// How often the multiplication of a secret scalar made memcheck complain.
+unsigned leaks(Multiplier& multiplier, Shape shape) {
+  const Curve& curve = multiplier.curve();
+  Scalar k = Random(1).below(curve.order);
+  const unsigned before = VALGRIND_COUNT_ERRORS;
+  VALGRIND_MAKE_MEM_UNDEFINED(&k, sizeof k);
+  test::product(multiplier, shape, k, curve.generator, k, {});
+  return VALGRIND_COUNT_ERRORS - before;
+}
+
+/// Valgrind hides ADX from cpuid, so CTest passes on what the host has.
+void restore_adx() {
+  CpuFeatures features = cpu_features();
+  features.adx = features.adx || std::getenv("ECBENCH_HOST_HAS_ADX") != nullptr;
+  assume_cpu_features(features);
+}
+
+}  // namespace
+
+TEST_CASE("every path that says it is constant time is", "[.memcheck]") {
+  REQUIRE(RUNNING_ON_VALGRIND);
+  restore_adx();
+  std::vector<CurvePtr> curves = {test::tiny_curves()[0], test::large_curve()};
+  for (const char* name :
+       {"P-192", "P-224", "P-256", "P-384", "P-521", "secp256k1", "SM2", "brainpoolP160r1",
+        "brainpoolP256r1", "brainpoolP320r1", "BLS12-381", "brainpoolP512r1"}) {
+    curves.push_back(named_curve(name));
+  }
+  for (const CurvePtr& curve : curves) {
+    for (const std::string& backend : test::backends_of(*curve)) {
+      for (const char* text : {"signed-window", "montgomery-ladder", "coz-ladder"}) {
+        for (const Shape shape : {Shape::variable_base, Shape::fixed_base}) {
+          const auto multiplier =
+              test::ready_multiplier({curve, parse_algorithm(text), "auto", backend, shape});
+          INFO(curve->name << " " << text << " " << backend);
+          REQUIRE(multiplier->plan().constant_time == (backend != "gmp"));
+          if (multiplier->plan().constant_time) CHECK(leaks(*multiplier, shape) == 0);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("the control, double-and-add, is caught", "[.memcheck]") {
+  Multiplier leaky({named_curve("P-256"), parse_algorithm("double-and-add")});
+  CHECK(leaks(leaky, Shape::variable_base) > 0);
+}
+
+TEST_CASE("no other path says that it is constant time") {
+  for (const CurvePtr& curve : {named_curve("secp256k1"), named_curve("K-163")}) {
+    for (const AlgorithmSpec& spec : test::algorithm_variants()) {
+      for (const std::string& coordinates : test::coordinates_of(*curve)) {
+        for (const Shape shape : test::shapes) {
+          const bool tested = coordinates == "jacobian" && scalar_count(shape) == 1 &&
+                              (spec.name() == "signed-window" || spec.name().ends_with("ladder"));
+          bool claimed = false;
+          test::message_of<Unsupported>(
+              [&] { claimed = plan({curve, spec, coordinates, "auto", shape}).constant_time; });
+          INFO(spec.text() << " " << coordinates);
+          CHECK(claimed == tested);
+        }
+      }
+    }
+  }
+}
+
+#endif
