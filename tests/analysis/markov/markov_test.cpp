@@ -1,0 +1,122 @@
+#include "analysis/markov/exact.hpp"
+#include "analysis/markov/sampling.hpp"
+#include "core/base/random.hpp"
+#include "core/recode/adaptive.hpp"
+#include "core/recode/jsf5.hpp"
+#include "core/recode/one_scalar.hpp"
+#include "core/recode/optimal.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace ecbench;
+using namespace ecbench::markov;
+
+namespace {
+
+#ifdef ECBENCH_SANITIZE
+constexpr int most_pair_bits = 5;
+#else
+constexpr int most_pair_bits = 8;
+#endif
+
+using Recodings = std::vector<std::shared_ptr<Recoding>>;
+
+Recodings with_digits() {
+  Recodings all{binary_recoding(), mof_recoding(), complementary_recoding()};
+  for (const int w : {2, 3, 5}) {
+    all.insert(all.end(), {window_recoding(w), odd_window_recoding(w), sliding_window_recoding(w),
+                           booth_recoding(w), wnaf_recoding(w, false)});
+  }
+  all.insert(all.end(), {interleaved_recoding(4, 2, false), interleaved_recoding(1, 3, true),
+                         side_by_side(booth_recoding(4), wnaf_recoding(3, false)),
+                         std::make_shared<Jsf5Recoder>(Jsf5Variant::segmented)});
+  for (const auto rule : {joint_binary_rule, joint_naf_rule, jsf_rule}) {
+    all.push_back(std::make_shared<DigitRule>(rule()));
+  }
+  for (const auto form : {AdaptiveForm::naf, AdaptiveForm::improved_naf, AdaptiveForm::jsf}) {
+    for (const int registers : {5, 12})
+      all.push_back(std::make_shared<AdaptiveRecoder>(form, registers));
+  }
+  return all;
+}
+
+void check_against_all_scalars(const Recoding& recoding, int bits, bool joint, bool exact_length) {
+  const Limb first = exact_length ? Limb{1} << (bits - 1) : 0;
+  const Limb end = Limb{1} << bits;
+  Histogram seen;
+  DigitRows rows;
+  for (Limb k = first; k < end; ++k) {
+    for (Limb l = recoding.scalars() == 2 ? first : end - 1; l < end; ++l) {
+      recoding.digits({{k}}, {{l}}, rows);
+      const Weight weight = recoding.weight(rows);
+      seen.add(joint ? weight.columns : weight.terms);
+    }
+  }
+  const Automaton automaton = weight_automaton(recoding, joint, exact_length);
+  const std::vector<mpz_class> expected(seen.counts.begin(), seen.counts.end());
+  REQUIRE((count_paths(automaton, recoding.scalars(), bits).counts == expected));
+}
+
+}  // namespace
+
+TEST_CASE("exact distributions equal those over all scalars") {
+  Recodings all = with_digits();
+  for (const char* table : {"P/Q/P+Q", "P/Q/P+Q/P-Q/2P+Q", "P/Q/P+Q/3P-Q", "P+Q/2P+Q/P+2Q/P-Q"}) {
+    all.push_back(std::make_shared<OptimalRecoder>(parse_optimal_table(table)));
+  }
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const Recoding& recoding = *all[i];
+    const int most = recoding.scalars() == 1 ? 12 : most_pair_bits;
+    for (const int bits : {1, 2, 3, most - 3, most}) {
+      CAPTURE(i, bits);
+      check_against_all_scalars(recoding, bits, false, false);
+      if (bits == most) continue;
+      check_against_all_scalars(recoding, bits, false, true);
+      if (!recoding.adds_columns()) check_against_all_scalars(recoding, bits, true, false);
+    }
+  }
+}
+
+TEST_CASE("the limits are the growth of the exact mean and variance") {
+  for (const auto& recoding : with_digits()) {
+    const Automaton automaton = weight_automaton(*recoding);
+    const Distribution shorter = count_paths(automaton, recoding->scalars(), 120);
+    const Distribution longer = count_paths(automaton, recoding->scalars(), 180);
+    const Chain chain(automaton, recoding->scalars());
+    CHECK(to_number((longer.mean() - shorter.mean()) / 60) == Approx(to_number(chain.mean_rate())));
+    CHECK(to_number((longer.variance() - shorter.variance()) / 60) ==
+          Approx(to_number(chain.variance_rate())).epsilon(1e-3));
+  }
+}
+
+TEST_CASE("patterns are as common in the recoders' digits as their chains say") {
+  // Neither pattern reads the same from both ends, or with its signs changed.
+  constexpr int first = 60;
+  constexpr int positions = 900;
+  constexpr int samples = 100;
+  for (const auto& recoding : with_digits()) {
+    const bool two = recoding->scalars() == 2;
+    Random random(1);
+    DigitRows rows;
+    double found = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+      recoding->digits(random.bits(1024), random.bits(1024), rows);
+      const auto& x = rows[0];
+      for (int i = first; i < first + positions; ++i) {
+        found += x[i + 1] == 1 && x[i] == 0 && (two ? rows[1][i] != 0 : x[i - 1] == 0);
+      }
+    }
+    const Pattern pattern(two ? "10/?*" : "100", recoding->scalars());
+    const double exact = to_number(pattern.probabilities(recoding->model()).at_a_position);
+    CHECK(found / (samples * positions) == Approx(exact).margin(0.02 * std::sqrt(exact)));
+  }
+}
+
+TEST_CASE("the fit accepts the right recoder, and rejects one that is nearly right") {
+  const AdaptiveRecoder improved(AdaptiveForm::improved_naf, 5);
+  const Histogram sampled = *sample_weights(improved, {.bits = 160, .samples = 3000, .seed = 1});
+  const auto fit_to = [&](const Recoding& recoding) {
+    return *fit_p_value(sampled, count_paths(weight_automaton(recoding), 2, 160));
+  };
+  CHECK(fit_to(improved) > 0.01);
+  CHECK(fit_to(AdaptiveRecoder(AdaptiveForm::jsf, 5)) < 1e-6);
+}
