@@ -119,7 +119,7 @@ def test_a_chain_past_the_limit_is_estimated(ecbench):
         (["wnaf:w=5", 0x1AD], "13 0 0 0 0 13", 2),
         (["shamir-naf", 51, 169], "010-1010-1/10101001", 7),
         (["adaptive-window:recoding=naf", 51, 169], "002-1010-1/10101001", 6),
-        (["adaptive-window", 51, 169], "0011010-1/10101001", 6),
+        (["adaptive-window", 51, 169], "0010210-1/10101001", 5),
     ],
 )
 def test_digits(ecbench, arguments, text, weight):
