@@ -41,6 +41,8 @@ target_link_libraries(ecbench_cli
 if(NOT ECBENCH_SANITIZE)
   # Nothing here is timed, and -O1 compiles faster.
   target_compile_options(ecbench_cli PRIVATE -O1)
+  # Result files run to hundreds of megabytes.
+  set_source_files_properties(results/json.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 add_executable(ecbench main.cpp)

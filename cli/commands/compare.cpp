@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 #include <unordered_set>
 
 #include "analysis/stats/comparison.hpp"
@@ -70,7 +71,6 @@ Document read_side(const std::string& path, const Gate& gate) {
       throw InputError(fmt::format("{}: two rows have the id '{}'", path, text_in(row, "id")));
     }
   }
-  if (!side.complete) warn(path + " is from a run that stopped before its end");
   return side;
 }
 
@@ -138,11 +138,15 @@ class Compare final : public Command {
 
   Exit run() override {
     if (!head_) throw InputError("compare needs two result files: BASE and HEAD");
+    if (base_ == "-" && head_ == "-") throw InputError("only one side can be standard input");
     output_.check();
     Gate gate = gate_asked_for();
     Document document;
     {
-      const Document base = read_side(*base_, gate), head = read_side(*head_, gate);
+      auto reading = std::async(std::launch::async, [&] { return read_side(*head_, gate); });
+      const Document base = read_side(*base_, gate), head = reading.get();
+      if (!base.complete) warn(*base_ + " is from a run that stopped before its end");
+      if (!head.complete) warn(*head_ + " is from a run that stopped before its end");
       warn_of_differences(base, head, gate);
       if (base.tool.fields().empty() || head.tool.fields().empty())
         gate.rounding = spreadsheet_rounding;

@@ -135,6 +135,11 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return joined;
 }
 
+void reserve_for_rest(std::string& text, std::size_t lines_done, std::size_t lines) {
+  constexpr std::size_t sample = 2000;
+  if (lines_done == sample) text.reserve(text.size() / sample * lines * 5 / 4);
+}
+
 std::string count_of(std::size_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }

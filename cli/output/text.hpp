@@ -31,6 +31,9 @@ std::string replace_all(std::string_view text, std::string_view part, std::strin
 /// The entries of a repeatable flag whose values are lists with commas.
 std::vector<std::string> entries_of(const std::vector<std::string>& lists);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// Once `text` holds a fair sample of its `lines`, makes room for all, since a long text that
+/// doubles its room holds three times its size for a moment.
+void reserve_for_rest(std::string& text, std::size_t lines_done, std::size_t lines);
 /// As "1 cell" and "2 cells".
 std::string count_of(std::size_t count, std::string_view noun);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/output/text.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -83,10 +84,12 @@ class Builder final : public nlohmann::json_sax<Json> {
 
   bool end_object() override {
     std::vector<Field>& fields = levels_[--depth_].fields;
-    Row row({std::move_iterator(fields.begin()), std::move_iterator(fields.end())});
+    std::vector<Field> kept;
+    kept.reserve(fields.size() + (in_results(2) ? spare_fields : 0));
+    std::move(fields.begin(), fields.end(), std::back_inserter(kept));
     fields.clear();
-    if (!in_results(2)) return add(std::move(row));
-    results.push_back(std::move(row));
+    if (!in_results(2)) return add(Row(std::move(kept)));
+    results.emplace_back(std::move(kept));
     return true;
   }
 
@@ -105,6 +108,7 @@ class Builder final : public nlohmann::json_sax<Json> {
 
  private:
   static constexpr std::size_t deepest = 128;
+  static constexpr std::size_t spare_fields = 2;  // for what `merge` and `report` add
 
   struct Level {
     bool object = false;
@@ -162,6 +166,7 @@ std::string to_json(const Row& row) {
 void append_json_lines(std::string& text, const std::vector<Row>& rows) {
   text += '[';
   for (std::size_t i = 0; i < rows.size(); ++i) {
+    output::reserve_for_rest(text, i, rows.size());
     text += i == 0 ? "\n  " : ",\n  ";
     append(text, rows[i]);
   }

@@ -3,6 +3,7 @@
 
 #include "cli/output/format.hpp"
 #include "cli/output/grid.hpp"
+#include "cli/output/text.hpp"
 
 namespace ecbench::output {
 namespace {
@@ -34,6 +35,7 @@ std::string table(const std::vector<std::string>& names, const std::vector<Row>&
   }
   csv += "\r\n";
   for (const Row& row : rows) {
+    reserve_for_rest(csv, &row - rows.data(), rows.size());
     const std::vector<Field>& fields = row.fields();
     for (std::size_t i = 0; i < names.size(); ++i) {
       if (i > 0) csv += ',';
