@@ -18,12 +18,7 @@ add_subdirectory(analysis)
 add_subdirectory(cli)
 add_subdirectory(examples/plugin)
 
-include(GNUInstallDirs)
-install(TARGETS ecbench)
-if(TARGET ecbench-network)
-  install(TARGETS ecbench-network)
-endif()
-install(FILES include/ecbench/plugin.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/ecbench")
+include(Install)
 
 if(ECBENCH_TESTS)
   enable_testing()

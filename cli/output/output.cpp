@@ -142,6 +142,7 @@ void Output::deliver(Document& document, bool printed) const {
 
 void Output::emit(Document document) const {
   if (document.tool.fields().empty()) document.tool = tool_record();
+  if (document.machine.fields().empty()) document.machine = machine_record();
   deliver(document, true);
 }
 

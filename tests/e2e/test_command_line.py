@@ -73,3 +73,24 @@ def test_the_layering_check_finds_each_breach(ecbench):
     assert not passes("core/algorithms", "<fstream>")
     assert not passes("analysis", '"cli/tool.hpp"')
     assert not passes("analysis", '"../cli/tool.hpp"')
+
+
+def test_the_man_page_has_every_command_and_flag(ecbench):
+    page = ecbench("manual").stdout.replace("\\-", "-").replace("\\&", "")
+    for name in command_names(ecbench):
+        section = page.split(f".SS ecbench {name}")[1].split(".SS")[0]
+        flags = set(re.findall(r"^ +(?:-.,)?(--[a-z-]+)", ecbench(name, "--help").stdout, re.M))
+        assert {flag for flag in flags if flag not in section} == {"--help", "--quiet"}
+
+
+def test_bash_completion():
+    def complete(*words):
+        script = """source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+            _ecbench "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}" """
+        command = ["bash", "-c", script, ROOT / "scripts/completion.bash", BINARY, *words]
+        return subprocess.check_output(command, text=True).split()
+
+    assert complete("rep") == ["reproduce", "report"]
+    assert complete("run", "--dr") == ["--dry-run"]
+    assert complete("run", "--curve", "P-2") == ["P-224", "P-256"]
+    assert complete("run", "--format", "j") == ["json", "junit"]

@@ -1,0 +1,30 @@
+# Bash completion for ecbench. It asks the binary for its commands, flags and names.
+# shellcheck shell=bash
+
+# usage: _ecbench_names PROGRAM WHAT
+_ecbench_names() {
+  "$1" list "$2" --format csv --columns name 2>/dev/null | sed '1d; s/\r$//'
+}
+
+_ecbench() {
+  local program=$1 current=$2 previous=$3 command=${COMP_WORDS[1]} words=
+  if ((COMP_CWORD == 1)); then
+    words="--help --version $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')"
+  elif [[ $current == -* ]]; then
+    words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^ *\(-., *\)\?\(--[a-z-]*\).*/\2/p')
+  else
+    case $previous in
+      --curve | --algorithm | --backend | --workload | --baseline | --operation)
+        words=$(_ecbench_names "$program" "${previous#--}s") ;;
+      --coordinates) words=$(_ecbench_names "$program" coordinates) ;;
+      --measure) words="time counts memory instructions" ;;
+      --format) words=$("$program" report --help | sed -n '/--format FORMAT/{s/.*: //; s/,//gp}') ;;
+      list) words="curves coordinates algorithms backends workloads operations baselines papers" ;;
+      recode | analyze) words=$(_ecbench_names "$program" algorithms) ;;
+      reproduce) words=$(_ecbench_names "$program" papers) ;;
+    esac
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _ecbench ecbench
