@@ -12,6 +12,7 @@
 #include "core/base/cpu.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
+#include "core/recode/digit_rule.hpp"
 
 namespace ecbench {
 namespace {
@@ -72,11 +73,11 @@ struct InputsRequest {
 };
 
 struct CellRequest {
-  std::string inputs, algorithm, baseline, coordinates, backend, operation;
+  std::string inputs, algorithm, rule_folder, baseline, coordinates, backend, operation;
 
   template <class Carrier>
   void carry(Carrier wire) {
-    wire(inputs, algorithm, baseline, coordinates, backend, operation);
+    wire(inputs, algorithm, rule_folder, baseline, coordinates, backend, operation);
   }
 };
 
@@ -97,7 +98,7 @@ Message decode(std::stringstream& stream) {
 
 class Server {
  public:
-  explicit Server(const std::function<AlgorithmSpec(const std::string&)>& load) : load_(load) {}
+  explicit Server(RuleLoader load_rule) : load_rule_(load_rule) {}
 
   std::string answer(const std::string& request) {
     try {
@@ -143,7 +144,8 @@ class Server {
       load_inputs(decode<InputsRequest>(stream));
       inputs_text_ = request.inputs;
     }
-    cell_.algorithm = load_(request.algorithm);
+    cell_.algorithm = parse_algorithm(request.algorithm);
+    load_rule_(cell_.algorithm, request.rule_folder);
     cell_.baseline = request.baseline.empty() ? nullptr : find_baseline(request.baseline);
     cell_.coordinates = request.coordinates;
     cell_.backend = request.backend;
@@ -168,7 +170,7 @@ class Server {
     inputs_.emplace(cell_);
   }
 
-  const std::function<AlgorithmSpec(const std::string&)>& load_;
+  RuleLoader load_rule_;
   std::string inputs_text_;
   Cell cell_;
   std::optional<Inputs> inputs_;
@@ -182,12 +184,12 @@ std::vector<std::string> with_verb(std::vector<std::string> command) {
 
 }  // namespace
 
-void serve(const std::function<AlgorithmSpec(const std::string&)>& load) {
+void serve(RuleLoader load_rule) {
   dup2(STDERR_FILENO, STDOUT_FILENO);  // what a plug-in prints must not be taken for a reply
   if (!send_message(STDIN_FILENO, greeting)) {
     throw InputError("`ecbench worker` is started by ecbench itself");
   }
-  Server server(load);
+  Server server(load_rule);
   while (const auto request = receive_message(STDIN_FILENO)) {
     send_message(STDIN_FILENO, server.answer(*request));
   }
@@ -235,8 +237,9 @@ void Worker::load(const Cell& cell) {
   std::string baseline;
   if (cell.baseline)
     baseline = cell.baseline->path.empty() ? cell.baseline->name : cell.baseline->path;
-  ask("load" + encode(CellRequest{encode(inputs), cell.algorithm.text(), baseline, cell.coordinates,
-                                  cell.backend, cell.operation}));
+  ask("load" + encode(CellRequest{encode(inputs), cell.algorithm.text(),
+                                  cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
+                                  cell.coordinates, cell.backend, cell.operation}));
 }
 
 void Worker::verify() { ask("verify"); }

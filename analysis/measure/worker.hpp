@@ -7,9 +7,11 @@
 
 namespace ecbench {
 
-/// The worker's end. It returns when standard input ends. `load` reads an algorithm's text, and
-/// the file of a `rule` with it.
-void serve(const std::function<AlgorithmSpec(const std::string&)>& load);
+/// Reads the file of a `rule`, from a folder.
+using RuleLoader = void (*)(AlgorithmSpec&, const std::filesystem::path&);
+
+/// The worker's end. It returns when standard input ends.
+void serve(RuleLoader load_rule);
 
 /// A wrong point, or the end of the process, in a worker.
 struct WorkerFault : std::runtime_error {

@@ -1,7 +1,7 @@
 #include "analysis/measure/worker.hpp"
 
 #include "cli/commands/command.hpp"
-#include "cli/config/algorithm_spec.hpp"
+#include "cli/config/rule_file.hpp"
 
 namespace ecbench {
 namespace {
@@ -15,7 +15,7 @@ class Serve final : public Command {
   void declare(Options& /*options*/) override {}
 
   Exit run() override {
-    serve(load_algorithm);
+    serve(load_rule);
     return Exit::success;
   }
 };

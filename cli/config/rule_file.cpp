@@ -110,7 +110,9 @@ void load_rule(AlgorithmSpec& spec, const std::filesystem::path& folder) {
   if (spec.name() != "rule" || !spec.values.contains("file")) return;
   const Node root = read_tree((folder / spec.word("file")).string());
   root.allow_keys({"name", "description", "scalars", "modulus", "digits"});
-  spec.rule = std::make_shared<DigitRule>(RuleReader(root).rule());
+  auto rule = std::make_shared<DigitRule>(RuleReader(root).rule());
+  rule->folder = folder;
+  spec.rule = rule;
 }
 
 }  // namespace ecbench

@@ -30,6 +30,9 @@ class DigitRule final : public ColumnRecoder {
                      std::uint8_t* work) const override;
   [[nodiscard]] Model model() const override;
 
+  /// For a rule from a file: where a relative path to it starts, so that another process finds it.
+  std::string folder;
+
  private:
   struct alignas(4) Entry {
     std::int8_t x;
