@@ -26,8 +26,9 @@ class PhaseTally final : public PhaseObserver {
   explicit PhaseTally(const Tally& running) : running_(running) {}
 
   void enter(Phase phase) override {
+    Tally& part = building_ ? precompute : evaluate;
     for (const auto& [name, count] : field_kinds) {
-      (building_ ? precompute : evaluate).*count += running_.*count - seen_.*count;
+      part.*count += running_.*count - seen_.*count;
     }
     seen_ = running_;
     building_ = phase == Phase::precompute || phase == Phase::check;

@@ -1,0 +1,50 @@
+#include "analysis/stats/interval.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "analysis/measure/stack.hpp"
+#include "tests/support/catch.hpp"
+
+namespace ecbench {
+namespace {
+
+Estimate of_ranks(std::size_t count) {
+  std::vector<double> ranks(count);
+  std::iota(ranks.rbegin(), ranks.rend(), 1);
+  return median_estimate(ranks);
+}
+
+TEST_CASE("a median's interval has the ranks of the sign test") {
+  CHECK(of_ranks(1).value == 1);
+  CHECK_FALSE(of_ranks(5).low);
+  // The largest r with P(Binomial(n, 1/2) < r) <= 0.025, by exact summation.
+  for (const auto& [count, rank] : {std::pair{6, 1}, {8, 1}, {9, 2}, {20, 6}, {100, 40}}) {
+    const Estimate estimate = of_ranks(count);
+    CHECK(estimate.value == (count + 1) / 2.0);
+    CHECK(*estimate.low == rank);
+    CHECK(*estimate.high == count + 1 - rank);
+  }
+}
+
+TEST_CASE("a mean's interval is Student's") {
+  CHECK_FALSE(mean_estimate(std::vector{1.0}, 0.05).low);
+  // With one degree of freedom the distribution is Cauchy's, whose quantiles are tangents.
+  const Estimate estimate = mean_estimate(std::vector{1.0, 3.0}, 0.05);
+  CHECK(std::abs(*estimate.high - 2 - std::tan(0.475 * std::acos(-1.0))) < 1e-9);
+}
+
+template <std::size_t size>
+[[gnu::noinline, gnu::no_sanitize_address]] void use_stack() {
+  volatile char area[size];
+  for (volatile char& byte : area) byte = 0;
+}
+
+TEST_CASE("a painted stack shows the depth of each call alone") {
+  const std::size_t deep = stack_depth(use_stack<50000>), shallow = stack_depth(use_stack<10000>);
+  CHECK(deep - shallow == 40000);
+  CHECK(shallow - 10000 < 2000);
+}
+
+}  // namespace
+}  // namespace ecbench
