@@ -8,6 +8,7 @@
 #include "cli/output/terminal.hpp"
 #include "cli/output/text.hpp"
 #include "cli/tool.hpp"
+#include "core/algorithms/algorithm.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 
@@ -16,6 +17,12 @@ namespace {
 
 using namespace output;
 using Names = std::vector<std::string>;
+
+bool is_parameter(const std::string& name) {
+  return std::any_of(algorithms().begin(), algorithms().end(), [&](const Algorithm& algorithm) {
+    return std::ranges::count(algorithm.parameters, name, &Parameter::name) > 0;
+  });
+}
 
 /// `typed` as the rows spell it. With no rows yet, the catalogue of fields stands in for them.
 std::string field_for(const char* flag, const std::string& typed, const Rows& rows) {
@@ -26,7 +33,7 @@ std::string field_for(const char* flag, const std::string& typed, const Rows& ro
   for (const std::string& known : names) {
     if (lower_case(known) == name) return known;
   }
-  if (field_type(name)) return name;
+  if (field_type(name) || is_parameter(name)) return name;
   if (rows.empty()) names = known_fields();
   throw InputError(flag + (": " + unknown_name("field", typed, names)));
 }

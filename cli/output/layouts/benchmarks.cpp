@@ -72,18 +72,48 @@ std::string legend(const Rows& rows) {
                    : "";
   }
   const std::string source = text_in(*timed[0], "cycle_source");
-  const std::string reference = text_in(*timed[0], "reference");
   return fmt::format(
-      "Per operation. cycles: median, in {}; ±: its 95% interval; ratio: to {}; M, S: field "
-      "multiplications and squarings. --columns shows any other field.",
+      "Per operation. cycles: median, in {}; ±: its 95% interval; ratio: to the fastest row, or to "
+      "the config's reference; M, S: field multiplications and squarings.",
       source == "tsc"   ? "time-stamp ticks"
       : source == "pmu" ? "core cycles"
-                        : source,
-      reference.empty() || varies(timed, "reference") ? "the reference, by default the fastest row"
-                                                      : reference);
+                        : source);
 }
 
 }  // namespace
+
+Grids lay_out_regularity(const Rows& rows) {
+  Grids grids;
+  for (const Rows& contest : group_by(rows, contest_fields())) {
+    grids.push_back(GridBuilder("Regularity: " + contest_title(*contest[0]), contest)
+                        .text("algorithm", RowNamer(contest))
+                        .field("sequence_varies", "operations vary")
+                        .field("fewest_steps", "fewest", 1)
+                        .field("most_steps", "most", 1)
+                        .field("reads_vary", "reads vary")
+                        .field("detects_corruption", "detects faults")
+                        .field("constant_time", "constant time")
+                        .finish());
+  }
+  return grids;
+}
+
+Grids lay_out_networks(const Rows& rows) {
+  const auto seconds = [](double amount) { return rounded_time(1e9 * amount); };
+  Grids grids;
+  for (const Rows& contest : group_by(rows, contest_fields())) {
+    grids.push_back(GridBuilder("Network: " + contest_title(*contest[0]), contest)
+                        .text("algorithm", RowNamer(contest))
+                        .field("messages")
+                        .quantity("sent_bytes", "sent", rounded_bytes, 2)
+                        .quantity("setup_seconds", "set-up", seconds, 1)
+                        .quantity("encryption_seconds", "encryption", seconds)
+                        .quantity("network_seconds", "network", seconds)
+                        .quantity("total_seconds", "total", seconds)
+                        .finish());
+  }
+  return grids;
+}
 
 Grids lay_out_benchmarks(const Rows& rows, const View& view) {
   Grids grids;

@@ -4,8 +4,40 @@
 #include <set>
 
 #include "cli/output/text.hpp"
+#include "core/algorithms/algorithm.hpp"
 
 namespace ecbench::output {
+
+namespace {
+
+const Parameter* parameter_named(const std::string& algorithm, const std::string& name) {
+  for (const Algorithm& known : algorithms()) {
+    for (const Parameter& parameter : known.parameters) {
+      if (known.name == algorithm && parameter.name == name) return &parameter;
+    }
+  }
+  return nullptr;
+}
+
+/// Keeps the numbers, and the options that were asked for or that are not at their usual value.
+std::string brief_algorithm(const Row& row) {
+  const std::string algorithm = text_in(row, "algorithm");
+  const std::size_t colon = algorithm.find(':');
+  if (colon == std::string::npos) return algorithm;
+  const std::string family = algorithm.substr(0, colon), id = text_in(row, "id");
+  std::vector<std::string> settings = split(algorithm.substr(colon + 1), ',');
+  std::erase_if(settings, [&](const std::string& setting) {
+    const std::size_t equals = setting.find('=');
+    const Parameter* parameter = parameter_named(family, setting.substr(0, equals));
+    if (parameter == nullptr || id.find(setting) != std::string::npos) return false;
+    const std::string value = setting.substr(equals + 1);
+    return !read_number(value) &&
+           value == (parameter->fallback == "auto" ? "false" : parameter->fallback);
+  });
+  return settings.empty() ? family : family + ':' + join(settings, ",");
+}
+
+}  // namespace
 
 const std::vector<std::string>& contest_fields() {
   static const std::vector<std::string> fields = {"file",        "experiment", "curve",
@@ -27,17 +59,15 @@ std::string contest_title(const Row& row, std::string_view except) {
   add(parts, "message_bytes", "", "-byte messages");
   add(parts, "block_bytes", "", "-byte blocks");
   add(parts, "scalars", "scalars ", "");
-  add(origin, "experiment", "", "");
+  if (row.get("experiment") != row.get("workload")) add(origin, "experiment", "", "");
   add(origin, "file", "", "");
   return join(parts, ", ") + (origin.empty() ? "" : " (" + join(origin, ", ") + ")");
 }
 
 std::string contestant(const Row& row) {
   if (is_baseline(row)) return text_in(row, "backend");
-  for (const char* field : {"operation", "algorithm"}) {
-    if (std::string text = text_in(row, field); !text.empty()) return text;
-  }
-  return row_name(row);
+  if (!row.get("operation").is_null()) return text_in(row, "operation");
+  return row.get("algorithm").is_null() ? row_name(row) : brief_algorithm(row);
 }
 
 std::string ranking_field(const Rows& rows) {

@@ -18,7 +18,7 @@ std::string ranking_field(const Rows& rows);
 std::string unit_of(const std::string& field);
 
 bool is_baseline(const Row& row);
-/// The algorithm or operation, or a baseline's name.
+/// The operation, a baseline's name, or the algorithm less the options at their usual values.
 std::string contestant(const Row& row);
 /// The algorithm, coordinates and back end in the row's `id`, where `auto` is still `auto`. Empty
 /// where the id is of another form.

@@ -51,6 +51,8 @@ Grid plain_grid(const Rows& rows, const std::vector<std::string>& fields) {
 Grids lay_out_kind(const Rows& rows, const View& view) {
   const std::string kind = row_kind(*rows[0]);
   if (kind == "benchmark") return lay_out_benchmarks(rows, view);
+  if (kind == "regularity") return lay_out_regularity(rows);
+  if (kind == "network") return lay_out_networks(rows);
   if (kind == "analysis") return lay_out_analyses(rows);
   if (kind == "reproduction") return lay_out_reproductions(rows);
   if (kind == "comparison") return lay_out_comparisons(rows, view);

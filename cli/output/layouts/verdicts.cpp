@@ -59,20 +59,10 @@ std::string figure_text(double figure) {
   return figure == std::floor(figure) || figure >= 1e4 ? fixed(figure, 0) : fixed(figure, 2);
 }
 
-Grid comparison_grid(const std::string& title, Rows rows, std::size_t most, const View& view) {
-  const auto size = [](const Row* row) {
-    const std::optional<double> ratio = row->get("ratio").number();
-    return std::pair(fails_check(*row),
-                     ratio && *ratio > 0 ? std::abs(std::log(*ratio)) : HUGE_VAL);
-  };
-  if (!view.sorted) {
-    std::stable_sort(rows.begin(), rows.end(), [&](auto* a, auto* b) { return size(a) > size(b); });
-  }
-  const std::size_t hidden = rows.size() - std::min(most, rows.size());
-  rows.resize(rows.size() - hidden);
-  Grid grid = GridBuilder(title, rows)
+Grid comparison_grid(const Rows& rows) {
+  const std::string metric = text_in(*rows[0], "metric");
+  Grid grid = GridBuilder(metric.empty() ? "Whole cells" : metric, rows)
                   .field("id", "cell")
-                  .field("metric")
                   .quantity("base", "base", figure_text)
                   .quantity("head", "head", figure_text)
                   .quantity("ratio", "change", percent_change)
@@ -89,8 +79,24 @@ Grid comparison_grid(const std::string& title, Rows rows, std::size_t most, cons
         group.size() > 1 ? fmt::format(" and {} more", group.size() - 1) : "";
     grid.notes.push_back(fmt::format("{}{}: {}", row_name(*group[0]), others, note));
   }
-  if (hidden > 0) grid.notes.push_back(fmt::format("And {} more; --format csv has all.", hidden));
   return grid;
+}
+
+/// The largest changes, failures first, in a table for each metric.
+void add_comparisons(Grids& grids, Rows rows, std::size_t most, const View& view) {
+  const auto size = [](const Row* row) {
+    const std::optional<double> ratio = row->get("ratio").number();
+    return std::pair(fails_check(*row),
+                     ratio && *ratio > 0 ? std::abs(std::log(*ratio)) : HUGE_VAL);
+  };
+  if (!view.sorted) {
+    std::stable_sort(rows.begin(), rows.end(), [&](auto* a, auto* b) { return size(a) > size(b); });
+  }
+  const std::size_t hidden = rows.size() - std::min(most, rows.size());
+  rows.resize(rows.size() - hidden);
+  for (const Rows& group : group_by(rows, {"metric"})) grids.push_back(comparison_grid(group));
+  if (hidden > 0)
+    grids.push_back({.notes = {fmt::format("And {} more; --format csv has all.", hidden)}});
 }
 
 std::string headline(const Rows& rows) {
@@ -135,11 +141,12 @@ Grids lay_out_comparisons(const Rows& rows, const View& view) {
       changes.push_back(row);
     }
   }
-  return {Grid{.title = headline(rows),
-               .notes = {fmt::format("{}: {}.", count_of(group_by(rows, {"id"}).size(), "cell"),
-                                     count_verdicts(rows))}},
-          comparison_grid("Changes", changes, most_changes, view),
-          comparison_grid("Timings", timings, most_others, view)};
+  const std::string cells = count_of(group_by(rows, {"id"}).size(), "cell");
+  Grids grids = {
+      {.title = headline(rows), .notes = {cells + " compared: " + count_verdicts(rows) + '.'}}};
+  add_comparisons(grids, changes, most_changes, view);
+  add_comparisons(grids, timings, most_others, view);
+  return grids;
 }
 
 }  // namespace ecbench::output
