@@ -4,8 +4,7 @@ time: 50ms
 curves: [P-256, secp256k1]
 
 experiments:
-  - name: variable-base
-    workloads: variable-base
+  - workloads: variable-base
     algorithms:
       - double-and-add
       - naf
@@ -16,18 +15,16 @@ experiments:
       - auto
     baselines: [openssl]
 
-  - name: fixed-base
-    workloads: fixed-base
+  - workloads: fixed-base
     algorithms: [comb, m-ary, signed-table]
+    batch: 100
     baselines: [openssl]
 
-  - name: double-scalar
-    workloads: double-scalar
+  - workloads: double-scalar
     algorithms: [shamir, jsf, jsf5, interleave]
     baselines: [openssl]
 
-  - name: weights
-    kind: analysis
+  - kind: analysis
     algorithms: [double-and-add, naf, "wnaf:w=5", jsf, jsf5]
     bits: 256
     samples: 10000

@@ -64,7 +64,8 @@ Measured read_field(const Row& row, const std::string& field) {
   // A digit string such as 101 is no number.
   if (field == "text") return ours;
   ours.number = exact_number(ours.value.text());
-  const bool has_interval = row.has(field + "_low");
+  // An exact fraction needs no interval, but a timing whose interval is null decides nothing.
+  const bool has_interval = row.has(field + "_low") && ours.value.number();
   ours.low = has_interval ? exact_number(row.get(field + "_low").text()) : ours.number;
   ours.high = has_interval ? exact_number(row.get(field + "_high").text()) : ours.number;
   return ours;

@@ -1,0 +1,93 @@
+# The paper multiplies by 1,000 scalars from [n/2, n) over a general big-integer library, so this
+# runs on the gmp back end. Its window "23" is run twice: as 2^3, which fits its ratios, and as 23
+# bits with the table built outside the timing (--quick allows no memory for that table). A printed
+# gap under 1% is read as a tie.
+paper: babenko2021
+table: table2
+title: Three methods in five coordinate systems on P-224
+citation: >-
+  M. Babenko, A. Tchernykh, A. Redvanov, A. Djurabaev, Comparative analysis of the scalar point
+  multiplication algorithms in the NIST FIPS 186 elliptic curve cryptography, ICCS-DE 2021,
+  CEUR-WS vol. 2913
+
+experiments:
+  - name: babenko2021
+    curves: P-224
+    workloads: variable-base
+    coordinates: [affine, projective, jacobian, chudnovsky, modified-jacobian]
+    backends: gmp
+    algorithms: [double-and-add-rtl, naf-rtl, "window:w=3"]
+    scalars: {range: [n/2, n-1]}
+    reference: "window:w=3"
+    measure: time
+    time: 400ms
+    quick: {time: 10ms}
+  - name: babenko2021 width 23
+    curves: P-224
+    workloads: fixed-base
+    coordinates: jacobian
+    algorithms: [double-and-add-rtl, naf-rtl, "window:w=23"]
+    scalars: {range: [n/2, n-1]}
+    reference: "window:w=23"
+    measure: time
+    time: 200ms
+    quick: {time: 5ms, max_memory: 64MiB}
+
+expect:
+  - row: {experiment: babenko2021}
+    field: ratio
+    as: percent-more
+    rule: order
+    cells:
+      - {cell: "Affine, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: affine}, published: 13.91}
+      - {cell: "Affine, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: affine}, published: 2.63}
+      - {cell: "Projective, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: projective}, published: 22.09}
+      - {cell: "Projective, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: projective}, published: 4.92}
+      - {cell: "Jacobian, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: jacobian}, published: 28.66}
+      - {cell: "Jacobian, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: jacobian}, published: 7.35}
+      - {cell: "Chudnovsky Jacobian, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: chudnovsky}, published: 21.96}
+      - {cell: "Chudnovsky Jacobian, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: chudnovsky}, published: 5.35}
+      - {cell: "Modified Jacobian, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: modified-jacobian}, published: 28.30}
+      - {cell: "Modified Jacobian, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: modified-jacobian}, published: 6.15}
+  - row: {experiment: babenko2021}
+    field: cycles
+    over: {coordinates: jacobian}
+    rule: order
+    cells:
+      - {cell: "Affine, FE, over Jacobian", row: {algorithm: double-and-add-rtl, coordinates: affine}, published: 52.743/7.12}
+      - {cell: "Affine, NAF, over Jacobian", row: {algorithm: naf-rtl, coordinates: affine}, published: 47.521/5.941}
+      - {cell: "Affine, WM, over Jacobian", row: {algorithm: "window:w=3", coordinates: affine}, published: 46.301/5.534}
+      - {cell: "Projective, FE, over Jacobian", row: {algorithm: double-and-add-rtl, coordinates: projective}, published: 7.55/7.12}
+      - {cell: "Projective, NAF, over Jacobian", row: {algorithm: naf-rtl, coordinates: projective}, published: 6.488/5.941}
+      - {cell: "Projective, WM, over Jacobian", row: {algorithm: "window:w=3", coordinates: projective}, published: 6.184/5.534}
+      - cell: "Chudnovsky Jacobian, FE, over Jacobian"
+        row: {algorithm: double-and-add-rtl, coordinates: chudnovsky}
+        published: 7.131/7.12
+        rule: ratio
+        tolerance: 3%
+      - {cell: "Chudnovsky Jacobian, NAF, over Jacobian", row: {algorithm: naf-rtl, coordinates: chudnovsky}, published: 6.16/5.941}
+      - {cell: "Chudnovsky Jacobian, WM, over Jacobian", row: {algorithm: "window:w=3", coordinates: chudnovsky}, published: 5.847/5.534}
+      - cell: "Modified Jacobian, FE, over Jacobian"
+        row: {algorithm: double-and-add-rtl, coordinates: modified-jacobian}
+        published: 7.739/7.12
+      - {cell: "Modified Jacobian, NAF, over Jacobian", row: {algorithm: naf-rtl, coordinates: modified-jacobian}, published: 6.403/5.941}
+      - cell: "Modified Jacobian, WM, over Jacobian"
+        row: {algorithm: "window:w=3", coordinates: modified-jacobian}
+        published: 6.032/5.534
+  - row: {experiment: babenko2021, coordinates: jacobian}
+    field: ns
+    rule: none
+    note: "A time on other hardware cannot be compared; it is the base of the ratios here."
+    cells:
+      - {cell: "Jacobian, FE, ns a multiplication", row: {algorithm: double-and-add-rtl}, published: 7120000}
+      - {cell: "Jacobian, NAF, ns a multiplication", row: {algorithm: naf-rtl}, published: 5941000}
+      - {cell: "Jacobian, WM, ns a multiplication", row: {algorithm: "window:w=3"}, published: 5534000}
+  - row: {experiment: babenko2021 width 23}
+    field: ratio
+    as: percent-more
+    rule: ratio
+    tolerance: 10%
+    note: "Judged by size, since this asks whether a window of 23 bits explains the printed gap."
+    cells:
+      - {cell: "Jacobian, FE/WM - 1, width 23", row: {algorithm: double-and-add-rtl}, published: 28.66}
+      - {cell: "Jacobian, NAF/WM - 1, width 23", row: {algorithm: naf-rtl}, published: 7.35}

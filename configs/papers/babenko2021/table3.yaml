@@ -1,0 +1,93 @@
+# The paper multiplies by 1,000 scalars from [n/2, n) over a general big-integer library, so this
+# runs on the gmp back end. Its window "23" is run twice: as 2^3, which fits its ratios, and as 23
+# bits with the table built outside the timing (--quick allows no memory for that table). A printed
+# gap under 1% is read as a tie.
+paper: babenko2021
+table: table3
+title: Three methods in five coordinate systems on P-256
+citation: >-
+  M. Babenko, A. Tchernykh, A. Redvanov, A. Djurabaev, Comparative analysis of the scalar point
+  multiplication algorithms in the NIST FIPS 186 elliptic curve cryptography, ICCS-DE 2021,
+  CEUR-WS vol. 2913
+
+experiments:
+  - name: babenko2021
+    curves: P-256
+    workloads: variable-base
+    coordinates: [affine, projective, jacobian, chudnovsky, modified-jacobian]
+    backends: gmp
+    algorithms: [double-and-add-rtl, naf-rtl, "window:w=3"]
+    scalars: {range: [n/2, n-1]}
+    reference: "window:w=3"
+    measure: time
+    time: 400ms
+    quick: {time: 10ms}
+  - name: babenko2021 width 23
+    curves: P-256
+    workloads: fixed-base
+    coordinates: jacobian
+    algorithms: [double-and-add-rtl, naf-rtl, "window:w=23"]
+    scalars: {range: [n/2, n-1]}
+    reference: "window:w=23"
+    measure: time
+    time: 200ms
+    quick: {time: 5ms, max_memory: 64MiB}
+
+expect:
+  - row: {experiment: babenko2021}
+    field: ratio
+    as: percent-more
+    rule: order
+    cells:
+      - {cell: "Affine, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: affine}, published: 15.89}
+      - {cell: "Affine, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: affine}, published: 1.92}
+      - {cell: "Projective, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: projective}, published: 29.54}
+      - {cell: "Projective, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: projective}, published: 9.04}
+      - {cell: "Jacobian, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: jacobian}, published: 29.43}
+      - {cell: "Jacobian, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: jacobian}, published: 7.21}
+      - {cell: "Chudnovsky Jacobian, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: chudnovsky}, published: 23.37}
+      - {cell: "Chudnovsky Jacobian, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: chudnovsky}, published: 5.11}
+      - {cell: "Modified Jacobian, FE/WM - 1", row: {algorithm: double-and-add-rtl, coordinates: modified-jacobian}, published: 27.23}
+      - {cell: "Modified Jacobian, NAF/WM - 1", row: {algorithm: naf-rtl, coordinates: modified-jacobian}, published: 6.31}
+  - row: {experiment: babenko2021}
+    field: cycles
+    over: {coordinates: jacobian}
+    rule: order
+    cells:
+      - {cell: "Affine, FE, over Jacobian", row: {algorithm: double-and-add-rtl, coordinates: affine}, published: 72.03/9.263}
+      - {cell: "Affine, NAF, over Jacobian", row: {algorithm: naf-rtl, coordinates: affine}, published: 63.348/7.673}
+      - {cell: "Affine, WM, over Jacobian", row: {algorithm: "window:w=3", coordinates: affine}, published: 62.154/7.157}
+      - {cell: "Projective, FE, over Jacobian", row: {algorithm: double-and-add-rtl, coordinates: projective}, published: 9.907/9.263}
+      - {cell: "Projective, NAF, over Jacobian", row: {algorithm: naf-rtl, coordinates: projective}, published: 8.339/7.673}
+      - {cell: "Projective, WM, over Jacobian", row: {algorithm: "window:w=3", coordinates: projective}, published: 7.648/7.157}
+      - cell: "Chudnovsky Jacobian, FE, over Jacobian"
+        row: {algorithm: double-and-add-rtl, coordinates: chudnovsky}
+        published: 9.238/9.263
+        rule: ratio
+        tolerance: 3%
+      - {cell: "Chudnovsky Jacobian, NAF, over Jacobian", row: {algorithm: naf-rtl, coordinates: chudnovsky}, published: 7.871/7.673}
+      - {cell: "Chudnovsky Jacobian, WM, over Jacobian", row: {algorithm: "window:w=3", coordinates: chudnovsky}, published: 7.488/7.157}
+      - cell: "Modified Jacobian, FE, over Jacobian"
+        row: {algorithm: double-and-add-rtl, coordinates: modified-jacobian}
+        published: 10.041/9.263
+      - {cell: "Modified Jacobian, NAF, over Jacobian", row: {algorithm: naf-rtl, coordinates: modified-jacobian}, published: 8.39/7.673}
+      - cell: "Modified Jacobian, WM, over Jacobian"
+        row: {algorithm: "window:w=3", coordinates: modified-jacobian}
+        published: 7.892/7.157
+  - row: {experiment: babenko2021, coordinates: jacobian}
+    field: ns
+    rule: none
+    note: "A time on other hardware cannot be compared; it is the base of the ratios here."
+    cells:
+      - {cell: "Jacobian, FE, ns a multiplication", row: {algorithm: double-and-add-rtl}, published: 9263000}
+      - {cell: "Jacobian, NAF, ns a multiplication", row: {algorithm: naf-rtl}, published: 7673000}
+      - {cell: "Jacobian, WM, ns a multiplication", row: {algorithm: "window:w=3"}, published: 7157000}
+  - row: {experiment: babenko2021 width 23}
+    field: ratio
+    as: percent-more
+    rule: ratio
+    tolerance: 10%
+    note: "Judged by size, since this asks whether a window of 23 bits explains the printed gap."
+    cells:
+      - {cell: "Jacobian, FE/WM - 1, width 23", row: {algorithm: double-and-add-rtl}, published: 29.43}
+      - {cell: "Jacobian, NAF/WM - 1, width 23", row: {algorithm: naf-rtl}, published: 7.21}

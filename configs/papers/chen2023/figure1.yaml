@@ -1,0 +1,27 @@
+# The heights of the bars are not printed, so only the centre, from Table A5, is judged.
+paper: chen2023
+table: figure1
+title: Joint weights of a million pairs in NAF
+citation: >-
+  X. Chen, Y. Fu, A Novel JSF-Based Fast Implementation Method for Multiple-Point Multiplication,
+  Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
+
+experiments:
+  - name: chen2023 joint
+    kind: analysis
+    algorithms: "interleave:w=2"
+    joint: true
+    samples: 1_000_000
+    quick: {samples: 10_000}
+
+expect:
+  - {cell: Centre, published: 143, field: sample_mean, tolerance: 1}
+  - cell: Share of pairs
+    points: distribution
+    x: weight
+    field: frequency
+    series: NAF
+    x_label: Non-zero columns
+    y_label: Share of pairs
+    rule: none
+    note: The value is not printed.

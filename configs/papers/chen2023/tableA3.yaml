@@ -1,0 +1,32 @@
+# The paper gives the cost without a formula, so the products are judged together and the cases
+# within 10%, as in Table 7.
+paper: chen2023
+table: tableA3
+title: Cost of tripling an affine point
+citation: >-
+  X. Chen, Y. Fu, A Novel JSF-Based Fast Implementation Method for Multiple-Point Multiplication,
+  Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
+
+experiments:
+  - name: chen2023 point
+    curves: P-256
+    workloads: point
+    coordinates: jacobian
+    operations: triple
+    measure: counts
+    cost: [case1, case2, case3, "products:S=1,A=0,I=0"]
+
+expect:
+  - {cell: M + S, published: 12, field: cost_products}
+  - {cell: I, published: 0, field: field_inv}
+  - tolerance: 10%
+    cells:
+      - {cell: case 1, published: 13.6, field: cost_case1}
+      - {cell: case 2, published: 14.8, field: cost_case2}
+      - {cell: case 3, published: 17.2, field: cost_case3}
+  - rule: none
+    note: Our formula splits the same twelve products differently.
+    cells:
+      - {cell: M, published: 8, field: field_mul}
+      - {cell: S, published: 4, field: field_sqr}
+      - {cell: A, published: 12, field: field_add}
