@@ -74,7 +74,8 @@ class Duel {
       }
       logs.push_back(std::log(cycles[1].back() / cycles[0].back()));
     }
-    logs_.push_back(median(logs));
+    // A median would hide a cost that only some calls pay.
+    logs_.push_back(trimmed_mean(logs));
     for (const int side : {0, 1}) cycles_[side].push_back(median(cycles[side]));
     spent_ += now() - start;
     const bool out_of_time = spent_ >= alternation_.seconds && logs_.size() >= 2;

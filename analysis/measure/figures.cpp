@@ -154,7 +154,7 @@ void set_estimate(Row& row, const std::string& field, const Estimate& estimate) 
 
 void set_timings(Row& row, const Cell& cell, const Timings& timings) {
   const Estimate cycles = timings.estimate();
-  const double nanoseconds = median(timings.nanoseconds);
+  const double nanoseconds = cycles.value * median(timings.nanoseconds_per_cycle);
   set_estimate(row, "cycles", cycles);
   row.set("ns", nanoseconds)
       .set("samples", timings.cycles.size())
@@ -163,7 +163,7 @@ void set_timings(Row& row, const Cell& cell, const Timings& timings) {
       .set("threads", 1)
       .set("throughput", 1e9 / nanoseconds);
   for (std::size_t i = 0; i < timings.phases.size(); ++i) {
-    if (!timings.phases[i].empty()) row.set(phase_fields[i], median(timings.phases[i]));
+    if (!timings.phases[i].empty()) row.set(phase_fields[i], timings.typical(timings.phases[i]));
   }
   if (cell.workload == Workload::recode) row.set("recode_cycles", cycles.value);
   if (!timings.set_up.empty()) {

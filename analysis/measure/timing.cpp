@@ -61,11 +61,11 @@ class PhaseClock final : public PhaseObserver {
   }
 
   /// Adds a sample to each phase that began. `cycles_per_tick` is also divided by the operations.
-  void record(Timings& timings, double cycles_per_tick) const {
+  void record(Timings& timings, std::size_t round, double cycles_per_tick) const {
     for (std::size_t i = 0; i < timings.phases.size(); ++i) {
       if (entries_[i] == 0) continue;
       const double own = std::max(spent_[i] - entries_[i] * reading_cost(), 0.0);
-      timings.phases[i].push_back(own * cycles_per_tick);
+      timings.phases[i][round] = own * cycles_per_tick;
     }
   }
 
@@ -97,7 +97,7 @@ class PhaseClock final : public PhaseObserver {
   std::uint64_t since_ = 0;
 };
 
-void time_phases(Subject& subject, const Schedule& plan, Timings& timings) {
+void time_phases(Subject& subject, const Schedule& plan, std::size_t round, Timings& timings) {
   const std::vector<Multiplier*> multipliers = subject.multipliers();
   if (multipliers.empty()) return;
   if (plan.warm_calls > 0) {
@@ -111,7 +111,7 @@ void time_phases(Subject& subject, const Schedule& plan, Timings& timings) {
   subject.run_many(operations);
   const Elapsed all = watch.elapsed();
   for (Multiplier* multiplier : multipliers) multiplier->observe(nullptr);
-  clock.record(timings, all.cycles / all.ticks / static_cast<double>(operations));
+  clock.record(timings, round, all.cycles / all.ticks / static_cast<double>(operations));
 }
 
 /// Operations a second, with each subject running on a thread of its own for `seconds`.
@@ -140,10 +140,19 @@ double run_together(std::span<const std::unique_ptr<Subject>> subjects, double s
 
 }  // namespace
 
+double Timings::typical(const Series& samples) const {
+  std::vector<double> levelled;
+  for (const auto& [round, sample] : samples) levelled.push_back(sample / slowness.at(round));
+  return median(std::move(levelled));
+}
+
 Estimate Timings::estimate() const {
   std::vector<double> samples;
   for (const auto& [round, sample] : cycles) samples.push_back(sample);
-  return median_estimate(std::move(samples));
+  const Estimate plain = median_estimate(std::move(samples));
+  const double value = typical(cycles);
+  if (!plain.low) return {value};
+  return {value, std::min(*plain.low, value), std::max(*plain.high, value)};
 }
 
 Estimate Timings::ratio_to(const Timings& other) const {
@@ -203,11 +212,11 @@ std::vector<Timings> time_interleaved(std::span<const Contender> contenders, dou
     for (std::size_t j = 0; j < due.size(); ++j) {
       Timings& own = timings[due[j]];
       own.cycles[round] = loops[j].each.cycles;
-      own.nanoseconds.push_back(loops[j].each.seconds * 1e9);
+      own.nanoseconds_per_cycle.push_back(loops[j].each.seconds * 1e9 / loops[j].each.cycles);
     }
     for (const std::size_t i : order) {
       Subject& subject = *contenders[i].subject;
-      if (round % plans[i].phase_stride == 0) time_phases(subject, plans[i], timings[i]);
+      if (round % plans[i].phase_stride == 0) time_phases(subject, plans[i], round, timings[i]);
       if (plans[i].set_up_stride != 0 && round % plans[i].set_up_stride == 0) {
         const Stopwatch watch;
         subject.set_up();
@@ -215,6 +224,10 @@ std::vector<Timings> time_interleaved(std::span<const Contender> contenders, dou
       }
     }
   }
+  std::vector<Series> all;
+  for (const Timings& own : timings) all.push_back(own.cycles);
+  const Series slowness = common_factors(all);
+  for (Timings& own : timings) own.slowness = slowness;
   return timings;
 }
 

@@ -13,12 +13,18 @@ namespace ecbench {
 
 /// The samples of one subject. Each is a mean over a short loop, for one operation.
 struct Timings {
-  std::map<std::size_t, double> cycles;  ///< by round
-  std::vector<double> nanoseconds;
+  Series cycles;
+  std::vector<double> nanoseconds_per_cycle;
   /// Recode, precompute, evaluate and normalize. Empty for a phase that never began.
-  std::array<std::vector<double>, 4> phases;
+  std::array<Series, 4> phases;
   std::vector<double> set_up;
+  Series slowness;  ///< of the machine in each round, as all the subjects saw it
 
+  /// The median of `samples`, each divided by its round's slowness. When the machine's speed jumps
+  /// between two levels, plain medians can fall on different ones, and rank the subjects wrongly.
+  [[nodiscard]] double typical(const Series& samples) const;
+  /// The typical cycles. The interval is that of the plain samples, so it holds the machine's
+  /// drift.
   [[nodiscard]] Estimate estimate() const;
   /// These cycles over those of `other`, paired in the rounds that both ran in.
   [[nodiscard]] Estimate ratio_to(const Timings& other) const;

@@ -31,6 +31,38 @@ Estimate median_estimate(std::vector<double> samples) {
   return {middle, samples[rank - 1], samples[n - rank]};
 }
 
+double trimmed_mean(std::vector<double> samples) {
+  std::ranges::sort(samples);
+  const auto cut = static_cast<std::ptrdiff_t>(samples.size() / 10);
+  return std::accumulate(samples.begin() + cut, samples.end() - cut, 0.0) /
+         static_cast<double>(samples.size() - 2 * cut);
+}
+
+Series common_factors(std::span<const Series> all) {
+  constexpr int sweeps = 3;
+  std::size_t longest = 0;
+  for (const Series& series : all) longest = std::max(longest, series.size());
+  Series levels;
+  for (int sweep = 0; sweep < sweeps; ++sweep) {
+    std::map<std::size_t, std::vector<double>> residuals;
+    for (const Series& series : all) {
+      // A series with gaps may have met only slow rounds, so it waits until those are known.
+      if (sweep == 0 && series.size() < longest) continue;
+      std::vector<double> levelled;
+      for (const auto& [round, sample] : series)
+        levelled.push_back(std::log(sample) - levels[round]);
+      const double own = median(levelled);
+      for (const auto& [round, sample] : series) residuals[round].push_back(std::log(sample) - own);
+    }
+    for (const auto& [round, values] : residuals) levels[round] = median(values);
+  }
+  std::vector<double> values;
+  for (const auto& [round, level] : levels) values.push_back(level);
+  const double middle = values.empty() ? 0 : median(values);
+  for (auto& [round, level] : levels) level = std::exp(level - middle);
+  return levels;
+}
+
 Estimate mean_estimate(std::span<const double> samples, double risk) {
   const auto n = static_cast<double>(samples.size());
   const double mean = std::accumulate(samples.begin(), samples.end(), 0.0) / n;

@@ -34,6 +34,18 @@ TEST_CASE("a mean's interval is Student's") {
   CHECK(std::abs(*estimate.high - 2 - std::tan(0.475 * std::acos(-1.0))) < 1e-9);
 }
 
+TEST_CASE("a trimmed mean drops outliers and keeps a cost that a third of the samples pay") {
+  CHECK(trimmed_mean({-90, 0, 0, 0, 0, 0, 8, 8, 8, 90}) == 3);
+}
+
+TEST_CASE("rounds' common factors are found beside an outlier and a series with gaps") {
+  const std::vector<Series> all = {{{0, 10}, {1, 20}, {2, 10}, {3, 20}, {4, 10}},
+                                   {{0, 30}, {1, 60}, {2, 99}, {3, 60}, {4, 30}},
+                                   {{0, 50}, {1, 100}, {2, 50}, {3, 100}, {4, 50}},
+                                   {{1, 14}, {3, 14}}};
+  for (const auto& [round, factor] : common_factors(all)) CHECK(factor == Approx(1 + round % 2));
+}
+
 template <std::size_t size>
 [[gnu::noinline, gnu::no_sanitize_address]] void use_stack() {
   volatile char area[size];
