@@ -9,15 +9,31 @@
 namespace ecbench {
 namespace {
 
-/// The magnitude of the scalar, or its residue where there is a curve.
-Scalar scalar_of(const Integer& value, const Curve* curve) {
-  if (curve != nullptr) return curve->reduce(value);
-  if (bit_length(value) > max_recoded_bits) {
-    throw InputError(fmt::format(
-        "a scalar of {} bits is past the recoders' limit of {}; name a curve to have it reduced",
-        bit_length(value), max_recoded_bits));
+/// Both are least significant first.
+std::vector<int> run_pass(const Pass& pass, std::vector<int> symbols) {
+  if (pass.from == From::left) std::ranges::reverse(symbols);
+  symbols.resize(symbols.size() + pass.delay);
+  Pass::State state = pass.start();
+  for (int& symbol : symbols) symbol = pass.step(state, symbol);
+  if (pass.from == From::left) return {symbols.rbegin(), symbols.rend()};
+  while (!pass.at_rest(state)) symbols.push_back(pass.step(state, 0));
+  return {symbols.begin() + pass.delay, symbols.end()};
+}
+
+DigitRows digits_of(const Recoding& recoding, const Integer& k, const Integer& l) {
+  const int length = std::max(bit_length(k), bit_length(l));
+  if (length <= max_recoded_bits) {
+    DigitRows rows;
+    recoding.digits(to_scalar(k), to_scalar(l), rows);
+    return rows;
   }
-  return to_scalar(abs(value));
+  try {
+    return digits_by_model(recoding, k, l);
+  } catch (const NoChain&) {
+    throw InputError(fmt::format(
+        "a scalar of {} bits is past this recoder's limit of {}; name a curve to have it reduced",
+        length, max_recoded_bits));
+  }
 }
 
 std::string digits_text(const DigitRows& rows) {
@@ -37,6 +53,28 @@ std::string digits_text(const DigitRows& rows) {
 }
 
 }  // namespace
+
+DigitRows digits_by_model(const Recoding& recoding, const Integer& k, const Integer& l) {
+  const Model model = recoding.model();
+  if (model.counts_only) throw NoChain("its model knows the weight, but not the digits");
+  const bool together = std::ssize(model.lanes) < recoding.scalars();
+  DigitRows rows(recoding.scalars());
+  for (std::size_t row = 0; const Lane& lane : model.lanes) {
+    std::vector<int> symbols(std::max(bit_length(k), bit_length(l)));
+    for (std::size_t i = 0; i < symbols.size(); ++i) {
+      symbols[i] = mpz_tstbit((row == 0 ? k : l).get_mpz_t(), i);
+      if (together) symbols[i] += 2 * mpz_tstbit(l.get_mpz_t(), i);
+    }
+    for (const PassPtr& pass : lane.passes) symbols = run_pass(*pass, std::move(symbols));
+    for (const int symbol : symbols) {
+      rows[row].push_back(lane.digits(symbol).x);
+      if (together) rows[1].push_back(lane.digits(symbol).y);
+    }
+    ++row;
+  }
+  trim(rows);
+  return rows;
+}
 
 NamedRecoding make_recoding(const AlgorithmSpec& spec, CurvePtr curve) {
   if (spec.is_auto()) {
@@ -58,18 +96,25 @@ Row recode_row(const RecodeRequest& request) {
   }
   const Curve* const curve = request.curve || recoding.needs_curve() ? named.curve.get() : nullptr;
   const std::array scalars{request.k, request.l.value_or(0)};
-  DigitRows rows;
-  recoding.digits(scalar_of(scalars[0], curve), scalar_of(scalars[1], curve), rows);
-  const Weight weight = recoding.weight(rows);
-
-  List digits;
-  for (auto& row : rows) {
-    std::ranges::reverse(row);
-    if (curve == nullptr && scalars.at(digits.size()) < 0) {
-      for (std::int32_t& digit : row) digit = -digit;
+  // Most significant first. Without a curve, a negative scalar has its magnitude's digits negated.
+  const auto signed_digits = [&](const Recoding& of) {
+    const auto magnitude = [&](const Integer& value) -> Integer {
+      return curve != nullptr ? modulo(value, curve->n) : abs(value);
+    };
+    DigitRows rows = digits_of(of, magnitude(scalars[0]), magnitude(scalars[1]));
+    const Weight weight = of.weight(rows);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      std::ranges::reverse(rows[i]);
+      if (curve != nullptr || scalars.at(i) >= 0) continue;
+      for (std::int32_t& digit : rows[i]) digit = -digit;
     }
-    digits.emplace_back(List(row.begin(), row.end()));
-  }
+    return std::pair{rows, weight};
+  };
+  const auto [rows, weight] = signed_digits(recoding);
+  const std::unique_ptr<Recoding> scanned = recoding.before_windows();
+  List digits;
+  for (const auto& of_one : rows) digits.emplace_back(List(of_one.begin(), of_one.end()));
+
   Row row;
   row.set("kind", "recoding").set("algorithm", request.algorithm.text());
   row.set("parameters", named.completed.text());
@@ -77,7 +122,9 @@ Row recode_row(const RecodeRequest& request) {
   row.set("k", scalars[0].get_str()).set("l", joint ? Value(scalars[1].get_str()) : Value());
   row.set("radix", recoding.radix()).set("length", rows[0].size()).set("weight", weight.terms);
   row.set("joint_weight", rows.size() > 1 ? Value(weight.columns) : Value());
-  return row.set("text", digits_text(rows)).set("digits", std::move(digits));
+  row.set("text", digits_text(rows));
+  row.set("before_windows", scanned ? Value(digits_text(signed_digits(*scanned).first)) : Value());
+  return row.set("digits", std::move(digits));
 }
 
 }  // namespace ecbench

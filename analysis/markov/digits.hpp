@@ -19,6 +19,9 @@ struct NamedRecoding {
 /// Unsupported.
 NamedRecoding make_recoding(const AlgorithmSpec& spec, CurvePtr curve);
 
+/// The digits that the recoding's model gives non-negative scalars of any size. Throws NoChain.
+DigitRows digits_by_model(const Recoding& recoding, const Integer& k, const Integer& l);
+
 struct RecodeRequest {
   AlgorithmSpec algorithm;  ///< as typed; for `rule`, with its file loaded
   CurvePtr curve;           ///< when set, the scalars are reduced modulo its order

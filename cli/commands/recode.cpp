@@ -33,7 +33,8 @@ class Recode final : public Command {
                           flag_node("k", *k_).parse(parse_integer)};
     if (l_) request.l = flag_node("l", *l_).parse(parse_integer);
     output_.check();
-    output_.default_columns({"algorithm", "curve", "length", "weight", "joint_weight", "text"});
+    output_.default_columns(
+        {"algorithm", "curve", "length", "weight", "joint_weight", "text", "before_windows"});
     output_.emit({.results = {recode_row(request)}});
     return Exit::success;
   }

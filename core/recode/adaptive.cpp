@@ -28,9 +28,11 @@ constexpr std::array<Rewriting, 8> rewritings{{
 
 /// Applies the rule, if any, that matches the top of `codes`. Returns how many columns are final.
 int rewrite_top(std::span<Code> codes) {
+  // Every rule has opposite columns first and third, which spares most positions the search.
   if (codes.size() < 3) return 1;
-  const auto word = [](std::array<Code, 4> four) { return std::bit_cast<std::uint32_t>(four); };
   const Code* const top = &codes.back();
+  if (top[0] != -top[-2] || top[0] == 0) return 1;
+  const auto word = [](std::array<Code, 4> four) { return std::bit_cast<std::uint32_t>(four); };
   const std::uint32_t three = word({0, top[-2], top[-1], top[0]});
   const std::uint32_t four = word({codes.size() > 3 ? top[-3] : Code{0}, top[-2], top[-1], top[0]});
   for (const Rewriting& rule : rewritings) {
@@ -89,14 +91,15 @@ WindowCodes::WindowCodes(std::span<const Column> points) {
 
 AdaptiveRecoder::AdaptiveRecoder(AdaptiveForm form, int registers)
     : rule_(form == AdaptiveForm::jsf ? jsf_rule() : joint_naf_rule()),
-      improved_(form == AdaptiveForm::improved_naf),
+      form_(form),
       points_(adaptive_points(registers)),
       windows_(points_) {}
 
 std::size_t AdaptiveRecoder::recode(const Scalar& k, const Scalar& l, Code* codes,
                                     std::uint8_t* work) const {
   const std::span all(codes, rule_.recode(k, l, codes, work));
-  if (improved_) scan_from_left(all, [](std::span<Code> rest) { return rewrite_top(rest); });
+  if (form_ == AdaptiveForm::improved_naf)
+    scan_from_left(all, [](std::span<Code> rest) { return rewrite_top(rest); });
   scan_from_left(all, [this](std::span<Code> rest) { return join_top(rest, windows_); });
   return all.size();
 }
@@ -114,7 +117,8 @@ Model AdaptiveRecoder::model() const {
     if (finished == 2) window.back() = covered_symbol;
     return finished;
   };
-  if (improved_) lane.passes.push_back(window_pass(From::left, 4, rewrite));
+  if (form_ == AdaptiveForm::improved_naf)
+    lane.passes.push_back(window_pass(From::left, 4, rewrite));
   lane.passes.push_back(window_pass(From::left, 2, join));
   return model;
 }

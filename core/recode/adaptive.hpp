@@ -39,10 +39,13 @@ class AdaptiveRecoder final : public ColumnRecoder {
   std::size_t recode(const Scalar& k, const Scalar& l, Code* codes,
                      std::uint8_t* work) const override;
   [[nodiscard]] Model model() const override;
+  [[nodiscard]] std::unique_ptr<Recoding> before_windows() const override {
+    return std::make_unique<AdaptiveRecoder>(form_, single_column_points);
+  }
 
  private:
   const DigitRule& rule_;
-  bool improved_;
+  AdaptiveForm form_;
   std::vector<Column> points_;
   WindowCodes windows_;
 };

@@ -55,6 +55,9 @@ class Recoding {
   /// The same digits as finite-state passes, for exact analysis. Throws NoChain.
   [[nodiscard]] virtual Model model() const;
 
+  /// For a scan that joins the digits of another recoding into windows, that recoding.
+  [[nodiscard]] virtual std::unique_ptr<Recoding> before_windows() const { return nullptr; }
+
   /// The number of positions after which its windows line up again.
   [[nodiscard]] virtual int period() const { return 1; }
 };

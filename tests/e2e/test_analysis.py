@@ -115,6 +115,7 @@ def test_a_chain_past_the_limit_is_estimated(ecbench):
         (["naf", 29], "100-101", 3),
         (["naf", -29], "-10010-1", 3),
         (["naf", 0], "0", 0),
+        pytest.param(["naf", 2**5000 - 1], "1" + "0" * 4999 + "-1", 2, id="long"),
         (["complementary", 6], "100-2", 2),
         (["wnaf:w=5", 0x1AD], "13 0 0 0 0 13", 2),
         (["shamir-naf", 51, 169], "010-1010-1/10101001", 7),
@@ -129,12 +130,20 @@ def test_digits(ecbench, arguments, text, weight):
         assert sum(digit << i for i, digit in enumerate(reversed(digits))) == scalar
 
 
+def test_digits_before_windows_and_modulo_a_curve(ecbench):
+    assert ecbench.rows("recode", "adaptive-window", 51, 169)[0]["before_windows"] == (
+        "0011010-1/10101001"
+    )
+    order = 0xFFFFFFFFFFFFFFFFFFFFFFFF99DEF836146BC9B1B4D22831
+    assert ecbench.rows("recode", "naf", order + 3, "--curve", "P-192")[0]["text"] == "10-1"
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["recode", "naf", 1, 2], "one scalar"),
         (["recode", "auto", 1], "name an algorithm"),
-        (["recode", "naf", hex(1 << 2000)], "limit"),
+        (["recode", "online-window", hex(1 << 2000)], "limit"),
         (["recode", "optimal-joint:table=P/Q", 1, 1], "cannot represent"),
         (["recode", "rule", 1], "rule:file=PATH"),
         (["analyze", "naf", "--bits", 1025], "1024"),

@@ -1,3 +1,4 @@
+#include "analysis/markov/digits.hpp"
 #include "analysis/markov/exact.hpp"
 #include "analysis/markov/sampling.hpp"
 #include "core/base/random.hpp"
@@ -57,6 +58,19 @@ void check_against_all_scalars(const Recoding& recoding, int bits, bool joint, b
 }
 
 }  // namespace
+
+TEST_CASE("each model writes the digits of its recoder") {
+  Random random(1);
+  DigitRows rows;
+  for (const auto& recoding : with_digits()) {
+    for (int bits = 0; bits < 200; bits += 1 + bits / 10) {
+      const Scalar k = random.bits(bits);
+      const Scalar l = recoding->scalars() == 2 ? random.bits(bits) : Scalar{};
+      recoding->digits(k, l, rows);
+      REQUIRE(digits_by_model(*recoding, to_integer(k), to_integer(l)) == rows);
+    }
+  }
+}
 
 TEST_CASE("exact distributions equal those over all scalars") {
   Recodings all = with_digits();
