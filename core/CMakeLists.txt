@@ -14,7 +14,7 @@ if(ECBENCH_SANITIZE)
   target_compile_options(ecbench_core PRIVATE -O1)
 endif()
 
-# Inlined four-limb assembly needs nearly every register, so these files are always optimised and
+# Inlined assembly needs nearly every register, so these files are always optimised and
 # never instrumented. Vector copies of limbs that were just stored one by one stall the processor.
 file(GLOB inlined CONFIGURE_DEPENDS backends/asm/*.cpp)
 set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS

@@ -45,9 +45,8 @@ class RowRecoding final : public Recoding {
   Rows rows_;
 };
 
-/// Below the first size, an inversion a row costs more than affine additions save. Above the
-/// second, the working set outgrows the cache for little gain.
-constexpr std::size_t least_affine_batch = 32, most_affine_batch = 512;
+/// Above this, a batch's working set outgrows the cache for little gain.
+constexpr std::size_t most_affine_batch = 512;
 /// Entries built one by one at the start of a row; the rest come this many at a time, in affine.
 constexpr std::size_t block = 128;
 
@@ -201,8 +200,7 @@ Algorithm signed_table_algorithm() {
           .method =
               [](const AlgorithmSpec& spec, const Context& context) {
                 return std::make_unique<SignedTable>(context, spec.integer("w"));
-              },
-          .prime_coordinates = "xyzz"};
+              }};
 }
 
 }  // namespace ecbench

@@ -5,20 +5,20 @@
 
 #define MONTGOMERY_FACTOR 128 /* its offset in Modulus, which begins with p */
 
-/* Each reduction takes the product at (%rsp), below p^2, and the Modulus at %rcx. The result's
-   address waits above the product. */
+/* Each reduction takes what PRODUCT leaves, below p^2. Two addresses wait above that. */
 #define RESULT 16*.Ln(%rsp)
 #define MODULUS 16*.Ln+8(%rsp)
 
 /* After n Montgomery steps the low half is at most p, and the high half is below p. */
 .macro ADD_HIGH_HALF
   mov RESULT, %rdi
+  mov MODULUS, %rcx
   CHAIN addq, adcq, 8*.Ln, %rsp, .Ln, .Ln
   STORE_REDUCED .Ln
 .endm
 
 .macro REDUCE_MONTGOMERY
-  CHAIN movq, movq, 0, %rsp, 0, .Ln
+  mov MODULUS, %rcx
   .set .Li, 0
   .rept .Ln
     LIMB movq, , .Li, %rdx
@@ -30,36 +30,39 @@
   ADD_HIGH_HALF
 .endm
 
-/* Montgomery for p = 2^384 - c, c = 2^128 + 2^96 - 2^32 + 1. Here q = (2^32 + 1) t0, and the low
-   limb of q c is t0, so a step subtracts the other three limbs of q c and puts q on top. */
+/* Montgomery for p = 2^384 - c, c = 2^128 + 2^96 - 2^32 + 1, by shifts alone. A step has
+   q = (2^32 + 1) t0, puts q on top and subtracts q c. With q 2^32 = (H, L), the limbs of q c are
+   t0, then L - H, then q + H. What the third would borrow waits in %rsi, negated, for the next step. */
 .macro REDUCE_P384
-  CHAIN movq, movq, 0, %rsp, 0, 6
+  mov $32, %edx
+  xor %esi, %esi
   .set .Li, 0
   .rept 6
-    LIMB movq, , .Li, %rdx
-    shl $32, %rdx
-    LIMB addq, , .Li, %rdx
-    LIMB movq, %rdx, .Li+6
-    MULX_INTO .Lp384_c(%rip), .Li
-    mulx .Lp384_c+8(%rip), %rax, %rdi
-    xor %esi, %esi
-    LIMB addq, , .Li, %rax
-    adc %rdx, %rdi
-    adc %esi, %esi
+    LIMB movq, , .Li, %rax
+    shl $32, %rax
+    LIMB addq, %rax, .Li
+    LIMB movq, , .Li, %rcx
+    LIMB movq, %rcx, .Li+6
+    shrx %rdx, %rcx, %rdi
+    sbb %rdi, %rax
+    sbb %rsi, %rdi
+    add %rcx, %rdi
+    sbb %rsi, %rsi
     LIMB subq, %rax, .Li+1
     LIMB sbbq, %rdi, .Li+2
-    LIMB sbbq, %rsi, .Li+3
-    RIPPLE sbbq, .Li+4, 3
+    sbb $0, %rsi
     .set .Li, .Li + 1
   .endr
+  neg %rsi
+  LIMB subq, %rsi, 8
+  RIPPLE sbbq, 9, 3
   ADD_HIGH_HALF
 .endm
 
 /* Plain form for p = 2^521 - 1: s = low 521 bits + the rest + 1. If s reaches 2^521 the result is
    s - 2^521, and otherwise s - 1. Words 9 and up weigh 2^576 = 2^55. */
 .macro REDUCE_P521
-  CHAIN movq, movq, 0, %rsp, 0, 8
-  mov 64(%rsp), %rsi
+  LIMB movq, , 8, %rsi
   mov %rsi, %rcx
   shr $9, %rsi
   and $511, %ecx
@@ -79,7 +82,6 @@
 /* Plain form for p = 2^192 - c, c = 2^64 + 1 (Solinas). The second fold adds one c too many. It
    carries just when the value had reached p, and then is right; otherwise that c comes off again. */
 .macro REDUCE_P192
-  CHAIN movq, movq, 0, %rsp, 0, 3
   mov $1, %eax
   mov 24(%rsp), %rsi
   mov 32(%rsp), %rdx
@@ -113,7 +115,6 @@
   mov %rcx, MODULUS
   mov %rdx, %rcx
   PRODUCT
-  mov MODULUS, %rcx
   \reduce
   END ecbench_mul_\name
 
@@ -121,7 +122,6 @@
   mov %rdi, RESULT
   mov %rdx, MODULUS
   SQUARE
-  mov MODULUS, %rcx
   \reduce
   END ecbench_sqr_\name
 .endm
@@ -174,10 +174,5 @@
 MUL_AND_SQR p192, 3, 4, REDUCE_P192
 MUL_AND_SQR p384, 6, 7, REDUCE_P384
 MUL_AND_SQR p521, 9, 10, REDUCE_P521
-
-.section .rodata
-.p2align 4
-.Lp384_c:
-  .quad 0xffffffff00000001, 0x00000000ffffffff
 
 .section .note.GNU-stack, "", @progbits

@@ -19,8 +19,6 @@
 extern "C" {
 ECBENCH_SIZES(ECBENCH_DECLARE_SIZE)
 ECBENCH_DECLARE_PRODUCTS(p192)
-ECBENCH_DECLARE_PRODUCTS(p384)
-ECBENCH_DECLARE_PRODUCTS(p521)
 }
 
 namespace ecbench::x86 {
@@ -29,12 +27,8 @@ static_assert(offsetof(Modulus, p) == 0 && offsetof(Modulus, montgomery_factor) 
               "prime.S reads these by offset");
 
 Routines prime_routines(const Curve& curve) {
-  const auto power = [](unsigned exponent) -> Integer { return Integer(1) << exponent; };
-  if (curve.p == power(192) - power(64) - 1) return ECBENCH_ROUTINES(p192, 3, false);
-  if (curve.p == power(384) - power(128) - power(96) + power(32) - 1) {
-    return ECBENCH_ROUTINES(p384, 6, true);
-  }
-  if (curve.p == power(521) - 1) return ECBENCH_ROUTINES(p521, 9, false);
+  const Integer p192 = (Integer(1) << 192) - (Integer(1) << 64) - 1;
+  if (curve.p == p192) return ECBENCH_ROUTINES(p192, 3, false);
 
   std::array<Routines, max_prime_limbs + 1> by_size{};
 #define ECBENCH_LIST_SIZE(n) by_size[n] = ECBENCH_ROUTINES(n, n, true);

@@ -10,6 +10,7 @@
 #if ECBENCH_HAS_ASM
 #include "core/asm/quad_kernels.hpp"
 #include "core/asm/routines.hpp"
+#include "core/asm/wide_kernels.hpp"
 #endif
 
 namespace ecbench {
@@ -54,9 +55,11 @@ std::unique_ptr<Group> group_on(const GroupRequest& request, const Routines& rou
 std::unique_ptr<Group> asm_group(const GroupRequest& request) {
   const Curve& curve = request.curve;
   if (curve.is_binary()) return group_on(request, x86::binary_routines(modulus_of(curve)));
-  for (const auto make :
-       {inlined_group<x86::P256>, inlined_group<x86::Secp256k1>, inlined_group<x86::Sm2>,
-        inlined_group<x86::P224>, inlined_group<x86::AnyPrime>}) {
+  using namespace x86;
+  for (const auto make : {inlined_group<QuadKernel<P256>>, inlined_group<QuadKernel<Secp256k1>>,
+                          inlined_group<QuadKernel<Sm2>>, inlined_group<QuadKernel<P224>>,
+                          inlined_group<QuadKernel<AnyPrime>>, inlined_group<WideKernel<P384>>,
+                          inlined_group<WideKernel<P521>>}) {
     if (auto group = make(request)) return group;
   }
   return group_on(request, x86::prime_routines(curve));

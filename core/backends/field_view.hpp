@@ -17,8 +17,8 @@ class FieldViewOver final : public FieldView {
     apply_each(operation, r, a, b, 1);
   }
 
-  void apply_each(FieldOperation operation, Limb* r, const Limb* a, const Limb* b,
-                  std::size_t count) const override {
+  [[gnu::flatten]] void apply_each(FieldOperation operation, Limb* r, const Limb* a, const Limb* b,
+                                   std::size_t count) const override {
     const auto each = [&](const auto& step) {
       for (std::size_t i = 0; i < count * f.limbs(); i += f.limbs()) step(i);
     };

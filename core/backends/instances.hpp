@@ -21,9 +21,9 @@ struct GroupRequest {
 std::unique_ptr<Group> called_group(const GroupRequest& request, const Routines& routines);
 std::unique_ptr<Group> counting_group(const GroupRequest& request, const Routines& routines);
 
-/// Formulas with the four-limb assembly of one of the primes of core/asm/quad_kernels.hpp inlined.
-/// Null when the curve has another prime.
-template <class Prime>
+/// Formulas with a kernel of core/asm inlined. Null when the curve has another prime than it
+/// serves.
+template <class Inlined>
 std::unique_ptr<Group> inlined_group(const GroupRequest& request);
 
 }  // namespace ecbench

@@ -9,10 +9,15 @@ namespace {
 
 int fresh_width(const Curve& curve) { return curve.order_bits > 320 ? 6 : 5; }
 
+/// A binary field's inversion costs more than an affine table saves.
+std::string fresh_table(const Curve& curve) {
+  return curve.is_binary() ? "w=5" : fmt::format("w={},affine=true", fresh_width(curve));
+}
+
 std::string for_fresh_point(const Curve& curve) {
   if (curve.glv) return "glv:w=5";
   if (curve.frobenius) return fmt::format("tnaf:w={}", fresh_width(curve));
-  return fmt::format("wnaf:w={},affine=true", fresh_width(curve));
+  return "wnaf:" + fresh_table(curve);
 }
 
 /// The width from `least` to `most` with the fewest additions, building the table included when
@@ -50,7 +55,8 @@ std::string for_fixed_and_fresh_point(const Request& request) {
       [&](int width) { return std::size_t{curve.glv ? 2U : 1U} << (width - 2); },
       [&](int width) { return curve.order_bits / (width + 1.0); });
   if (curve.glv) return fmt::format("glv:w={},w2=5", w);
-  return fmt::format("interleave:w={},w2={},affine=true", w, fresh_width(curve));
+  return fmt::format("interleave:w={},w2={},affine={}", w,
+                     curve.is_binary() ? 5 : fresh_width(curve), !curve.is_binary());
 }
 
 std::string choice(const Request& request) {
@@ -64,7 +70,7 @@ std::string choice(const Request& request) {
       return for_fixed_and_fresh_point(request);
     case Shape::double_scalar:
       if (curve.glv || curve.frobenius) break;
-      return fmt::format("interleave:w={},affine=true", fresh_width(curve));
+      return "interleave:" + fresh_table(curve);
     case Shape::variable_base:
       break;
   }
@@ -77,9 +83,24 @@ AlgorithmSpec automatic_algorithm(const Request& request) {
   return parse_algorithm(choice(request));
 }
 
-std::string automatic_coordinates(const Curve& curve, const AlgorithmSpec& algorithm) {
-  if (curve.is_binary()) return "lopez-dahab";
-  return algorithm.is_auto() ? "jacobian" : algorithm.algorithm->prime_coordinates;
+std::string usual_coordinates(const Curve& curve) {
+  return curve.is_binary() ? "lopez-dahab" : "jacobian";
+}
+
+std::string automatic_coordinates(const Request& request, const AlgorithmSpec& algorithm) {
+  const Curve& curve = *request.curve;
+  const bool only_adds = algorithm.name() == "signed-table";
+  if (curve.is_binary()) {
+    // The lambda form has the cheaper projective addition, but the dearer affine one, and no
+    // cheap doubling for b = 1.
+    const bool in_affine =
+        request.shape == Shape::fixed_base && request.batch >= least_affine_batch;
+    return (only_adds ? !in_affine : curve.b != 1) ? "lambda" : "lopez-dahab";
+  }
+  if (only_adds) return "xyzz";
+  // A named algorithm stays in jacobian, where all of its parameters work.
+  const bool general_a = curve.a != 0 && curve.a != curve.p - 3;
+  return general_a && request.algorithm.is_auto() ? "modified-jacobian" : "jacobian";
 }
 
 }  // namespace ecbench

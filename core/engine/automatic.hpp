@@ -6,6 +6,9 @@ namespace ecbench {
 
 /// What `auto` stands for: the choices that measured fastest (see docs/performance.md).
 AlgorithmSpec automatic_algorithm(const Request& request);
-std::string automatic_coordinates(const Curve& curve, const AlgorithmSpec& algorithm);
+std::string automatic_coordinates(const Request& request, const AlgorithmSpec& algorithm);
+
+/// The coordinates for a point operation on its own.
+std::string usual_coordinates(const Curve& curve);
 
 }  // namespace ecbench

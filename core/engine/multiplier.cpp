@@ -33,7 +33,7 @@ struct Multiplier::State {
       throw Unsupported(spec.name() + " multiplies two scalars, and this workload has one");
     }
     plan.coordinates =
-        asked.coordinates == "auto" ? automatic_coordinates(curve, spec) : asked.coordinates;
+        asked.coordinates == "auto" ? automatic_coordinates(asked, spec) : asked.coordinates;
     plan.backend = resolve_backend(curve, asked.backend);
     group = make_group(curve, plan.coordinates, plan.backend, tally);
     plan.algorithm = complete(spec, setting());

@@ -147,8 +147,7 @@ class PointPrimitive final : public Primitive {
  public:
   PointPrimitive(const PrimitiveRequest& request, const PointEntry& entry)
       : curve_(request.curve), entry_(entry) {
-    coordinates =
-        request.coordinates == "auto" ? automatic_coordinates(*curve_, {}) : request.coordinates;
+    coordinates = request.coordinates == "auto" ? usual_coordinates(*curve_) : request.coordinates;
     backend = resolve_backend(*curve_, request.backend);
     group_ = make_group(*curve_, coordinates, backend, request.tally);
     if (entry.needs_co_z && group_->co_z() == nullptr) {

@@ -1,7 +1,8 @@
+#include "core/asm/quad_kernels.hpp"
 #include "core/backends/asm/inlined.hpp"
 
 namespace ecbench {
 
-template std::unique_ptr<Group> inlined_group<x86::P224>(const GroupRequest&);
+template std::unique_ptr<Group> inlined_group<x86::QuadKernel<x86::P224>>(const GroupRequest&);
 
 }  // namespace ecbench
