@@ -174,7 +174,11 @@ Value number_in(const Records& record, const CsvColumn& column, char mark) {
 
 Value value_in(const Records& record, const CsvColumn& column, char mark) {
   const std::string& cell = record.cells[column.index];
+  if (cell.empty() && column.name == "kind") {
+    record.fail("this line has no kind; remove totals and other lines that ecbench did not write");
+  }
   if (cell.empty()) return {};
+  if (column.name == "kind" || column.name == "status") return lower_case(cell);
   if (column.is_numeric()) return number_in(record, column, mark);
   if (!column.type || column.type == FieldType::truth) {
     const std::string word = lower_case(cell);

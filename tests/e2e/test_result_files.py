@@ -61,6 +61,7 @@ def test_csv_reads_back_however_it_was_saved(ecbench, style):
         ("id,cycles,ns\nx,1,2\ny,1", "a:3: 2 cells, where the header has 3"),
         ('id,cycles\n"x,1\n', "a:2: a quotation mark is never closed"),
         ("id,cycles,cycles\n", "two columns"),
+        ("id,kind,cycles\nx,benchmark,1\nTotal,,1\n", "a:3: this line has no kind"),
     ],
 )
 def test_bad_files_are_refused_with_the_cause(ecbench, contents, message):

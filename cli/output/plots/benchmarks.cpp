@@ -144,6 +144,7 @@ void add_lines(Plots& plots, Plot plot, const Rows& best_first, const std::strin
 void add_width(Plots& plots, const Contest& contest) {
   Plot plot = contest.plot("width", "Window width", Shape::curves);
   plot.x_label = "window width w (bits)";
+  plot.from_zero = false;
   add_lines(plots, std::move(plot), contest.rows, "w", contest.field, [&](const Row& row) {
     std::string name = contest.name(row);
     const std::string setting = "w=" + value_of(row, "w").text();
@@ -160,6 +161,8 @@ void add_pareto(Plots& plots, const Contest& contest) {
   if (rows.size() < 2) return;
   Plot plot = contest.plot("pareto", "Speed and memory", Shape::curves);
   plot.x_label = "table and scratch (bytes)";
+  plot.from_zero = false;
+  plot.x_in_bytes = true;
   Series others{"beaten on both", {}, Mark::rings, Series::grey};
   Series front{"", {}, Mark::steps, Series::grey};
   std::vector<Series> named;

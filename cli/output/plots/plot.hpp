@@ -43,6 +43,8 @@ struct Plot {
   std::vector<std::string> rows, columns;
   std::vector<std::string> x_names;  ///< for curves whose x is 0, 1, 2, ...
   bool may_be_logarithmic = true;
+  bool from_zero = true;    ///< whether a linear y axis starts there
+  bool x_in_bytes = false;  ///< marked in powers of two
   /// Says what the plot leaves out.
   std::string remark;
 };

@@ -30,6 +30,11 @@ struct Range {
     most = std::max(most, value);
     whole = whole && value == std::floor(value);
   }
+  /// Room at each end, which is never nothing.
+  [[nodiscard]] double margin(double share) const {
+    if (most > least) return share * (most - least);
+    return most != 0 ? std::abs(most) / 10 : 1;
+  }
   [[nodiscard]] bool spans_decades() const { return least > 0 && most > 30 * least; }
 };
 
@@ -85,7 +90,7 @@ class Writer {
   [[nodiscard]] std::string colour(const Series& series) const {
     const int number = colour_number(series);
     return fmt::format("lc rgb '{}'",
-                       number == Series::grey ? "#999999" : colours[number % std::size(colours)]);
+                       number == Series::grey ? "#777777" : colours[number % std::size(colours)]);
   }
 
   /// Sets the canvas, title and key around a graph of this height, in pixels.
@@ -149,17 +154,27 @@ class Writer {
       }
     }
     const bool named = !plot_.x_names.empty();
-    const bool log_x = plot_.may_be_logarithmic && x.spans_decades();
+    const bool bytes = plot_.x_in_bytes && x.least >= 1;
+    const bool log_x = bytes || (plot_.may_be_logarithmic && x.spans_decades());
     const bool log_y = plot_.may_be_logarithmic && y.spans_decades();
     frame(230, 92, named ? 4 * line_height + 4 : 2 * line_height + 14);
     const double x_unit = label_axis('x', plot_.x_label, x, log_x);
     const double y_unit = label_axis('y', plot_.y_label, y, log_y);
     command("set grid back xtics ytics ls 9");
-    if (!log_y && y.least >= 0)
-      command("set yrange [0:{}]", y.most > 0 ? 1.08 * y.most / y_unit : 1);
+    if (!log_y) {
+      const bool from_zero = plot_.from_zero && y.least >= 0;
+      const double margin = y.margin(0.06);
+      command("set yrange [{}:{}]", from_zero ? 0 : (y.least - margin) / y_unit,
+              (from_zero ? std::max(1.08 * y.most, y.most + margin) : y.most + margin) / y_unit);
+    }
+    if (bytes) {
+      const double octaves = std::ceil(std::log2(4 * x.most / x.least) / 6);
+      command("set logscale x 2\nset xtics {}\nunset mxtics\nset format x '%.0b %B'",
+              std::exp2(octaves));
+      command("set xrange [{}:{}]", x.least / 1.5, x.most * 1.5);
+    }
     if (!log_x) {
-      const double margin = x.most > x.least ? (named ? 0.25 : 0.04) * (x.most - x.least)
-                                             : std::max(1.0, std::abs(x.most) / 10);
+      const double margin = x.margin(named ? 0.25 : 0.04);
       command("set xrange [{}:{}]", (x.least - margin) / x_unit, (x.most + margin) / x_unit);
       if (x.whole && x.most - x.least <= 12 && x_unit == 1) command("set xtics 1");
     }
