@@ -34,6 +34,8 @@ struct WeightShare {
 /// The entries of a distribution, by rising weight, less the tails that no plot would show.
 std::vector<WeightShare> likely_weights(const Rows& entries);
 
+/// The paper, table and title of a reproduction row.
+std::string table_title(const Row& row);
 /// Such as "3 reproduced, 1 erratum".
 std::string count_verdicts(const Rows& rows);
 

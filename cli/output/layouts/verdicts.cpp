@@ -15,10 +15,11 @@ namespace {
 constexpr std::size_t most_changes = 200;
 constexpr std::size_t most_others = 40;
 
-/// Printed values keep their digits; measured ones are rounded.
+/// A printed value keeps its digits, but the quotient of two is rounded.
 std::string published_text(const Row& row) {
   const Value& value = row.get("published");
-  return value.number() ? value.text() : spelled(value);
+  constexpr std::size_t longest_printed = 12;
+  return value.number() && value.text().size() <= longest_printed ? value.text() : spelled(value);
 }
 
 /// Notes are long and often shared, so they are numbered and stand below the table.
@@ -32,9 +33,10 @@ Grid reproduction_grid(const Rows& rows) {
     if (added) notes.push_back(fmt::format("({}) {}", entry->second, note));
     return fmt::format("({})", entry->second);
   };
-  Grid grid = GridBuilder(text_in(*rows[0], "paper") + ' ' + text_in(*rows[0], "table"), rows)
+  Grid grid = GridBuilder(table_title(*rows[0]), rows)
                   .field("cell")
                   .text("published", published_text)
+                  .text("corrected", [](const Row& row) { return spelled(row.get("corrected")); })
                   .text("measured", [](const Row& row) { return spelled(row.get("measured")); })
                   .field("verdict")
                   .text("note", mark)
@@ -107,6 +109,11 @@ std::string headline(const Rows& rows) {
 }
 
 }  // namespace
+
+std::string table_title(const Row& row) {
+  const std::string title = text_in(row, "title");
+  return text_in(row, "paper") + ' ' + text_in(row, "table") + (title.empty() ? "" : ": " + title);
+}
 
 std::string count_verdicts(const Rows& rows) {
   std::vector<std::string> parts;

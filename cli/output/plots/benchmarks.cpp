@@ -160,7 +160,7 @@ void add_pareto(Plots& plots, const Contest& contest) {
   const Rows rows = rows_with(contest.rows, "table_bytes");
   if (rows.size() < 2) return;
   Plot plot = contest.plot("pareto", "Speed and memory", Shape::curves);
-  plot.x_label = "table and scratch (bytes)";
+  plot.x_label = "memory for table and scratch";
   plot.from_zero = false;
   plot.x_in_bytes = true;
   Series others{"beaten on both", {}, Mark::rings, Series::grey};

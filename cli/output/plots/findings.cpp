@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "cli/output/layouts/layout.hpp"
 #include "cli/output/plots/plot.hpp"
@@ -83,17 +84,18 @@ std::string subject_of(const Row& row) {
   return text_in(row, "paper") + ' ' + text_in(row, "table");
 }
 
-void add_figure(Plots& plots, const Rows& rows) {
-  const std::string subject = subject_of(*rows[0]), title = text_in(*rows[0], "title");
-  Plot plot{"figure", subject, title.empty() ? subject : subject + ": " + title,
+void add_panel(Plots& plots, const Rows& rows, const std::string& panel) {
+  Plot plot{"figure", subject_of(*rows[0]) + ' ' + panel,
+            table_title(*rows[0]) + (panel.empty() ? "" : " (" + panel + ')'),
             text_in(*rows[0], "x_label"), text_in(*rows[0], "y_label")};
   int colour = 0;
   bool drawn = false;
   for (Rows& line : group_by(rows, {"series"})) {
     sort_by(line, "x");
-    const std::string name = text_in(*line[0], "series");
+    const std::string name =
+        text_in(*line[0], "series").substr(panel.empty() ? 0 : panel.size() + 2);
     Series ours{name.empty() ? "measured" : name, {}, Mark::line, colour};
-    Series theirs{name.empty() ? "published" : name + ", published", {}, Mark::rings, colour++};
+    Series theirs{"", {}, Mark::rings, colour++};
     for (const Row* row : line) {
       const double x = *row->get("x").number();
       if (const auto y = value_in(*row, "published")) theirs.dots.push_back({x, *y});
@@ -102,10 +104,60 @@ void add_figure(Plots& plots, const Rows& rows) {
             {x, *y, row->get("measured_low").number(), row->get("measured_high").number()});
       }
     }
+    if (!theirs.dots.empty()) plot.remark = "Open marks are the published values";
     drawn |= !ours.dots.empty() || !theirs.dots.empty();
     plot.series.insert(plot.series.end(), {ours, theirs});
   }
   if (drawn) plots.push_back(std::move(plot));
+}
+
+/// More lines than there are colours go into panels, where their names are as "P-256, NAF".
+void add_figure(Plots& plots, const Rows& rows) {
+  constexpr std::size_t most_lines = 7;
+  const bool crowded = group_by(rows, {"series"}).size() > most_lines;
+  const auto panel_of = [&](const Row& row) {
+    const std::string name = text_in(row, "series");
+    const std::size_t comma = name.find(", ");
+    return crowded && comma != std::string::npos ? name.substr(0, comma) : "";
+  };
+  for (const Rows& panel : group_by_key(rows, panel_of))
+    add_panel(plots, panel, panel_of(*panel[0]));
+}
+
+/// The series of a verdict, which has the same colour in every plot.
+Series& series_named(Plot& plot, const std::string& name) {
+  static const std::map<std::string, int> colours = {
+      {"reproduced", 0}, {"trend-holds", 5},   {"improvement", 0}, {"erratum", 2},
+      {"tolerated", 2},  {"trend-differs", 1}, {"regression", 4},  {"mismatch", 4}};
+  const int colour = colours.contains(name) ? colours.at(name) : Series::grey;
+  const auto found = std::ranges::find(plot.series, name, &Series::name);
+  return found != plot.series.end()
+             ? *found
+             : plot.series.emplace_back(Series{.name = name, .colour = colour});
+}
+
+/// A figure whose values have no `x` is a bar chart.
+void add_bar_figure(Plots& plots, const Rows& rows) {
+  Plot plot{"figure", subject_of(*rows[0]), table_title(*rows[0]), "measured value"};
+  plot.shape = Shape::bars;
+  for (const Row* row : rows) {
+    const std::optional<double> ours = value_in(*row, "measured");
+    if (!ours) continue;
+    if (plot.rows.size() == 2 * most_bars) {
+      plot.remark = fmt::format("The first {} of {}", plot.rows.size(), rows.size());
+      break;
+    }
+    const std::optional<double> theirs = value_in(*row, "published");
+    const std::string published =
+        theirs ? rounded(*theirs) : shorten(text_in(*row, "published"), 8);
+    series_named(plot, text_in(*row, "verdict"))
+        .dots.push_back({*ours, static_cast<double>(plot.rows.size()),
+                         row->get("measured_low").number(), row->get("measured_high").number(),
+                         rounded(*ours) + (published.empty() ? "" : " (" + published + ")")});
+    plot.rows.push_back(text_in(*row, "cell"));
+    if (!published.empty()) plot.x_label = "measured value (the published one in brackets)";
+  }
+  if (!plot.rows.empty()) plots.push_back(std::move(plot));
 }
 
 struct Change {
@@ -132,13 +184,10 @@ void add_changes(Plots& plots, Plot plot, std::vector<Change> changes) {
   };
   plot.shape = Shape::bars;
   for (const Change& change : changes) {
-    const std::string verdict = text_in(*change.row, "verdict");
-    auto series = std::find_if(plot.series.begin(), plot.series.end(),
-                               [&](auto& s) { return s.name == verdict; });
-    if (series == plot.series.end()) series = plot.series.insert(series, {verdict});
-    series->dots.push_back({*percent(change.ratio), static_cast<double>(plot.rows.size()),
-                            percent(change.low), percent(change.high),
-                            fmt::format("{:+.1f}%", *percent(change.ratio))});
+    series_named(plot, text_in(*change.row, "verdict"))
+        .dots.push_back({*percent(change.ratio), static_cast<double>(plot.rows.size()),
+                         percent(change.low), percent(change.high),
+                         fmt::format("{:+.1f}%", *percent(change.ratio))});
     plot.rows.push_back(change.name);
   }
   plots.push_back(std::move(plot));
@@ -158,8 +207,10 @@ void add_table(Plots& plots, const Rows& rows) {
     changes.push_back({row, text_in(*row, "cell"), *ours / *theirs, share("measured_low"),
                        share("measured_high")});
   }
-  const std::string subject = subject_of(*rows[0]);
-  add_changes(plots, {"table", subject, subject, "measured against published (%)"}, changes);
+  add_changes(
+      plots,
+      {"table", subject_of(*rows[0]), table_title(*rows[0]), "measured against published (%)"},
+      changes);
 }
 
 }  // namespace
@@ -177,7 +228,8 @@ void add_reproduction_plots(Plots& plots, const Rows& rows) {
   for (const Rows& table : group_by(rows, {"paper", "table"})) {
     const Rows points = rows_with(table, "x");
     for (const Rows& figure : group_by(points, {"x_label", "y_label"})) add_figure(plots, figure);
-    if (points.empty()) add_table(plots, table);
+    if (!points.empty()) continue;
+    (text_in(*table[0], "table").starts_with("figure") ? add_bar_figure : add_table)(plots, table);
   }
 }
 

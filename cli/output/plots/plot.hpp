@@ -42,9 +42,9 @@ struct Plot {
   std::vector<Series> series;
   std::vector<std::string> rows, columns;
   std::vector<std::string> x_names;  ///< for curves whose x is 0, 1, 2, ...
-  bool may_be_logarithmic = true;
-  bool from_zero = true;    ///< whether a linear y axis starts there
-  bool x_in_bytes = false;  ///< marked in powers of two
+  bool may_be_logarithmic = true;    ///< of the x axis
+  bool from_zero = true;             ///< whether a linear y axis starts there
+  bool x_in_bytes = false;           ///< marked in powers of two
   /// Says what the plot leaves out.
   std::string remark;
 };

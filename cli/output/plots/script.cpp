@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "cli/output/grid.hpp"
 #include "cli/output/plots/gnuplot.hpp"
 #include "cli/output/text.hpp"
 
@@ -156,7 +157,7 @@ class Writer {
     const bool named = !plot_.x_names.empty();
     const bool bytes = plot_.x_in_bytes && x.least >= 1;
     const bool log_x = bytes || (plot_.may_be_logarithmic && x.spans_decades());
-    const bool log_y = plot_.may_be_logarithmic && y.spans_decades();
+    const bool log_y = y.spans_decades() && y.most > 1;  // probabilities stay linear
     frame(230, 92, named ? 4 * line_height + 4 : 2 * line_height + 14);
     const double x_unit = label_axis('x', plot_.x_label, x, log_x);
     const double y_unit = label_axis('y', plot_.y_label, y, log_y);
@@ -167,19 +168,27 @@ class Writer {
       command("set yrange [{}:{}]", from_zero ? 0 : (y.least - margin) / y_unit,
               (from_zero ? std::max(1.08 * y.most, y.most + margin) : y.most + margin) / y_unit);
     }
-    if (bytes) {
-      const double octaves = std::ceil(std::log2(4 * x.most / x.least) / 6);
-      command("set logscale x 2\nset xtics {}\nunset mxtics\nset format x '%.0b %B'",
-              std::exp2(octaves));
-      command("set xrange [{}:{}]", x.least / 1.5, x.most * 1.5);
-    }
     if (!log_x) {
       const double margin = x.margin(named ? 0.25 : 0.04);
       command("set xrange [{}:{}]", (x.least - margin) / x_unit, (x.most + margin) / x_unit);
       if (x.whole && x.most - x.least <= 12 && x_unit == 1) command("set xtics 1");
     }
+    if (bytes) byte_tics(x);
     if (named) file_tics();
     for (const Series& series : plot_.series) curve(series, x_unit, y_unit);
+  }
+
+  void byte_tics(const Range& x) {
+    const double least = x.least / 1.5, most = x.most * 1.5;
+    const int last = std::ilogb(most), step = (last - std::ilogb(least)) / 6 + 1;
+    std::vector<std::string> tics;
+    for (int power = last; power >= 0; power -= step) {
+      const double bytes = std::exp2(power);
+      tics.push_back(fmt::format(
+          "{} {}", text(replace_all(replace_all(rounded_bytes(bytes), ".00", ""), ".0", "")),
+          bytes));
+    }
+    command("set xrange [{}:{}]\nset xtics ({})", least, most, join(tics, ", "));
   }
 
   /// Names up to five of the files.
@@ -237,10 +246,16 @@ class Writer {
     command("set yrange [{}.4:-0.6]\nunset ytics\nset border 1\nset grid back xtics ls 9",
             ends.size() - 1);
     std::fill(ends.begin(), ends.end(), 0);
+    std::size_t widest_figure = 0;
+    for (const Series& series : plot_.series) {
+      for (const Dot& dot : series.dots)
+        widest_figure = std::max(widest_figure, width_of(dot.label));
+    }
+    const std::size_t room = line_characters + 6 - std::min(widest_figure + 2, line_characters / 2);
     for (const Series& series : plot_.series) bar_series(series, ends, unit);
     for (std::size_t i = 0; i < ends.size(); ++i) {
       command("set label {} at graph 0, first {}-0.3 front font ',12'",
-              text(shorten(plot_.rows[i], line_characters - 8)), i);
+              text(std::vector{shorten(plot_.rows[i], room)}), i);
     }
   }
 
