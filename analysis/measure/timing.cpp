@@ -25,6 +25,7 @@ constexpr double timed_share = 0.7;
 /// meet in all the rounds of the slower one.
 struct Schedule {
   std::size_t calls, warm_calls, stride, phase_stride, set_up_stride;
+  double loop_seconds;  ///< of the timed calls, as expected
 };
 
 Schedule schedule(const Contender& contender, double seconds, std::size_t rounds) {
@@ -32,6 +33,7 @@ Schedule schedule(const Contender& contender, double seconds, std::size_t rounds
   Schedule plan{};
   plan.calls =
       std::max(1L, std::lround(timed_share * seconds / static_cast<double>(rounds) / call));
+  plan.loop_seconds = static_cast<double>(plan.calls) * call;
   // A long call warms the caches within a negligible part of itself.
   plan.warm_calls = call < 0.002 ? std::max<std::size_t>(1, plan.calls / 8) : 0;
   const double visit = static_cast<double>(plan.calls + plan.warm_calls) * call;
@@ -104,14 +106,18 @@ void time_phases(Subject& subject, const Schedule& plan, std::size_t round, Timi
     Loop warming{&subject, 0, plan.warm_calls};
     run_loops({&warming, 1});
   }
-  PhaseClock clock;
-  for (Multiplier* multiplier : multipliers) multiplier->observe(&clock);
   const std::size_t operations = plan.calls * subject.unit();
-  const Stopwatch watch;
-  subject.run_many(operations);
-  const Elapsed all = watch.elapsed();
-  for (Multiplier* multiplier : multipliers) multiplier->observe(nullptr);
-  clock.record(timings, round, all.cycles / all.ticks / static_cast<double>(operations));
+  // Phases have few samples, so a short loop that another process cut into is run again.
+  for (int tries = plan.warm_calls > 0 ? 3 : 1; tries > 0; --tries) {
+    PhaseClock clock;
+    for (Multiplier* multiplier : multipliers) multiplier->observe(&clock);
+    const Stopwatch watch;
+    subject.run_many(operations);
+    const Elapsed all = watch.elapsed();
+    for (Multiplier* multiplier : multipliers) multiplier->observe(nullptr);
+    clock.record(timings, round, all.cycles / all.ticks / static_cast<double>(operations));
+    if (all.seconds < 2 * plan.loop_seconds) return;
+  }
 }
 
 /// Operations a second, with each subject running on a thread of its own for `seconds`.
