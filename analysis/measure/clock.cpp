@@ -1,10 +1,13 @@
 #include "analysis/measure/clock.hpp"
 
 #include <linux/perf_event.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
+#include <ctime>
 
 namespace ecbench {
 namespace {
@@ -61,14 +64,32 @@ std::uint64_t ticks() {
 
 double now() { return static_cast<double>(nanoseconds()) * 1e-9; }
 
+Stopwatch::Usage Stopwatch::usage() {
+  rusage switches{};
+  getrusage(RUSAGE_THREAD, &switches);
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return {switches.ru_nvcsw, switches.ru_nivcsw,
+          static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9};
+}
+
 Stopwatch::Stopwatch()
-    : cycles_(core_cycles().works() ? core_cycles().read() : 0), seconds_(now()), ticks_(ticks()) {}
+    : usage_(usage()),
+      cycles_(core_cycles().works() ? core_cycles().read() : 0),
+      seconds_(now()),
+      ticks_(ticks()) {}
 
 Elapsed Stopwatch::elapsed() const {
   const auto passed = static_cast<double>(ticks() - ticks_);
   const double seconds = now() - seconds_;
-  if (!core_cycles().works()) return {passed, passed, seconds};
-  return {static_cast<double>(core_cycles().read() - cycles_), passed, seconds};
+  const auto cycles =
+      static_cast<double>(core_cycles().works() ? core_cycles().read() - cycles_ : 0);
+  const Usage after = usage();
+  // Code that sleeps or waits of its own accord is charged for all of that time.
+  const bool preempted = after.preemptions > usage_.preemptions && after.waits == usage_.waits;
+  const double ran = after.seconds - usage_.seconds;
+  const double own = preempted && ran > 0 ? std::min(ran / seconds, 1.0) : 1;
+  return {core_cycles().works() ? cycles : own * passed, passed, own * seconds, preempted};
 }
 
 const char* cycle_source() {

@@ -30,11 +30,13 @@ std::uint64_t ticks();
 /// Seconds on a monotonic clock.
 double now();
 
-/// What passed on each clock.
+/// What passed on each clock. Time that the scheduler gave to another process is left out of
+/// `cycles` and `seconds`; otherwise a busy machine would slow long calls more than short ones.
 struct Elapsed {
   double cycles = 0;
   double ticks = 0;
   double seconds = 0;
+  bool preempted = false;
 };
 
 /// Starts when it is made. For the one thread that measures.
@@ -44,6 +46,13 @@ class Stopwatch {
   [[nodiscard]] Elapsed elapsed() const;
 
  private:
+  struct Usage {
+    long waits, preemptions;
+    double seconds;
+  };
+  static Usage usage();
+
+  Usage usage_;
   std::uint64_t cycles_;
   double seconds_;
   std::uint64_t ticks_;

@@ -25,7 +25,6 @@ constexpr double timed_share = 0.7;
 /// meet in all the rounds of the slower one.
 struct Schedule {
   std::size_t calls, warm_calls, stride, phase_stride, set_up_stride;
-  double loop_seconds;  ///< of the timed calls, as expected
 };
 
 Schedule schedule(const Contender& contender, double seconds, std::size_t rounds) {
@@ -33,7 +32,6 @@ Schedule schedule(const Contender& contender, double seconds, std::size_t rounds
   Schedule plan{};
   plan.calls =
       std::max(1L, std::lround(timed_share * seconds / static_cast<double>(rounds) / call));
-  plan.loop_seconds = static_cast<double>(plan.calls) * call;
   // A long call warms the caches within a negligible part of itself.
   plan.warm_calls = call < 0.002 ? std::max<std::size_t>(1, plan.calls / 8) : 0;
   const double visit = static_cast<double>(plan.calls + plan.warm_calls) * call;
@@ -116,7 +114,7 @@ void time_phases(Subject& subject, const Schedule& plan, std::size_t round, Timi
     const Elapsed all = watch.elapsed();
     for (Multiplier* multiplier : multipliers) multiplier->observe(nullptr);
     clock.record(timings, round, all.cycles / all.ticks / static_cast<double>(operations));
-    if (all.seconds < 2 * plan.loop_seconds) return;
+    if (!all.preempted) return;
   }
 }
 
@@ -176,9 +174,9 @@ double call_seconds(Subject& subject) {
   std::size_t calls = 1;
   for (int trials = 0; trials < 3;) {
     subject.prepare(calls * subject.unit());
-    const double start = now();
+    const Stopwatch watch;
     subject.run_many(calls * subject.unit());
-    const double seconds = now() - start;
+    const double seconds = watch.elapsed().seconds;
     least = std::min(least, seconds / static_cast<double>(calls));
     if (least > too_long_to_repeat && (trials > 0 || least > 10 * too_long_to_repeat)) break;
     seconds < long_enough&& calls < most_calls ? calls *= 2 : ++trials;
