@@ -9,6 +9,8 @@ target_link_libraries(ecbench_analysis
   PUBLIC ecbench_core Threads::Threads
   PRIVATE Boost::boost benchmark::benchmark ${CMAKE_DL_LIBS})
 
+precompile_common_headers(ecbench_analysis chrono numeric)
+
 include(baselines/Libraries.cmake)
 add_subdirectory(network/simulator)
 

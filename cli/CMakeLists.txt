@@ -42,8 +42,10 @@ if(NOT ECBENCH_SANITIZE)
   # Nothing here is timed, and -O1 compiles faster.
   target_compile_options(ecbench_cli PRIVATE -O1)
   # Result files run to hundreds of megabytes.
-  set_source_files_properties(results/json.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(results/json.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
+
+precompile_common_headers(ecbench_cli filesystem set)
 
 add_executable(ecbench main.cpp)
 target_link_libraries(ecbench PRIVATE ecbench_cli)

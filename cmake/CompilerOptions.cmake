@@ -22,3 +22,14 @@ if(ECBENCH_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
   add_compile_definitions(ECBENCH_SANITIZE)
 endif()
+
+# Parsing the standard headers is a third of the build. A compiler cache cannot cache what is built
+# on a precompiled header, so it takes this one's place.
+function(precompile_common_headers target)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(headers algorithm cmath functional map memory optional span string variant vector gmpxx.h
+                fmt/core.h ${ARGN})
+    list(TRANSFORM headers REPLACE "(.+)" "$<$<COMPILE_LANGUAGE:CXX>:<\\1$<ANGLE-R>>")
+    target_precompile_headers(${target} PRIVATE ${headers})
+  endif()
+endfunction()

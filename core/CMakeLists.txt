@@ -14,6 +14,8 @@ if(ECBENCH_SANITIZE)
   target_compile_options(ecbench_core PRIVATE -O1)
 endif()
 
+precompile_common_headers(ecbench_core)
+
 # Inlined assembly needs nearly every register, so these files are always optimised and
 # never instrumented. Vector copies of limbs that were just stored one by one stall the processor.
 file(GLOB inlined CONFIGURE_DEPENDS backends/asm/*.cpp)
@@ -25,3 +27,5 @@ set(unrolled "-O2;-fno-sanitize=all;-fno-tree-vectorize;-fno-tree-slp-vectorize"
 set_source_files_properties(field/portable_prime.cpp field/portable_binary.cpp
   PROPERTIES COMPILE_OPTIONS "${unrolled}")
 set_source_files_properties(asm/carryless.cpp PROPERTIES COMPILE_OPTIONS "${unrolled};-mpclmul")
+set_source_files_properties(${inlined} field/portable_prime.cpp field/portable_binary.cpp
+  asm/carryless.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -30,8 +30,9 @@ if ((${#python[@]})) && ! cmp -s scripts/lint-requirements.txt $tools/requiremen
   $tools/bin/pip install --quiet --disable-pip-version-check -r scripts/lint-requirements.txt
   cp scripts/lint-requirements.txt $tools/requirements.txt
 fi
-if ((${#tidied[@]})) && [[ ! -f build/release/compile_commands.json ]]; then
-  cmake --preset release >/dev/null
+if ((${#tidied[@]})); then
+  # clang-tidy cannot read GCC's precompiled headers.
+  cmake --preset release -B build/lint -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
 fi
 
 status=0
@@ -45,7 +46,7 @@ fi
 if ((${#tidied[@]})); then
   # The compiler's own warnings belong to the build, and some of GCC's flags are unknown to clang.
   printf '%s\0' "${tidied[@]}" |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy-19 -p build/release --quiet --extra-arg=-w 2>&1 |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy-19 -p build/lint --quiet --extra-arg=-w 2>&1 |
     sed '/ generated\.$/d' || status=1
 fi
 exit $status

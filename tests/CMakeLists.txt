@@ -14,6 +14,9 @@ target_compile_definitions(ecbench_test_support PUBLIC ECBENCH_CATCH_VERSION=${C
 
 # One test program for each folder tests/LAYER/PART, linked with that layer.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+if(ECBENCH_CORE_ONLY)
+  list(FILTER test_sources INCLUDE REGEX "^core/")
+endif()
 foreach(source IN LISTS test_sources)
   string(REGEX MATCH "^([a-z]+)/([a-z]+)/" folder "${source}")
   set(program "test_${CMAKE_MATCH_1}_${CMAKE_MATCH_2}")
@@ -35,7 +38,7 @@ endif()
 # The constant-time test, on the optimised build. Its control leaks on purpose, so memcheck's own
 # report goes to a file and the test counts the errors itself.
 find_program(VALGRIND valgrind)
-if(VALGRIND AND NOT ECBENCH_SANITIZE)
+if(VALGRIND AND NOT ECBENCH_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
   add_test(NAME constant_time COMMAND "${VALGRIND}" --error-limit=no --log-file=memcheck.log
     $<TARGET_FILE:test_core_engine> "[memcheck]")
   file(STRINGS /proc/cpuinfo host_has_adx REGEX "^flags.* adx( |$)")
