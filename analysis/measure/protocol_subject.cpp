@@ -35,15 +35,17 @@ class KeyAgreement final : public Protocol {
     fault = check_multiplier(*multiplier_, Shape::variable_base, inputs_);
     const auto checks = inputs_.checks(Shape::variable_base);
     for (const Check& check : *checks) {
-      const auto shared = ecdh(*multiplier_, check.k, check.p);
-      const bool right = check.expected.is_infinity() ? !shared : shared == check.expected.x;
+      FieldInteger shared{};
+      const bool finite = ecdh(shared, *multiplier_, check.k, check.p);
+      const bool right = finite != check.expected.is_infinity() && shared == check.expected.x;
       if (!right && fault.empty()) fault = wrong_point(check, Shape::variable_base);
     }
   }
 
   void run(std::size_t /*count*/) override {
     const std::size_t i = advance(1, inputs_.p.size());
-    ecdh(*multiplier_, inputs_.k[i], inputs_.p[i]);
+    FieldInteger shared;
+    ecdh(shared, *multiplier_, inputs_.k[i], inputs_.p[i]);
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {

@@ -2,14 +2,16 @@
 
 namespace ecbench {
 
-std::optional<FieldInteger> ecdh(Multiplier& multiplier, const Scalar& secret, const Point& peer) {
+bool ecdh(FieldInteger& shared, Multiplier& multiplier, const Scalar& secret, const Point& peer) {
   std::array<Limb, 2 * max_field_limbs> affine;
   multiplier.group().read({affine.data()}, peer);
-  if (!multiplier.group().on_curve({affine.data()})) return {};
-  Point shared;
-  multiplier.multiply(shared, secret, peer);
-  if (shared.is_infinity()) return {};
-  return shared.x;
+  if (!multiplier.group().on_curve({affine.data()})) return false;
+  Point product;
+  multiplier.multiply(product, secret, peer);
+  shared = product.x;
+  Limb finite = 0;
+  for (std::size_t i = 0; i < max_field_limbs; ++i) finite |= product.x[i] | product.y[i];
+  return finite != 0;
 }
 
 }  // namespace ecbench

@@ -8,6 +8,7 @@
 
 #include "core/base/cpu.hpp"
 #include "core/base/random.hpp"
+#include "core/protocols/ecdh.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
 #include "tests/support/multiply.hpp"
@@ -22,7 +23,12 @@ unsigned leaks(Multiplier& multiplier, Shape shape) {
   Scalar k = Random(1).below(curve.order);
   const unsigned before = VALGRIND_COUNT_ERRORS;
   VALGRIND_MAKE_MEM_UNDEFINED(&k, sizeof k);
-  test::product(multiplier, shape, k, curve.generator, k, {});
+  if (shape == Shape::variable_base) {
+    FieldInteger shared;
+    ecdh(shared, multiplier, k, curve.generator);  // the multiplication, and the protocol around it
+  } else {
+    test::product(multiplier, shape, k, curve.generator, k, {});
+  }
   return VALGRIND_COUNT_ERRORS - before;
 }
 

@@ -59,10 +59,11 @@ TEST_CASE("both sides of ECDH agree, and a peer off the curve is refused") {
     Random random(1);
     const Scalar a = random.below(curve->order), b = random.below(curve->order);
     Multiplier multiplier({.curve = curve});
-    const auto shared = ecdh(multiplier, a, times_g(*curve, b));
+    FieldInteger shared;
+    REQUIRE(ecdh(shared, multiplier, a, times_g(*curve, b)));
     CHECK((shared == reference::multiply(*curve, to_integer(b), times_g(*curve, a)).x));
-    CHECK_FALSE(ecdh(multiplier, a, {{2}, {1}}).has_value());
-    CHECK_FALSE(ecdh(multiplier, a, {}).has_value());
+    CHECK_FALSE(ecdh(shared, multiplier, a, {{2}, {1}}));
+    CHECK_FALSE(ecdh(shared, multiplier, a, {}));
   }
 }
 

@@ -1,0 +1,82 @@
+#!/usr/bin/env python3
+"""Prints the tables of docs/performance.md.
+
+usage: scripts/performance.py results/peers.csv results/floor.csv
+"""
+
+import csv
+import sys
+
+Row = dict[str, str]
+
+COLUMNS = {
+    "kP": ("single", "variable-base"),
+    "kG": ("single", "fixed-base"),
+    "kG + lQ": ("single", "fixed-double-scalar"),
+    "kP + lQ": ("single", "double-scalar"),
+    "kG in a batch": ("batch", "fixed-base"),
+}
+OPERATIONS = ("mul", "sqr", "add", "inv")
+MARKS = {"openssl": "O", "libsecp256k1": "S", "nettle": "N"}
+
+
+def read(path: str) -> list[Row]:
+    with open(path, newline="", encoding="utf-8-sig") as file:
+        return [row for row in csv.DictReader(file) if row["status"] == "ok"]
+
+
+def matching(rows: list[Row], **fields: str) -> list[Row]:
+    return [row for row in rows if all(row[name] == value for name, value in fields.items())]
+
+
+def print_table(header: list[str], lines: list[list[str]]) -> None:
+    for cells in [header, ["---"] + ["--:"] * (len(header) - 1), *lines]:
+        print("| " + " | ".join(cells) + " |")
+    print()
+
+
+def lead(rows: list[Row]) -> str:
+    """Our thousands of cycles, and the fastest peer's ratio to them."""
+    (ours,) = [row for row in rows if row["algorithm"] != "library"]
+    peer = min(matching(rows, algorithm="library"), key=lambda row: float(row["ratio"]))
+    cycles, ratio = float(ours["cycles"]) / 1000, float(peer["ratio"])
+    return f"{cycles:.1f} · **{ratio:.2f}** {MARKS[peer['backend']]}"
+
+
+def floor(rows: list[Row]) -> list[str]:
+    (fast,) = matching(rows, experiment="kP", backend="asm")
+    (portable,) = matching(rows, experiment="kP", backend="portable")
+    each = [float(matching(rows, operation=name)[0]["cycles"]) for name in OPERATIONS]
+    counts = [float(fast[f"field_{name}"]) for name in OPERATIONS]
+    least = sum(cycles * count for cycles, count in zip(each, counts, strict=True))
+    return [
+        *(f"{count:,.0f} × {cycles:,.1f}" for cycles, count in zip(each, counts, strict=True)),
+        f"{float(fast['cycles']) / least:.2f}",
+        f"{float(portable['ratio']) / float(fast['ratio']):.1f}",
+    ]
+
+
+def main(peers_path: str, floor_path: str) -> None:
+    peers, floors = read(peers_path), read(floor_path)
+    curves = list(dict.fromkeys(row["curve"] for row in peers))
+    print_table(
+        ["Curve", *COLUMNS],
+        [
+            [curve]
+            + [
+                lead(matching(peers, curve=curve, experiment=experiment, workload=workload))
+                for experiment, workload in COLUMNS.values()
+            ]
+            for curve in curves
+        ],
+    )
+    print_table(
+        ["Curve", "M", "S", "A", "I", "kP over its floor", "`portable` over `asm`"],
+        [[curve, *floor(matching(floors, curve=curve))] for curve in curves],
+    )
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    main(sys.argv[1], sys.argv[2])
