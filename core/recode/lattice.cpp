@@ -65,12 +65,13 @@ Lattice::Lattice(const Integer& n, const Endomorphism& map)
 std::array<Scalar, 2> Lattice::split(const Scalar& k) const {
   const auto whole = static_cast<mp_size_t>(order_limbs_);
   const auto half = static_cast<mp_size_t>(half_limbs());
+  // A share is under 2^(64 (whole + 1)) over about the root of n, so a short n has the longer one.
+  const mp_size_t share_limbs = whole <= 3 ? whole + 1 : whole;
   std::array<Scalar, 2> halves;
   mpn_copyi(halves[0].limbs.data(), k.limbs.data(), half);
   for (const Vector& vector : basis_) {
     std::array<Limb, 2 * Scalar::max_limbs> scaled;
-    mpn_mul(scaled.data(), vector.share.limbs.data(), std::max(half + 1, whole), k.limbs.data(),
-            whole);
+    mpn_mul(scaled.data(), vector.share.limbs.data(), share_limbs, k.limbs.data(), whole);
     Limb* const nearest = &scaled[whole + 1];
     mpn_add_1(nearest, nearest, half, scaled[whole] >> 63);
     for (std::size_t i = 0; i < 2; ++i) {
