@@ -41,7 +41,7 @@ EXACT = {
 def test_known_values_are_derived_and_the_recoders_fit_them(ecbench):
     rows = ecbench.rows("analyze", *EXACT, "--samples", 1000)
     assert [row["algorithm"] for row in rows] == list(EXACT)
-    for row, (density, variance_rate, mean) in zip(rows, EXACT.values()):
+    for row, (density, variance_rate, mean) in zip(rows, EXACT.values(), strict=True):
         assert row["density"] == density
         assert row["density_value"] == float(Fraction(density))
         assert variance_rate in (None, row["variance_rate"])

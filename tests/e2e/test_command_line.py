@@ -1,3 +1,6 @@
+import contextlib
+import os
+import pty
 import re
 import signal
 import subprocess
@@ -94,3 +97,28 @@ def test_bash_completion():
     assert complete("run", "--dr") == ["--dry-run"]
     assert complete("run", "--curve", "P-2") == ["P-224", "P-256"]
     assert complete("run", "--format", "j") == ["json", "junit"]
+
+
+def on_terminal(*arguments, **environment):
+    """Everything that the command writes to a terminal."""
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment}
+    with subprocess.Popen([BINARY, *arguments], stdout=theirs, stderr=theirs, env=environment):
+        os.close(theirs)
+        written = b""
+        with open(ours, "rb", buffering=0) as terminal, contextlib.suppress(OSError):
+            while chunk := terminal.read(4096):
+                written += chunk
+    return written.decode()
+
+
+def test_colour_appears_on_a_terminal_unless_it_is_refused(ecbench):
+    path = ecbench.write("a.json", document([benchmark(), benchmark("naf", 2e5)]))
+    assert "\033[32mwnaf" in on_terminal("report", path)
+    assert "\033" not in on_terminal("report", path, NO_COLOR="1")
+
+
+def test_a_long_run_shows_the_time_left_unless_it_is_quiet():
+    run = ["run", "--curve", "P-192", "--algorithm", "naf", "--measure", "time", "--time", "1.5s"]
+    assert re.search(r"\r\[#+ *\] +\d+%  \d+ s left", on_terminal(*run))
+    assert "left" not in on_terminal(*run, "--quiet")
