@@ -29,6 +29,12 @@ foreach(source IN LISTS test_sources)
   target_sources(${program} PRIVATE ${source})
 endforeach()
 
+add_executable(test_fuzz_inputs fuzz/targets.cpp)
+target_link_libraries(test_fuzz_inputs PRIVATE ecbench_cli)
+set_target_properties(test_fuzz_inputs PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_test(NAME test_fuzz_inputs COMMAND test_fuzz_inputs WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+set_tests_properties(test_fuzz_inputs PROPERTIES TIMEOUT 60)
+
 find_package(OpenSSL QUIET COMPONENTS Crypto)
 if(OpenSSL_FOUND)
   target_link_libraries(test_core_engine PRIVATE OpenSSL::Crypto)

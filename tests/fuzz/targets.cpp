@@ -1,0 +1,142 @@
+// The fuzz targets of scripts/fuzz.sh. Built without libFuzzer, this is a test that replays the
+// kept inputs, inputs/TARGET/*. A parser may accept its input or throw InputError, and no more.
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <map>
+
+#include "cli/config/config.hpp"
+#include "cli/config/quantities.hpp"
+#include "cli/config/text_file.hpp"
+#include "cli/mul/terms.hpp"
+#include "cli/results/csv.hpp"
+#include "cli/results/json.hpp"
+#include "core/curve/reference.hpp"
+
+namespace ecbench {
+namespace {
+
+void require(bool holds, const char* property) {
+  if (!holds) throw std::logic_error(std::string("it does not hold that ") + property);
+}
+
+/// Calls `check` with what `parse` returns, unless that refuses its input.
+template <class Parse, class Check>
+void if_accepted(Parse parse, Check check) {
+  std::optional<decltype(parse())> value;
+  try {
+    value = parse();
+  } catch (const InputError& error) {
+    return require(*error.what() != '\0', "a refusal has a message");
+  }
+  check(*value);
+}
+
+std::size_t depth_of(const Node& node) {
+  std::size_t below = 0;
+  for (const Node& child : node.children) below = std::max(below, depth_of(child));
+  return below + (node.is_list() || node.is_mapping() ? 1 : 0);
+}
+
+void config(const std::string& text) {
+  // Without a slash or an escape, a config can name no file outside its folder, which is absent.
+  const bool stays_inside = text.find_first_of("/\\") == std::string::npos;
+  for (const char* file : {"absent/config.yaml", "absent/config.json"}) {
+    if_accepted([&] { return parse_tree(text, file); },
+                [&](const Node& root) {
+                  require(depth_of(root) <= max_config_depth, "nesting is within its limit");
+                  if (!stays_inside) return;
+                  if_accepted([&] { return read_jobs(root, {}).size(); },
+                              [](auto cells) { require(cells <= max_config_cells, "cells fit"); });
+                });
+  }
+}
+
+void algorithm(const std::string& text) {
+  if_accepted([&] { return parse_algorithm(text).text(); },
+              [](const std::string& spelled) {
+                require(parse_algorithm(spelled).text() == spelled, "a spelling is canonical");
+              });
+}
+
+void integer(const std::string& text) {
+  if_accepted([&] { return parse_integer(text); },
+              [](const Integer& value) {
+                require(bit_length(value) <= max_integer_bits, "an integer is within its limit");
+                require(parse_integer(to_hex(value)) == value, "hex reads back");
+              });
+  if_accepted([&] { return parse_size(text); },
+              [](auto size) { require(parse_size(std::to_string(size)) == size, "sizes match"); });
+  if_accepted([&] { return parse_seconds(text); },
+              [](double seconds) { require(seconds > 0, "a time is positive"); });
+}
+
+/// A line of `mul`, on curves with and without a cofactor over both kinds of field.
+void point(const std::string& text) {
+  static const auto readers = [] {
+    std::map<CurvePtr, TermsReader> made;
+    for (const char* name : {"P-256", "P-224", "Wei25519", "K-163"}) {
+      made.try_emplace(named_curve(name), named_curve(name));
+    }
+    return std::make_unique<decltype(made)>(std::move(made));
+  }();
+  for (auto& entry : *readers) {
+    const Curve& curve = *entry.first;
+    Terms terms;
+    if_accepted(
+        [&] { return entry.second.read(text, terms); },
+        [&](bool found) {
+          if (!found) return;
+          require(to_integer(terms.k) < curve.n, "a scalar is reduced");
+          for (const Point& p : {terms.p, terms.q}) {
+            require(p.is_infinity() || reference::on_curve(curve, to_integer(p.x), to_integer(p.y)),
+                    "a point is on the curve");
+          }
+        });
+  }
+}
+
+void results(const std::string& text) {
+  const auto survive_json = [](const std::vector<Row>& rows) {
+    std::string json = R"({"schema_version": 1, "results": )";
+    append_json_lines(json, rows);
+    require(parse_json_document(json + "}", {}).results == rows, "rows read back from JSON");
+  };
+  if_accepted([&] { return parse_json_document(text, {}).results; }, survive_json);
+  if (is_utf8(text)) if_accepted([&] { return parse_csv(text, {}); }, survive_json);
+}
+
+const std::map<std::string, void (*)(const std::string&)> targets = {{"config", config},
+                                                                     {"algorithm", algorithm},
+                                                                     {"integer", integer},
+                                                                     {"point", point},
+                                                                     {"results", results}};
+
+}  // namespace
+}  // namespace ecbench
+
+#ifdef ECBENCH_LIBFUZZER
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  static const auto target = ecbench::targets.at(std::getenv("ECBENCH_FUZZ_TARGET"));
+  const std::string text(data, size);
+  // Neither a file nor an argument can bring a zero byte as far as a parser.
+  if (text.find('\0') != std::string::npos) return -1;
+  target(text);
+  return 0;
+}
+
+#else
+
+int main() {
+  for (const auto& [name, target] : ecbench::targets) {
+    for (const auto& entry : std::filesystem::directory_iterator("tests/fuzz/inputs/" + name)) {
+      std::cout << entry.path().string() << std::endl;
+      std::ifstream file(entry.path(), std::ios::binary);
+      target({std::istreambuf_iterator<char>(file), {}});
+    }
+  }
+}
+
+#endif
