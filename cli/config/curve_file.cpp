@@ -21,8 +21,9 @@ Integer read_number(const Node& node) {
 }
 
 FieldKind read_field_kind(const Node& node) {
-  const std::string kind = node.parse(
-      [](std::string_view text) { return match_name("field", text, {"prime", "binary"}); });
+  const std::string kind = node.parse([](std::string_view text) {
+    return match_name("field", trimmed(text), {"prime", "binary"});
+  });
   return kind == "prime" ? FieldKind::prime : FieldKind::binary;
 }
 
@@ -51,7 +52,7 @@ Integer read_cofactor(const Node* node) {
 
 void require_weierstrass(const Node& entry) {
   const Node* form = entry.find("form");
-  if (form == nullptr || lower_case(form->scalar()) == "weierstrass") return;
+  if (form == nullptr || lower_case(trimmed(form->scalar())) == "weierstrass") return;
   form->fail("the curve is in " + in_quotes(form->text) +
              " form, and only Weierstrass form is supported (Wei25519 is Curve25519 in that form)");
 }

@@ -46,9 +46,9 @@ std::vector<Integer> read_scalar_file(const std::string& path) {
   std::size_t bits = 0;
   std::string line;
   for (int number = 1; std::getline(lines, line); ++number) {
-    const std::string_view text = trimmed(std::string_view(line).substr(0, line.find('#')));
-    if (text.empty()) continue;
     try {
+      const std::string_view text = trimmed(without_comment(line));
+      if (text.empty()) continue;
       values.push_back(parse_scalar(text));
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}:{}: {}", path, number, error.what()));

@@ -146,6 +146,17 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
 }
 
+std::string_view without_comment(std::string_view line) {
+  const std::size_t mark = line.find('#');
+  if (mark == std::string_view::npos) return line;
+  for (const char* failed : {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (line.substr(mark).starts_with(failed)) {
+      throw InputError(fmt::format("'{}' is a spreadsheet's error, in place of a value", failed));
+    }
+  }
+  return line.substr(0, mark);
+}
+
 std::string beside(const std::string& origin, const std::string& path) {
   return (std::filesystem::path(origin).parent_path() / path).string();
 }

@@ -13,6 +13,8 @@ namespace {
 
 /// Aliases copy text too, so few nodes could still fill the memory.
 constexpr std::size_t max_expanded_bytes = 8 * max_config_bytes;
+/// Each anchor keeps a copy of its value, and so of the anchors inside it.
+constexpr std::size_t max_anchored_nodes = 2 * max_config_nodes;
 constexpr std::size_t max_key_bytes = 256;
 constexpr std::string_view merge_key = "<<";
 
@@ -113,7 +115,14 @@ void TreeBuilder::add_key(Container& mapping, Node key) const {
 
 void TreeBuilder::add(Node node, Anchor anchor) {
   node.has_anchor = anchor != 0;
-  if (node.has_anchor) anchors_[anchor] = node;
+  if (node.has_anchor) {
+    anchored_nodes_ += size_of(node).nodes;
+    if (anchored_nodes_ > max_anchored_nodes) {
+      fail(node.line, fmt::format("the anchors, one inside another, are over the limit of {} nodes",
+                                  max_anchored_nodes));
+    }
+    anchors_[anchor] = node;
+  }
   if (open_.empty()) {
     root_ = std::move(node);
     return;

@@ -47,6 +47,7 @@ class TreeBuilder {
   std::shared_ptr<const std::string> file_;
   std::vector<Container> open_;
   std::map<Anchor, Node> anchors_;
+  std::size_t anchored_nodes_ = 0;
   Size total_;
   Node root_;
 };

@@ -5,6 +5,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "cli/config/tree_builder.hpp"
@@ -59,6 +60,13 @@ bool indented_with_tab(const std::string& text, int index) {
   return line.find('\t') < line.find_first_not_of(" \t");
 }
 
+/// The line (from 1) of the first no-break space after a colon, as web pages have them; else 0.
+int line_of_no_break_space(const std::string& text) {
+  const std::size_t at = text.find(":\u00a0");
+  if (at == std::string::npos) return 0;
+  return 1 + static_cast<int>(std::count(text.data(), text.data() + at, '\n'));
+}
+
 }  // namespace
 
 void feed_yaml(const std::string& text, TreeBuilder& builder) {
@@ -68,6 +76,9 @@ void feed_yaml(const std::string& text, TreeBuilder& builder) {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(events)) continue;
   } catch (const YAML::Exception& error) {
+    if (const int line = line_of_no_break_space(text); line != 0 && line <= error.mark.line + 1) {
+      builder.fail(line, "not valid YAML: a no-break space follows the colon; type a plain space");
+    }
     const bool tab = indented_with_tab(text, error.mark.line);
     builder.fail(error.mark.line + 1,
                  "not valid YAML: " + (tab ? "indent with spaces, not tabs" : error.msg));

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "cli/config/quantities.hpp"
+#include "cli/config/text_file.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 
@@ -65,7 +66,7 @@ Scalar TermsReader::read_scalar(std::string_view text) const {
 }
 
 bool TermsReader::read(std::string_view line, Terms& terms) {
-  line = line.substr(0, line.find('#'));
+  line = without_comment(line);
   std::array<std::string_view, 4> words;
   std::size_t count = 0;
   for (std::size_t at = 0; at < line.size(); ++at) {

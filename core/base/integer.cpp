@@ -44,8 +44,10 @@ Integer parse_decimal(std::string_view number, std::string_view whole) {
     exponent = parse_digits(power, 10, whole);
   }
   if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-    // Without an exponent, 1.000 could be one or a thousand.
-    if (mark == std::string_view::npos) refuse(whole, "is not an integer: it has a decimal point");
+    // Programs write 4.0 for four, but without an exponent 1.000 could be one or a thousand.
+    if (mark == std::string_view::npos && !digits.ends_with(".0")) {
+      refuse(whole, "is not an integer: it has a decimal point");
+    }
     digits.erase(point, 1);
     exponent -= digits.size() - point;
   }
