@@ -1,7 +1,7 @@
 // The table of all rows. Only one page of it is in the document, so that large reports open at once.
 "use strict";
 
-const pageSize = 200;
+const pageSize = 100;
 const { columns, rows } = JSON.parse(document.getElementById("data").textContent);
 const table = document.getElementById("rows");
 const filter = document.getElementById("filter");
