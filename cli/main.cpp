@@ -1,5 +1,6 @@
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <new>
 
@@ -15,6 +16,8 @@ int fail(const char* message, ecbench::Exit status) {
   return static_cast<int>(status);
 }
 
+void on_interrupt(int /*number*/) { std::_Exit(static_cast<int>(ecbench::Exit::interrupted)); }
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -22,6 +25,8 @@ int main(int argc, char** argv) {
   // A reader that goes away, as `head` does, ends us silently. A file-size limit is a write error.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);
+  // A sweep replaces this handler, to save its rows. A background job keeps ignoring Ctrl-C.
+  if (std::signal(SIGINT, on_interrupt) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
   try {
     const auto command = parse_command_line({argv + 1, argv + argc});
     const Exit status = command ? command->run() : Exit::success;

@@ -4,6 +4,7 @@ import csv
 import html
 import json
 import resource
+import signal
 import subprocess
 
 import pytest
@@ -133,6 +134,21 @@ def test_an_experiments_name_stays_text_from_the_config_to_the_report(ecbench):
     assert [row["experiment"] for row in ecbench.rows("report", "r.csv")] == names
     page = ecbench("report", "r.csv", "--format", "html").stdout
     assert "<b>x" not in page and all(name in html.unescape(page) for name in names)
+
+
+def test_ctrl_c_outside_a_sweep_exits_with_130():
+    command = [BINARY, "mul", "--curve", "P-256", "--input", "-"]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as mul:
+        print(1, file=mul.stdin, flush=True)
+        assert mul.stdout.readline().strip() == P256.text(1)
+        mul.send_signal(signal.SIGINT)
+        assert mul.wait() == 130
 
 
 def test_a_sweep_that_filled_the_disk_resumes(ecbench):
