@@ -15,7 +15,7 @@ namespace ecbench {
 namespace {
 
 constexpr double slice_seconds = 0.0005;
-constexpr double sample_seconds = 0.016;  ///< of each side
+constexpr double sample_seconds = 0.03;  ///< of each side
 constexpr std::size_t first_look = 6;
 /// The chance that any interval of the whole run misses.
 constexpr double overall_risk = 0.05;
@@ -38,6 +38,12 @@ class Pair {
 
   void load(int side, Cell cell) {
     if (sides_[side]->plugin) cell.baseline = sides_[side]->plugin;
+    // A process lives for one short sample, so it is spared making points that it would not reach.
+    constexpr std::size_t points = 1024;
+    auto options = std::make_shared<MeasureOptions>(*cell.options);
+    options->time = cell.workload == Workload::fixed_base;
+    options->count_samples = points;
+    cell.options = options;
     (*this)[side].load(cell);
   }
 
@@ -139,7 +145,8 @@ class Duel {
 
   void set_slices(const Worker::Pace (&paces)[2]) {
     const std::size_t unit = std::max(paces[0].unit, paces[1].unit);
-    const double call = paces[0].seconds * static_cast<double>(unit / paces[0].unit);
+    const double call =
+        paces[0].seconds * static_cast<double>(unit) / static_cast<double>(paces[0].unit);
     const long calls = std::max(1L, std::lround(slice_seconds / call));
     operations_ = unit * calls;
     slices_ = std::max(2L, std::lround(sample_seconds / (call * static_cast<double>(calls))));

@@ -13,7 +13,7 @@ struct Side {
 struct Alternation {
   Side base, head;
   double threshold = 0.02;  ///< the slowdown that passes, as a fraction
-  double seconds = 10;      ///< the most that one cell is sampled for
+  double seconds = 30;      ///< the most that one cell is sampled for
 };
 
 /// One `comparison` row a cell. A sample is a fresh pair of processes, since where a process's

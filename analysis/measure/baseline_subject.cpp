@@ -129,6 +129,12 @@ class BaselineSubject final : public Subject, OpenPlugin {
 
  private:
   struct Loaded {
+    Loaded(const BaselineSubject& by, Bytes k_bytes, Bytes p_bytes, Bytes l_bytes, Bytes q_bytes)
+        : owner(by),
+          k(std::move(k_bytes)),
+          p(std::move(p_bytes)),
+          l(std::move(l_bytes)),
+          q(std::move(q_bytes)) {}
     ~Loaded() {
       if (native != nullptr && owner.plugin_->unload != nullptr) {
         owner.plugin_->unload(owner.context_, native);
@@ -145,9 +151,9 @@ class BaselineSubject final : public Subject, OpenPlugin {
   /// Null when the plug-in declines the input.
   [[nodiscard]] std::unique_ptr<Loaded> load(const Scalar& k, const Point& p, const Scalar& l,
                                              const Point& q) const {
-    std::unique_ptr<Loaded> loaded(new Loaded{
+    auto loaded = std::make_unique<Loaded>(
         *this, big_endian(to_integer(k), curve_.scalar_bytes), point_bytes(p, curve_.field_bytes),
-        big_endian(to_integer(l), curve_.scalar_bytes), point_bytes(q, curve_.field_bytes)});
+        big_endian(to_integer(l), curve_.scalar_bytes), point_bytes(q, curve_.field_bytes));
     if (plugin_->load == nullptr) return loaded;
     loaded->argument = loaded->native = plugin_->load(context_, &loaded->input);
     return loaded->native != nullptr ? std::move(loaded) : nullptr;

@@ -33,9 +33,6 @@ std::vector<Cell> cells_to_time(std::vector<Cell> all, const BaselinePtr& plugin
   for (std::vector<Cell>& group : group_cells(std::move(all))) {
     for (Cell& cell : group) {
       if (cell.kind != CellKind::benchmark) continue;
-      auto timed = std::make_shared<MeasureOptions>(*cell.options);
-      timed->time = true;
-      cell.options = timed;
       if (plugin) cell.baseline = plugin;
       cell = normalized(cell);
       if (ids.insert(cell_id(cell)).second) cells.push_back(std::move(cell));
@@ -58,7 +55,7 @@ class Ab final : public Command {
     options.value("--base", "PATH", base_, "The ecbench, or the .so plug-in, to hold to");
     options.value("--head", "PATH", head_, "The one to judge");
     options.value("--threshold", "PCT", threshold_, "The slowdown that passes (default 2%)");
-    options.value("--time", "TIME", time_, "The most to spend on one cell (default 10s)");
+    options.value("--time", "TIME", time_, "The most to spend on one cell (default 30s)");
     output_.declare(options);
   }
 
