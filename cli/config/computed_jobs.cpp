@@ -77,8 +77,13 @@ Job analysis_job(const Experiment& experiment, const Subject& subject, AnalysisR
   if (request.exact_length) axes.set("exact_length", true);
   if (!request.patterns.empty()) axes.set("pattern", request.patterns[0]);
   const double seconds = 0.05 + 1e-8 * static_cast<double>(request.samples) * request.bits;
-  Job job = make_job(experiment, subject, axes,
-                     {.seconds = seconds, .compute = [request] { return analyze(request).at(0); }});
+  const auto compute = [request](const std::function<bool(double)>& proceed) {
+    AnalysisRequest watched = request;
+    watched.proceed = proceed;
+    const std::vector<Row> rows = analyze(watched);
+    return rows.empty() ? std::nullopt : std::optional(rows[0]);
+  };
+  Job job = make_job(experiment, subject, axes, {.seconds = seconds, .compute = compute});
   job.options_digest =
       digest(fmt::format("{} {} {}", request.samples, request.seed, request.chain));
   return job;
@@ -147,9 +152,8 @@ std::vector<Job> digits_jobs(const Experiment& experiment, CurveCache& cache) {
         axes.set("k", k->get_str());
         if (l) axes.set("l", l->get_str());
         const RecodeRequest request{subject.algorithm, subject.curve, *k, l};
-        jobs.push_back(make_job(experiment, subject, axes, {.seconds = 1e-3, .compute = [request] {
-                                                              return recode_row(request);
-                                                            }}));
+        const auto compute = [request](const auto& /*proceed*/) { return recode_row(request); };
+        jobs.push_back(make_job(experiment, subject, axes, {.seconds = 1e-3, .compute = compute}));
       }
     }
   }

@@ -21,7 +21,9 @@ inline constexpr std::size_t max_config_cells = 100'000;
 struct Computation {
   Row request;         ///< the fields that name it: `id`, `kind`, `experiment` and its axes
   double seconds = 0;  ///< roughly, and the same on every machine
-  std::function<Row()> compute;  ///< the other fields; throws Unsupported
+  /// The other fields, or nothing once `proceed`, which is told the part that is done, says false.
+  /// Throws Unsupported.
+  std::function<std::optional<Row>(const std::function<bool(double)>& proceed)> compute;
 };
 
 /// One row to come: a cell that is measured beside others, or else a computation.

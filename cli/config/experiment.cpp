@@ -69,13 +69,6 @@ const Node* find_in(const std::vector<const Node*>& mappings, std::string_view k
   return nullptr;
 }
 
-/// Equal for nodes that say the same.
-std::string flattened(const Node& node) {
-  std::string text = node.text;
-  for (const Node& child : node.children) text += "{" + child.key + "\n" + flattened(child) + "}";
-  return text;
-}
-
 std::string parse_name(const std::string& text) {
   if (text.size() <= max_name_bytes) return text;
   throw InputError(
@@ -153,7 +146,9 @@ std::vector<std::size_t> Experiment::integers(std::string_view key, std::size_t 
 
 std::vector<AlgorithmSpec> Experiment::algorithms() const {
   const Node* axis = find("algorithms");
-  return axis != nullptr ? load_algorithms(*axis, max_config_cells) : std::vector{AlgorithmSpec()};
+  if (axis == nullptr) return {AlgorithmSpec()};
+  if (axis->is_scalar()) axis_values(*axis);
+  return load_algorithms(*axis, max_config_cells);
 }
 
 std::uint64_t Experiment::rule_digest(const AlgorithmSpec& spec) const {
@@ -176,6 +171,10 @@ void Experiment::warn_unused(const Names& keys, const std::string& reason) const
 
 std::span<const Node> axis_values(const Node& axis) {
   if (axis.values().empty()) axis.fail("the list is empty");
+  if (axis.text.find(", ") != std::string::npos &&
+      axis.text.find_first_of("=.") == std::string::npos) {
+    axis.fail(in_quotes(axis.text) + " is one value; a list stands in brackets, as [a, b]");
+  }
   return axis.values();
 }
 
@@ -194,6 +193,12 @@ std::uint64_t digest(const Curve& curve) {
   }
   for (const int exponent : curve.poly) text += " " + std::to_string(exponent);
   return digest(text);
+}
+
+std::string flattened(const Node& node) {
+  std::string text = node.text;
+  for (const Node& child : node.children) text += "{" + child.key + "\n" + flattened(child) + "}";
+  return text;
 }
 
 std::vector<CurvePtr> CurveCache::load(const Node& axis) {

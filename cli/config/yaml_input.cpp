@@ -3,10 +3,12 @@
 #include <yaml-cpp/emitterstyle.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/mark.h>
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include "cli/config/tree_builder.hpp"
 
@@ -18,9 +20,13 @@ using YAML::Mark;
 
 class Events final : public YAML::EventHandler {
  public:
-  explicit Events(TreeBuilder& builder) : builder_(builder) {}
+  Events(TreeBuilder& builder, const std::string& text) : builder_(builder), text_(text) {}
 
   void OnDocumentStart(const Mark& mark) override {
+    // The parser takes a stray comma for the start of one document after another.
+    if (std::cmp_less(mark.pos, text_.size()) && mark.pos >= 0 && text_[mark.pos] == ',') {
+      builder_.fail(mark.line + 1, "not valid YAML: a stray comma");
+    }
     if (seen_document_) {
       builder_.fail(mark.line + 1, "a second YAML document starts here; a file holds only one");
     }
@@ -49,15 +55,17 @@ class Events final : public YAML::EventHandler {
 
  private:
   TreeBuilder& builder_;
+  const std::string& text_;
   bool seen_document_ = false;
 };
 
-/// Whether line `index` (from 0) is indented with a tab, which YAML forbids.
-bool indented_with_tab(const std::string& text, int index) {
+/// The parser's message, unless the text shows a cause that it cannot name.
+std::string cause_of(const YAML::Exception& error, const std::string& text) {
   std::istringstream lines(text);
   std::string line;
-  while (index >= 0 && std::getline(lines, line)) --index;
-  return line.find('\t') < line.find_first_not_of(" \t");
+  for (int index = error.mark.line; index >= 0 && std::getline(lines, line);) --index;
+  if (line.find('\t') < line.find_first_not_of(" \t")) return "indent with spaces, not tabs";
+  return error.msg == YAML::ErrorMsg::EOF_IN_SCALAR ? "a quote is never closed" : error.msg;
 }
 
 /// The line (from 1) of the first no-break space after a colon, as web pages have them; else 0.
@@ -70,8 +78,9 @@ int line_of_no_break_space(const std::string& text) {
 }  // namespace
 
 void feed_yaml(const std::string& text, TreeBuilder& builder) {
-  std::istringstream stream(text);
-  Events events(builder);
+  // When white space ends the file, yaml-cpp lets an unclosed quote swallow all that follows it.
+  std::istringstream stream(text.substr(0, text.find_last_not_of(" \t\n") + 1));
+  Events events(builder, text);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(events)) continue;
@@ -79,9 +88,7 @@ void feed_yaml(const std::string& text, TreeBuilder& builder) {
     if (const int line = line_of_no_break_space(text); line != 0 && line <= error.mark.line + 1) {
       builder.fail(line, "not valid YAML: a no-break space follows the colon; type a plain space");
     }
-    const bool tab = indented_with_tab(text, error.mark.line);
-    builder.fail(error.mark.line + 1,
-                 "not valid YAML: " + (tab ? "indent with spaces, not tabs" : error.msg));
+    builder.fail(error.mark.line + 1, "not valid YAML: " + cause_of(error, text));
   }
 }
 

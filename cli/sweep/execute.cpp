@@ -1,8 +1,7 @@
 #include "cli/sweep/execute.hpp"
 
 #include <algorithm>
-#include <future>
-#include <thread>
+#include <exception>
 
 #include "analysis/measure/measure.hpp"
 #include "cli/output/terminal.hpp"
@@ -11,42 +10,33 @@
 namespace ecbench {
 namespace {
 
-Row computed_row(const Computation& computation) {
+bool compute(const Computation& computation, const MeasureHooks& hooks) {
+  // A failure to save must stop the computation's other threads, not unwind past them.
+  std::exception_ptr failure;
+  const auto proceed = [&](double part) {
+    try {
+      hooks.progress(part);
+    } catch (const InputError&) {
+      failure = std::current_exception();
+    }
+    return !failure && !hooks.stop();
+  };
+  std::optional<Row> figures;
+  try {
+    figures = computation.compute(proceed);
+  } catch (const Unsupported& error) {
+    figures = Row().set("status", "unsupported").set("reason", error.what());
+  } catch (const InputError& error) {
+    figures = Row().set("status", "unsupported").set("reason", error.what());
+  }
+  if (failure) std::rethrow_exception(failure);
+  if (!figures) return false;
   Row row = computation.request;
   row.set("status", "ok").set("reason", Value());
-  try {
-    const Row figures = computation.compute();
-    for (const Field& field : figures.fields()) {
-      const bool names_row = field.name == "id" || field.name == "experiment";
-      if (!names_row) row.set(field.name, field.value);
-    }
-  } catch (const Unsupported& error) {
-    row.set("status", "unsupported").set("reason", error.what());
-  } catch (const InputError& error) {
-    row.set("status", "unsupported").set("reason", error.what());
+  for (const Field& field : figures->fields()) {
+    if (field.name != "id" && field.name != "experiment") row.set(field.name, field.value);
   }
-  return row;
-}
-
-/// A computation cannot be stopped, so it runs in a thread that an interrupt leaves behind.
-bool compute(const Job& job, const MeasureHooks& hooks) {
-  std::packaged_task<Row()> task(
-      [computation = job.computation] { return computed_row(*computation); });
-  std::future<Row> row = task.get_future();
-  std::thread worker(std::move(task));
-  try {
-    while (row.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-      hooks.progress(0);
-      if (!hooks.stop()) continue;
-      worker.detach();
-      return false;
-    }
-  } catch (...) {
-    worker.detach();
-    throw;
-  }
-  worker.join();
-  hooks.rows({row.get()});
+  hooks.rows({std::move(row)});
   return true;
 }
 
@@ -90,7 +80,8 @@ bool execute(const std::vector<Unit>& units, Journal& journal) {
                                  },
                              .stop = interrupted};
     if (interrupted()) return false;
-    if (!(first.cell ? measure(*unit, journal, hooks) : compute(first, hooks))) return false;
+    if (!(first.cell ? measure(*unit, journal, hooks) : compute(*first.computation, hooks)))
+      return false;
     done += unit->seconds;
     progress.update(done, label);
   }

@@ -8,8 +8,7 @@
 
 namespace ecbench {
 
-/// Adds the rows that `journal` lacks. Returns false when it was interrupted; a computation may
-/// then still be running, so the caller must leave through std::_Exit.
+/// Adds the rows that `journal` lacks. Returns false when it was interrupted.
 bool execute(const std::vector<Unit>& units, Journal& journal);
 
 /// The job's row as far as it is known without running anything.

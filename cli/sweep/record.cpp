@@ -49,6 +49,7 @@ Row config_record(const std::vector<Node>& configs, const Overrides& overrides,
   List documents;
   for (const Node& config : configs) {
     if (config.file) documents.push_back(as_value(config));
+    if (const Node* expect = config.find("expect")) sum = digest(flattened(*expect), sum);
   }
   Row flags;
   for (const auto& [key, value] : overrides.values) flags.set(key, as_value(value));

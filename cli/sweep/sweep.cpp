@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <filesystem>
 #include <set>
 #include <unordered_map>
@@ -120,16 +119,11 @@ Exit show_plan(const std::vector<Unit>& units, Row record, Output& output) {
   return Exit::success;
 }
 
-[[noreturn]] void leave_interrupted(Journal& journal, std::size_t wanted, bool saved) {
-  const std::size_t finished = journal.document().results.size();
-  try {
-    journal.finish(false);
-  } catch (const InputError& error) {
-    warn(error.what());
-  }
-  inform(fmt::format("interrupted after {} of {} rows{}", finished, wanted,
+Exit finish_interrupted(Journal& journal, std::size_t wanted, bool saved) {
+  journal.finish(false);
+  inform(fmt::format("interrupted after {} of {} rows{}", journal.document().results.size(), wanted,
                      saved ? "; add --resume to go on" : ""));
-  std::_Exit(static_cast<int>(Exit::interrupted));
+  return Exit::interrupted;
 }
 
 }  // namespace
@@ -167,7 +161,7 @@ Exit Sweep::run(const std::vector<Node>& configs, Overrides overrides) {
     catch_interrupts();
     const bool complete = execute(units, journal);
     rows = final_rows(programme, std::move(rows), complete && !raw_ && !shard_);
-    if (!complete) leave_interrupted(journal, ids.size(), !output_.files().empty());
+    if (!complete) return finish_interrupted(journal, ids.size(), !output_.files().empty());
   }
   const Exit status = report_failures(rows);
   journal.finish(true);

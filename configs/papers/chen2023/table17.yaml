@@ -1,5 +1,6 @@
 # Each time is set over that of the plain JSF-5 recoder. The paper does not say whether its NAF rows
-# recode one scalar or both; ours recode both, as a multiplication must.
+# recode one scalar or both; a multiplication needs both, and each reading is run. Our JSF recoder
+# is a fast one, and has no plain twin.
 paper: chen2023
 table: table17
 title: Cycles of recoding
@@ -16,6 +17,10 @@ experiments:
       - "interleave:w=3,recoder=plain"
       - "interleave:w=4,recoder=plain"
       - "interleave:w=5,recoder=plain"
+      - "wnaf:w=2,recoder=plain"
+      - "wnaf:w=3,recoder=plain"
+      - "wnaf:w=4,recoder=plain"
+      - "wnaf:w=5,recoder=plain"
       - jsf
       - "jsf5:recoder=plain"
       - "jsf5:recoder=segmented"
@@ -53,6 +58,30 @@ expect:
           - {cell: "5-NAF, Coffee Lake", published: 4507.97/12254.46}
           - {cell: "5-NAF, Raptor Lake", published: 4945.97/12657.90}
           - {cell: "5-NAF, Zen 4", published: 3960.53/11822.74}
+      - row: {algorithm: "wnaf:w=2,recoder=plain"}
+        cells:
+          - {cell: "NAF, one scalar, Comet Lake", published: 7403.95/12743.82}
+          - {cell: "NAF, one scalar, Coffee Lake", published: 7137.10/12254.46}
+          - {cell: "NAF, one scalar, Raptor Lake", published: 7822.61/12657.90}
+          - {cell: "NAF, one scalar, Zen 4", published: 6352.62/11822.74}
+      - row: {algorithm: "wnaf:w=3,recoder=plain"}
+        cells:
+          - {cell: "3-NAF, one scalar, Comet Lake", published: 6044.00/12743.82}
+          - {cell: "3-NAF, one scalar, Coffee Lake", published: 5821.92/12254.46}
+          - {cell: "3-NAF, one scalar, Raptor Lake", published: 6419.55/12657.90}
+          - {cell: "3-NAF, one scalar, Zen 4", published: 5164.59/11822.74}
+      - row: {algorithm: "wnaf:w=4,recoder=plain"}
+        cells:
+          - {cell: "4-NAF, one scalar, Comet Lake", published: 5213.45/12743.82}
+          - {cell: "4-NAF, one scalar, Coffee Lake", published: 5024.53/12254.46}
+          - {cell: "4-NAF, one scalar, Raptor Lake", published: 5530.54/12657.90}
+          - {cell: "4-NAF, one scalar, Zen 4", published: 4452.62/11822.74}
+      - row: {algorithm: "wnaf:w=5,recoder=plain"}
+        cells:
+          - {cell: "5-NAF, one scalar, Comet Lake", published: 4682.22/12743.82}
+          - {cell: "5-NAF, one scalar, Coffee Lake", published: 4507.97/12254.46}
+          - {cell: "5-NAF, one scalar, Raptor Lake", published: 4945.97/12657.90}
+          - {cell: "5-NAF, one scalar, Zen 4", published: 3960.53/11822.74}
       - row: {algorithm: jsf}
         cells:
           - {cell: "JSF, Comet Lake", published: 14281.36/12743.82}
