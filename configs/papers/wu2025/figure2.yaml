@@ -13,7 +13,7 @@ experiments:
     curves: [secp256k1, P-384, P-521]
     workloads: fixed-base
     coordinates: affine
-    algorithms: [double-and-add, naf, "2k-ary:w=4", m-ary]
+    algorithms: [double-and-add, naf, "2k-ary:w=5", m-ary]
     batch: [1, 10, 100, 1000]
     reference: double-and-add
     measure: time
@@ -30,13 +30,13 @@ expect:
     cells:
       - {cell: "secp256k1, Double-and-add", row: {algorithm: double-and-add, curve: secp256k1}, series: "secp256k1, Double-and-add"}
       - {cell: "secp256k1, NAF-based", row: {algorithm: naf, curve: secp256k1}, series: "secp256k1, NAF-based"}
-      - {cell: "secp256k1, 2^k-ary", row: {algorithm: "2k-ary:w=4", curve: secp256k1}, series: "secp256k1, 2^k-ary"}
+      - {cell: "secp256k1, 2^k-ary", row: {algorithm: "2k-ary:w=5", curve: secp256k1}, series: "secp256k1, 2^k-ary"}
       - {cell: "secp256k1, M-ary", row: {algorithm: m-ary, curve: secp256k1}, series: "secp256k1, M-ary"}
       - {cell: "secp384r1, Double-and-add", row: {algorithm: double-and-add, curve: P-384}, series: "secp384r1, Double-and-add"}
       - {cell: "secp384r1, NAF-based", row: {algorithm: naf, curve: P-384}, series: "secp384r1, NAF-based"}
-      - {cell: "secp384r1, 2^k-ary", row: {algorithm: "2k-ary:w=4", curve: P-384}, series: "secp384r1, 2^k-ary"}
+      - {cell: "secp384r1, 2^k-ary", row: {algorithm: "2k-ary:w=5", curve: P-384}, series: "secp384r1, 2^k-ary"}
       - {cell: "secp384r1, M-ary", row: {algorithm: m-ary, curve: P-384}, series: "secp384r1, M-ary"}
       - {cell: "secp521r1, Double-and-add", row: {algorithm: double-and-add, curve: P-521}, series: "secp521r1, Double-and-add"}
       - {cell: "secp521r1, NAF-based", row: {algorithm: naf, curve: P-521}, series: "secp521r1, NAF-based"}
-      - {cell: "secp521r1, 2^k-ary", row: {algorithm: "2k-ary:w=4", curve: P-521}, series: "secp521r1, 2^k-ary"}
+      - {cell: "secp521r1, 2^k-ary", row: {algorithm: "2k-ary:w=5", curve: P-521}, series: "secp521r1, 2^k-ary"}
       - {cell: "secp521r1, M-ary", row: {algorithm: m-ary, curve: P-521}, series: "secp521r1, M-ary"}

@@ -14,7 +14,7 @@ experiments:
     curves: secp256k1
     workloads: elgamal-encrypt
     coordinates: affine
-    algorithms: [double-and-add, naf, "2k-ary:w=4", m-ary]
+    algorithms: [double-and-add, naf, "2k-ary:w=5", m-ary]
     message_bytes: [100, 300, 360, 500]
     block_bytes: 12
     reference: double-and-add
@@ -25,7 +25,7 @@ experiments:
     curves: P-384
     workloads: elgamal-encrypt
     coordinates: affine
-    algorithms: [double-and-add, naf, "2k-ary:w=4", m-ary]
+    algorithms: [double-and-add, naf, "2k-ary:w=5", m-ary]
     message_bytes: [100, 300, 360, 500]
     block_bytes: 19
     reference: double-and-add
@@ -36,7 +36,7 @@ experiments:
     curves: P-521
     workloads: elgamal-encrypt
     coordinates: affine
-    algorithms: [double-and-add, naf, "2k-ary:w=4", m-ary]
+    algorithms: [double-and-add, naf, "2k-ary:w=5", m-ary]
     message_bytes: [100, 300, 360, 500]
     block_bytes: 26
     reference: double-and-add
@@ -59,7 +59,7 @@ expect:
           - {cell: "secp256k1, NAF-based, L = 300", row: {message_bytes: 300}, published: 0.44/0.49, x: 300}
           - {cell: "secp256k1, NAF-based, L = 360", row: {message_bytes: 360}, published: 0.72/0.79, x: 360}
           - {cell: "secp256k1, NAF-based, L = 500", row: {message_bytes: 500}, published: 0.72/0.79, x: 500}
-      - row: {algorithm: "2k-ary:w=4", curve: secp256k1}
+      - row: {algorithm: "2k-ary:w=5", curve: secp256k1}
         series: "secp256k1, 2^k-ary"
         cells:
           - {cell: "secp256k1, 2^k-ary, L = 100", row: {message_bytes: 100}, published: 0.14/0.18, x: 100}
@@ -80,7 +80,7 @@ expect:
           - {cell: "secp384r1, NAF-based, L = 300", row: {message_bytes: 300}, published: 0.62/0.71, x: 300}
           - {cell: "secp384r1, NAF-based, L = 360", row: {message_bytes: 360}, published: 0.95/1.16, x: 360}
           - {cell: "secp384r1, NAF-based, L = 500", row: {message_bytes: 500}, published: 0.95/1.16, x: 500}
-      - row: {algorithm: "2k-ary:w=4", curve: P-384}
+      - row: {algorithm: "2k-ary:w=5", curve: P-384}
         series: "secp384r1, 2^k-ary"
         cells:
           - {cell: "secp384r1, 2^k-ary, L = 100", row: {message_bytes: 100}, published: 0.22/0.26, x: 100}
@@ -101,7 +101,7 @@ expect:
           - {cell: "secp521r1, NAF-based, L = 300", row: {message_bytes: 300}, published: 0.96/1.10, x: 300}
           - {cell: "secp521r1, NAF-based, L = 360", row: {message_bytes: 360}, published: 1.61/1.83, x: 360}
           - {cell: "secp521r1, NAF-based, L = 500", row: {message_bytes: 500}, published: 1.61/1.83, x: 500}
-      - row: {algorithm: "2k-ary:w=4", curve: P-521}
+      - row: {algorithm: "2k-ary:w=5", curve: P-521}
         series: "secp521r1, 2^k-ary"
         cells:
           - {cell: "secp521r1, 2^k-ary, L = 100", row: {message_bytes: 100}, published: 0.30/0.36, x: 100}

@@ -17,7 +17,7 @@ experiments:
     algorithms:
       - double-and-add
       - naf
-      - "2k-ary:w=4"
+      - "2k-ary:w=5"
       - "sliding-window:w=4"
       - montgomery-ladder
       - "wnaf-comb:w=4,v=1"
@@ -49,7 +49,7 @@ expect:
               - {cell: "secp256k1, NAF-based, encryption", row: {curve: secp256k1}, published: 6.8802/6.8971, x: 256}
               - {cell: "secp384r1, NAF-based, encryption", row: {curve: P-384}, published: 8.3399/8.5375, x: 384}
               - {cell: "secp521r1, NAF-based, encryption", row: {curve: P-521}, published: 10.6670/10.9273, x: 521}
-          - row: {algorithm: "2k-ary:w=4"}
+          - row: {algorithm: "2k-ary:w=5"}
             series: "2^k-ary, encryption"
             cells:
               - {cell: "secp256k1, 2^k-ary, encryption", row: {curve: secp256k1}, published: 6.8032/6.8971, x: 256}
@@ -99,7 +99,7 @@ expect:
               - {cell: "secp256k1, NAF-based, total", row: {curve: secp256k1}, published: 6.8909/6.9041, x: 256}
               - {cell: "secp384r1, NAF-based, total", row: {curve: P-384}, published: 8.3483/8.5444, x: 384}
               - {cell: "secp521r1, NAF-based, total", row: {curve: P-521}, published: 10.7002/10.9376, x: 521}
-          - row: {algorithm: "2k-ary:w=4"}
+          - row: {algorithm: "2k-ary:w=5"}
             series: "2^k-ary, total"
             cells:
               - {cell: "secp256k1, 2^k-ary, total", row: {curve: secp256k1}, published: 6.8115/6.9041, x: 256}

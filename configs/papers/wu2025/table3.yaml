@@ -2,7 +2,7 @@
 # strong resistance to simple power analysis needs one sequence for all, and none implies several.
 # For faults, we corrupt a table entry eight times and count the refusals. Its "pre-computation
 # scheme" is the window tau-NAF, which needs a Koblitz curve. The paper gives no window widths; ours
-# are 4.
+# are 4, and 5 for 2^k-ary, which fits its printed time and memory.
 paper: wu2025
 table: table3
 title: Resistance to side channels and faults
@@ -18,7 +18,7 @@ experiments:
     algorithms:
       - double-and-add
       - naf
-      - "2k-ary:w=4"
+      - "2k-ary:w=5"
       - "sliding-window:w=4"
       - montgomery-ladder
       - "wnaf-comb:w=4,v=1"
@@ -42,7 +42,7 @@ expect:
     note: The paper does not define partial resistance.
     cells:
       - {cell: "NAF-based, SPA partial: sequences", row: {algorithm: naf}}
-      - {cell: "2^k-ary, SPA partial: sequences", row: {algorithm: "2k-ary:w=4"}}
+      - {cell: "2^k-ary, SPA partial: sequences", row: {algorithm: "2k-ary:w=5"}}
       - {cell: "Sliding Window, SPA partial: sequences", row: {algorithm: "sliding-window:w=4"}}
       - {cell: "Fixed-Base Comb, SPA partial: sequences", row: {algorithm: "wnaf-comb:w=4,v=1"}}
       - {cell: "Pre-computation Scheme, SPA partial: sequences", row: {algorithm: "tnaf:w=4"}}
@@ -52,7 +52,7 @@ expect:
     cells:
       - {cell: "Double-and-add, DPA none: table reads vary", row: {algorithm: double-and-add}}
       - {cell: "NAF-based, DPA none: table reads vary", row: {algorithm: naf}}
-      - {cell: "2^k-ary, DPA none: table reads vary", row: {algorithm: "2k-ary:w=4"}}
+      - {cell: "2^k-ary, DPA none: table reads vary", row: {algorithm: "2k-ary:w=5"}}
       - {cell: "Sliding Window, DPA none: table reads vary", row: {algorithm: "sliding-window:w=4"}}
       - {cell: "Montgomery Ladder, DPA partial: table reads vary", row: {algorithm: montgomery-ladder}}
       - {cell: "Fixed-Base Comb, DPA none: table reads vary", row: {algorithm: "wnaf-comb:w=4,v=1"}}
@@ -62,7 +62,7 @@ expect:
     cells:
       - {cell: "Double-and-add, faults none: detected", row: {algorithm: double-and-add}, published: 0}
       - {cell: "NAF-based, faults none: detected", row: {algorithm: naf}, published: 0}
-      - {cell: "2^k-ary, faults none: detected", row: {algorithm: "2k-ary:w=4"}, published: 0}
+      - {cell: "2^k-ary, faults none: detected", row: {algorithm: "2k-ary:w=5"}, published: 0}
       - {cell: "Sliding Window, faults none: detected", row: {algorithm: "sliding-window:w=4"}, published: 0}
       - {cell: "Montgomery Ladder, faults none: detected", row: {algorithm: montgomery-ladder}, published: 0}
       - {cell: "Fixed-Base Comb, faults none: detected", row: {algorithm: "wnaf-comb:w=4,v=1"}, published: 0}

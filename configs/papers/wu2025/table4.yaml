@@ -15,7 +15,7 @@ experiments:
     algorithms:
       - double-and-add
       - naf
-      - "2k-ary:w=4"
+      - "2k-ary:w=5"
       - "sliding-window:w=4"
       - montgomery-ladder
       - "wnaf-comb:w=4,v=1"
@@ -36,7 +36,7 @@ expect:
     cells:
       - {cell: "Double-and-add, time", row: {algorithm: double-and-add}, published: 1}
       - {cell: "NAF-based, time", row: {algorithm: naf}, published: 1}
-      - {cell: "2^k-ary, time", row: {algorithm: "2k-ary:w=4"}, published: 1}
+      - {cell: "2^k-ary, time", row: {algorithm: "2k-ary:w=5"}, published: 1}
       - {cell: "Sliding Window, time", row: {algorithm: "sliding-window:w=4"}, published: 1}
       - {cell: "Montgomery Ladder, time", row: {algorithm: montgomery-ladder}, published: 1}
       - {cell: "Fixed-Base Comb, time", row: {algorithm: "wnaf-comb:w=4,v=1"}, published: 1}
@@ -48,7 +48,7 @@ expect:
     cells:
       - {cell: "Double-and-add, space", row: {algorithm: double-and-add}, published: 1}
       - {cell: "NAF-based, space", row: {algorithm: naf}, published: 1}
-      - {cell: "2^k-ary, space", row: {algorithm: "2k-ary:w=4"}, published: 1}
+      - {cell: "2^k-ary, space", row: {algorithm: "2k-ary:w=5"}, published: 1}
       - {cell: "Sliding Window, space", row: {algorithm: "sliding-window:w=4"}, published: 1}
       - {cell: "Montgomery Ladder, space", row: {algorithm: montgomery-ladder}, published: 1}
       - {cell: "Fixed-Base Comb, space", row: {algorithm: "wnaf-comb:w=4,v=1"}, published: 1}

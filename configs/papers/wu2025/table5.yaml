@@ -2,7 +2,8 @@
 # of tables, so both are given. Coordinates are affine, as in the code that was published under the
 # paper's title; --quick takes Jacobian ones. L is in bytes, cut into blocks of 12, 19 and 26 bytes
 # as that code does. The column printed as L = 360 costs what 500 bytes should, so it is set beside
-# both. The paper gives no window widths; ours are 4.
+# both. The paper gives no window widths; ours are 4, and 5 for 2^k-ary, which fits its printed time
+# and memory.
 paper: wu2025
 table: table5
 title: Time of ElGamal encryption
@@ -15,7 +16,7 @@ experiments:
     curves: secp256k1
     workloads: elgamal-encrypt
     coordinates: affine
-    algorithms: [double-and-add, naf, "2k-ary:w=4", m-ary]
+    algorithms: [double-and-add, naf, "2k-ary:w=5", m-ary]
     message_bytes: [100, 300, 360, 500]
     block_bytes: 12
     reference: double-and-add
@@ -26,7 +27,7 @@ experiments:
     curves: P-384
     workloads: elgamal-encrypt
     coordinates: affine
-    algorithms: [double-and-add, naf, "2k-ary:w=4", m-ary]
+    algorithms: [double-and-add, naf, "2k-ary:w=5", m-ary]
     message_bytes: [100, 300, 360, 500]
     block_bytes: 19
     reference: double-and-add
@@ -37,7 +38,7 @@ experiments:
     curves: P-521
     workloads: elgamal-encrypt
     coordinates: affine
-    algorithms: [double-and-add, naf, "2k-ary:w=4", m-ary]
+    algorithms: [double-and-add, naf, "2k-ary:w=5", m-ary]
     message_bytes: [100, 300, 360, 500]
     block_bytes: 26
     reference: double-and-add
@@ -57,7 +58,7 @@ expect:
           - {cell: "secp256k1, NAF-based, L = 300, with tables", row: {message_bytes: 300}, published: 0.44/0.49}
           - {cell: "secp256k1, NAF-based, L = 360, with tables", row: {message_bytes: 360}, published: 0.72/0.79}
           - {cell: "secp256k1, NAF-based, L = 500, with tables", row: {message_bytes: 500}, published: 0.72/0.79}
-      - row: {algorithm: "2k-ary:w=4", curve: secp256k1}
+      - row: {algorithm: "2k-ary:w=5", curve: secp256k1}
         cells:
           - {cell: "secp256k1, 2^k-ary, L = 100, with tables", row: {message_bytes: 100}, published: 0.14/0.18}
           - {cell: "secp256k1, 2^k-ary, L = 300, with tables", row: {message_bytes: 300}, published: 0.40/0.49}
@@ -75,7 +76,7 @@ expect:
           - {cell: "secp384r1, NAF-based, L = 300, with tables", row: {message_bytes: 300}, published: 0.62/0.71}
           - {cell: "secp384r1, NAF-based, L = 360, with tables", row: {message_bytes: 360}, published: 0.95/1.16}
           - {cell: "secp384r1, NAF-based, L = 500, with tables", row: {message_bytes: 500}, published: 0.95/1.16}
-      - row: {algorithm: "2k-ary:w=4", curve: P-384}
+      - row: {algorithm: "2k-ary:w=5", curve: P-384}
         cells:
           - {cell: "secp384r1, 2^k-ary, L = 100, with tables", row: {message_bytes: 100}, published: 0.22/0.26}
           - {cell: "secp384r1, 2^k-ary, L = 300, with tables", row: {message_bytes: 300}, published: 0.59/0.71}
@@ -93,7 +94,7 @@ expect:
           - {cell: "secp521r1, NAF-based, L = 300, with tables", row: {message_bytes: 300}, published: 0.96/1.10}
           - {cell: "secp521r1, NAF-based, L = 360, with tables", row: {message_bytes: 360}, published: 1.61/1.83}
           - {cell: "secp521r1, NAF-based, L = 500, with tables", row: {message_bytes: 500}, published: 1.61/1.83}
-      - row: {algorithm: "2k-ary:w=4", curve: P-521}
+      - row: {algorithm: "2k-ary:w=5", curve: P-521}
         cells:
           - {cell: "secp521r1, 2^k-ary, L = 100, with tables", row: {message_bytes: 100}, published: 0.30/0.36}
           - {cell: "secp521r1, 2^k-ary, L = 300, with tables", row: {message_bytes: 300}, published: 0.89/1.10}
@@ -114,7 +115,7 @@ expect:
           - {cell: "secp256k1, NAF-based, L = 300, without tables", row: {message_bytes: 300}, published: 0.44/0.49}
           - {cell: "secp256k1, NAF-based, L = 360, without tables", row: {message_bytes: 360}, published: 0.72/0.79}
           - {cell: "secp256k1, NAF-based, L = 500, without tables", row: {message_bytes: 500}, published: 0.72/0.79}
-      - row: {algorithm: "2k-ary:w=4", curve: secp256k1}
+      - row: {algorithm: "2k-ary:w=5", curve: secp256k1}
         cells:
           - {cell: "secp256k1, 2^k-ary, L = 100, without tables", row: {message_bytes: 100}, published: 0.14/0.18}
           - {cell: "secp256k1, 2^k-ary, L = 300, without tables", row: {message_bytes: 300}, published: 0.40/0.49}
@@ -132,7 +133,7 @@ expect:
           - {cell: "secp384r1, NAF-based, L = 300, without tables", row: {message_bytes: 300}, published: 0.62/0.71}
           - {cell: "secp384r1, NAF-based, L = 360, without tables", row: {message_bytes: 360}, published: 0.95/1.16}
           - {cell: "secp384r1, NAF-based, L = 500, without tables", row: {message_bytes: 500}, published: 0.95/1.16}
-      - row: {algorithm: "2k-ary:w=4", curve: P-384}
+      - row: {algorithm: "2k-ary:w=5", curve: P-384}
         cells:
           - {cell: "secp384r1, 2^k-ary, L = 100, without tables", row: {message_bytes: 100}, published: 0.22/0.26}
           - {cell: "secp384r1, 2^k-ary, L = 300, without tables", row: {message_bytes: 300}, published: 0.59/0.71}
@@ -150,7 +151,7 @@ expect:
           - {cell: "secp521r1, NAF-based, L = 300, without tables", row: {message_bytes: 300}, published: 0.96/1.10}
           - {cell: "secp521r1, NAF-based, L = 360, without tables", row: {message_bytes: 360}, published: 1.61/1.83}
           - {cell: "secp521r1, NAF-based, L = 500, without tables", row: {message_bytes: 500}, published: 1.61/1.83}
-      - row: {algorithm: "2k-ary:w=4", curve: P-521}
+      - row: {algorithm: "2k-ary:w=5", curve: P-521}
         cells:
           - {cell: "secp521r1, 2^k-ary, L = 100, without tables", row: {message_bytes: 100}, published: 0.30/0.36}
           - {cell: "secp521r1, 2^k-ary, L = 300, without tables", row: {message_bytes: 300}, published: 0.89/1.10}

@@ -2,7 +2,7 @@
 # of 100 bytes along a line, and decrypt what arrives. Encryption includes the tables. Times are set
 # over double-and-add, and 3% is a tie. Coordinates are affine, as in the code that was published
 # under the paper's title; --quick takes Jacobian ones. The paper gives no window widths; ours are
-# 4.
+# 4, and 5 for 2^k-ary, which fits its printed time and memory.
 paper: wu2025
 table: table6
 title: "Encryption, network and total time in ns-3"
@@ -18,7 +18,7 @@ experiments:
     algorithms:
       - double-and-add
       - naf
-      - "2k-ary:w=4"
+      - "2k-ary:w=5"
       - "sliding-window:w=4"
       - montgomery-ladder
       - "wnaf-comb:w=4,v=1"
@@ -46,7 +46,7 @@ expect:
           - {cell: "secp256k1, NAF-based, encryption", row: {curve: secp256k1}, published: 6.8802/6.8971}
           - {cell: "secp384r1, NAF-based, encryption", row: {curve: P-384}, published: 8.3399/8.5375}
           - {cell: "secp521r1, NAF-based, encryption", row: {curve: P-521}, published: 10.6670/10.9273}
-      - row: {algorithm: "2k-ary:w=4"}
+      - row: {algorithm: "2k-ary:w=5"}
         cells:
           - {cell: "secp256k1, 2^k-ary, encryption", row: {curve: secp256k1}, published: 6.8032/6.8971}
           - {cell: "secp384r1, 2^k-ary, encryption", row: {curve: P-384}, published: 7.7314/8.5375}
@@ -91,7 +91,7 @@ expect:
           - {cell: "secp256k1, NAF-based, total", row: {curve: secp256k1}, published: 6.8909/6.9041}
           - {cell: "secp384r1, NAF-based, total", row: {curve: P-384}, published: 8.3483/8.5444}
           - {cell: "secp521r1, NAF-based, total", row: {curve: P-521}, published: 10.7002/10.9376}
-      - row: {algorithm: "2k-ary:w=4"}
+      - row: {algorithm: "2k-ary:w=5"}
         cells:
           - {cell: "secp256k1, 2^k-ary, total", row: {curve: secp256k1}, published: 6.8115/6.9041}
           - {cell: "secp384r1, 2^k-ary, total", row: {curve: P-384}, published: 7.7385/8.5444}
@@ -138,9 +138,9 @@ expect:
       - {cell: "secp256k1, NAF-based, communication", row: {algorithm: naf, curve: secp256k1}, published: 6.8810}
       - {cell: "secp384r1, NAF-based, communication", row: {algorithm: naf, curve: P-384}, published: 8.3407}
       - {cell: "secp521r1, NAF-based, communication", row: {algorithm: naf, curve: P-521}, published: 10.6679}
-      - {cell: "secp256k1, 2^k-ary, communication", row: {algorithm: "2k-ary:w=4", curve: secp256k1}, published: 6.8039}
-      - {cell: "secp384r1, 2^k-ary, communication", row: {algorithm: "2k-ary:w=4", curve: P-384}, published: 7.7321}
-      - {cell: "secp521r1, 2^k-ary, communication", row: {algorithm: "2k-ary:w=4", curve: P-521}, published: 9.7603}
+      - {cell: "secp256k1, 2^k-ary, communication", row: {algorithm: "2k-ary:w=5", curve: secp256k1}, published: 6.8039}
+      - {cell: "secp384r1, 2^k-ary, communication", row: {algorithm: "2k-ary:w=5", curve: P-384}, published: 7.7321}
+      - {cell: "secp521r1, 2^k-ary, communication", row: {algorithm: "2k-ary:w=5", curve: P-521}, published: 9.7603}
       - {cell: "secp256k1, Sliding Window, communication", row: {algorithm: "sliding-window:w=4", curve: secp256k1}, published: 6.6324}
       - {cell: "secp384r1, Sliding Window, communication", row: {algorithm: "sliding-window:w=4", curve: P-384}, published: 7.9087}
       - {cell: "secp521r1, Sliding Window, communication", row: {algorithm: "sliding-window:w=4", curve: P-521}, published: 9.6094}

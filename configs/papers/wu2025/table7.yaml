@@ -1,6 +1,6 @@
 # Each peak is set over that of double-and-add, and 5% is a tie. The printed peaks grow by over 100
 # bytes a scalar in every row, like a list of results; ours hold tables, scratch and stack. The
-# sliding window has width 8, which fits its printed size; the other widths are 4.
+# sliding window has width 8, which fits its printed size; 2^k-ary has 5, and the others 4.
 paper: wu2025
 table: table7
 title: Peak memory
@@ -16,7 +16,7 @@ experiments:
     algorithms:
       - double-and-add
       - naf
-      - "2k-ary:w=4"
+      - "2k-ary:w=5"
       - "sliding-window:w=8"
       - montgomery-ladder
       - "wnaf-comb:w=4,v=1"
@@ -47,7 +47,7 @@ expect:
           - {cell: "secp521r1, NAF-based, Q = 10", row: {curve: P-521, batch: 10}, published: 0.003635/0.003628}
           - {cell: "secp521r1, NAF-based, Q = 100", row: {curve: P-521, batch: 100}, published: 0.025627/0.025616}
           - {cell: "secp521r1, NAF-based, Q = 1000", row: {curve: P-521, batch: 1000}, published: 0.246052/0.246044}
-      - row: {algorithm: "2k-ary:w=4"}
+      - row: {algorithm: "2k-ary:w=5"}
         cells:
           - {cell: "secp256k1, 2^k-ary, Q = 1", row: {curve: secp256k1, batch: 1}, published: 0.003941/0.000969}
           - {cell: "secp256k1, 2^k-ary, Q = 10", row: {curve: secp256k1, batch: 10}, published: 0.005093/0.002602}
