@@ -16,7 +16,7 @@ sources=(
   core/algorithms/algorithm.cpp core/base/{integer,names}.cpp
   core/engine/point_text.cpp core/recode/table_plan.cpp
 )
-flags=("-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all -std=c++20 -g1 -I.
+flags=("-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all -std=c++20 -O1 -g1 -I.
   -D_GLIBCXX_ASSERTIONS -DECBENCH_LIBFUZZER)
 
 scripts/setup.sh fuzz
