@@ -123,13 +123,16 @@ bool TextInput::append_to(std::string& text) {
 
 std::string read_text_file(const std::string& path, std::size_t limit) {
   TextInput input(path);
+  const auto check_size = [&](std::uintmax_t bytes) {
+    if (bytes <= limit) return;
+    throw InputError(
+        fmt::format("{} is larger than the limit of {}", input.name(), size_text(limit)));
+  };
+  std::error_code unsized;  // as a pipe is
+  const std::uintmax_t bytes = std::filesystem::file_size(path, unsized);
+  if (!unsized && path != "-") check_size(bytes);
   std::string text;
-  while (input.append_to(text)) {
-    if (text.size() > limit) {
-      throw InputError(
-          fmt::format("{} is larger than the limit of {}", input.name(), size_text(limit)));
-    }
-  }
+  while (input.append_to(text)) check_size(text.size());
   return text;
 }
 

@@ -115,6 +115,12 @@ def test_a_limit_is_refused_under_a_memory_cap(ecbench, text, cause):
     assert done.returncode == 2 and cause in done.stderr, done.stderr
 
 
+def test_a_result_file_over_its_limit_is_refused_unread(ecbench):
+    with open(ecbench.write("r.json", ""), "w") as file:
+        file.truncate(513 << 20)
+    assert "limit of 512 MiB" in ecbench.error("report", "r.json")
+
+
 def test_without_a_memory_limit_the_machines_memory_sets_one(ecbench):
     (row,) = ecbench.rows("run", "--curve", "P-521", "--algorithm", "m-ary:d=18", *COUNTS)
     assert row["status"] == "unsupported" and "memory" in row["reason"]
