@@ -10,7 +10,7 @@ class OnlineWindow final : public Method {
   OnlineWindow(const AlgorithmSpec& spec, const Context& context, int registers)
       : group_(context.group),
         recoder_(registers),
-        table_(context, plan_table(adaptive_points(registers), 2), registers, spec.flag("affine")),
+        table_(context, plan_table(adaptive_points(registers), 2), registers, spec),
         codes_(context.arena.scratch<Code>(recoder_.max_codes(context.curve.order_bits))),
         fused_(spec.flag("fused")) {
     std::ranges::copy(table_.slots(), slots_.begin());

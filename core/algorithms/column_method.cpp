@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/errors.hpp"
+#include "core/algorithms/multiples.hpp"
 
 namespace ecbench {
 namespace {
@@ -15,7 +15,7 @@ class ColumnMethod final : public Method {
       : group_(context.group),
         recoder_(std::move(recoder)),
         table_(context, plan_table(recoder_->points(), recoder_->scalars()),
-               recoder_->points().size(), spec.flag("affine")),
+               recoder_->points().size(), spec),
         codes_(context.arena.scratch<Code>(recoder_->max_codes(context.curve.order_bits))),
         work_(context.arena.scratch<std::uint8_t>(recoder_->work_bytes(context.curve.order_bits))),
         fused_(spec.flag("fused")) {}
@@ -49,6 +49,10 @@ void Slot::add_to(const Group& group, Accumulator r, bool subtract) const {
   }
 }
 
+bool is_infinity(const Group& group, Affine p) {
+  return std::all_of(p.limbs, p.limbs + group.affine_limbs(), [](Limb limb) { return limb == 0; });
+}
+
 void evaluate_codes(const Group& group, Accumulator r, std::span<const Code> codes,
                     std::span<const Slot> slots, bool fused) {
   const CoZ* const co_z = fused ? group.co_z() : nullptr;
@@ -72,8 +76,10 @@ void evaluate_codes(const Group& group, Accumulator r, std::span<const Code> cod
 }
 
 PlannedTable::PlannedTable(const Context& context, const TablePlan& plan, std::size_t size,
-                           bool affine)
-    : group_(context.group), slots_(plan.points.size()) {
+                           const AlgorithmSpec& spec)
+    : group_(context.group),
+      co_z_(spec.values.contains("coz") && spec.flag("coz")),
+      slots_(plan.points.size()) {
   // While both points are fresh, everything waits for Q, so that one inversion serves all.
   const bool first_alone = context.fixed_base || context.scalars == 1;
   for (const Recipe& recipe : plan.recipes) {
@@ -85,7 +91,7 @@ PlannedTable::PlannedTable(const Context& context, const TablePlan& plan, std::s
     Stage& stage = stages_[i];
     stage.input = own.affine(input < size || own.fixed_base ? own.table_use() : Use::scratch, 1);
     slots_[input] = {stage.input, 0};
-    lay_out(stage, own, size, affine || own.fixed_base);
+    lay_out(stage, own, size, spec.flag("affine") || own.fixed_base);
   }
 }
 
@@ -114,8 +120,27 @@ void PlannedTable::lay_out(Stage& stage, const Context& context, std::size_t siz
   }
 }
 
-void PlannedTable::build(const Stage& stage, const Point& input) const {
-  group_.read(stage.input[0], input);
+void PlannedTable::build_from_first(const Point& p) const {
+  group_.read(stages_[0].input[0], p);
+  follow_recipes(stages_[0]);
+}
+
+void PlannedTable::build_from_second(const Point& q) const {
+  group_.read(stages_[1].input[0], q);
+  if (!co_z_ || !build_by_co_z()) follow_recipes(stages_[1]);
+}
+
+bool PlannedTable::build_by_co_z() const {
+  const Affine p = stages_[0].input[0];
+  const Affine q = stages_[1].input[0];
+  if (is_infinity(group_, p) || is_infinity(group_, q)) return false;
+  const std::array pair{stages_[1].normalized[0], stages_[1].normalized[1]};
+  Limb* const z = stages_[1].built.limbs;  // idle unless this fails
+  group_.co_z()->sum_and_difference(pair[0], pair[1], z, p, q);
+  return group_.co_z()->normalize_pairs(pair.data(), z, 1);
+}
+
+void PlannedTable::follow_recipes(const Stage& stage) const {
   for (const Recipe& recipe : stage.recipes) {
     const Accumulator r{stage.sources[recipe.code - 1].limbs()};
     group_.set_infinity(r);
@@ -131,12 +156,6 @@ void PlannedTable::build(const Stage& stage, const Point& input) const {
   if (count > 0) group_.normalize(stage.normalized.slice(0, count), stage.built.slice(0, count));
 }
 
-void require_co_z(const AlgorithmSpec& spec, const std::string& key, const Setting& setting) {
-  if (spec.flag(key) && setting.group != nullptr && setting.group->co_z() == nullptr) {
-    throw Unsupported(key + "=true needs co-Z arithmetic, which only jacobian coordinates have");
-  }
-}
-
 Algorithm column_algorithm(Algorithm described, const RecoderMaker& recoder) {
   described.made_for = Shape::double_scalar;
   described.parameters.push_back(
@@ -144,7 +163,7 @@ Algorithm column_algorithm(Algorithm described, const RecoderMaker& recoder) {
   described.parameters.push_back(
       flag_parameter("fused", "false", "add affine entries with the 2P+Q step"));
   described.choose = [](AlgorithmSpec& spec, const Setting& setting) {
-    require_co_z(spec, "fused", setting);
+    if (spec.flag("fused")) require_co_z(setting, "fused=true");
   };
   described.recoding = [recoder](const AlgorithmSpec& spec, const Setting& /*setting*/) {
     return recoder(spec);

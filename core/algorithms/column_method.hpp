@@ -22,6 +22,8 @@ struct Slot {
   void add_to(const Group& group, Accumulator r, bool subtract) const;
 };
 
+bool is_infinity(const Group& group, Affine p);
+
 /// Overwrites r with the sum that `codes` stands for. Slot i holds the point of code i + 1. With
 /// `fused`, the addition of an affine point and the doubling before it are one 2P+Q step.
 void evaluate_codes(const Group& group, Accumulator r, std::span<const Code> codes,
@@ -30,11 +32,13 @@ void evaluate_codes(const Group& group, Accumulator r, std::span<const Code> cod
 /// The points of a plan. P and Q are affine, and so is whatever a fixed base lets it build once.
 class PlannedTable {
  public:
-  /// The first `size` points of the plan are the table. `affine` normalises all of them.
-  PlannedTable(const Context& context, const TablePlan& plan, std::size_t size, bool affine);
+  /// The first `size` points of the plan are the table. The spec's `affine` normalises them all,
+  /// and its `coz`, which is only for the table P, Q, P+Q, P-Q, builds the last two together.
+  PlannedTable(const Context& context, const TablePlan& plan, std::size_t size,
+               const AlgorithmSpec& spec);
 
-  void build_from_first(const Point& p) { build(stages_[0], p); }
-  void build_from_second(const Point& q) { build(stages_[1], q); }
+  void build_from_first(const Point& p) const;
+  void build_from_second(const Point& q) const;
 
   /// The recipes of `build_from_second`, to change, or to drop from the end, before it runs.
   [[nodiscard]] std::vector<Recipe>& second_recipes() { return stages_[1].recipes; }
@@ -52,15 +56,15 @@ class PlannedTable {
   };
 
   void lay_out(Stage& stage, const Context& context, std::size_t size, bool affine);
-  void build(const Stage& stage, const Point& input) const;
+  void follow_recipes(const Stage& stage) const;
+  /// False when a point is infinity.
+  [[nodiscard]] bool build_by_co_z() const;
 
   const Group& group_;
+  bool co_z_;
   std::array<Stage, 2> stages_;
   std::vector<Slot> slots_;
 };
-
-/// Throws Unsupported when `key` is true and the group has no co-Z arithmetic.
-void require_co_z(const AlgorithmSpec& spec, const std::string& key, const Setting& setting);
 
 using RecoderMaker = std::function<std::unique_ptr<ColumnRecoder>(const AlgorithmSpec&)>;
 

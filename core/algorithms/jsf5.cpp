@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/algorithms/column_method.hpp"
+#include "core/algorithms/multiples.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -63,7 +64,7 @@ class Jsf5 final : public Method {
   void precompute_second(const Point& q) override {
     group_.read(q_[0], q);
     triple(triple_q_[0], q_[0]);
-    const bool finite = !is_infinity(q_[0]) && !is_infinity(of_p_[1]);
+    const bool finite = !is_infinity(group_, q_[0]) && !is_infinity(group_, of_p_[1]);
     if (co_z_ == nullptr || !finite || !build_sums_with_co_z()) build_sums();
   }
 
@@ -74,10 +75,6 @@ class Jsf5 final : public Method {
 
  private:
   Slot& slot(Column point) { return slots_[jsf5_code(point) - 1]; }
-
-  [[nodiscard]] bool is_infinity(Affine p) const {
-    return std::all_of(p.limbs, p.limbs + group_.affine_limbs(), [](Limb x) { return x == 0; });
-  }
 
   void triple(Accumulator r, Affine p) const {
     if (co_z_ != nullptr) return co_z_->triple(r, p);
@@ -131,9 +128,9 @@ class Jsf5 final : public Method {
 };
 
 void choose(AlgorithmSpec& spec, const Setting& setting) {
-  for (const char* key : {"fused", "coz"}) {
+  for (const std::string key : {"fused", "coz"}) {
     spec.choose_flag(key, setting.group == nullptr || setting.group->co_z() != nullptr);
-    require_co_z(spec, key, setting);
+    if (spec.flag(key)) require_co_z(setting, key + "=true");
   }
   std::string& recoder = spec.values["recoder"];
   if (recoder == "auto") recoder = has_jsf5_assembly() ? "asm" : "segmented";

@@ -1,5 +1,6 @@
 // Shamir's trick: one run of doublings for both scalars, and one table entry a column.
 #include "core/algorithms/column_method.hpp"
+#include "core/algorithms/multiples.hpp"
 #include "core/base/errors.hpp"
 #include "core/recode/digit_rule.hpp"
 #include "core/recode/optimal.hpp"
@@ -28,10 +29,17 @@ Algorithm shamir_naf_algorithm() {
 }
 
 Algorithm jsf_algorithm() {
-  return column_algorithm({.name = "jsf",
-                           .description = "Shamir's trick on the joint sparse form",
-                           .source = "Solinas; sun2021 Table 2"},
-                          by_rule(jsf_rule));
+  Algorithm algorithm = column_algorithm({.name = "jsf",
+                                          .description = "Shamir's trick on the joint sparse form",
+                                          .source = "Solinas; sun2021 Table 2"},
+                                         by_rule(jsf_rule));
+  algorithm.parameters.push_back(
+      flag_parameter("coz", "auto", "build the affine P+Q and P-Q by co-Z; auto: where possible"));
+  algorithm.choose = [shared = algorithm.choose](AlgorithmSpec& spec, const Setting& setting) {
+    shared(spec, setting);
+    choose_coz(spec, setting);
+  };
+  return algorithm;
 }
 
 Algorithm optimal_joint_algorithm() {

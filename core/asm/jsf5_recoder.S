@@ -1,6 +1,6 @@
 // The segmented JSF-5 recoder with BMI2 and ADX, after chen2023 Alg. A7. The digits of x are
-// added on the carry flag and those of y on the overflow flag, and the halving uses instructions
-// that leave both flags alone. Its portable twin is recode_segmented in core/recode/jsf5.cpp.
+// added on the carry flag and those of y on the overflow flag. Its portable twin is
+// recode_segmented in core/recode/jsf5.cpp.
 //
 // Code* ecbench_jsf5_recode(Limb* x, Limb* y, Code* codes, size_t limbs, const Jsf5Entry* table)
 //
@@ -16,23 +16,28 @@
 #define Y3 %r15
 #define CODES %rax
 #define TABLE %rbx
-#define ONE %rbp
+#define ENTRY %rbp
 #define TOP_BIT %rdx
 #define DX %rsi
 #define DY %rdi
 #define TEMP %rcx
 
-// Stores the code for the residues of x and y and adds the digits to them. Leaves the digits'
-// signs in DX and DY, zero in TEMP, and both carries pending.
+// ENTRY = twice the index of the next column's entry, from twice what is left of x and y. Taking
+// it before the halving keeps the halving out of the chain of dependent look-ups.
+.macro find_entry x, y
+	mov	\x, ENTRY
+	mov	\y, TEMP
+	and	$14, ENTRY
+	and	$14, TEMP
+	lea	(TEMP, ENTRY, 8), ENTRY
+.endm
+
+// Stores the entry's code and adds its digits to x and y. Leaves the digits' signs in DX and DY,
+// zero in TEMP, and both carries pending.
 .macro add_digits x, y
-	mov	\x, DX
-	mov	\y, DY
-	and	$7, DX
-	and	$7, DY
-	lea	(DY, DX, 8), TEMP
-	movsbq	(TABLE, TEMP, 4), DX
-	movsbq	1(TABLE, TEMP, 4), DY
-	movzbl	2(TABLE, TEMP, 4), %ecx
+	movsbq	(TABLE, ENTRY, 2), DX
+	movsbq	1(TABLE, ENTRY, 2), DY
+	movzbl	2(TABLE, ENTRY, 2), %ecx
 	mov	%cl, (CODES)
 	inc	CODES
 	xor	%ecx, %ecx
@@ -53,15 +58,20 @@
 	adox	TEMP, DY
 .endm
 
-.macro halve low, high
-	shrx	ONE, \low, \low
+// With `one`, a register that holds 1, it leaves both flags alone.
+.macro halve low, high, one
+	.ifb \one
+	shr	\low
+	.else
+	shrx	\one, \low, \low
+	.endif
 	shlx	TOP_BIT, \high, TEMP
 	lea	(\low, TEMP), \low
 .endm
 
-.macro halve_both x_low, x_high, y_low, y_high
-	halve	\x_low, \x_high
-	halve	\y_low, \y_high
+.macro halve_both x_low, x_high, y_low, y_high, one
+	halve	\x_low, \x_high, \one
+	halve	\y_low, \y_high, \one
 .endm
 
 // Recodes until the top limbs of x and y, the last of `count` in registers, are both zero.
@@ -79,6 +89,7 @@
 	add_signs X3, Y3
 	.endif
 	keep_carries
+	find_entry X0, Y0
 	.if \count > 1
 	halve_both X0, X1, Y0, Y1
 	.endif
@@ -117,7 +128,6 @@ ecbench_jsf5_recode:
 	mov	%rdx, CODES
 	mov	%rcx, LIMBS
 	mov	%r8, TABLE
-	mov	$1, ONE
 	mov	$63, TOP_BIT
 	mov	(X_LIMBS), X0
 	mov	(Y_LIMBS), Y0
@@ -125,12 +135,13 @@ ecbench_jsf5_recode:
 
 .Lcolumn_in_memory:
 	add_digits X0, Y0
-	mov	ONE, AT
+	mov	$1, AT
+	mov	AT, ENTRY
 .Lnext_limb:
 	mov	(X_LIMBS, AT, 8), X1
 	mov	(Y_LIMBS, AT, 8), Y1
 	add_signs X1, Y1
-	halve_both X0, X1, Y0, Y1
+	halve_both X0, X1, Y0, Y1, ENTRY
 	mov	X0, -8(X_LIMBS, AT, 8)
 	mov	Y0, -8(Y_LIMBS, AT, 8)
 	mov	X1, X0
@@ -149,6 +160,9 @@ ecbench_jsf5_recode:
 	mov	(X_LIMBS), X0
 	mov	(Y_LIMBS), Y0
 .Lmore_limbs:
+	lea	(X0, X0), DX
+	lea	(Y0, Y0), DY
+	find_entry DX, DY
 	cmp	$4, LIMBS
 	jbe	.Lin_registers
 	mov	-8(X_LIMBS, LIMBS, 8), TEMP

@@ -32,6 +32,12 @@ void store(std::uint8_t* to, Vector costs) {
 
 Costs least(Costs a, Costs b) { return a < b ? a : b; }
 
+void split(Costs costs, std::uint8_t* even_lanes, std::uint8_t* odd_lanes) {
+  const auto pairs = std::bit_cast<CostPairs>(costs);
+  store(even_lanes, __builtin_convertvector(pairs, HalfCosts));
+  store(odd_lanes, __builtin_convertvector(pairs >> 8, HalfCosts));
+}
+
 /// All ones in each lane that is reached.
 Costs reached(Costs costs) { return std::bit_cast<Costs>(costs != CarryGrid::unreached); }
 
@@ -78,26 +84,24 @@ void CarryGrid::advance(const std::uint8_t* grid, int bits, std::uint8_t* next,
                         std::uint8_t* work) const {
   const std::size_t width = width_;
   const std::size_t plane_bytes = plane_bytes_;
-
-  // The planes hold each cost with one addition more.
-  for (std::size_t row = 0, rows = 2 * reach_.y; row < rows; ++row) {
-    std::uint8_t* const even = work + width + row % 2 * 2 * plane_bytes + row / 2 * width;
-    for (std::size_t x = 0; x < width; x += lanes) {
-      const Costs costs = load(grid + row * width + x);
-      const auto pairs = std::bit_cast<CostPairs>(costs - reached(costs));
-      store(even + x / 2, __builtin_convertvector(pairs, HalfCosts));
-      store(even + plane_bytes + x / 2, __builtin_convertvector(pairs >> 8, HalfCosts));
+  for (std::size_t x = 0; x < width; x += lanes) {
+    std::uint8_t* to = work + width + x / 2;
+    for (const std::uint8_t* from = grid + x; from < grid + 2 * plane_bytes; from += 2 * width) {
+      split(load(from), to, to + plane_bytes);
+      split(load(from + width), to + 2 * plane_bytes, to + 3 * plane_bytes);
+      to += width;
     }
   }
 
+  const Costs all_but_unreached = Costs{} + std::uint8_t{unreached - 1};
   const std::uint16_t* source = sources_[bits].data();
-  for (const std::uint8_t pairs : pairs_) {
-    Costs costs = load(work + *source++);
-    costs += reached(costs);  // the zero column takes that addition back
-    for (const auto* const end = source + 2 * pairs; source != end; source += 2) {
-      costs = least(costs, least(load(work + source[0]), load(work + source[1])));
+  for (const std::size_t pairs : pairs_) {
+    const Costs by_zero = load(work + *source++);
+    Costs by_entry = all_but_unreached;
+    for (std::size_t i = 0; i < pairs; ++i, source += 2) {
+      by_entry = least(by_entry, least(load(work + source[0]), load(work + source[1])));
     }
-    store(next, costs);
+    store(next, least(by_zero, by_entry + 1));
     next += lanes;
   }
 }

@@ -18,8 +18,12 @@ class CarryGrid {
   [[nodiscard]] std::size_t bytes() const { return 2 * plane_bytes_; }
   [[nodiscard]] std::size_t work_bytes() const { return 4 * plane_bytes_ + width_; }
 
-  [[nodiscard]] bool holds(Column carry) const {
-    return carry.x > -reach_.x && carry.x <= reach_.x && carry.y > -reach_.y && carry.y <= reach_.y;
+  /// `unreached` for a carry outside the grid. Has no branch, which would be mispredicted.
+  [[nodiscard]] int cost(const std::uint8_t* grid, Column carry) const {
+    const int margins = (carry.x + reach_.x - 1) | (reach_.x - carry.x) | (carry.y + reach_.y - 1) |
+                        (reach_.y - carry.y);
+    const int outside = margins >> 31;
+    return grid[index(carry) & ~static_cast<std::size_t>(outside)] | (outside & unreached);
   }
   [[nodiscard]] std::size_t index(Column carry) const {
     return (carry.y + reach_.y - 1) * width_ + carry.x + reach_.x - 1;

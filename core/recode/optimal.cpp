@@ -104,14 +104,12 @@ std::size_t OptimalRecoder::recode(const Scalar& k, const Scalar& l, Code* codes
     const std::uint8_t* const costs = grids + i * stride;
     // The cost and the code share one word, so that the cheapest is found without a branch.
     const auto choice = [&](Column entry, int code) {
-      const Column before = before_zero + entry;
-      const bool held = grid_.holds(before);
-      const int cost = costs[held ? grid_.index(before) : 0] | (held ? 0 : CarryGrid::unreached);
+      const int cost = grid_.cost(costs, before_zero + entry);
       return (cost + (code != 0 ? 1 : 0)) << 8 | (code & 255);
     };
     int best = choice({}, 0);
     for (int code = 1; const Column point : points_) {
-      best = std::min({best, choice(point, code), choice(-point, -code)});
+      best = std::min(best, std::min(choice(point, code), choice(-point, -code)));
       ++code;
     }
     codes[i] = static_cast<Code>(best & 255);
