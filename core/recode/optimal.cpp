@@ -14,6 +14,8 @@ int bits_at(const Scalar& k, const Scalar& l, int position) {
   return k.bit(position) + 2 * l.bit(position);
 }
 
+bool is_lowered(int columns) { return columns % CarryGrid::columns_between_lowerings == 0; }
+
 }  // namespace
 
 std::optional<std::string> table_defect(std::span<const Column> points) {
@@ -72,8 +74,7 @@ int OptimalRecoder::run_forward(const Scalar& k, const Scalar& l, std::uint8_t* 
   int taken_off = 0;
   for (int i = 0, length = joint_length(k, l); i < length; ++i, grids += stride) {
     grid_.advance(grids, bits_at(k, l, i), grids + stride, work);
-    if ((i + 1) % CarryGrid::columns_between_lowerings == 0)
-      taken_off += grid_.lower(grids + stride);
+    if (is_lowered(i + 1)) taken_off += grid_.lower(grids + stride);
   }
   return taken_off;
 }
@@ -102,15 +103,17 @@ std::size_t OptimalRecoder::recode(const Scalar& k, const Scalar& l, Code* codes
   for (int i = length - 1; i >= 0; --i) {
     const Column before_zero = carry + carry - Column{k.bit(i), l.bit(i)};
     const std::uint8_t* const costs = grids + i * stride;
-    // The cost and the code share one word, so that the cheapest is found without a branch.
+    // The cost and the code share one word, so that one minimum picks both.
     const auto choice = [&](Column entry, int code) {
       const int cost = grid_.cost(costs, before_zero + entry);
       return (cost + (code != 0 ? 1 : 0)) << 8 | (code & 255);
     };
+    // The search ends at the cost that the next grid has, unless that grid was lowered.
+    const int least = is_lowered(i + 1) ? 0 : costs[stride + grid_.index(carry)];
     int best = choice({}, 0);
-    for (int code = 1; const Column point : points_) {
+    for (int code = 1; best >> 8 != least && code <= std::ssize(points_); ++code) {
+      const Column point = points_[code - 1];
       best = std::min(best, std::min(choice(point, code), choice(-point, -code)));
-      ++code;
     }
     codes[i] = static_cast<Code>(best & 255);
     carry = before_zero + column_of(codes[i], points_);
