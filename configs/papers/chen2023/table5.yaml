@@ -42,22 +42,8 @@ expect:
       - {cell: "5-NAF, M", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 84, field: precompute_mul}
       - {cell: "5-NAF, S", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 31, field: precompute_sqr}
       - {cell: "5-NAF, I", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 0, field: precompute_inv}
-      - cell: "JSF, M"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 10
-        field: precompute_mul
-        rule: none
-        note: >-
-          The paper builds P+Q and P-Q with a shared Z. Ours are two mixed additions, made affine
-          together.
-      - cell: "JSF, S"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 4
-        field: precompute_sqr
-        rule: none
-        note: >-
-          The paper builds P+Q and P-Q with a shared Z. Ours are two mixed additions, made affine
-          together.
+      - {cell: "JSF, M", row: {algorithm: "jsf:affine=true,fused=true"}, published: 10, field: precompute_mul}
+      - {cell: "JSF, S", row: {algorithm: "jsf:affine=true,fused=true"}, published: 4, field: precompute_sqr}
       - {cell: "JSF, I", row: {algorithm: "jsf:affine=true,fused=true"}, published: 1, field: precompute_inv}
       - {cell: "Proposed, M", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 67, field: precompute_mul}
       - {cell: "Proposed, S", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 22, field: precompute_sqr}
@@ -77,30 +63,9 @@ expect:
       - {cell: "5-NAF, case 1", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 120.6, field: precompute_cost_case1}
       - {cell: "5-NAF, case 2", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 126.5, field: precompute_cost_case2}
       - {cell: "5-NAF, case 3", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 138.3, field: precompute_cost_case3}
-      - cell: "JSF, case 1"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 95.4
-        field: precompute_cost_case1
-        rule: none
-        note: >-
-          The paper builds P+Q and P-Q with a shared Z. Ours are two mixed additions, made affine
-          together.
-      - cell: "JSF, case 2"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 86.5
-        field: precompute_cost_case2
-        rule: none
-        note: >-
-          The paper builds P+Q and P-Q with a shared Z. Ours are two mixed additions, made affine
-          together.
-      - cell: "JSF, case 3"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 78.7
-        field: precompute_cost_case3
-        rule: none
-        note: >-
-          The paper builds P+Q and P-Q with a shared Z. Ours are two mixed additions, made affine
-          together.
+      - {cell: "JSF, case 1", row: {algorithm: "jsf:affine=true,fused=true"}, published: 95.4, field: precompute_cost_case1}
+      - {cell: "JSF, case 2", row: {algorithm: "jsf:affine=true,fused=true"}, published: 86.5, field: precompute_cost_case2}
+      - {cell: "JSF, case 3", row: {algorithm: "jsf:affine=true,fused=true"}, published: 78.7, field: precompute_cost_case3}
       - {cell: "Proposed, case 1", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 175.8, field: precompute_cost_case1}
       - {cell: "Proposed, case 2", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 171.4, field: precompute_cost_case2}
       - {cell: "Proposed, case 3", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 172.6, field: precompute_cost_case3}
@@ -112,12 +77,5 @@ expect:
       - {cell: "3-NAF, A", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 17, field: precompute_add}
       - {cell: "4-NAF, A", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 31, field: precompute_add}
       - {cell: "5-NAF, A", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 59, field: precompute_add}
-      - cell: "JSF, A"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 11
-        field: precompute_add
-        rule: none
-        note: >-
-          The paper builds P+Q and P-Q with a shared Z. Ours are two mixed additions, made affine
-          together.
+      - {cell: "JSF, A", row: {algorithm: "jsf:affine=true,fused=true"}, published: 11, field: precompute_add}
       - {cell: "Proposed, A", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 56, field: precompute_add}
