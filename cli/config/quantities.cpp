@@ -57,7 +57,8 @@ double parse_percent(std::string_view text) {
 
 std::size_t parse_size(std::string_view text) {
   constexpr std::int64_t largest = std::int64_t{1} << 62;
-  if (lower_case(text).starts_with("0x")) return parse_integer_in(text, 0, largest);
+  const bool plain = text.find_first_not_of("0123456789") == std::string_view::npos;
+  if (plain || lower_case(text).starts_with("0x")) return parse_integer_in(text, 0, largest);
   const double bytes = parse_with_unit(text, size_units);
   if (bytes < 0 || bytes > static_cast<double>(largest)) {
     throw InputError(in_quotes(text) + " is out of range: a size is from 0 to 2^62 bytes");
