@@ -180,11 +180,11 @@ def test_bad_rules(ecbench, rule, cause):
 def test_rules_give_the_digits_of_the_algorithms_that_they_spell(ecbench):
     ecbench.write("My Naf.json", json.dumps({"modulus": 4, "digits": [0, 1, 0, -1]}))
     ecbench.write("s.yaml", 'modulus: 2\ndigits: {"1,0": [1, 0], 0 1: [0, 1], "(1, 1)": [1, 1]}')
-    k, l = 3**150, 5**100
+    pair = [3**150, 5**100]
     for rule, name, scalars in [
-        ("rule:file=My Naf.json", "naf", [k]),
-        ("rule:file=s.yaml", "shamir", [k, l]),
-        (JSF_RULE, "jsf", [k, l]),
+        ("rule:file=My Naf.json", "naf", pair[:1]),
+        ("rule:file=s.yaml", "shamir", pair),
+        (JSF_RULE, "jsf", pair),
     ]:
         ours, theirs = (ecbench.rows("recode", each, *scalars)[0] for each in (rule, name))
         assert ours["digits"] == theirs["digits"]
@@ -220,7 +220,7 @@ def test_points_agree_with_double_and_add_where_entries_coincide(ecbench, algori
     lines = [
         f"{draw(bits)} {p} {draw(bits)} {q}" for p in points for q in points for bits in (3, 70)
     ]
-    lines += [f"{k} G {l} {points[-1]}" for k in range(-1, 6) for l in range(-1, 6)]
+    lines += [f"{a} G {b} {points[-1]}" for a in range(-1, 6) for b in range(-1, 6)]
     assert multiply(algorithm, lines) == multiply("double-and-add", lines)
 
 
