@@ -91,8 +91,6 @@ struct Algorithm {
 
   /// Set where a one-scalar algorithm has its own method for kP + lQ. Others run twice and add.
   bool also_joint = false;
-  /// What `auto` coordinates mean for it on a prime curve.
-  std::string prime_coordinates = "jacobian";
   /// The curve that `recode` and `analyze` assume when the digits depend on one and none is named.
   std::string usual_curve = "P-256";
   /// For an algorithm whose spec decides how many scalars it takes: replaces `made_for`.

@@ -146,3 +146,26 @@ TEST_CASE("a tau-adic NAF has about m digits, w apart, and fits its buffer") {
     }
   }
 }
+
+TEST_CASE("the halves of a split rebuild the scalar and are short, for an order of any length") {
+  Random random(6);
+  for (int bits = 4; bits <= 1020; bits += bits < 330 ? 3 : 58) {
+    // For any lambda, n = lambda^2 + lambda + 1 makes lambda a cube root of 1.
+    const Integer lambda = to_integer(random.bits(bits / 2)) + (Integer(1) << (bits - 1) / 2);
+    const Integer n = lambda * lambda + lambda + 1;
+    const Lattice lattice(n, {.trace = -1, .norm = 1, .eigenvalue = lambda});
+    int wrong = 0;
+    for (int trial = 0; trial < 20; ++trial) {
+      const Scalar k = trial == 0 ? to_scalar(n - 1) : random.below(to_scalar(n));
+      Integer sum, power = 1;
+      for (const SignedScalar& half : lattice.split_signed(k)) {
+        sum += (half.negative ? -1 : 1) * power * to_integer(half.magnitude);
+        power *= lambda;
+        wrong += half.magnitude.bit_length() > lattice.half_bits() ? 1 : 0;
+      }
+      wrong += modulo(sum, n) == to_integer(k) ? 0 : 1;
+    }
+    INFO(bit_length(n) << " bits");
+    CHECK(wrong == 0);
+  }
+}
