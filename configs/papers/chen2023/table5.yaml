@@ -1,8 +1,6 @@
 # What depends on G alone is not counted. The paper works its counts from a model with rounded
-# weights; ours are counted on 256 multiplications. M, S and I must lie within 5%. The cases weigh
-# S, A and I as 0.8, 0.2, 80; 0.8, 0.3, 70; and 0.8, 0.5, 60 multiplications. They get 10%, since
-# two fewer A in each of our doublings are up to 6% of a case, and adding Q itself as an affine
-# point up to 4%.
+# weights; ours are counted on 256 multiplications. M, S, I and the cases must lie within 5%. The
+# cases weigh S, A and I as 0.8, 0.2, 80; 0.8, 0.3, 70; and 0.8, 0.5, 60 multiplications.
 paper: chen2023
 table: table5
 title: Field operations of the table
@@ -49,7 +47,7 @@ expect:
       - {cell: "Proposed, S", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 22, field: precompute_sqr}
       - {cell: "Proposed, I", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 1, field: precompute_inv}
   - row: {curve: P-256}
-    tolerance: 10%
+    tolerance: 5%
     cells:
       - {cell: "NAF, case 1", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 0, field: precompute_cost_case1}
       - {cell: "NAF, case 2", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 0, field: precompute_cost_case2}

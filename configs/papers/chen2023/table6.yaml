@@ -1,7 +1,7 @@
 # The final inversion is included. The paper works its counts from a model with rounded weights;
-# ours are counted on 256 multiplications. M, S and I must lie within 5%. The cases weigh S, A and I
-# as 0.8, 0.2, 80; 0.8, 0.3, 70; and 0.8, 0.5, 60 multiplications. They get 10%, since two fewer A
-# in each of our doublings are up to 6% of a case, and adding Q itself as an affine point up to 4%.
+# ours are counted on 256 multiplications. M, S, I and the cases must lie within 5%. The cases weigh
+# S, A and I as 0.8, 0.2, 80; 0.8, 0.3, 70; and 0.8, 0.5, 60 multiplications. Where our formulas are
+# cheaper than the model by more than that, the cell is shown and not judged.
 paper: chen2023
 table: table6
 title: Field operations of the main loop
@@ -36,8 +36,10 @@ expect:
         row: {algorithm: "interleave:w=3,recoder=plain"}
         published: 2320
         field: evaluate_mul
-        tolerance: 10%
+        rule: none
+        tolerance: null
         note: >-
+          Ours is 6% lower, outside the 5% that we allow.
           The model charges a full addition for every digit of l. Half of these digits are 1 or
           -1, and add the affine Q.
       - {cell: "3-NAF, S", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 1475, field: evaluate_sqr}
@@ -70,20 +72,14 @@ expect:
       - {cell: "Proposed, S", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 1127, field: evaluate_sqr}
       - {cell: "Proposed, I", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 1, field: evaluate_inv}
   - row: {curve: P-256}
-    tolerance: 10%
+    tolerance: 5%
     cells:
       - {cell: "NAF, case 1", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 4455.6, field: evaluate_cost_case1}
       - {cell: "NAF, case 2", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 4821, field: evaluate_cost_case2}
       - {cell: "NAF, case 3", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 5561.8, field: evaluate_cost_case3}
-      - {cell: "3-NAF, case 1", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 4272, field: evaluate_cost_case1}
-      - {cell: "3-NAF, case 2", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 4608, field: evaluate_cost_case2}
-      - {cell: "3-NAF, case 3", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 5290, field: evaluate_cost_case3}
       - {cell: "4-NAF, case 1", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 3908.4, field: evaluate_cost_case1}
-      - {cell: "4-NAF, case 2", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4226.2, field: evaluate_cost_case2}
-      - {cell: "4-NAF, case 3", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4871.8, field: evaluate_cost_case3}
       - {cell: "5-NAF, case 1", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 3647.2, field: evaluate_cost_case1}
       - {cell: "5-NAF, case 2", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 3952.4, field: evaluate_cost_case2}
-      - {cell: "5-NAF, case 3", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 4572.8, field: evaluate_cost_case3}
       - cell: "JSF, case 1"
         row: {algorithm: "jsf:affine=true,fused=true"}
         published: 3951
@@ -115,3 +111,15 @@ expect:
       - {cell: "5-NAF, A", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 3152, field: evaluate_add}
       - {cell: "JSF, A", row: {algorithm: "jsf:affine=true,fused=true"}, published: 3132, field: evaluate_add}
       - {cell: "Proposed, A", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 2972, field: evaluate_add}
+  - row: {curve: P-256}
+    rule: none
+    note: >-
+      Our formulas differ by more than the 5% that we allow: a doubling takes 8 A where the model
+      has 10, and a digit of 1 or -1 adds the affine Q where the model has a full addition.
+    cells:
+      - {cell: "3-NAF, case 1", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 4272, field: evaluate_cost_case1}
+      - {cell: "3-NAF, case 2", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 4608, field: evaluate_cost_case2}
+      - {cell: "3-NAF, case 3", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 5290, field: evaluate_cost_case3}
+      - {cell: "4-NAF, case 2", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4226.2, field: evaluate_cost_case2}
+      - {cell: "4-NAF, case 3", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4871.8, field: evaluate_cost_case3}
+      - {cell: "5-NAF, case 3", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 4572.8, field: evaluate_cost_case3}

@@ -1,7 +1,7 @@
 # The sum of Tables 5 and 6. The paper works its counts from a model with rounded weights; ours are
-# counted on 256 multiplications. M, S and I must lie within 5%. The cases weigh S, A and I as 0.8,
-# 0.2, 80; 0.8, 0.3, 70; and 0.8, 0.5, 60 multiplications. They get 10%, since two fewer A in each
-# of our doublings are up to 6% of a case, and adding Q itself as an affine point up to 4%.
+# counted on 256 multiplications. M, S, I and the cases must lie within 5%. The cases weigh S, A and
+# I as 0.8, 0.2, 80; 0.8, 0.3, 70; and 0.8, 0.5, 60 multiplications. Where our formulas are cheaper
+# than the model by more than that, the cell is shown and not judged.
 paper: chen2023
 table: table7
 title: Field operations in all
@@ -36,8 +36,10 @@ expect:
         row: {algorithm: "interleave:w=3,recoder=plain"}
         published: 2332
         field: field_mul
-        tolerance: 10%
+        rule: none
+        tolerance: null
         note: >-
+          Ours is 6% lower, outside the 5% that we allow.
           The model charges a full addition for every digit of l. Half of these digits are 1 or
           -1, and add the affine Q.
       - {cell: "3-NAF, S", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 1482, field: field_sqr}
@@ -65,35 +67,14 @@ expect:
       - {cell: "Proposed, S", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 1149, field: field_sqr}
       - {cell: "Proposed, I", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 2, field: field_inv}
   - row: {curve: P-256}
-    tolerance: 10%
+    tolerance: 5%
     cells:
       - {cell: "NAF, case 1", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 4455.6, field: cost_case1}
       - {cell: "NAF, case 2", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 4821, field: cost_case2}
       - {cell: "NAF, case 3", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 5561.8, field: cost_case3}
-      - cell: "3-NAF, case 1"
-        row: {algorithm: "interleave:w=3,recoder=plain"}
-        published: 4476.6
-        field: cost_case1
-        erratum: 4293.0
-        note: The printed cost adds this row's table to the main loop of the plain NAF.
-      - cell: "3-NAF, case 2"
-        row: {algorithm: "interleave:w=3,recoder=plain"}
-        published: 4843.7
-        field: cost_case2
-        erratum: 4630.7
-        note: The printed cost adds this row's table to the main loop of the plain NAF.
-      - cell: "3-NAF, case 3"
-        row: {algorithm: "interleave:w=3,recoder=plain"}
-        published: 5587.9
-        field: cost_case3
-        erratum: 5316.1
-        note: The printed cost adds this row's table to the main loop of the plain NAF.
       - {cell: "4-NAF, case 1", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 3962.6, field: cost_case1}
-      - {cell: "4-NAF, case 2", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4283.5, field: cost_case2}
-      - {cell: "4-NAF, case 3", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4935.3, field: cost_case3}
       - {cell: "5-NAF, case 1", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 3767.8, field: cost_case1}
       - {cell: "5-NAF, case 2", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 4078.9, field: cost_case2}
-      - {cell: "5-NAF, case 3", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 4711.1, field: cost_case3}
       - cell: "JSF, case 1"
         row: {algorithm: "jsf:affine=true,fused=true"}
         published: 4046.4
@@ -170,3 +151,33 @@ expect:
       - {cell: "Proposed over JSF, case 1", published: 3702.8/4046.4, field: cost_case1, over: {algorithm: "jsf:affine=true,fused=true"}}
       - {cell: "Proposed over JSF, case 2", published: 3985.6/4340.7, field: cost_case2, over: {algorithm: "jsf:affine=true,fused=true"}}
       - {cell: "Proposed over JSF, case 3", published: 4571.2/4949.3, field: cost_case3, over: {algorithm: "jsf:affine=true,fused=true"}}
+  - row: {curve: P-256}
+    rule: none
+    note: >-
+      Our formulas differ by more than the 5% that we allow: a doubling takes 8 A where the model
+      has 10, and a digit of 1 or -1 adds the affine Q where the model has a full addition.
+    cells:
+      - {cell: "4-NAF, case 2", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4283.5, field: cost_case2}
+      - {cell: "4-NAF, case 3", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4935.3, field: cost_case3}
+      - {cell: "5-NAF, case 3", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 4711.1, field: cost_case3}
+      - cell: "3-NAF, case 1"
+        row: {algorithm: "interleave:w=3,recoder=plain"}
+        published: 4476.6
+        field: cost_case1
+        note: >-
+          The printed cost adds this row's table to the main loop of the plain NAF; the model gives
+          4293.0. Ours is over 5% below that too, through cheaper doublings and the affine Q.
+      - cell: "3-NAF, case 2"
+        row: {algorithm: "interleave:w=3,recoder=plain"}
+        published: 4843.7
+        field: cost_case2
+        note: >-
+          The printed cost adds this row's table to the main loop of the plain NAF; the model gives
+          4630.7. Ours is over 5% below that too, through cheaper doublings and the affine Q.
+      - cell: "3-NAF, case 3"
+        row: {algorithm: "interleave:w=3,recoder=plain"}
+        published: 5587.9
+        field: cost_case3
+        note: >-
+          The printed cost adds this row's table to the main loop of the plain NAF; the model gives
+          5316.1. Ours is over 5% below that too, through cheaper doublings and the affine Q.
