@@ -43,10 +43,14 @@ def lead(rows: list[Row]) -> str:
     return f"{cycles:.1f} · **{ratio:.2f}** {MARKS[peer['backend']]}"
 
 
+def quickest(rows: list[Row]) -> Row:
+    return min(rows, key=lambda row: float(row["cycles"]))
+
+
 def floor(rows: list[Row]) -> list[str]:
-    (fast,) = matching(rows, experiment="kP", backend="asm")
-    (portable,) = matching(rows, experiment="kP", backend="portable")
-    each = [float(matching(rows, operation=name)[0]["cycles"]) for name in OPERATIONS]
+    fast = quickest(matching(rows, workload="variable-base", backend="asm"))
+    (portable,) = matching(rows, experiment=fast["experiment"], backend="portable")
+    each = [float(quickest(matching(rows, operation=name))["cycles"]) for name in OPERATIONS]
     counts = [float(fast[f"field_{name}"]) for name in OPERATIONS]
     least = sum(cycles * count for cycles, count in zip(each, counts, strict=True))
     return [

@@ -50,10 +50,74 @@ struct CarrylessProduct {
   }
 };
 
+/// Squares that never leave the vector registers, for a pentanomial on an odd number of words whose
+/// tail is so short that x^(64 n) is one word modulo it. Each high word is then folded by one
+/// product.
+template <int m, int... tail>
+struct VectorSquare {
+  static constexpr std::size_t n = limbs_for(m);
+  static constexpr Limb tail_bits = ((Limb{1} << tail) | ...);
+  static constexpr int spare_bits = n * limb_bits - m;
+  static_assert(n % 2 == 1 && std::bit_width(tail_bits) + spare_bits <= limb_bits);
+
+  static void install(Routines& routines, const Modulus& modulus) {
+    if (!binary::FixedPolynomial<m, tail...>::matches(modulus)) return;
+    routines.sqr = [](Limb* r, const Limb* a, const Modulus&) { square(r, a, 1); };
+    routines.sqr_times = [](Limb* r, std::size_t elements, int times, const Modulus&) {
+      if (elements == 1) return square(r, r, times);
+      for (int i = 0; i < times; ++i) {
+        for (Limb* x = r; x != r + elements * n; x += n) square(x, x, 1);
+      }
+    };
+  }
+
+ private:
+  /// Words 2i and 2i + 1 are in t[i].
+  [[gnu::always_inline]] static void square(Limb* r, const Limb* a, int times) {
+    if (times == 0) return;
+    __m128i t[n];
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i < n; ++i) t[i] = _mm_clmulepi64_si128(word(a[i]), word(a[i]), 0);
+    for (reduce(t); --times > 0; reduce(t)) {
+#pragma GCC unroll 9
+      for (int i = n - 1; i >= 0; --i) {
+        t[i] = i % 2 == 0 ? _mm_clmulepi64_si128(t[i / 2], t[i / 2], 0x00)
+                          : _mm_clmulepi64_si128(t[i / 2], t[i / 2], 0x11);
+      }
+    }
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < n / 2; ++i)
+      _mm_storeu_si128(reinterpret_cast<__m128i*>(r + 2 * i), t[i]);
+    r[n - 1] = low_half(t[n / 2]);
+  }
+
+  [[gnu::always_inline]] static void reduce(__m128i* t) {
+    const __m128i wrap = word(tail_bits << spare_bits);
+#pragma GCC unroll 9
+    for (std::size_t j = (2 * m - 2) / limb_bits; j >= n; --j) {
+      const std::size_t to = (j - n) / 2;
+      if (j % 2 == 1) {
+        t[to] = _mm_xor_si128(t[to], _mm_clmulepi64_si128(t[j / 2], wrap, 0x01));
+      } else {
+        const __m128i folded = _mm_clmulepi64_si128(t[j / 2], wrap, 0x00);
+        t[to] = _mm_xor_si128(t[to], _mm_slli_si128(folded, 8));
+        t[to + 1] = _mm_xor_si128(t[to + 1], _mm_srli_si128(folded, 8));
+      }
+    }
+    const __m128i over = _mm_srli_epi64(t[n / 2], m % limb_bits);
+    t[0] = _mm_xor_si128(t[0], _mm_clmulepi64_si128(over, word(tail_bits), 0x00));
+    t[n / 2] = _mm_and_si128(t[n / 2], word(~Limb{0} >> spare_bits));
+  }
+};
+
 }  // namespace
 
 Routines binary_routines(const Modulus& modulus) {
-  return binary::choose_routines<CarrylessProduct>(modulus);
+  Routines routines = binary::choose_routines<CarrylessProduct>(modulus);
+  VectorSquare<163, 7, 6, 3, 0>::install(routines, modulus);
+  VectorSquare<283, 12, 7, 5, 0>::install(routines, modulus);
+  VectorSquare<571, 10, 5, 2, 0>::install(routines, modulus);
+  return routines;
 }
 
 }  // namespace ecbench::x86

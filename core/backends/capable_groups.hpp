@@ -54,12 +54,8 @@ class BinaryGroup final : public GroupOver<Coordinates>, private FrobeniusMap {
   void apply_times(Accumulator r, int count) const override {
     if (this->is_infinity(r)) return;
     const Coordinates& c = this->c_;
-    for (int i = 0; i < count; ++i) {
-      c.f.note(PointOperation::endomorphism);
-      for (std::size_t j = 0; j < Coordinates::size; ++j) {
-        c.f.sqr(c.at(r.limbs, j), c.at(r.limbs, j));
-      }
-    }
+    for (int i = 0; i < count; ++i) c.f.note(PointOperation::endomorphism);
+    c.f.sqr_times(r.limbs, Coordinates::size, count);
   }
 
   void apply_conjugate(Accumulator r, Accumulator p) const override {

@@ -65,10 +65,23 @@ struct Arithmetic {
     finish(r, t.data(), modulus);
   }
 
-  static void sqr(Limb* r, const Limb* a, const Modulus& modulus) {
+  [[gnu::always_inline]] static void sqr(Limb* r, const Limb* a, const Modulus& modulus) {
     std::array<Limb, 2 * n> t;
     Product::template square<n>(t.data(), a);
     finish(r, t.data(), modulus);
+  }
+
+  /// A lone element stays in registers; several take turns, which hides each one's latency.
+  static void sqr_times(Limb* r, std::size_t elements, int times, const Modulus& modulus) {
+    if (elements == 1) {
+      std::array<Limb, n> x;
+      copy(x.data(), r);
+      for (int i = 0; i < times; ++i) sqr(x.data(), x.data(), modulus);
+      return copy(r, x.data());
+    }
+    for (int i = 0; i < times; ++i) {
+      for (Limb* x = r; x != r + elements * n; x += n) sqr(x, x, modulus);
+    }
   }
 
   static void add(Limb* r, const Limb* a, const Limb* b, const Modulus& /*modulus*/) {
@@ -76,11 +89,15 @@ struct Arithmetic {
     for (std::size_t i = 0; i < n; ++i) r[i] = opaque(a[i] ^ b[i]);
   }
 
-  static constexpr Routines routines{mul, sqr, add, add, nullptr, false};
+  static constexpr Routines routines{mul, sqr, add, add, nullptr, false, sqr_times};
 
  private:
   [[gnu::always_inline]] static void finish(Limb* r, Limb* t, const Modulus& modulus) {
     Polynomial::reduce(t, modulus);
+    copy(r, t);
+  }
+
+  [[gnu::always_inline]] static void copy(Limb* r, const Limb* t) {
 #pragma GCC unroll 9
     for (std::size_t i = 0; i < n; ++i) r[i] = opaque(t[i]);
   }

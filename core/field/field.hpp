@@ -93,6 +93,12 @@ class Field {
     add(r, multiple, multiple, factor == 4 ? Linear::times4 : Linear::times8);
   }
 
+  /// See Routines::sqr_times.
+  void sqr_times(Limb* r, std::size_t elements, int times) const {
+    if constexpr (counting) tally_->field_sqr += elements * times;
+    data_.routines.sqr_times(r, elements, times, data_);
+  }
+
   /// Zero gives zero.
   void invert(Limb* r, In a) const {
     if constexpr (counting) ++tally_->field_inv;

@@ -12,9 +12,7 @@ void invert_binary(Limb* r, const Limb* a, const Modulus& modulus, const Routine
   std::copy_n(a, modulus.limbs, power.begin());
   for (int bit = static_cast<int>(std::bit_width(target)) - 2; bit >= 0; --bit) {
     routines.sqr(shifted.data(), power.data(), modulus);
-    for (unsigned i = 1; i < target >> (bit + 1); ++i) {
-      routines.sqr(shifted.data(), shifted.data(), modulus);
-    }
+    routines.sqr_times(shifted.data(), 1, static_cast<int>(target >> (bit + 1)) - 1, modulus);
     routines.mul(power.data(), power.data(), shifted.data(), modulus);
     if ((target >> bit & 1) != 0) {
       routines.sqr(power.data(), power.data(), modulus);

@@ -27,6 +27,9 @@ struct Routines {
   Binary* sub;
   Unary* halve;     ///< null for GF(2^m)
   bool montgomery;  ///< whether x is held as x * 2^(64 limbs) mod p
+
+  /// GF(2^m) only: squares each of `elements` packed elements `times` times, in place.
+  void (*sqr_times)(Limb* r, std::size_t elements, int times, const Modulus& modulus) = nullptr;
 };
 
 /// Montgomery arithmetic in C++, for 1 to 16 limbs: the twin of every prime-field assembly routine.

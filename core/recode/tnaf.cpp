@@ -1,6 +1,7 @@
 #include "core/recode/tnaf.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace ecbench {
 namespace {
@@ -59,7 +60,12 @@ TauDigits::TauDigits(const Curve& curve, int w)
       mu_(curve.frobenius->trace),
       w_(w),
       alphas_(1U << (w - 2)) {
-  while ((tau_residue_ * tau_residue_ - mu_ * tau_residue_ + 2) % (1U << w) != 0) tau_residue_ += 2;
+  // tau = (tau^2 + 2) / mu gains a bit at each turn.
+  for (int i = 0; i < limb_bits; ++i) tau_residue_ = mu_ * (tau_residue_ * tau_residue_ + 2);
+  for (std::int64_t c = 1, d = 0; conjugate_powers_.size() <= steps_at_once;) {
+    conjugate_powers_.push_back({c, d});
+    c = mu_ * c + 2 * std::exchange(d, -c);  // times mu - tau
+  }
   const int reach = 2 << w / 2;  // every class has an element of norm under 2^w
   for (int a = 1 - reach; a < reach; a += 2) {
     for (int b = -reach; b <= reach; ++b) {
@@ -130,28 +136,30 @@ std::size_t TauDigits::recode(const Scalar& k, Term* terms) const {
   std::array<Scalar, 2> halves = lattice_.split(k);
   std::size_t count = 0;
   for (int start = 0; halves[0] != Scalar{} || halves[1] != Scalar{}; start += steps_at_once) {
-    // After i steps, the halves are the two forms over 2^i.
     Limb a = halves[0].limbs[0], b = halves[1].limbs[0];
-    Form form_a{1, 0, 0}, form_b{0, 1, 0};
-    for (int i = 0; i < steps_at_once; ++i) {
-      if (a % 2 != 0) {
-        const int u = digit_of(a, b), sign = u < 0 ? -1 : 1;
-        const TauInteger alpha = alphas_[std::abs(u) / 2];
-        terms[count++] = {static_cast<std::uint16_t>(start + i), static_cast<std::int16_t>(u)};
-        a -= sign * alpha.a;
-        b -= sign * alpha.b;
-        form_a.constant -= sign * alpha.a * (std::int64_t{1} << i);
-        form_b.constant -= sign * alpha.b * (std::int64_t{1} << i);
-      }
-      // (a + b tau) / tau = (b + mu a / 2) - (a / 2) tau.
-      const Limb half = a >> 1;
-      a = b + mu_ * half;
-      b = 0 - half;
-      const Form old = form_a;
-      form_a = {2 * form_b.of_a + mu_ * old.of_a, 2 * form_b.of_b + mu_ * old.of_b,
-                2 * form_b.constant + mu_ * old.constant};
-      form_b = {-old.of_a, -old.of_b, -old.constant};
+    // After i steps: the sum of the digits so far, times the conjugate of tau^i.
+    std::int64_t taken_a = 0, taken_b = 0;
+    for (int i = 0;;) {
+      // The power of tau that divides a + b tau is that of 2 in its image among the 2-adic
+      // integers.
+      const int zeros = std::countr_zero((a + b * tau_residue_) | Limb{1} << (steps_at_once - i));
+      const auto [c, d] = conjugate_powers_[zeros];
+      // Dividing by tau^zeros is multiplying by its conjugate, c + d tau, and halving as often.
+      a = std::exchange(b, (a * d + b * (c + mu_ * d)) >> zeros) * (-2 * d) + a * c;
+      a >>= zeros;
+      taken_a =
+          std::exchange(taken_b, taken_a * d + taken_b * (c + mu_ * d)) * (-2 * d) + taken_a * c;
+      if ((i += zeros) == steps_at_once) break;
+      const int u = digit_of(a, b), sign = u < 0 ? -1 : 1;
+      const TauInteger alpha = alphas_[std::abs(u) / 2];
+      terms[count++] = {static_cast<std::uint16_t>(start + i), static_cast<std::int16_t>(u)};
+      a -= sign * alpha.a;
+      b -= sign * alpha.b;
+      taken_a += sign * alpha.a * (std::int64_t{1} << i);
+      taken_b += sign * alpha.b * (std::int64_t{1} << i);
     }
+    const auto [c, d] = conjugate_powers_[steps_at_once];
+    const Form form_a{c, -2 * d, -taken_a}, form_b{d, c + mu_ * d, -taken_b};
     const std::size_t limbs = lattice_.half_limbs();
     halves = {evaluate(form_a, halves, limbs), evaluate(form_b, halves, limbs)};
   }

@@ -51,7 +51,8 @@ class TauDigits {
   Lattice lattice_;
   int mu_;
   int w_;
-  Limb tau_residue_ = 0;  ///< the integer that is tau modulo tau^w
+  Limb tau_residue_ = 0;  ///< the integer that is tau modulo tau^64
+  std::vector<std::array<std::int64_t, 2>> conjugate_powers_;  ///< (mu - tau)^i as c + d tau
   std::vector<TauInteger> alphas_;
 };
 
