@@ -49,7 +49,8 @@ precompile_common_headers(ecbench_cli filesystem set)
 
 add_executable(ecbench main.cpp)
 target_link_libraries(ecbench PRIVATE ecbench_cli)
-target_link_options(ecbench PRIVATE LINKER:--build-id)
+# Symbols are bound at start-up, or the dynamic linker's stack would count as the first cell's.
+target_link_options(ecbench PRIVATE LINKER:--build-id LINKER:-z,now)
 if(TARGET ecbench-network)
   add_dependencies(ecbench ecbench-network)
 endif()

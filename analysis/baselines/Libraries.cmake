@@ -18,5 +18,5 @@ function(add_baseline name module)
 endfunction()
 
 add_baseline(openssl libcrypto>=3)
-add_baseline(secp256k1 libsecp256k1)
+add_baseline(secp256k1 libsecp256k1>=0.2)
 add_baseline(nettle hogweed)

@@ -32,7 +32,7 @@ class Secp256k1 {
     notes.call = calls[workload][0];
     notes.extra_work = calls[workload][1];
     notes.constant_time = workload == ECBENCH_FIXED_BASE;
-    context_.reset(secp256k1_context_create(SECP256K1_CONTEXT_SIGN | SECP256K1_CONTEXT_VERIFY));
+    context_.reset(secp256k1_context_create(SECP256K1_CONTEXT_NONE));
   }
 
   /// The library has no zero scalar and no point at infinity.

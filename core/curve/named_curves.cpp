@@ -4,6 +4,7 @@
 
 namespace ecbench {
 
+// NOLINTNEXTLINE(readability-function-size): it is all data
 const std::vector<NamedCurve>& named_curve_data() {
   static const std::vector<NamedCurve> curves = {
       {.name = "P-192",
