@@ -30,7 +30,10 @@ struct Base {
 class Interleaved final : public Method {
  public:
   Interleaved(const Context& context, const Interleaving& how)
-      : group_(context.group), how_(how), prefetching_(context.fixed_base && how.w > 10) {
+      : group_(context.group),
+        how_(how),
+        prefetching_(context.fixed_base && how.w > 10),
+        both_fresh_(context.scalars == 2 && !context.fixed_base) {
     if (how.glv) lattice_.emplace(context.curve.n, *context.curve.glv);
     add_base(context, how.w);
     if (context.scalars == 2) add_base(context.for_second_point(), how.w2);
@@ -48,8 +51,22 @@ class Interleaved final : public Method {
     }
   }
 
-  void precompute(const Point& p) override { build(bases_[0], p); }
-  void precompute_second(const Point& q) override { build(bases_[1], q); }
+  void precompute(const Point& p) override {
+    if (both_fresh_) return bases_[0].multiples.start(p);
+    bases_[0].multiples.build(p);
+    map_images(bases_[0]);
+  }
+
+  void precompute_second(const Point& q) override {
+    if (both_fresh_) {
+      bases_[1].multiples.start(q);
+      Multiples::finish_both(bases_[0].multiples, bases_[1].multiples);
+      map_images(bases_[0]);
+    } else {
+      bases_[1].multiples.build(q);
+    }
+    map_images(bases_[1]);
+  }
 
   void evaluate(Accumulator r) override {
     Horner sum(group_, r, how_.fused);
@@ -70,8 +87,7 @@ class Interleaved final : public Method {
     if (how_.glv) streams_.push_back({&base.images, terms(), w});
   }
 
-  void build(Base& base, const Point& p) const {
-    base.multiples.build(p);
+  void map_images(const Base& base) const {
     for (std::size_t i = 0; i < base.images.size(); ++i) {
       group_.glv()->apply(base.images.affine()[i], base.multiples.table().affine()[i]);
     }
@@ -105,6 +121,7 @@ class Interleaved final : public Method {
   const Group& group_;
   Interleaving how_;
   bool prefetching_;
+  bool both_fresh_;
   std::optional<Lattice> lattice_;
   std::deque<Base> bases_;  // streams point into them
   std::vector<Stream> streams_;

@@ -1,5 +1,7 @@
 #include "core/algorithms/multiples.hpp"
 
+#include <algorithm>
+
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -34,11 +36,40 @@ Multiples::Multiples(const Context& context, std::size_t count, bool odd, TableF
       ratios_(context.elements(context.building_use(), form_ == TableForm::co_z ? count : 0)) {}
 
 void Multiples::build(const Point& p) {
+  start(p);
+  finish();
+}
+
+void Multiples::start(const Point& p) {
   group_.read(table_.affine()[0], p);
   if (table_.size() == 1) return;
   if (form_ == TableForm::native) return build_native();
-  if (form_ == TableForm::co_z && group_.co_z()->multiples(table_.affine(), odd_, ratios_)) return;
-  build_affine();
+  awaits_inverse_ =
+      form_ == TableForm::co_z && group_.co_z()->chain_multiples(table_.affine(), odd_, ratios_);
+  if (!awaits_inverse_) build_affine();
+}
+
+void Multiples::finish() {
+  if (!awaits_inverse_) return;
+  group_.field().apply(FieldOperation::inv, ratios_, ratios_, nullptr);
+  group_.co_z()->normalize_multiples(table_.affine(), ratios_);
+}
+
+void Multiples::finish_both(Multiples& a, Multiples& b) {
+  if (!a.awaits_inverse_ || !b.awaits_inverse_) {
+    a.finish();
+    return b.finish();
+  }
+  const FieldView& field = a.group_.field();
+  FieldInteger inverse, inverse_of_a;
+  field.apply(FieldOperation::mul, inverse.data(), a.ratios_, b.ratios_);
+  field.apply(FieldOperation::inv, inverse.data(), inverse.data(), nullptr);
+  field.apply(FieldOperation::mul, inverse_of_a.data(), inverse.data(), b.ratios_);
+  field.apply(FieldOperation::mul, b.ratios_, inverse.data(), a.ratios_);
+  std::copy_n(inverse_of_a.begin(), a.group_.element_limbs(), a.ratios_);
+  for (Multiples* each : {&a, &b}) {
+    a.group_.co_z()->normalize_multiples(each->table_.affine(), each->ratios_);
+  }
 }
 
 void Multiples::build_native() const {

@@ -18,6 +18,12 @@ class Multiples {
   Multiples(const Context& context, std::size_t count, bool odd, TableForm form);
 
   void build(const Point& p);
+
+  /// `build` in two steps, so that the co-Z chains of two tables can share their inversion.
+  void start(const Point& p);
+  void finish();
+  static void finish_both(Multiples& a, Multiples& b);
+
   [[nodiscard]] const Table& table() const { return table_; }
 
  private:
@@ -31,6 +37,7 @@ class Multiples {
   Points<Accumulator> work_;
   AffineWriter writer_;
   Limb* ratios_;
+  bool awaits_inverse_ = false;
 };
 
 /// The `coz` parameter of an algorithm with an affine table, and its `auto`.

@@ -51,12 +51,11 @@ class CoZFormulas final : public CoZ {
 
   /// Longa and Miri (2008). Each entry's Z is the one before times its ratio, so the inverse of
   /// the last gives all the others. 9M + 3S an entry.
-  bool multiples(Points<Affine> table, bool odd, Limb* ratios) const override {
-    if (table.size == 1) return true;
+  bool chain_multiples(Points<Affine> table, bool odd, Limb* ratios) const override {
     if (c_.is_affine_infinity(table.limbs)) return false;
     Pair step, other;
     double_update(odd ? step.limbs : table[1].limbs, odd ? other.limbs : step.limbs, table.limbs);
-    Element common;
+    Limb* const common = ratios;
     f.copy(common, y(table.limbs));
     const std::size_t first = odd ? 1 : 2;
     for (std::size_t i = first; i < table.size; ++i) {
@@ -64,13 +63,15 @@ class CoZFormulas final : public CoZ {
       add_shared(table[i].limbs, step, i == 1 ? other.limbs : table[i - 1].limbs, c_.at(ratios, i));
       f.mul(common, common, c_.at(ratios, i));
     }
-    if (f.is_zero(common)) return false;
-    f.invert(common, common);
+    return !f.is_zero(common);
+  }
+
+  void normalize_multiples(Points<Affine> table, Limb* ratios) const override {
+    Limb* const common = ratios;
     for (std::size_t i = table.size - 1; i > 0; --i) {
       c_.scale(table[i].limbs, table[i].limbs, common);
       if (i > 1) f.mul(common, common, c_.at(ratios, i));
     }
-    return true;
   }
 
   /// chen2023 Alg. 2. 5M + 3S.

@@ -14,10 +14,14 @@ class CoZ {
   /// r = 3p, for any point.
   virtual void triple(Accumulator r, Affine p) const = 0;
 
-  /// Given P in table[0], makes table[i] = (2i + 1)P, or (i + 1)P when `odd` is false, with one
-  /// inversion. `ratios` holds one field element a point. Returns false, with the table spoilt
-  /// after its first entry, when P is infinity or two multiples coincide up to sign.
-  virtual bool multiples(Points<Affine> table, bool odd, Limb* ratios) const = 0;
+  /// Given P in table[0], makes table[i] the X and Y of (2i + 1)P, or of (i + 1)P when `odd` is
+  /// false. `ratios` holds one field element a point, and the first receives the last entry's Z.
+  /// There are at least two entries. Returns false, with the table spoilt after its first entry,
+  /// when P is infinity or two multiples coincide up to sign.
+  virtual bool chain_multiples(Points<Affine> table, bool odd, Limb* ratios) const = 0;
+
+  /// Makes such a table affine, once the caller has inverted the first of its `ratios`.
+  virtual void normalize_multiples(Points<Affine> table, Limb* ratios) const = 0;
 
   /// Writes the X and Y of p + q and of p - q, and their common Z as one field element, which is
   /// zero when p = ±q. Neither operand may be infinity or alias a result.

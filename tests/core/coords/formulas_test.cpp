@@ -152,7 +152,9 @@ TEST_CASE("co-Z and Frobenius formulas cost what their comments say") {
   CHECK(counted(b, [&] {
           co_z.sum_and_difference({r0.limbs}, {r1.limbs}, b.slot(5), pair[0], g);
         }) == "5M+3S");
-  CHECK(counted(b, [&] { co_z.multiples({g.limbs, 8, 8}, true, b.slot(8)); }) == "64M+25S+1I");
+  const Points<Affine> table{g.limbs, 8, 8};
+  CHECK(counted(b, [&] { co_z.chain_multiples(table, true, b.slot(8)); }) == "37M+18S");
+  CHECK(counted(b, [&] { co_z.normalize_multiples(table, b.slot(8)); }) == "27M+7S");
 
   for (const auto& [name, expected] : {std::pair("K-163", "2M+1S"), std::pair("K-233", "2M+2S")}) {
     const CurvePtr koblitz = named_curve(name);
