@@ -45,7 +45,8 @@ class GroupRun {
     std::erase_if(refused, [](const Trial* trial) { return trial->ok(); });
     hand_over(refused);
     std::erase_if(all, [](const Trial* trial) { return !trial->ok(); });
-    options_.time&& cells_.front().kind != CellKind::regularity ? run_timed(all) : run_untimed(all);
+    if (!options_.time || cells_.front().kind == CellKind::regularity) return run_untimed(all);
+    run_timed(all);
   }
 
  private:
@@ -161,13 +162,18 @@ class GroupRun {
       contenders.push_back(trial->contender());
     }
     const auto fresh = std::ranges::count(heat, false, &Trial::settled);
-    const std::vector<Timings> timings =
+    std::vector<Timings> timings =
         time_interleaved(contenders, options_.seconds, options_.seed,
                          [&](double part) { tick(part * static_cast<double>(fresh)); });
+    std::map<std::size_t, double> earlier;
+    for (std::size_t i = 0; i < running.size(); ++i) {
+      if (medians_.contains(running[i])) earlier[i] = medians_.at(running[i]);
+    }
+    level_with_earlier(timings, earlier);
     std::map<const Trial*, const Timings*> timings_of;
     for (std::size_t i = 0; i < running.size(); ++i) {
       timings_of[running[i]] = &timings[i];
-      medians_[running[i]] = timings[i].estimate().value;
+      medians_.try_emplace(running[i], timings[i].estimate().value);
       if (!running[i]->settled) running[i]->record(timings[i]);
     }
     std::erase_if(running, [](const Trial* trial) { return !trial->ok(); });

@@ -179,7 +179,11 @@ double call_seconds(Subject& subject) {
     const double seconds = watch.elapsed().seconds;
     least = std::min(least, seconds / static_cast<double>(calls));
     if (least > too_long_to_repeat && (trials > 0 || least > 10 * too_long_to_repeat)) break;
-    seconds < long_enough&& calls < most_calls ? calls *= 2 : ++trials;
+    if (seconds < long_enough && calls < most_calls) {
+      calls *= 2;
+    } else {
+      ++trials;
+    }
   }
   return std::max(least, 1e-9);
 }
@@ -233,6 +237,16 @@ std::vector<Timings> time_interleaved(std::span<const Contender> contenders, dou
   const Series slowness = common_factors(all);
   for (Timings& own : timings) own.slowness = slowness;
   return timings;
+}
+
+void level_with_earlier(std::span<Timings> timings, const std::map<std::size_t, double>& earlier) {
+  if (earlier.empty()) return;
+  std::vector<double> drifts;
+  for (const auto& [i, cycles] : earlier) drifts.push_back(timings[i].estimate().value / cycles);
+  const double drift = median(drifts);
+  for (Timings& own : timings) {
+    for (auto& [round, slowness] : own.slowness) slowness *= drift;
+  }
 }
 
 std::optional<Throughput> time_threads(const Contender& contender, int threads, double seconds) {

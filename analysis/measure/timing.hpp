@@ -45,6 +45,11 @@ double call_seconds(Subject& subject);
 std::vector<Timings> time_interleaved(std::span<const Contender> contenders, double seconds,
                                       std::uint64_t seed, const std::function<void(double)>& tick);
 
+/// Takes out the change in the machine's speed since an earlier heat, so that the cycles of two
+/// heats agree with their ratios. `earlier` has, by index, the cycles of the subjects that ran
+/// then.
+void level_with_earlier(std::span<Timings> timings, const std::map<std::size_t, double>& earlier);
+
 struct Throughput {
   double per_second;
   double speedup;  ///< over one thread, timed in alternation

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "analysis/measure/stack.hpp"
+#include "analysis/measure/timing.hpp"
 #include "tests/support/catch.hpp"
 
 namespace ecbench {
@@ -44,6 +45,15 @@ TEST_CASE("rounds' common factors are found beside an outlier and a series with 
                                    {{0, 50}, {1, 100}, {2, 50}, {3, 100}, {4, 50}},
                                    {{1, 14}, {3, 14}}};
   for (const auto& [round, factor] : common_factors(all)) CHECK(factor == Approx(1 + round % 2));
+}
+
+TEST_CASE("a heat on a machine at half its speed is levelled by the subject that ran before") {
+  const Series steady = {{0, 1}, {1, 1}};
+  std::vector<Timings> heat = {{.cycles = {{0, 200}, {1, 200}}, .slowness = steady},
+                               {.cycles = {{0, 600}, {1, 600}}, .slowness = steady}};
+  level_with_earlier(heat, {{0, 100}});
+  CHECK(heat[1].estimate().value == 300);
+  CHECK(heat[1].ratio_to(heat[0]).value == 3);
 }
 
 template <std::size_t size>
