@@ -73,6 +73,11 @@ void Journal::resume(const std::unordered_set<std::string>& ids) {
       (saved.results.size() != ids.size() || !std::ranges::all_of(saved.results, belongs))) {
     refuse(path, "holds the cells of another config, and " + partial_path_ + " is not there");
   }
+  if (!recorded) {
+    warn(path +
+         " has this sweep's cells, but CSV records no settings or build; to have those "
+         "checked, write a JSON file too");
+  }
   add(std::move(saved.results));
   unsaved_ = false;
   const auto is_verdict = [](const Row& row) { return row.get("kind") == Value("reproduction"); };

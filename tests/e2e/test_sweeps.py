@@ -65,8 +65,9 @@ def test_a_sweep_that_writes_only_csv_resumes_too(ecbench):
     journal = "r.csv.partial.json"
     stop_in_mid_sweep(ecbench, signal.SIGKILL, "-o", "r.csv", watched=journal)
     first = saved(ecbench, journal)["results"][0]
-    for _ in range(2):
-        ecbench(*RUN, "-o", "r.csv", "--resume")
+    for finished in [False, True]:
+        warnings = ecbench(*RUN, "-o", "r.csv", "--resume").stderr
+        assert ("CSV records no settings" in warnings) == finished
         rows = list(csv.DictReader((ecbench.folder / "r.csv").read_text().splitlines()))
         assert len(rows) == CELLS and float(rows[0]["cycles"]) == pytest.approx(first["cycles"])
         assert not (ecbench.folder / journal).exists()
