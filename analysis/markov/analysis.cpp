@@ -9,6 +9,7 @@
 #include "analysis/markov/exact.hpp"
 #include "analysis/markov/sampling.hpp"
 #include "core/base/errors.hpp"
+#include "core/base/integer.hpp"
 
 namespace ecbench {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 using namespace markov;
 
 void set_fraction(Row& row, const std::string& name, const Fraction& fraction) {
-  row.set(name, fraction.get_str()).set(name + "_value", to_number(fraction));
+  row.set(name, fraction.get_str()).set(name + "_value", nearest_double(fraction));
 }
 
 Row with_nulls(Row row, std::initializer_list<const char*> names) {
@@ -89,7 +90,7 @@ std::vector<Row> weight_rows(const Row& cell, const std::optional<Distribution>&
     const auto seen = static_cast<double>(histogram.count(weight));
     if (probability == 0 && seen == 0) continue;
     Row& row = rows.emplace_back(cell).set("weight", weight);
-    row.set("probability", exact ? Value(to_number(probability)) : Value());
+    row.set("probability", exact ? Value(nearest_double(probability)) : Value());
     row.set("frequency", seen / static_cast<double>(histogram.samples));
     if (with_counts) {
       row.set("count", exact ? Value(Fraction(probability * exact->total).get_str()) : Value());
@@ -190,7 +191,7 @@ std::optional<ExactDensity> exact_density(const AlgorithmSpec& completed, const 
       Fraction density = Chain(weight_automaton(*recoding), recoding->scalars()).mean_rate();
       // A one-scalar method runs once for each scalar.
       if (recoding->scalars() < scalar_count(setting.shape)) density *= 2;
-      entry->second = {density.get_str(), to_number(density)};
+      entry->second = {density.get_str(), nearest_double(density)};
     } catch (const NoChain&) {
       return std::nullopt;
     }

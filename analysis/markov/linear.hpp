@@ -10,12 +10,6 @@ namespace ecbench::markov {
 using Fraction = mpq_class;
 using SparseMatrix = std::vector<std::map<int, Fraction>>;
 
-/// The nearest double, where `get_d` would round towards zero.
-inline double to_number(const Fraction& fraction) {
-  const double truncated = fraction.get_d();
-  return truncated + Fraction(fraction - truncated).get_d();
-}
-
 /// The x with x[0] = `first` and x[i] = constants[i] + sum of matrix[i][j] x[j] for every other i.
 /// The matrix must be non-negative and irreducible, with a spectral radius of at most 1.
 /// Throws ChainTooLarge when elimination takes too long.

@@ -8,6 +8,7 @@
 #include "analysis/markov/exact.hpp"
 #include "analysis/markov/sampling.hpp"
 #include "core/base/errors.hpp"
+#include "core/base/integer.hpp"
 #include "core/base/random.hpp"
 #include "core/recode/optimal.hpp"
 
@@ -176,7 +177,7 @@ class Search {
     row.set("registers", request_.registers).set("density", Value());
     try {
       const Fraction density = Chain(weight_automaton(recoder), 2).mean_rate();
-      row.set("density", density.get_str()).set("density_value", to_number(density));
+      row.set("density", density.get_str()).set("density_value", nearest_double(density));
       row.set("density_low", Value()).set("density_high", Value());
     } catch (const NoChain&) {
       const Estimate density = sampled_density(recoder.points());

@@ -11,6 +11,9 @@ std::string status_of(const Row& row) {
   return row.get("status").is_null() ? "ok" : row.get("status").text();
 }
 
+/// The timings for which more is better.
+bool is_rate(std::string_view field) { return field == "throughput" || field == "thread_speedup"; }
+
 class Comparison {
  public:
   explicit Comparison(const Gate& gate) : gate_(gate) {}
@@ -56,8 +59,7 @@ class Comparison {
     if (std::abs(head - base) <= gate_.rounding * std::abs(base)) return nullptr;
     const double percent = gate_.threshold.value_or(is_timing(metric) ? Gate::timing_threshold : 0);
     if (100 * std::abs(head - base) <= percent * std::abs(base)) return "tolerated";
-    const bool more_is_better = metric == "throughput";
-    return (head > base) != more_is_better ? "regression" : "improvement";
+    return (head > base) != is_rate(metric) ? "regression" : "improvement";
   }
 
   void add_figures(const Row& base, const Row& head) {
@@ -95,8 +97,9 @@ std::vector<std::string> Gate::default_metrics() {
 }
 
 bool is_timing(std::string_view field) {
+  const bool simulated = field == "network_seconds" || field == "delay_seconds";
   return field.find("cycles") != std::string_view::npos || field.starts_with("ratio") ||
-         field == "ns" || field.ends_with("_ns") || field == "throughput";
+         field == "ns" || (field.ends_with("_seconds") && !simulated) || is_rate(field);
 }
 
 std::vector<Row> compare_rows(const std::vector<Row>& base, const std::vector<Row>& head,

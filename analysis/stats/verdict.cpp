@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "analysis/stats/growth.hpp"
+#include "core/base/integer.hpp"
 
 namespace ecbench {
 namespace {
@@ -216,13 +217,6 @@ std::optional<mpq_class> exact_number(std::string_view text) {
   const std::optional<mpq_class> bottom = exact_decimal(text.substr(slash + 1));
   if (!top || !bottom || *bottom == 0) return std::nullopt;
   return mpq_class(*top / *bottom);
-}
-
-double nearest_double(const mpq_class& number) {
-  const double inner = number.get_d();
-  if (!std::isfinite(inner)) return inner;
-  const double outer = std::nextafter(inner, number < 0 ? -HUGE_VAL : HUGE_VAL);
-  return std::isfinite(outer) && abs(outer - number) < abs(inner - number) ? outer : inner;
 }
 
 bool is_inequality(std::string_view published) { return published == "<1" || published == ">1"; }

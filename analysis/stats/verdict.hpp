@@ -44,9 +44,6 @@ struct Expectation {
 /// A decimal number or a quotient of two, exactly; nothing for any other text.
 std::optional<mpq_class> exact_number(std::string_view text);
 
-/// GMP's own conversion rounds towards zero, and would turn 0.1 into 0.09999999999999999.
-double nearest_double(const mpq_class& number);
-
 /// Whether `published` is a claim without a figure: `<1` or `>1`.
 bool is_inequality(std::string_view published);
 

@@ -3,6 +3,7 @@
 
 #include "analysis/markov/analysis.hpp"
 #include "analysis/markov/digits.hpp"
+#include "cli/config/digest.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/quantities.hpp"
 

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <set>
 
+#include "analysis/stats/comparison.hpp"
 #include "analysis/stats/growth.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/row_selector.hpp"
@@ -55,12 +56,6 @@ std::string read_field_name(const Node& node) {
     node.fail(unknown_name("field", first, output::known_fields()));
   }
   return name;
-}
-
-bool is_timing(const std::string& field) {
-  const bool simulated = field == "network_seconds" || field == "delay_seconds";
-  return (field.ends_with("_seconds") && !simulated) || field == "ns" || field == "throughput" ||
-         field.starts_with("ratio") || field.find("cycles") != std::string::npos;
 }
 
 Tolerance read_tolerance(const Node* node) {

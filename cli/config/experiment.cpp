@@ -6,6 +6,7 @@
 
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/curve_file.hpp"
+#include "cli/config/digest.hpp"
 #include "cli/config/text_file.hpp"
 #include "cli/output/terminal.hpp"
 #include "core/base/names.hpp"
@@ -179,27 +180,6 @@ std::span<const Node> axis_values(const Node& axis) {
 }
 
 bool is_all(const Node& node) { return node.is_scalar() && lower_case(node.text) == "all"; }
-
-std::uint64_t digest(std::string_view text, std::uint64_t previous) {
-  constexpr std::uint64_t prime = 0x100000001b3;
-  for (const unsigned char byte : text) previous = (previous ^ byte) * prime;
-  return previous * prime;
-}
-
-std::uint64_t digest(const Curve& curve) {
-  std::string text;
-  for (const Integer* number : {&curve.p, &curve.a, &curve.b, &curve.gx, &curve.gy, &curve.n}) {
-    text += to_hex(*number);
-  }
-  for (const int exponent : curve.poly) text += " " + std::to_string(exponent);
-  return digest(text);
-}
-
-std::string flattened(const Node& node) {
-  std::string text = node.text;
-  for (const Node& child : node.children) text += "{" + child.key + "\n" + flattened(child) + "}";
-  return text;
-}
 
 std::vector<CurvePtr> CurveCache::load(const Node& axis) {
   std::vector<CurvePtr> curves;

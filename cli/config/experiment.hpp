@@ -68,12 +68,6 @@ std::span<const Node> axis_values(const Node& axis);
 /// Whether `node` is the word `all`.
 bool is_all(const Node& node);
 
-/// FNV-1a, to tell configs apart; not against an adversary. `previous` chains several texts.
-std::uint64_t digest(std::string_view text, std::uint64_t previous = 0xcbf29ce484222325);
-std::uint64_t digest(const Curve& curve);
-/// Equal for nodes that say the same.
-std::string flattened(const Node& node);
-
 /// Validating a curve is slow, so each is loaded once for all the experiments of a config.
 class CurveCache {
  public:

@@ -143,12 +143,6 @@ bool is_utf8(std::string_view text) {
   return Decoder("UTF-8").decode(bytes, decoded) && bytes.empty();
 }
 
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t");
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
-
 std::string_view without_comment(std::string_view line) {
   const std::size_t mark = line.find('#');
   if (mark == std::string_view::npos) return line;

@@ -31,9 +31,6 @@ std::string read_text_file(const std::string& path, std::size_t limit);
 
 bool is_utf8(std::string_view text);
 
-/// `text` without the spaces and tabs around it.
-std::string_view trimmed(std::string_view text);
-
 /// `line` up to its `#` comment. Throws InputError for a spreadsheet's failed cell, such as `#N/A`,
 /// which would otherwise vanish as one.
 std::string_view without_comment(std::string_view line);

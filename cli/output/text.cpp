@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/base/names.hpp"
+
 namespace ecbench::output {
 namespace {
 
@@ -47,7 +49,7 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width) {
     std::size_t last = text.rfind(' ', fits);
     if (last == std::string_view::npos) last = text.find_last_of(",/:", fits - 1);
     const std::size_t end = last == std::string_view::npos ? fits : last + 1;
-    lines.emplace_back(trim(text.substr(0, end)));
+    lines.emplace_back(trimmed(text.substr(0, end)));
     text.remove_prefix(end);
   }
   lines.emplace_back(text);
@@ -92,13 +94,6 @@ std::optional<double> read_number(std::string_view text) {
   return number;
 }
 
-std::string_view trim(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(blanks);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
-}
-
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> parts;
   for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
@@ -121,7 +116,7 @@ std::string replace_all(std::string_view text, std::string_view part, std::strin
 std::vector<std::string> entries_of(const std::vector<std::string>& lists) {
   std::vector<std::string> entries;
   for (const std::string& list : lists) {
-    for (const std::string& entry : split(list, ',')) entries.emplace_back(trim(entry));
+    for (const std::string& entry : split(list, ',')) entries.emplace_back(trimmed(entry));
   }
   return entries;
 }

@@ -25,7 +25,6 @@ std::string escape_xml(std::string_view text);
 /// The finite number that the whole of `text` spells.
 std::optional<double> read_number(std::string_view text);
 
-std::string_view trim(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string replace_all(std::string_view text, std::string_view part, std::string_view by);
 /// The entries of a repeatable flag whose values are lists with commas.

@@ -14,7 +14,6 @@ namespace ecbench {
 namespace {
 
 using output::FieldType;
-using output::trim;
 
 /// Walks the records of a text whose line ends are `\n`.
 class Records {
@@ -55,7 +54,7 @@ class Records {
     }
     const std::size_t end =
         std::find_first_of(rest_.begin(), rest_.end(), stops_, stops_ + 2) - rest_.begin();
-    cell += trim(rest_.substr(0, end));
+    cell += trimmed(rest_.substr(0, end));
     const char stop = end < rest_.size() ? rest_[end] : '\n';
     rest_.remove_prefix(std::min(end + 1, rest_.size()));
     return stop;
@@ -93,7 +92,7 @@ std::optional<double> spreadsheet_number(std::string text, char mark) {
 
 /// As ecbench spells it, where a heading such as "Field Mul" is one of its fields.
 std::string field_named(const std::string& heading) {
-  std::string name = lower_case(trim(heading));
+  std::string name = lower_case(trimmed(heading));
   std::replace(name.begin(), name.end(), ' ', '_');
   return output::field_type(name) && !output::field_type(heading) ? name : heading;
 }

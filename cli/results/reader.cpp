@@ -7,13 +7,14 @@
 #include "cli/results/csv.hpp"
 #include "cli/results/json.hpp"
 #include "core/base/errors.hpp"
+#include "core/base/names.hpp"
 
 namespace ecbench {
 
 Document read_results(const std::string& path, const FieldFilter& wanted) {
   constexpr std::size_t most_bytes = std::size_t{512} << 20;
   const std::string text = read_text_file(path, most_bytes);
-  const std::string_view content = output::trim(text);
+  const std::string_view content = trimmed(text);
   try {
     if (content.empty()) throw InputError(" the file is empty");
     if (content[0] == '{' || content[0] == '[') return parse_json_document(text, wanted);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/config/digest.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/quantities.hpp"
 #include "core/base/names.hpp"

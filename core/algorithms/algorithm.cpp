@@ -15,12 +15,6 @@ namespace {
 
 constexpr std::string_view spaces = " \t\r\n";
 
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(spaces);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(spaces) - first + 1);
-}
-
 std::string without_spaces(std::string_view text) {
   std::string kept(text);
   std::erase_if(kept, [](char c) { return spaces.find(c) != std::string_view::npos; });

@@ -1,6 +1,7 @@
 #include "core/base/integer.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
@@ -94,6 +95,13 @@ Integer modulo(const Integer& value, const Integer& modulus) {
 
 std::string to_hex(const Integer& value) {
   return (value < 0 ? "-0x" : "0x") + Integer(abs(value)).get_str(16);
+}
+
+double nearest_double(const mpq_class& number) {
+  const double inner = number.get_d();
+  if (!std::isfinite(inner)) return inner;
+  const double outer = std::nextafter(inner, number < 0 ? -HUGE_VAL : HUGE_VAL);
+  return std::isfinite(outer) && abs(outer - number) < abs(inner - number) ? outer : inner;
 }
 
 Integer to_integer(std::span<const Limb> limbs) {

@@ -32,6 +32,9 @@ Integer modulo(const Integer& value, const Integer& modulus);
 /// Lower-case, with `0x`.
 std::string to_hex(const Integer& value);
 
+/// GMP's own conversion rounds towards zero, and would turn 0.1 into 0.09999999999999999.
+double nearest_double(const mpq_class& number);
+
 Integer to_integer(std::span<const Limb> limbs);
 inline Integer to_integer(const Scalar& k) { return to_integer(k.limbs); }
 

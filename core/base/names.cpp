@@ -39,6 +39,13 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+}
+
 std::string in_quotes(std::string_view text) {
   std::size_t end = std::min(text.size(), longest_shown);
   while (end > 0 && end < text.size() && (text[end] & 0xc0) == 0x80) --end;  // inside a character

@@ -10,6 +10,9 @@ namespace ecbench {
 /// Lower-cases ASCII letters and leaves every other byte alone.
 std::string lower_case(std::string_view text);
 
+/// `text` without the white space around it.
+std::string_view trimmed(std::string_view text);
+
 /// `text` in quotes for a message, cut short when it is long.
 std::string in_quotes(std::string_view text);
 

@@ -61,6 +61,15 @@ def test_each_plot_is_a_file(ecbench, files):
 
 
 @needs_gnuplot
+def test_message_lengths_and_changes_are_plotted(ecbench, files):
+    lengths = ("--message-bytes", 10, "--message-bytes", 500)
+    ecbench("run", "--workload", "elgamal-decrypt", *lengths, "--measure", "counts", "-o", "m.svg")
+    assert "message (bytes)" in texts_in(ecbench.folder / "m.svg")
+    ecbench("compare", *files, "-o", "c.svg")
+    assert {"Change in cycles", "-16.7%"} <= set(texts_in(ecbench.folder / "c.svg"))
+
+
+@needs_gnuplot
 def test_the_pareto_front_names_only_the_unbeaten(ecbench, files):
     ecbench("report", files[1], "--plot", "pareto", "-o", "front.svg")
     names = {text for text in texts_in(ecbench.folder / "front.svg") if text.startswith("wnaf")}

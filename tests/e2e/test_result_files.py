@@ -113,6 +113,15 @@ def test_timings_gate_only_on_request(compare):
     assert compare(base, base, "--quiet", status=0, machine={"cpu": "Another"}).stderr == ""
 
 
+@pytest.mark.parametrize(
+    ("metric", "worse"), [("throughput", 0.9), ("thread_speedup", 0.9), ("total_seconds", 1.1)]
+)
+def test_every_timing_has_a_threshold_and_a_direction(compare, metric, worse):
+    for head, status in [(worse, 1), (1 / worse, 0), (1.01, 0), (0.99, 0)]:
+        sides = [[benchmark(**{metric: value})] for value in (1, head)]
+        compare(*sides, "--metric", metric, status=status)
+
+
 def test_cells_that_fail_go_or_come(compare):
     kept, other = benchmark(cycles=None), benchmark("naf", None)
     for base, head, verdict, status in [

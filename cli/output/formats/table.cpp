@@ -4,6 +4,7 @@
 #include "cli/output/format.hpp"
 #include "cli/output/layouts/layout.hpp"
 #include "cli/output/text.hpp"
+#include "core/base/names.hpp"
 
 namespace ecbench::output {
 namespace {
@@ -39,7 +40,7 @@ class Printer {
 
   void paragraph(const std::string& text, std::string_view style) {
     // A command must stay on one line to be copied.
-    if (trim(text).starts_with("ecbench ")) return line(one_line(text), style);
+    if (trimmed(text).starts_with("ecbench ")) return line(one_line(text), style);
     std::string indent;
     for (const std::string& part : wrap(one_line(text), page_width - gap.size())) {
       line(indent + part, style);

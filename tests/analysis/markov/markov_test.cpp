@@ -96,9 +96,10 @@ TEST_CASE("the limits are the growth of the exact mean and variance") {
     const Distribution shorter = count_paths(automaton, recoding->scalars(), 120);
     const Distribution longer = count_paths(automaton, recoding->scalars(), 180);
     const Chain chain(automaton, recoding->scalars());
-    CHECK(to_number((longer.mean() - shorter.mean()) / 60) == Approx(to_number(chain.mean_rate())));
-    CHECK(to_number((longer.variance() - shorter.variance()) / 60) ==
-          Approx(to_number(chain.variance_rate())).epsilon(1e-3));
+    CHECK(nearest_double((longer.mean() - shorter.mean()) / 60) ==
+          Approx(nearest_double(chain.mean_rate())));
+    CHECK(nearest_double((longer.variance() - shorter.variance()) / 60) ==
+          Approx(nearest_double(chain.variance_rate())).epsilon(1e-3));
   }
 }
 
@@ -120,7 +121,7 @@ TEST_CASE("patterns are as common in the recoders' digits as their chains say") 
       }
     }
     const Pattern pattern(two ? "10/?*" : "100", recoding->scalars());
-    const double exact = to_number(pattern.probabilities(recoding->model()).at_a_position);
+    const double exact = nearest_double(pattern.probabilities(recoding->model()).at_a_position);
     CHECK(found / (samples * positions) == Approx(exact).margin(0.02 * std::sqrt(exact)));
   }
 }
