@@ -1,13 +1,16 @@
-/* Prime fields of 1 to 9 limbs, out of line. Every routine has the signature and the contract of
-   its member of Routines (core/field/routines.hpp); its twin is in portable_prime.cpp. */
+/* Prime fields of 1 to 9 limbs, out of line. Every routine has the contract of Routines
+   (core/field/routines.hpp); its twin is in portable_prime.cpp, or for MUL_SUB in field.hpp. */
 
 #include "core/asm/prime_macros.mac"
 
 #define MONTGOMERY_FACTOR 128 /* its offset in Modulus, which begins with p */
 
-/* Each reduction takes what PRODUCT leaves, below p^2. Two addresses wait above that. */
+/* Each reduction takes what PRODUCT leaves, below p^2, or a mended difference; unless it says
+   otherwise, with the low half kept. Addresses wait above that. */
 #define RESULT 16*.Ln(%rsp)
 #define MODULUS 16*.Ln+8(%rsp)
+#define FACTOR_A 16*.Ln+16(%rsp)
+#define FACTOR_B 16*.Ln+24(%rsp)
 
 /* After n Montgomery steps the low half is at most p, and the high half is below p. */
 .macro ADD_HIGH_HALF
@@ -30,53 +33,130 @@
   ADD_HIGH_HALF
 .endm
 
-/* Montgomery for p = 2^384 - c, c = 2^128 + 2^96 - 2^32 + 1, by shifts alone. A step has
-   q = (2^32 + 1) t0, puts q on top and subtracts q c. With q 2^32 = (H, L), the limbs of q c are
-   t0, then L - H, then q + H. What the third would borrow waits in %rsi, negated, for the next step. */
+/* A Montgomery step for p = 2^384 - c, c = 2^128 + 2^96 - 2^32 + 1, by shifts alone. It turns limb
+   .Li, t0, into q = (2^32 + 1) t0, which belongs on top, and subtracts q c. With q 2^32 = (H, L),
+   the limbs of q c are t0, then L - H, then q + H. What the third would borrow waits in `owed`,
+   negated, for the next step. %edx is 32. */
+.macro STEP_P384 owed
+  LIMB shlx, %rdx, .Li, %rax
+  LIMB addq, %rax, .Li
+  LIMB shrx, %rdx, .Li, %rdi
+  sbb %rdi, %rax
+  sbb \owed, %rdi
+  LIMB addq, , .Li, %rdi
+  sbb \owed, \owed
+  LIMB subq, %rax, .Li+1
+  LIMB sbbq, %rdi, .Li+2
+  sbb $0, \owed
+.endm
+
+.macro SETTLE_P384 owed
+  neg \owed
+  LIMB subq, \owed, 8
+  RIPPLE sbbq, 9, 3
+.endm
+
 .macro REDUCE_P384
+  .set .Lring, 6 /* so each q is on top where it stands */
   mov $32, %edx
   xor %esi, %esi
   .set .Li, 0
   .rept 6
-    LIMB movq, , .Li, %rax
-    shl $32, %rax
-    LIMB addq, %rax, .Li
-    LIMB movq, , .Li, %rcx
-    LIMB movq, %rcx, .Li+6
-    shrx %rdx, %rcx, %rdi
-    sbb %rdi, %rax
-    sbb %rsi, %rdi
-    add %rcx, %rdi
-    sbb %rsi, %rsi
-    LIMB subq, %rax, .Li+1
-    LIMB sbbq, %rdi, .Li+2
-    sbb $0, %rsi
+    STEP_P384 %rsi
     .set .Li, .Li + 1
   .endr
-  neg %rsi
-  LIMB subq, %rsi, 8
-  RIPPLE sbbq, 9, 3
+  SETTLE_P384 %rsi
   ADD_HIGH_HALF
 .endm
 
-/* Plain form for p = 2^521 - 1: s = low 521 bits + the rest + 1. If s reaches 2^521 the result is
-   s - 2^521, and otherwise s - 1. Words 9 and up weigh 2^576 = 2^55. */
-.macro REDUCE_P521
-  LIMB movq, , 8, %rsi
-  mov %rsi, %rcx
-  shr $9, %rsi
+/* The steps wait for one another, so a product hides each under its next row. Each q goes to
+   (%rsp), in place of the low word. */
+.macro MUL_P384
+  BEGIN ecbench_mul_p384, 6, 8, 16*6+16
+  mov %rdi, RESULT
+  mov %rcx, MODULUS
+  mov %rdx, %rcx
+  xor %r13d, %r13d
+  .set .Li, 0
+  .rept 6
+    PRODUCT_ROW
+    mov $32, %edx
+    STEP_P384 %r13
+    STORE .Li, 1, 8*.Li, %rsp
+    .set .Li, .Li + 1
+  .endr
+  SETTLE_P384 %r13
+  sbb %eax, %eax
+  mov RESULT, %rdi
+  mov MODULUS, %rcx
+  CHAIN addq, adcq, 0, %rsp, 6, 6
+  adc $0, %eax
+  neg %eax /* CF: the carry, less that borrow */
+  STORE_REDUCED 6
+  END ecbench_mul_p384
+.endm
+
+/* Adds p to a negative high half. */
+.macro MEND_P384
+  sbb %rax, %rax
+  mov %eax, %edi
+  mov %rax, %rsi
+  shl $32, %rsi
+  lea (%rax, %rax), %rcx
+  LIMB addq, %rdi, 6
+  LIMB adcq, %rsi, 7
+  LIMB adcq, %rcx, 8
+  .irp index, 9, 10, 11
+    LIMB adcq, %rax, \index
+  .endr
+.endm
+
+/* A high word times 2^55, plus low word .Li and what the word before it passed `up`. */
+.macro FOLD_P521 up, word, next
+  mulx \word, \word, \next
+  adcx \up, \word
+  adox 8*.Li(%rsp), \word
+.endm
+
+/* Plain form for p = 2^521 - 1, with the high half kept: s = low 521 bits + the rest + 1. If s
+   reaches 2^521 the result is s - 2^521, and otherwise s - 1. Words 9 to 16 weigh 2^576 = 2^55.
+   Word 17 is 0, unless it is `signed`: then it may be the -1 of MEND_P521. */
+.macro REDUCE_P521 signed
+  mov 64(%rsp), %rdi
+  mov %edi, %ecx
+  shr $9, %rdi
   and $511, %ecx
-  inc %rsi
+  .ifb \signed
+    inc %rdi
+  .else
+    stc
+    LIMB adcq, , 17, %rdi
+  .endif
   movabs $0x80000000000000, %rdx
   xor %eax, %eax
-  LIMB adox, %rsi, 0
-  ADD_ROW 72, %rsp, 0, 8
-  LIMB addq, %rcx, 8
-  LIMB cmpq, $512, 8
-  RIPPLE sbbq, 0, 9
-  LIMB andq, $511, 8
+  LIMB movq, %rcx, 17
+  .set .Li, 0
+  .rept 8
+    .if .Li % 2 == 0
+      LIMB FOLD_P521, %rdi, 9+.Li, %rsi
+    .else
+      LIMB FOLD_P521, %rsi, 9+.Li, %rdi
+    .endif
+    .set .Li, .Li + 1
+  .endr
+  LIMB adcx, %rdi, 17
+  LIMB adox, %rax, 17
+  LIMB cmpq, $512, 17
+  RIPPLE sbbq, 9, 9
+  LIMB andq, $511, 17
   mov RESULT, %rdi
-  STORE 0, 9, 0, %rdi
+  STORE 9, 9, 0, %rdi
+.endm
+
+/* Adds p 2^521 = 2^1042 - 2^521 to a negative value: the mask adds the first term, and the sign
+   word stands for the second. */
+.macro MEND_P521
+  LIMB andq, $0x3ffff, 16
 .endm
 
 /* Plain form for p = 2^192 - c, c = 2^64 + 1 (Solinas). The second fold adds one c too many. It
@@ -109,21 +189,46 @@
   STORE 0, 3, 0, %rdi
 .endm
 
-.macro MUL_AND_SQR name, n, used, reduce
+.macro FIELD_MUL name, n, used, reduce, kept=low
   BEGIN ecbench_mul_\name, \n, \used, 16*\n+16
   mov %rdi, RESULT
   mov %rcx, MODULUS
   mov %rdx, %rcx
-  PRODUCT
+  PRODUCT \kept
   \reduce
   END ecbench_mul_\name
+.endm
 
+.macro FIELD_SQR name, n, used, reduce, kept=low
   BEGIN ecbench_sqr_\name, \n, \used, 16*\n+16
   mov %rdi, RESULT
   mov %rdx, MODULUS
-  SQUARE
+  SQUARE \kept
   \reduce
   END ecbench_sqr_\name
+.endm
+
+/* ab - cd from (r, a, b, c, d, modulus), or for `sqr` ab - c^2 from (r, a, b, c, modulus), under
+   one reduction. */
+.macro MUL_SUB kind, name, n, mend, reduce, kept=low
+  BEGIN ecbench_mul_sub_\kind\()_\name, \n, \n+1, 16*\n+32
+  mov %rdi, RESULT
+  mov %rsi, FACTOR_A
+  mov %rdx, FACTOR_B
+  mov %rcx, %rsi
+  .ifc \kind, mul
+    mov %r9, MODULUS
+    mov %r8, %rcx
+    PRODUCT low
+  .else
+    mov %r8, MODULUS
+    SQUARE low
+  .endif
+  mov FACTOR_A, %rsi
+  mov FACTOR_B, %rcx
+  PRODUCT_LESS \kept, \mend
+  \reduce
+  END ecbench_mul_sub_\kind\()_\name
 .endm
 
 /* Adds p = (base) to the n limbs unless %rax is zero; (%rdi) is scratch. Leaves the carry in CF. */
@@ -168,11 +273,19 @@
 
 .text
 .irp n, 1, 2, 3, 5, 6, 7, 8, 9
-  MUL_AND_SQR \n, \n, \n+1, REDUCE_MONTGOMERY
+  FIELD_MUL \n, \n, \n+1, REDUCE_MONTGOMERY
+  FIELD_SQR \n, \n, \n+1, REDUCE_MONTGOMERY
   LINEAR \n
 .endr
-MUL_AND_SQR p192, 3, 4, REDUCE_P192
-MUL_AND_SQR p384, 6, 7, REDUCE_P384
-MUL_AND_SQR p521, 9, 10, REDUCE_P521
+FIELD_MUL p192, 3, 4, REDUCE_P192
+FIELD_SQR p192, 3, 4, REDUCE_P192
+MUL_P384
+FIELD_SQR p384, 6, 7, REDUCE_P384
+FIELD_MUL p521, 9, 10, REDUCE_P521, high
+FIELD_SQR p521, 9, 10, REDUCE_P521, high
+.irp kind, mul, sqr
+  MUL_SUB \kind, p384, 6, MEND_P384, REDUCE_P384
+  MUL_SUB \kind, p521, 9, MEND_P521, "REDUCE_P521 signed", high
+.endr
 
 .section .note.GNU-stack, "", @progbits

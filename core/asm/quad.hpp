@@ -63,6 +63,16 @@ ECBENCH_INLINE Quad sub(Quad a, const Quad& b, Limb& borrow) {
   return a;
 }
 
+/// a - b - 1 where the mask `borrow` is set, which then becomes the next borrow.
+ECBENCH_INLINE Quad sub_further(Quad a, const Quad& b, Limb& borrow) {
+  asm("neg %[c]; sbbq %[b0], %[a0]; sbbq %[b1], %[a1]; sbbq %[b2], %[a2]; sbbq %[b3], %[a3];"
+      "sbb %[c], %[c]"
+      : ECBENCH_QUAD_A, [c] "+&r"(borrow)
+      : ECBENCH_QUAD_B("rm")
+      : "cc");
+  return a;
+}
+
 /// (a + b) / 2, with the carry kept.
 ECBENCH_INLINE Quad average(Quad a, const Quad& b) {
   asm(ECBENCH_ADD_CHAIN "rcr $1, %[a3]; rcr $1, %[a2]; rcr $1, %[a1]; rcr $1, %[a0]"

@@ -91,6 +91,16 @@ struct Secp256k1 {
   }
 };
 
+/// Reduces s - t for two products. Adding p 2^256 to a negative difference keeps its high half
+/// below p.
+template <class Prime>
+ECBENCH_INLINE Quad reduce_difference(Wide s, const Wide& t, const Modulus& m) {
+  Limb borrow;
+  s.low = sub(s.low, t.low, borrow);
+  s.high = sub_further(s.high, t.high, borrow);
+  return Prime::reduce({s.low, add(s.high, masked(Prime::p(m), borrow))}, m);
+}
+
 template <class Prime>
 struct QuadKernel {
   static constexpr std::size_t capacity = 4;
@@ -103,6 +113,14 @@ struct QuadKernel {
   }
   ECBENCH_INLINE static void sqr(Limb* r, In a, const Modulus& m) {
     store(r, Prime::reduce(square(a), m));
+  }
+  ECBENCH_INLINE static void mul_sub_mul(Limb* r, In a, In b, In c, In d, const Modulus& m) {
+    const Wide subtrahend = product(c, d);
+    store(r, reduce_difference<Prime>(product(a, b), subtrahend, m));
+  }
+  ECBENCH_INLINE static void mul_sub_sqr(Limb* r, In a, In b, In c, const Modulus& m) {
+    const Wide subtrahend = square(c);
+    store(r, reduce_difference<Prime>(product(a, b), subtrahend, m));
   }
   ECBENCH_INLINE static void add(Limb* r, In a, In b, const Modulus& m) {
     store(r, add_mod(load(a), load(b), Prime::p(m)));

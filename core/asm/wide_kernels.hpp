@@ -7,6 +7,8 @@
 extern "C" {
 ecbench::Routines::Binary ecbench_mul_p384, ecbench_mul_p521;
 ecbench::Routines::Unary ecbench_sqr_p384, ecbench_sqr_p521;
+ecbench::Routines::Quaternary ecbench_mul_sub_mul_p384, ecbench_mul_sub_mul_p521;
+ecbench::Routines::Ternary ecbench_mul_sub_sqr_p384, ecbench_mul_sub_sqr_p521;
 }
 
 namespace ecbench::x86 {
@@ -71,6 +73,8 @@ struct P384 {
   static constexpr bool montgomery = true;
   static constexpr Routines::Binary* mul = ecbench_mul_p384;
   static constexpr Routines::Unary* sqr = ecbench_sqr_p384;
+  static constexpr Routines::Quaternary* mul_sub_mul = ecbench_mul_sub_mul_p384;
+  static constexpr Routines::Ternary* mul_sub_sqr = ecbench_mul_sub_sqr_p384;
 
   /// p = 2^384 - 2^128 - 2^96 + 2^32 - 1, under the mask.
   ECBENCH_INLINE static Limbs<6> p(Limb mask = ~Limb{0}) {
@@ -105,6 +109,8 @@ struct P521 {
   static constexpr bool montgomery = false;
   static constexpr Routines::Binary* mul = ecbench_mul_p521;
   static constexpr Routines::Unary* sqr = ecbench_sqr_p521;
+  static constexpr Routines::Quaternary* mul_sub_mul = ecbench_mul_sub_mul_p521;
+  static constexpr Routines::Ternary* mul_sub_sqr = ecbench_mul_sub_sqr_p521;
   static constexpr int top_bits = 9;
   static constexpr Limb top_mask = (1 << top_bits) - 1;
 

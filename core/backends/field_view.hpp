@@ -47,6 +47,11 @@ class FieldViewOver final : public FieldView {
     }
   }
 
+  void mul_sub(Limb* r, const Limb* a, const Limb* b, const Limb* c, const Limb* d) const override {
+    if (d == nullptr) return f.mul_sub_sqr(r, a, b, c);
+    f.mul_sub_mul(r, a, b, c, d);
+  }
+
  private:
   const F& f;
 };

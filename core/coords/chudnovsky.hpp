@@ -21,8 +21,7 @@ struct Chudnovsky : Weighted<F> {
     const Element yy = f.sqr(at(r, 1));
     const Element slope = this->half_slope(r, zz(r));
     f.mul(at(r, 2), at(r, 1), z(r));
-    Element s, t;
-    this->double_xy(r, yy, slope, s, t);
+    this->double_xy(r, yy, slope);
     refresh(r);
   }
 

@@ -16,12 +16,12 @@ struct Jacobian : Weighted<F> {
 
   /// 4M + 4S for a = -3, 3M + 4S for a = 0, else 4M + 6S. Constant time; infinity stays infinity.
   void double_point(Limb* r) const {
-    Element zz, s, t;
+    Element zz;
     if (kind != CoefficientA::zero) f.sqr(zz, z(r));
     const Element yy = f.sqr(at(r, 1));
     const Element slope = this->half_slope(r, zz);
     f.mul(at(r, 2), at(r, 1), z(r));
-    this->double_xy(r, yy, slope, s, t);
+    this->double_xy(r, yy, slope);
   }
 
   /// madd-2004-hmv, 8M + 3S. Unless `checked` it is constant time, always goes on to `done`, and

@@ -35,8 +35,14 @@ struct Weighted : PrimeLaw<F> {
     return this->half_tangent(xx, f.mul(this->a.data(), f.sqr(zz)));
   }
 
-  /// Doubles X and Y, given Y^2 and the half slope. Leaves in (s, t) the old point under the new Z.
-  /// 2M + 2S.
+  /// Doubles X and Y, given Y^2 and the half slope. 2M + 2S.
+  ECBENCH_INLINE void double_xy(Limb* r, In yy, In slope) const {
+    const Element s = f.mul(r, yy);
+    f.sub(r, f.sub(f.sqr(slope), s), s);
+    f.mul_sub_sqr(at(r, 1), slope, f.sub(s, r), yy);
+  }
+
+  /// The same, and leaves in (s, t) the old point under the new Z.
   ECBENCH_INLINE void double_xy(Limb* r, In yy, In slope, Limb* s, Limb* t) const {
     f.mul(s, r, yy);
     const Element squared = f.sqr(slope);
@@ -46,7 +52,14 @@ struct Weighted : PrimeLaw<F> {
   }
 
   /// X and Y of the sum of (u1, s1) and (u1 + h, s1 + rise), given h^2 and h^3. The new Z is the
-  /// common one times h. Leaves in (v, t) the first point under the new Z. 3M + 1S.
+  /// common one times h. 3M + 1S.
+  ECBENCH_INLINE void add_xy(Limb* r, In u1, In s1, In rise, In hh, In hhh) const {
+    const Element v = f.mul(u1, hh);
+    f.sub(r, f.sub(f.sub(f.sqr(rise), hhh), v), v);
+    f.mul_sub_mul(at(r, 1), rise, f.sub(v, r), s1, hhh);
+  }
+
+  /// The same, and leaves in (v, t) the first point under the new Z.
   ECBENCH_INLINE void add_xy(Limb* r, In u1, In s1, In rise, In hh, In hhh, Limb* v,
                              Limb* t) const {
     f.mul(v, u1, hh);
@@ -60,8 +73,7 @@ struct Weighted : PrimeLaw<F> {
   ECBENCH_INLINE void add_xyz(Limb* r, In u1, In s1, In z1, In h, In rise) const {
     const Element hh = f.sqr(h);
     f.mul(at(r, 2), z1, h);
-    Element v, t;
-    add_xy(r, u1, s1, rise, hh, f.mul(h, hh), v, t);
+    add_xy(r, u1, s1, rise, hh, f.mul(h, hh));
   }
 };
 

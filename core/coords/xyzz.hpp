@@ -30,8 +30,7 @@ struct Xyzz : Weighted<F> {
     const Element slope = this->half_slope(r, zz(r));
     const Element yyy = f.mul(at(r, 1), yy);
     f.mul(zz(r), zz(r), yy);
-    Element s, t;
-    this->double_xy(r, yy, slope, s, t);
+    this->double_xy(r, yy, slope);
     f.mul(zzz(r), zzz(r), yyy);
   }
 
@@ -71,8 +70,7 @@ struct Xyzz : Weighted<F> {
     const Element hh = f.sqr(h);
     const Element hhh = f.mul(h, hh);
     f.mul(zz(r), zz(r), hh);
-    Element v, t;
-    this->add_xy(r, u1, s1, rise, hh, hhh, v, t);
+    this->add_xy(r, u1, s1, rise, hh, hhh);
     f.mul(zzz(r), zzz(r), hhh);
   }
 };

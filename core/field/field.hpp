@@ -82,6 +82,24 @@ class Field {
   }
   ECBENCH_INLINE void negate(Limb* r, In a) const { sub(r, zero(), a, Linear::negate); }
 
+  /// r = ab - cd and r = ab - c^2. A kernel may offer them, to reduce once in place of twice.
+  ECBENCH_INLINE void mul_sub_mul(Limb* r, In a, In b, In c, In d) const {
+    if constexpr (!counting && requires { K::mul_sub_mul; }) {
+      K::mul_sub_mul(r, a, b, c, d, data_);
+    } else {
+      const Element subtrahend = mul(c, d);
+      sub(r, mul(a, b), subtrahend);
+    }
+  }
+  ECBENCH_INLINE void mul_sub_sqr(Limb* r, In a, In b, In c) const {
+    if constexpr (!counting && requires { K::mul_sub_sqr; }) {
+      K::mul_sub_sqr(r, a, b, c, data_);
+    } else {
+      const Element subtrahend = sqr(c);
+      sub(r, mul(a, b), subtrahend);
+    }
+  }
+
   /// r = factor * a, for a factor of 2, 3, 4 or 8: one A, however many additions it takes.
   template <int factor>
   ECBENCH_INLINE void times(Limb* r, In a) const {

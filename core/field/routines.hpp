@@ -20,6 +20,10 @@ struct Modulus {
 struct Routines {
   using Unary = void(Limb* r, const Limb* a, const Modulus& modulus);
   using Binary = void(Limb* r, const Limb* a, const Limb* b, const Modulus& modulus);
+  using Ternary = void(Limb* r, const Limb* a, const Limb* b, const Limb* c,
+                       const Modulus& modulus);
+  using Quaternary = void(Limb* r, const Limb* a, const Limb* b, const Limb* c, const Limb* d,
+                          const Modulus& modulus);
 
   Binary* mul;
   Unary* sqr;

@@ -21,6 +21,10 @@ class FieldView {
   virtual void apply_each(FieldOperation operation, Limb* r, const Limb* a, const Limb* b,
                           std::size_t count) const = 0;
 
+  /// r = ab - cd as the formulas compute it, or ab - c^2 when `d` is null.
+  virtual void mul_sub(Limb* r, const Limb* a, const Limb* b, const Limb* c,
+                       const Limb* d) const = 0;
+
  protected:
   ~FieldView() = default;
 };

@@ -55,14 +55,26 @@ std::string first_error(const Curve& curve, const std::string& backend, int tria
       return value(r) == expected;
     };
     const Integer x = value(a), y = value(b), twice = reference::field_add(curve, x, x);
+    const auto subtracts = [&](bool squared) {
+      // Equal and nearly equal products borrow through every limb.
+      const auto like = [&](const FieldInteger& given) {
+        const Integer near = modulo(to_integer(given) + random.below(3) - 1, size);
+        return to_field_integer(trial % 4 == 0 ? near : operand(random, size, curve.limbs));
+      };
+      const FieldInteger c = like(a), d = squared ? c : like(b);
+      FieldInteger r = c;
+      field.mul_sub(r.data(), a.data(), b.data(), r.data(), squared ? nullptr : d.data());
+      return value(r) == reference::field_sub(curve, reference::field_mul(curve, x, y),
+                                              reference::field_mul(curve, value(c), value(d)));
+    };
     FieldInteger back{};
     field.from_integer(back.data(), to_field_integer(x).data());
     const bool right =
         back == a && gives(FieldOperation::mul, reference::field_mul(curve, x, y)) &&
         gives(FieldOperation::sqr, reference::field_mul(curve, x, x)) &&
         gives(FieldOperation::add, reference::field_add(curve, x, y)) &&
-        gives(FieldOperation::sub, reference::field_sub(curve, x, y)) &&
-        gives(FieldOperation::times3, reference::field_add(curve, twice, x)) &&
+        gives(FieldOperation::sub, reference::field_sub(curve, x, y)) && subtracts(false) &&
+        subtracts(true) && gives(FieldOperation::times3, reference::field_add(curve, twice, x)) &&
         (curve.is_binary() || gives(FieldOperation::halve, (x + x % 2 * curve.p) / 2)) &&
         (trial % 16 != 0 || gives(FieldOperation::inv, reference::field_inv(curve, x)));
     if (!right) return to_hex(to_integer(a)) + ", " + to_hex(to_integer(b));
