@@ -11,6 +11,9 @@ include(CompilerOptions)
 
 find_package(GMP REQUIRED)
 find_package(fmt REQUIRED)
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW)
+endif()
 find_package(Boost REQUIRED)
 find_package(Threads REQUIRED)
 

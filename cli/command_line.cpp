@@ -1,6 +1,6 @@
 #include "cli/command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 
@@ -58,7 +58,7 @@ class Parser final : public Options {
     try {
       app_.parse(arguments);
     } catch (const CLI::CallForHelp&) {
-      print(app_.help() + examples_);
+      print(std::string(trimmed(app_.help())) + "\n\n" + examples_);
       return false;
     } catch (const CLI::ParseError& error) {
       throw InputError(fmt::format("{}; see '{} --help'", error.what(), app_.get_name()));

@@ -1,6 +1,6 @@
 #include "cli/tool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <link.h>
 
 #include <cstring>

@@ -32,7 +32,7 @@ endif()
 function(precompile_common_headers target)
   if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(headers algorithm cmath functional map memory optional span string variant vector gmpxx.h
-                fmt/core.h ${ARGN})
+                fmt/format.h ${ARGN})
     list(TRANSFORM headers REPLACE "(.+)" "$<$<COMPILE_LANGUAGE:CXX>:<\\1$<ANGLE-R>>")
     target_precompile_headers(${target} PRIVATE ${headers})
   endif()

@@ -18,7 +18,7 @@ _ecbench() {
         words=$(_ecbench_names "$program" "${previous#--}s") ;;
       --coordinates) words=$(_ecbench_names "$program" coordinates) ;;
       --measure) words="time counts memory instructions" ;;
-      --format) words=$("$program" report --help | sed -n '/--format FORMAT/{s/.*: //; s/,//gp}') ;;
+      --format) words=$("$program" report --help | tr '\n,' '  ' | sed 's/.*output: //; s/ -o .*//') ;;
       list) words="curves coordinates algorithms backends workloads operations baselines papers" ;;
       recode | analyze) words=$(_ecbench_names "$program" algorithms) ;;
       reproduce) words=$(_ecbench_names "$program" papers) ;;

@@ -1,6 +1,6 @@
 #include "analysis/advice/candidates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
@@ -170,7 +170,7 @@ std::optional<Candidate> Catalogue::automatic(std::optional<std::size_t> uses) c
 
 Estimator::Estimator(const Cell& blank, const std::optional<CostModel>& model)
     : inputs_(estimating_cell(blank)) {
-  const FieldSpeed& speed = field_speed(blank.curve, resolve_backend(*blank.curve, "auto"));
+  const FieldSpeed speed = field_speed(blank.curve, resolve_backend(*blank.curve, "auto"));
   model_ = model && !model->measured ? *model : speed.weights;
   mul_seconds_ = speed.mul_seconds;
 }

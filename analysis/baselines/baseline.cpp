@@ -1,7 +1,7 @@
 #include "analysis/baselines/baseline.hpp"
 
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

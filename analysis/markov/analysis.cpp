@@ -1,6 +1,6 @@
 #include "analysis/markov/analysis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "analysis/markov/digits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

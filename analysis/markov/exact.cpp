@@ -1,6 +1,6 @@
 #include "analysis/markov/exact.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -160,7 +160,7 @@ std::vector<std::string> count_details(const MeasureOptions& options) {
   return fields;
 }
 
-const FieldSpeed& field_speed(const CurvePtr& curve, const std::string& backend) {
+FieldSpeed field_speed(const CurvePtr& curve, const std::string& backend) {
   static std::map<std::pair<CurvePtr, std::string>, FieldSpeed> known;
   const std::pair key{curve, backend};
   if (known.contains(key)) return known[key];

@@ -18,6 +18,6 @@ struct FieldSpeed {
 };
 
 /// Timed once for each curve and back end.
-const FieldSpeed& field_speed(const CurvePtr& curve, const std::string& backend);
+FieldSpeed field_speed(const CurvePtr& curve, const std::string& backend);
 
 }  // namespace ecbench

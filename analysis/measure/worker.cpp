@@ -1,6 +1,6 @@
 #include "analysis/measure/worker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <iomanip>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/advice/advice.hpp"
 #include "cli/commands/command.hpp"

@@ -1,5 +1,5 @@
 // `ecbench list`: the names that the other commands take.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // `ecbench manual`: the man page, from the same declarations as --help. `cmake --install` runs it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands/command.hpp"
 #include "cli/output/files.hpp"

@@ -1,5 +1,5 @@
 // `ecbench mul`: points from the very code that `run` times.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "analysis/markov/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/markov/analysis.hpp"
 #include "cli/commands/command.hpp"

@@ -1,5 +1,5 @@
 // The cross product of an `analysis` or `digits` experiment.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/markov/analysis.hpp"
 #include "analysis/markov/digits.hpp"

@@ -1,6 +1,6 @@
 #include "cli/config/config.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/measure/measure.hpp"
 #include "cli/config/experiment.hpp"

@@ -1,5 +1,5 @@
 // The cross product of a benchmark, regularity or network experiment.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

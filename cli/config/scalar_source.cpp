@@ -1,6 +1,6 @@
 #include "cli/config/scalar_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -1,6 +1,6 @@
 #include "cli/output/exports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "cli/output/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "cli/results/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/config/text_file.hpp"
 #include "cli/output/text.hpp"

@@ -1,6 +1,6 @@
 #include "cli/sweep/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/config/digest.hpp"
 #include "cli/config/experiment.hpp"

@@ -1,6 +1,6 @@
 #include "core/engine/automatic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/algorithms/signed_table.hpp"
 

@@ -1,6 +1,6 @@
 #include "core/engine/multiplier.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/protocols/elgamal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/errors.hpp"
 #include "core/engine/lift.hpp"

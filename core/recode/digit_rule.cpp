@@ -1,6 +1,6 @@
 #include "core/recode/digit_rule.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

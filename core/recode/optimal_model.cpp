@@ -3,7 +3,7 @@
 // The grids are finite in number only if carries far dearer than the cheapest are forgotten.
 // Dropping them can only raise the weight, and capping their costs can only lower it. The machine
 // runs both ways at once, and stands only when they agree on every step, which proves it exact.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

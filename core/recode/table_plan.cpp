@@ -1,6 +1,6 @@
 #include "core/recode/table_plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -82,7 +82,7 @@ def test_the_man_page_has_every_command_and_flag(ecbench):
     page = ecbench("manual").stdout.replace("\\-", "-").replace("\\&", "")
     for name in command_names(ecbench):
         section = page.split(f".SS ecbench {name}")[1].split(".SS")[0]
-        flags = set(re.findall(r"^ +(?:-.,)?(--[a-z-]+)", ecbench(name, "--help").stdout, re.M))
+        flags = set(re.findall(r"^ +(?:-., *)?(--[a-z-]+)", ecbench(name, "--help").stdout, re.M))
         assert {flag for flag in flags if flag not in section} == {"--help", "--quiet"}
 
 

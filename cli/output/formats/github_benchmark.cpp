@@ -1,5 +1,5 @@
 // The input of github-action-benchmark's `customSmallerIsBetter` tool: one figure a cell.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

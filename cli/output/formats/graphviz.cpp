@@ -1,5 +1,5 @@
 // The Markov chains of analysis rows, in Graphviz's DOT language.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/output/fields.hpp"
 #include "cli/output/format.hpp"

@@ -1,5 +1,5 @@
 // One page that needs no other file and no network.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

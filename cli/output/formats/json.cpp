@@ -1,7 +1,7 @@
 // The whole record of a run. --columns and --pivot take nothing from it.
 #include "cli/results/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/output/format.hpp"
 

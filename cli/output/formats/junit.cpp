@@ -1,5 +1,5 @@
 // JUnit XML for the test pages of CI systems: one test case a cell.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

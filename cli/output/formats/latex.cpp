@@ -1,5 +1,5 @@
 // Tables for the booktabs package, in a file that compiles alone and can also be \input.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,5 +1,5 @@
 // Exact and sampled weights side by side, with each row's histogram and chain below.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

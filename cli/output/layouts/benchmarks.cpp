@@ -1,5 +1,5 @@
 // One table for each curve, workload and batch, with the fastest row first.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

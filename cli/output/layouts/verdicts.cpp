@@ -1,5 +1,5 @@
 // Rows that carry a verdict: a paper's values beside ours, and one build beside another.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

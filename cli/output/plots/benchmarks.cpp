@@ -1,5 +1,5 @@
 // Plots of benchmark rows. Each shows the best few, since a sweep has more than any plot can hold.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 // Plots of analyses, of papers' values and of comparisons.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "cli/output/plots/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "analysis/markov/digits.hpp"
 #include "analysis/markov/exact.hpp"
 #include "analysis/markov/sampling.hpp"
