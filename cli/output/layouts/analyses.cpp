@@ -38,9 +38,11 @@ Grid summary_grid(const Rows& rows) {
   builder.quantity("density_value", "decimal", [](double value) { return fixed(value, 4); });
   builder.number("var. rate", short_fraction("variance_rate"), 3);
   builder.quantity("mean_value", "mean", two_decimals);
-  builder.quantity("sample_mean", "sampled", two_decimals);
+  const bool beside_exact = !rows_with(rows, "mean_value").empty();
+  builder.quantity("sample_mean", beside_exact ? "sampled" : "sample mean", two_decimals);
   builder.quantity("variance", "variance", two_decimals, 2);
-  builder.quantity("sample_variance", "sampled", two_decimals, 2);
+  builder.quantity("sample_variance", beside_exact ? "sampled" : "sample variance", two_decimals,
+                   2);
   builder.quantity("fit_p_value", "fit p", two_decimals, 1).field("states", {}, 4);
   Grid grid = builder.finish();
   for (const Rows& group : group_by(rows, {"algorithm", "reason"})) {
