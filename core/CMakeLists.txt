@@ -26,6 +26,7 @@ set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS
 set(unrolled "-O2;-fno-sanitize=all;-fno-tree-vectorize;-fno-tree-slp-vectorize")
 set_source_files_properties(field/portable_prime.cpp field/portable_binary.cpp
   PROPERTIES COMPILE_OPTIONS "${unrolled}")
-set_source_files_properties(asm/carryless.cpp PROPERTIES COMPILE_OPTIONS "${unrolled};-mpclmul")
+set(carryless asm/carryless.cpp asm/binary_inverse.cpp)
+set_source_files_properties(${carryless} PROPERTIES COMPILE_OPTIONS "${unrolled};-mpclmul")
 set_source_files_properties(${inlined} field/portable_prime.cpp field/portable_binary.cpp
-  asm/carryless.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  ${carryless} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

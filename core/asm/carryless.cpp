@@ -1,15 +1,11 @@
-// Polynomial products on PCLMULQDQ. This file alone is compiled with -mpclmul.
-#include <wmmintrin.h>
+// Polynomial products on PCLMULQDQ.
+#include "core/asm/carryless.hpp"
 
 #include "core/asm/routines.hpp"
 #include "core/field/binary_reduction.hpp"
 
 namespace ecbench::x86 {
 namespace {
-
-__m128i word(Limb limb) { return _mm_cvtsi64_si128(static_cast<long long>(limb)); }
-Limb low_half(__m128i pair) { return static_cast<Limb>(_mm_cvtsi128_si64(pair)); }
-Limb high_half(__m128i pair) { return low_half(_mm_unpackhi_epi64(pair, pair)); }
 
 struct CarrylessProduct {
   /// Column by column, with Karatsuba's identity on each pair of words: n(n + 1) / 2 products.
@@ -64,10 +60,7 @@ struct VectorSquare {
     if (!binary::FixedPolynomial<m, tail...>::matches(modulus)) return;
     routines.sqr = [](Limb* r, const Limb* a, const Modulus&) { square(r, a, 1); };
     routines.sqr_times = [](Limb* r, std::size_t elements, int times, const Modulus&) {
-      if (elements == 1) return square(r, r, times);
-      for (int i = 0; i < times; ++i) {
-        for (Limb* x = r; x != r + elements * n; x += n) square(x, x, 1);
-      }
+      for (Limb* x = r; x != r + elements * n; x += n) square(x, x, times);
     };
   }
 
@@ -117,6 +110,7 @@ Routines binary_routines(const Modulus& modulus) {
   VectorSquare<163, 7, 6, 3, 0>::install(routines, modulus);
   VectorSquare<283, 12, 7, 5, 0>::install(routines, modulus);
   VectorSquare<571, 10, 5, 2, 0>::install(routines, modulus);
+  routines.invert = binary_inverse;
   return routines;
 }
 

@@ -11,7 +11,8 @@ inline constexpr std::size_t max_prime_limbs = 9;
 /// For a prime of up to `max_prime_limbs` limbs, but not 4 (see quad_kernels.hpp). Needs BMI2, ADX.
 Routines prime_routines(const Curve& curve);
 
-/// Needs PCLMULQDQ.
+/// Both need PCLMULQDQ.
 Routines binary_routines(const Modulus& modulus);
+Routines::Unary binary_inverse;
 
 }  // namespace ecbench::x86

@@ -66,6 +66,7 @@ FieldInteger FieldData::element(const Integer& value) const {
 }
 
 void FieldData::invert_vartime(Limb* r, const Limb* a) const {
+  if (routines.invert != nullptr) return routines.invert(r, a, *this);
   if (degree != 0) return invert_binary(r, a, *this, routines);
   gcd.invert_vartime(r, a);
 }

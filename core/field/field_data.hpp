@@ -16,7 +16,8 @@ struct FieldData : Modulus {
   void to_integer(Limb* value, const Limb* a) const;
   [[nodiscard]] FieldInteger element(const Integer& value) const;
 
-  /// Safegcd in a prime field, Itoh-Tsujii in a binary one. Zero gives zero.
+  /// The routines' own; else safegcd in a prime field and Itoh-Tsujii in a binary one. Zero gives
+  /// zero.
   void invert_vartime(Limb* r, const Limb* a) const;
 
   Routines routines;

@@ -34,6 +34,8 @@ struct Routines {
 
   /// GF(2^m) only: squares each of `elements` packed elements `times` times, in place.
   void (*sqr_times)(Limb* r, std::size_t elements, int times, const Modulus& modulus) = nullptr;
+  /// GF(2^m) only, and optional: an inversion in variable time. Zero gives zero.
+  Unary* invert = nullptr;
 };
 
 /// Montgomery arithmetic in C++, for 1 to 16 limbs: the twin of every prime-field assembly routine.

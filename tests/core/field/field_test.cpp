@@ -76,7 +76,8 @@ std::string first_error(const Curve& curve, const std::string& backend, int tria
         gives(FieldOperation::sub, reference::field_sub(curve, x, y)) && subtracts(false) &&
         subtracts(true) && gives(FieldOperation::times3, reference::field_add(curve, twice, x)) &&
         (curve.is_binary() || gives(FieldOperation::halve, (x + x % 2 * curve.p) / 2)) &&
-        (trial % 16 != 0 || gives(FieldOperation::inv, reference::field_inv(curve, x)));
+        (trial % (curve.is_binary() ? 2 : 16) != 0 ||
+         gives(FieldOperation::inv, reference::field_inv(curve, x)));
     if (!right) return to_hex(to_integer(a)) + ", " + to_hex(to_integer(b));
   }
   return {};
