@@ -9,9 +9,10 @@ namespace {
 
 int fresh_width(const Curve& curve) { return curve.order_bits > 320 ? 6 : 5; }
 
-/// A binary field's inversion costs more than an affine table saves.
-std::string fresh_table(const Curve& curve) {
-  return curve.is_binary() ? "w=5" : fmt::format("w={},affine=true", fresh_width(curve));
+/// In a small binary field, an inversion costs as much as an affine table saves.
+std::string fresh_table(const Curve& curve, const char* key = "w") {
+  if (curve.is_binary()) return fmt::format("{}=5,affine={}", key, curve.order_bits > 200);
+  return fmt::format("{}={},affine=true", key, fresh_width(curve));
 }
 
 std::string for_fresh_point(const Curve& curve) {
@@ -55,8 +56,7 @@ std::string for_fixed_and_fresh_point(const Request& request) {
       [&](int width) { return std::size_t{curve.glv ? 2U : 1U} << (width - 2); },
       [&](int width) { return curve.order_bits / (width + 1.0); });
   if (curve.glv) return fmt::format("glv:w={},w2=5", w);
-  return fmt::format("interleave:w={},w2={},affine={}", w,
-                     curve.is_binary() ? 5 : fresh_width(curve), !curve.is_binary());
+  return fmt::format("interleave:w={},{}", w, fresh_table(curve, "w2"));
 }
 
 std::string choice(const Request& request) {
