@@ -24,8 +24,8 @@ class CoZFormulas final : public CoZ {
         Pair old;
         f.mul(z(r.limbs), z(r.limbs), h);
         add_update(r.limbs, r.limbs, old, h, rise);
-        add_shared(r.limbs, old, r.limbs, h);  // h = 0 only for 2r + q = 0, and then Z = 0 is right
-        f.mul(z(r.limbs), z(r.limbs), h);
+        f.sub(h, r.limbs, old);  // 0 only for 2r + q = 0, and then Z = 0 is right
+        c_.add_xyz(r.limbs, old, y(old), z(r.limbs), h, f.sub(y(r.limbs), y(old)));
         return;
       }
     }
