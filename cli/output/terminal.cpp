@@ -45,7 +45,6 @@ void write_error(const std::string& text) { std::fwrite(text.data(), 1, text.siz
 }  // namespace
 
 void set_quiet(bool quiet) { quiet_flag = quiet; }
-bool is_quiet() { return quiet_flag; }
 
 bool wants_colour() { return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty(); }
 

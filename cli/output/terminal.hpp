@@ -8,7 +8,6 @@
 namespace ecbench {
 
 void set_quiet(bool quiet);
-bool is_quiet();
 
 /// Whether standard output is a terminal that wants colour.
 bool wants_colour();
