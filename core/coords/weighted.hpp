@@ -38,7 +38,8 @@ struct Weighted : PrimeLaw<F> {
   /// Doubles X and Y, given Y^2 and the half slope. 2M + 2S.
   ECBENCH_INLINE void double_xy(Limb* r, In yy, In slope) const {
     const Element s = f.mul(r, yy);
-    f.sub(r, f.sub(f.sqr(slope), s), s);
+    const Element squared = f.sqr(slope);
+    f.sub(r, squared, f.template times<2>(s));
     f.mul_sub_sqr(at(r, 1), slope, f.sub(s, r), yy);
   }
 
@@ -55,7 +56,8 @@ struct Weighted : PrimeLaw<F> {
   /// common one times h. 3M + 1S.
   ECBENCH_INLINE void add_xy(Limb* r, In u1, In s1, In rise, In hh, In hhh) const {
     const Element v = f.mul(u1, hh);
-    f.sub(r, f.sub(f.sub(f.sqr(rise), hhh), v), v);
+    const Element squared = f.sqr(rise);
+    f.sub(r, squared, f.add(hhh, f.template times<2>(v)));
     f.mul_sub_mul(at(r, 1), rise, f.sub(v, r), s1, hhh);
   }
 

@@ -47,31 +47,32 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
   return signed_transition(u, v, q, r);
 }
 
-/// The same steps, several a turn: until delta turns positive they only add multiples of f to g,
-/// so up to five low bits of g are cleared at once.
+/// The same steps, with each run of halvings in one turn. Clearing several bits of g at once takes
+/// fewer turns, but each then waits for two multiplications.
 [[gnu::always_inline]] inline Transition steps_vartime(std::int64_t& delta, Limb f, Limb g) {
-  constexpr std::int64_t most_cleared = 5;
   Limb u = 1, v = 0, q = 0, r = 1;
-  for (std::int64_t left = step_bits;;) {
-    const int zeros = __builtin_ctzll(g | Limb{1} << left);
+  std::int64_t minus_delta = -delta;
+  for (Limb end = Limb{1} << step_bits;;) {
+    const int zeros = __builtin_ctzll(g | end);
     g >>= zeros;
     u <<= zeros;
     v <<= zeros;
-    delta += zeros;
-    left -= zeros;
-    if (left == 0) return signed_transition(u, v, q, r);
-    if (delta > 0) {
-      delta = -delta;
-      f = std::exchange(g, 0 - f);
-      u = std::exchange(q, 0 - u);
-      v = std::exchange(r, 0 - v);
-    }
-    const std::int64_t cleared = std::min({1 - delta, left, most_cleared});
-    const Limb multiple = (3 * f ^ 28) * g & ((Limb{1} << cleared) - 1);  // -g / f mod 32
-    g += multiple * f;
-    q += multiple * u;
-    r += multiple * v;
+    minus_delta -= zeros;
+    end >>= zeros;
+    if (end == 1) break;
+    const Limb swap = opaque(static_cast<Limb>(minus_delta >> 63));
+    // (a, b) becomes (b, b - a) under the mask, and otherwise (a, b + a).
+    const auto step = [swap](Limb& a, Limb& b) {
+      const Limb old = std::exchange(b, b - swap + (a ^ swap));
+      a ^= (a ^ old) & swap;
+    };
+    step(f, g);
+    step(u, q);
+    step(v, r);
+    minus_delta = static_cast<std::int64_t>((minus_delta ^ swap) - swap);
   }
+  delta = -minus_delta;
+  return signed_transition(u, v, q, r);
 }
 
 /// (f, g) = t (f, g) / 2^62, which is exact.
@@ -184,8 +185,10 @@ void SafeGcd::invert(Limb* r, const Limb* a) const {
 
 template <bool vartime>
 void SafeGcd::dispatch(Limb* r, const Limb* a) const {
-  constexpr int digits_of_256_bits = 5;
-  if (length_ == digits_of_256_bits) return invert<digits_of_256_bits, vartime>(r, a);
+  // The lengths of 256, 384 and 521 bits are unrolled.
+  if (length_ == 5) return invert<5, vartime>(r, a);
+  if (length_ == 7) return invert<7, vartime>(r, a);
+  if (length_ == 9) return invert<9, vartime>(r, a);
   invert<0, vartime>(r, a);
 }
 
