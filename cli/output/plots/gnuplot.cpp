@@ -63,7 +63,7 @@ std::vector<Drawing> draw(const Plots& plots) {
     return (folder.path / fmt::format("{}.svg", i)).string();
   };
   std::vector<Script> scripts;
-  std::string commands = "set encoding utf8\n";
+  std::string commands;
   for (const Plot& plot : plots) {
     const std::string target = replace_all(svg_path(scripts.size()), "'", "''");
     const Script& script = scripts.emplace_back(script_of(plot));
