@@ -7,7 +7,6 @@
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/digest.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/config/text_file.hpp"
 #include "cli/output/terminal.hpp"
 #include "core/base/names.hpp"
 

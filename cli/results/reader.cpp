@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "cli/config/text_file.hpp"
-#include "cli/output/text.hpp"
 #include "cli/results/csv.hpp"
 #include "cli/results/json.hpp"
 #include "core/base/errors.hpp"

@@ -69,11 +69,10 @@ void Journal::resume(const std::unordered_set<std::string>& ids) {
   if (recorded) check_same_sweep(path, saved);
   if (saved.config.get("dry_run") == Value(true)) return;
   const auto belongs = [&](const Row& row) { return ids.contains(row.get("id").text()); };
-  if (!recorded &&
-      (saved.results.size() != ids.size() || !std::ranges::all_of(saved.results, belongs))) {
-    refuse(path, "holds the cells of another config, and " + partial_path_ + " is not there");
-  }
   if (!recorded) {
+    if (saved.results.size() != ids.size() || !std::ranges::all_of(saved.results, belongs)) {
+      refuse(path, "holds the cells of another config, and " + partial_path_ + " is not there");
+    }
     warn(path +
          " has this sweep's cells, but CSV records no settings or build; to have those "
          "checked, write a JSON file too");

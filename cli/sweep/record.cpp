@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "cli/config/digest.hpp"
-#include "cli/config/experiment.hpp"
 #include "cli/config/quantities.hpp"
 #include "core/base/names.hpp"
 
