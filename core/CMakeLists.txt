@@ -24,9 +24,9 @@ set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS
 
 # Unrolled for sixteen sizes, these would take minutes to instrument. Their callers are.
 set(unrolled "-O2;-fno-sanitize=all;-fno-tree-vectorize;-fno-tree-slp-vectorize")
-set_source_files_properties(field/portable_prime.cpp field/portable_binary.cpp
+set_source_files_properties(kernel/field/portable_prime.cpp kernel/field/portable_binary.cpp
   PROPERTIES COMPILE_OPTIONS "${unrolled}")
 set(carryless asm/carryless.cpp asm/binary_inverse.cpp)
 set_source_files_properties(${carryless} PROPERTIES COMPILE_OPTIONS "${unrolled};-mpclmul")
-set_source_files_properties(${inlined} field/portable_prime.cpp field/portable_binary.cpp
+set_source_files_properties(${inlined} kernel/field/portable_prime.cpp kernel/field/portable_binary.cpp
   ${carryless} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

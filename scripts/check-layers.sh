@@ -20,6 +20,6 @@ forbid analysis '[<"]cli/' "analysis does not see cli"
 forbid core '[<"](cli|analysis)/' "core sees neither analysis nor cli"
 forbid core '<(iostream|fstream|cstdio|stdio\.h|filesystem|yaml-cpp/|nlohmann/|CLI/)' \
   "core has no input or output"
-forbid core/algorithms '[<"]core/(?!(algorithms|group|recode|curve|base)/)' \
-  "algorithms see only group, recode, curve and base"
+forbid core/algorithms '[<"]core/(?!(algorithms|kernel|recode|curve|base)/)' \
+  "algorithms see only kernel, recode, curve and base"
 exit $status

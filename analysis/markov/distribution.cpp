@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/limbs.hpp"
+#include "core/kernel/base/limbs.hpp"
 
 namespace ecbench::markov {
 namespace {

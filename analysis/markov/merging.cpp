@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "analysis/markov/automaton.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 
 namespace ecbench::markov {
 namespace {

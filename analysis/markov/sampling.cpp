@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "core/base/integer.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 
 namespace ecbench::markov {
 namespace {

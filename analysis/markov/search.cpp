@@ -9,7 +9,7 @@
 #include "analysis/markov/sampling.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/recode/optimal.hpp"
 
 namespace ecbench {

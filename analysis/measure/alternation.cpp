@@ -9,7 +9,7 @@
 #include "analysis/measure/worker.hpp"
 #include "analysis/stats/interval.hpp"
 #include "core/base/errors.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 
 namespace ecbench {
 namespace {

@@ -4,8 +4,8 @@
 #include <tuple>
 
 #include "core/base/errors.hpp"
-#include "core/base/random.hpp"
 #include "core/curve/reference.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/protocols/elgamal.hpp"
 
 namespace ecbench {

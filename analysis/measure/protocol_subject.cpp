@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/protocols/ecdh.hpp"
 #include "core/protocols/elgamal.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/base/limbs.hpp"
+#include "core/kernel/base/limbs.hpp"
 
 namespace ecbench {
 namespace {

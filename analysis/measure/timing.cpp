@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "analysis/measure/loops.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 
 namespace ecbench {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/tally.hpp"
+#include "core/kernel/base/tally.hpp"
 
 namespace ecbench {
 

@@ -3,7 +3,7 @@
 #include "core/algorithms/algorithm.hpp"
 #include "core/algorithms/table.hpp"
 #include "core/base/errors.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/recode/radix.hpp"
 
 namespace ecbench {

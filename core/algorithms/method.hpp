@@ -4,7 +4,7 @@
 
 #include "core/base/arena.hpp"
 #include "core/curve/curve.hpp"
-#include "core/group/group.hpp"
+#include "core/kernel/group/group.hpp"
 
 namespace ecbench {
 

@@ -109,7 +109,7 @@ class SignedTable final : public Method {
         const std::int32_t digit = digits_[row * capacity_ + i];
         batch_.terms[i] = {digit != 0 ? table_[entry(row, digit)] : nothing_[0], digit < 0};
       }
-      group_.add_each(sums, batch_.terms, batch_.products);
+      group_.affine_sums()->add_each(sums, batch_.terms, batch_.products);
     }
   }
 
@@ -143,7 +143,7 @@ class SignedTable final : public Method {
     std::fill_n(building_.terms, block, Addend{entries[block - 1], false});
     for (std::size_t i = block; i < entries.size; i += block) {
       std::copy_n(entries[i - block].limbs, block * entries.stride, entries[i].limbs);
-      group_.add_each(entries.slice(i, block), building_.terms, building_.products);
+      group_.affine_sums()->add_each(entries.slice(i, block), building_.terms, building_.products);
     }
     group_.set(multiple, entries[entries.size - 1]);
   }

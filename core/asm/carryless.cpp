@@ -2,7 +2,7 @@
 #include "core/asm/carryless.hpp"
 
 #include "core/asm/routines.hpp"
-#include "core/field/binary_reduction.hpp"
+#include "core/kernel/field/binary_reduction.hpp"
 
 namespace ecbench::x86 {
 namespace {

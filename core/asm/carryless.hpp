@@ -3,7 +3,7 @@
 
 #include <wmmintrin.h>
 
-#include "core/base/limbs.hpp"
+#include "core/kernel/base/limbs.hpp"
 
 namespace ecbench::x86 {
 

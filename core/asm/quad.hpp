@@ -1,7 +1,7 @@
 // 256-bit integer steps in inline x86-64 assembly with mulx, adcx and adox. None branches.
 #pragma once
 
-#include "core/field/field.hpp"
+#include "core/kernel/field/field.hpp"
 
 namespace ecbench::x86 {
 

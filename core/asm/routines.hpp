@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/curve/curve.hpp"
-#include "core/field/routines.hpp"
+#include "core/kernel/field/routines.hpp"
 
 namespace ecbench::x86 {
 

@@ -2,7 +2,7 @@
 // a sum, so the linear operations are inlined. Their twin is portable_prime_routines.
 #pragma once
 
-#include "core/field/field.hpp"
+#include "core/kernel/field/field.hpp"
 
 extern "C" {
 ecbench::Routines::Binary ecbench_mul_p384, ecbench_mul_p521;

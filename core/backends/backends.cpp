@@ -5,7 +5,7 @@
 #include "core/backends/instances.hpp"
 #include "core/base/cpu.hpp"
 #include "core/base/errors.hpp"
-#include "core/field/field_data.hpp"
+#include "core/kernel/field/field_data.hpp"
 
 #if ECBENCH_HAS_ASM
 #include "core/asm/quad_kernels.hpp"

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/base/tally.hpp"
 #include "core/curve/curve.hpp"
-#include "core/group/group.hpp"
+#include "core/kernel/base/tally.hpp"
+#include "core/kernel/group/group.hpp"
 
 namespace ecbench {
 

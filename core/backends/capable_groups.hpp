@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/backends/group_over.hpp"
-#include "core/coords/co_z.hpp"
-#include "core/coords/constant_time.hpp"
+#include "core/kernel/formulas/co_z.hpp"
+#include "core/kernel/formulas/constant_time.hpp"
 
 namespace ecbench {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/field/field.hpp"
-#include "core/group/field_view.hpp"
+#include "core/kernel/field/field.hpp"
+#include "core/kernel/group/field_view.hpp"
 
 namespace ecbench {
 

@@ -3,26 +3,30 @@
 #include <algorithm>
 
 #include "core/backends/field_view.hpp"
-#include "core/coords/batch_affine.hpp"
-#include "core/group/group.hpp"
+#include "core/kernel/formulas/batch_affine.hpp"
+#include "core/kernel/group/group.hpp"
 
 namespace ecbench {
 
-/// The Group of a coordinate system (see core/coords/law.hpp). The formulas know only finite
-/// points; infinity, equal and opposite operands are dealt with here, once.
+/// The Group of a coordinate system (see core/kernel/formulas/law.hpp). The formulas know only
+/// finite points; infinity, equal and opposite operands are dealt with here, once.
 template <class Coordinates>
-class GroupOver : public Group {
+class GroupOver : public Group, private AffineSums {
  public:
   GroupOver(const Curve& curve, const FieldData& data, Tally* tally)
       : c_(curve, data, tally), view_(c_.f) {}
 
   [[nodiscard]] std::size_t element_limbs() const final { return c_.f.limbs(); }
   [[nodiscard]] std::size_t accumulator_limbs() const final { return size * c_.f.limbs(); }
+  [[nodiscard]] std::size_t affine_limbs() const final { return 2 * c_.f.limbs(); }
+  [[nodiscard]] const AffineSums* affine_sums() const final { return this; }
   [[nodiscard]] const FieldView& field() const final { return view_; }
 
-  void read(Affine r, const Point& p) const final { c_.read(r.limbs, p); }
-  void write(Point& out, Affine p) const final { c_.write(out, p.limbs); }
+  void read(Affine r, PointIn p) const final { c_.read(r.limbs, p); }
+  void write(PointOut out, Affine p) const final { c_.write(out, p.limbs); }
 
+  [[nodiscard]] bool is_infinity(Affine p) const final { return c_.is_affine_infinity(p.limbs); }
+  void set_infinity(Affine r) const final { std::fill_n(r.limbs, affine_limbs(), 0); }
   void set_infinity(Accumulator r) const final { std::fill_n(r.limbs, accumulator_limbs(), 0); }
   void set(Accumulator r, Accumulator p) const final { c_.f.copy(r.limbs, p.limbs, size); }
   void set(Accumulator r, Affine p) const final {

@@ -4,10 +4,10 @@
 #include <memory>
 #include <string>
 
-#include "core/base/tally.hpp"
 #include "core/curve/curve.hpp"
-#include "core/field/routines.hpp"
-#include "core/group/group.hpp"
+#include "core/kernel/base/tally.hpp"
+#include "core/kernel/field/routines.hpp"
+#include "core/kernel/group/group.hpp"
 
 namespace ecbench {
 

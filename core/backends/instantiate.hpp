@@ -3,13 +3,13 @@
 
 #include "core/backends/capable_groups.hpp"
 #include "core/backends/instances.hpp"
-#include "core/coords/affine.hpp"
-#include "core/coords/chudnovsky.hpp"
-#include "core/coords/lambda.hpp"
-#include "core/coords/lopez_dahab.hpp"
-#include "core/coords/modified_jacobian.hpp"
-#include "core/coords/projective.hpp"
-#include "core/coords/xyzz.hpp"
+#include "core/kernel/formulas/affine.hpp"
+#include "core/kernel/formulas/chudnovsky.hpp"
+#include "core/kernel/formulas/lambda.hpp"
+#include "core/kernel/formulas/lopez_dahab.hpp"
+#include "core/kernel/formulas/modified_jacobian.hpp"
+#include "core/kernel/formulas/projective.hpp"
+#include "core/kernel/formulas/xyzz.hpp"
 
 namespace ecbench {
 

@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/limbs.hpp"
+#include "core/kernel/base/point.hpp"
+#include "core/kernel/base/scalar.hpp"
 
 namespace ecbench {
 

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "core/algorithms/algorithm.hpp"
-#include "core/base/tally.hpp"
+#include "core/kernel/base/tally.hpp"
 
 namespace ecbench {
 

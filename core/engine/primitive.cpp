@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/base/errors.hpp"
-#include "core/base/random.hpp"
 #include "core/curve/reference.hpp"
 #include "core/engine/automatic.hpp"
+#include "core/kernel/base/random.hpp"
 
 namespace ecbench {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/protocols/ecdsa.hpp"
 
-#include "core/field/safegcd.hpp"
+#include "core/kernel/field/safegcd.hpp"
 
 namespace ecbench {
 namespace {

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "core/base/errors.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 
 namespace ecbench {
 namespace {

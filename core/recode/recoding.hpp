@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/base/limbs.hpp"
+#include "core/kernel/base/scalar.hpp"
 #include "core/recode/model.hpp"
 
 namespace ecbench {

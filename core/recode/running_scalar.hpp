@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/limbs.hpp"
+#include "core/kernel/base/scalar.hpp"
 
 namespace ecbench {
 

@@ -70,9 +70,9 @@ def test_the_layering_check_finds_each_breach(ecbench):
         ecbench.write(f"{path}/a.cpp", f"#include {line}\n")
         return subprocess.run([ROOT / "scripts/check-layers.sh", ecbench.folder]).returncode == 0
 
-    assert passes("core/algorithms", '"core/group/group.hpp"')
+    assert passes("core/algorithms", '"core/kernel/group/group.hpp"')
     assert passes("cli", '"analysis/result/row.hpp"')
-    assert not passes("core/algorithms", '"core/field/field.hpp"')
+    assert not passes("core/algorithms", '"core/kernel/field/field.hpp"')
     assert not passes("core/algorithms", "<fstream>")
     assert not passes("analysis", '"cli/tool.hpp"')
     assert not passes("analysis", '"../cli/tool.hpp"')

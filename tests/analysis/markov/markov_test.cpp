@@ -3,7 +3,7 @@
 #include "analysis/markov/digits.hpp"
 #include "analysis/markov/exact.hpp"
 #include "analysis/markov/sampling.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/recode/adaptive.hpp"
 #include "core/recode/jsf5.hpp"
 #include "core/recode/one_scalar.hpp"

@@ -1,4 +1,4 @@
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
 #include "tests/support/multiply.hpp"

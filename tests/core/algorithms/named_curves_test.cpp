@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/base/random.hpp"
 #include "core/curve/reference.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/recode/radix.hpp"
 #include "core/recode/tnaf.hpp"
 #include "tests/support/catch.hpp"

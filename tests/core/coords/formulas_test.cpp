@@ -1,6 +1,6 @@
 #include "core/backends/backends.hpp"
-#include "core/base/random.hpp"
 #include "core/engine/primitive.hpp"
+#include "core/kernel/base/random.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
 
@@ -80,7 +80,7 @@ std::string wrong_operation(Workbench& bench, const std::vector<Point>& points, 
   if (bench.point(r) != at(4 * (i + signed_j))) return "double";
   const Addend term{q, subtract};
   const Affine sum = bench.affine(3, at(i));
-  group.add_each({sum.limbs, 0, 1}, &term, bench.slot(4));
+  group.affine_sums()->add_each({sum.limbs, 0, 1}, &term, bench.slot(4));
   group.set(r, sum);
   if (bench.point(r) != at(i + signed_j)) return "add_each";
   if (group.co_z() == nullptr) return {};

@@ -7,7 +7,7 @@
 #include <cstdlib>
 
 #include "core/base/cpu.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/protocols/ecdh.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"

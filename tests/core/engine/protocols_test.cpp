@@ -1,6 +1,6 @@
-#include "core/base/random.hpp"
 #include "core/curve/reference.hpp"
 #include "core/engine/point_text.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/protocols/ecdh.hpp"
 #include "core/protocols/ecdsa.hpp"
 #include "core/protocols/elgamal.hpp"

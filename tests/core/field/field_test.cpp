@@ -1,8 +1,8 @@
 // Every back end against GMP integers, so each assembly routine also agrees with its portable twin.
 #include "core/backends/backends.hpp"
-#include "core/base/random.hpp"
 #include "core/curve/reference.hpp"
-#include "core/field/safegcd.hpp"
+#include "core/kernel/base/random.hpp"
+#include "core/kernel/field/safegcd.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
-#include "core/base/random.hpp"
+#include "core/kernel/base/random.hpp"
 #include "core/recode/adaptive.hpp"
 #include "core/recode/jsf5.hpp"
 #include "core/recode/one_scalar.hpp"

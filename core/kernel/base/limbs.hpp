@@ -1,0 +1,45 @@
+// Machine words. The limbs of a number stand least significant first.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#define ECBENCH_INLINE [[gnu::always_inline]] inline
+
+namespace ecbench {
+
+#if ECBENCH_LIMB_BITS == 32
+using Limb = std::uint32_t;
+using SignedLimb = std::int32_t;
+using DoubleLimb = std::uint64_t;
+using SignedDoubleLimb = std::int64_t;
+#else
+using Limb = std::uint64_t;
+using SignedLimb = std::int64_t;
+__extension__ using DoubleLimb = unsigned __int128;
+__extension__ using SignedDoubleLimb = __int128;
+#endif
+
+inline constexpr int limb_bits = 8 * sizeof(Limb);
+inline constexpr int max_field_bits = 1024;
+inline constexpr std::size_t max_field_limbs = max_field_bits / limb_bits;
+
+constexpr std::size_t limbs_for(int bits) { return (bits + limb_bits - 1) / limb_bits; }
+
+/// A field element as a plain integer, or as a polynomial's coefficients.
+using FieldInteger = std::array<Limb, max_field_limbs>;
+
+/// Hides a value from the optimiser, so that arithmetic on a mask cannot become a branch.
+inline Limb opaque(Limb value) {
+  asm("" : "+r"(value));
+  return value;
+}
+
+/// All ones when `value` is zero, else zero. Constant time.
+inline Limb mask_if_zero(Limb value) {
+  return opaque(((value | (0 - value)) >> (limb_bits - 1)) - 1);
+}
+
+}  // namespace ecbench

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/kernel/base/scalar.hpp"
+
+namespace ecbench {
+
+/// SplitMix64 (Steele, Lea and Flood): the same numbers on every machine. Not for secrets.
+class Random {
+ public:
+  /// Each `stream` of a seed is a sequence of its own.
+  explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : state_(mix(mix(seed) + stream)) {}
+
+  std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
+
+  /// On [0, bound), with a bias below bound / 2^64.
+  std::uint64_t below(std::uint64_t bound) {
+    return static_cast<std::uint64_t>(DoubleLimb{next()} * bound >> limb_bits);
+  }
+
+  /// Uniform on [0, 2^count).
+  Scalar bits(int count) {
+    Scalar k;
+    for (int i = 0; count > 0; ++i, count -= limb_bits) {
+      k.limbs[i] = next() >> (count < limb_bits ? limb_bits - count : 0);
+    }
+    return k;
+  }
+
+  /// Uniform on [0, bound), for a positive bound.
+  Scalar below(const Scalar& bound) {
+    const int length = bound.bit_length();
+    for (;;) {
+      const Scalar k = bits(length);
+      std::size_t top = limbs_for(length) - 1;
+      while (top > 0 && k.limbs[top] == bound.limbs[top]) --top;
+      if (k.limbs[top] < bound.limbs[top]) return k;
+    }
+  }
+
+ private:
+  static std::uint64_t mix(std::uint64_t z) {
+    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
+    z = (z ^ z >> 27) * 0x94d049bb133111eb;
+    return z ^ z >> 31;
+  }
+
+  std::uint64_t state_;
+};
+
+}  // namespace ecbench

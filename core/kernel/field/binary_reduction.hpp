@@ -1,0 +1,123 @@
+// GF(2^m) from a way to multiply polynomials: the reductions, and the choice among them.
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+#include "core/kernel/field/routines.hpp"
+
+namespace ecbench::binary {
+
+/// t ^= word * x^position.
+[[gnu::always_inline]] inline void add_shifted(Limb* t, Limb word, int position) {
+  const int shift = position % limb_bits;
+  t[position / limb_bits] ^= word << shift;
+  if (shift != 0) t[position / limb_bits + 1] ^= word >> (limb_bits - shift);
+}
+
+/// Any trinomial or pentanomial. A term near x^m folds a word into itself, hence the inner loops.
+template <std::size_t n>
+struct AnyPolynomial {
+  static constexpr std::size_t limbs = n;
+
+  static void reduce(Limb* t, const Modulus& modulus) {
+    const int m = modulus.degree;
+    for (int i = 2 * n - 1; i >= m / limb_bits; --i) {
+      const int kept = i == m / limb_bits ? m % limb_bits : 0;
+      while (const Limb word = t[i] >> kept) {
+        t[i] ^= word << kept;
+        for (int j = 0; j < modulus.tail_size; ++j) {
+          add_shifted(t, word, i * limb_bits + kept - m + modulus.tail[j]);
+        }
+      }
+    }
+  }
+};
+
+/// x^m plus the `tail` powers, all at least 64 below m, with every shift a constant.
+template <int m, int... tail>
+struct FixedPolynomial {
+  static constexpr std::size_t limbs = limbs_for(m);
+
+  static bool matches(const Modulus& modulus) {
+    return modulus.degree == m && modulus.tail == std::array<int, 4>{tail...};
+  }
+
+  [[gnu::always_inline]] static void reduce(Limb* t, const Modulus& /*modulus*/) {
+#pragma GCC unroll 9
+    for (int i = (2 * m - 2) / limb_bits; i > m / limb_bits; --i) {
+      (add_shifted(t, t[i], i * limb_bits - m + tail), ...);
+    }
+    const Limb word = t[limbs - 1] >> m % limb_bits;
+    t[limbs - 1] &= (Limb{1} << m % limb_bits) - 1;
+    (add_shifted(t, word, tail), ...);
+  }
+};
+
+/// `Product` has `multiply<n>(t, a, b)` and `square<n>(t, a)`, which write 2n limbs.
+template <class Product, class Polynomial>
+struct Arithmetic {
+  static constexpr std::size_t n = Polynomial::limbs;
+
+  static void mul(Limb* r, const Limb* a, const Limb* b, const Modulus& modulus) {
+    std::array<Limb, 2 * n> t;
+    Product::template multiply<n>(t.data(), a, b);
+    finish(r, t.data(), modulus);
+  }
+
+  [[gnu::always_inline]] static void sqr(Limb* r, const Limb* a, const Modulus& modulus) {
+    std::array<Limb, 2 * n> t;
+    Product::template square<n>(t.data(), a);
+    finish(r, t.data(), modulus);
+  }
+
+  /// A lone element stays in registers; several take turns, which hides each one's latency.
+  static void sqr_times(Limb* r, std::size_t elements, int times, const Modulus& modulus) {
+    if (elements == 1) {
+      std::array<Limb, n> x;
+      copy(x.data(), r);
+      for (int i = 0; i < times; ++i) sqr(x.data(), x.data(), modulus);
+      return copy(r, x.data());
+    }
+    for (int i = 0; i < times; ++i) {
+      for (Limb* x = r; x != r + elements * n; x += n) sqr(x, x, modulus);
+    }
+  }
+
+  static void add(Limb* r, const Limb* a, const Limb* b, const Modulus& /*modulus*/) {
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i < n; ++i) r[i] = opaque(a[i] ^ b[i]);
+  }
+
+  static constexpr Routines routines{mul, sqr, add, add, nullptr, false, sqr_times};
+
+ private:
+  [[gnu::always_inline]] static void finish(Limb* r, Limb* t, const Modulus& modulus) {
+    Polynomial::reduce(t, modulus);
+    copy(r, t);
+  }
+
+  [[gnu::always_inline]] static void copy(Limb* r, const Limb* t) {
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i < n; ++i) r[i] = opaque(t[i]);
+  }
+};
+
+/// The routines of `modulus`: a fixed reduction for the NIST polynomials, else the general one.
+template <class Product>
+Routines choose_routines(const Modulus& modulus) {
+  Routines chosen = [&]<std::size_t... i>(std::index_sequence<i...>) {
+    return std::array{Arithmetic<Product, AnyPolynomial<i + 1>>::routines...}[modulus.limbs - 1];
+  }(std::make_index_sequence<max_field_limbs>());
+  const auto prefer = [&]<class Polynomial>(Polynomial) {
+    if (Polynomial::matches(modulus)) chosen = Arithmetic<Product, Polynomial>::routines;
+  };
+  prefer(FixedPolynomial<163, 7, 6, 3, 0>());
+  prefer(FixedPolynomial<233, 74, 0>());
+  prefer(FixedPolynomial<283, 12, 7, 5, 0>());
+  prefer(FixedPolynomial<409, 87, 0>());
+  prefer(FixedPolynomial<571, 10, 5, 2, 0>());
+  return chosen;
+}
+
+}  // namespace ecbench::binary

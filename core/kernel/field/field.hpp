@@ -1,0 +1,210 @@
+// The field that formulas are written over.
+#pragma once
+
+#include <concepts>
+
+#include "core/kernel/base/tally.hpp"
+#include "core/kernel/field/field_data.hpp"
+
+namespace ecbench {
+
+/// How a Field does its five basic operations, under the contract of Routines. `capacity` is the
+/// most limbs that an element may have.
+template <class K>
+concept Kernel = requires(Limb* r, const Limb* a, const FieldData& data) {
+  { K::capacity } -> std::convertible_to<std::size_t>;
+  { K::limbs(data) } -> std::same_as<std::size_t>;
+  K::mul(r, a, a, data);
+  K::sqr(r, a, data);
+  K::add(r, a, a, data);
+  K::sub(r, a, a, data);
+  K::halve(r, a, data);
+};
+
+/// Calls the field's Routines, so one instantiation serves every prime and back end up to a size.
+template <std::size_t most_limbs>
+struct CalledKernel {
+  static constexpr std::size_t capacity = most_limbs;
+  using In = const Limb*;
+
+  static std::size_t limbs(const FieldData& d) { return d.limbs; }
+  static void mul(Limb* r, In a, In b, const FieldData& d) { d.routines.mul(r, a, b, d); }
+  static void sqr(Limb* r, In a, const FieldData& d) { d.routines.sqr(r, a, d); }
+  static void add(Limb* r, In a, In b, const FieldData& d) { d.routines.add(r, a, b, d); }
+  static void sub(Limb* r, In a, In b, const FieldData& d) { d.routines.sub(r, a, b, d); }
+  static void halve(Limb* r, In a, const FieldData& d) { d.routines.halve(r, a, d); }
+};
+
+/// Each operation has a form that returns a temporary and, where formulas need it, one that writes
+/// to its first argument, which may be an operand. A `counting` field adds each to a Tally.
+template <Kernel K, bool counting = false>
+class Field {
+ public:
+  using In = const Limb*;
+
+  struct Element {
+    // Not trivial, so that a returned element is built in place and never copied.
+    Element() {}
+    ~Element() {}
+    operator Limb*() { return limbs; }
+    operator In() const { return limbs; }
+
+    Limb limbs[K::capacity];
+  };
+
+  Field(const FieldData& data, Tally* tally) : data_(data), tally_(tally) {}
+
+  [[nodiscard]] const FieldData& data() const { return data_; }
+  [[nodiscard]] ECBENCH_INLINE std::size_t limbs() const { return K::limbs(data_); }
+  [[nodiscard]] In one() const { return data_.one.data(); }
+  [[nodiscard]] static In zero() {
+    static constexpr FieldInteger zeros{};
+    return zeros.data();
+  }
+
+  ECBENCH_INLINE void mul(Limb* r, In a, In b) const {
+    if constexpr (counting) ++tally_->field_mul;
+    K::mul(r, a, b, data_);
+  }
+  ECBENCH_INLINE void sqr(Limb* r, In a) const {
+    if constexpr (counting) ++tally_->field_sqr;
+    K::sqr(r, a, data_);
+  }
+  ECBENCH_INLINE void add(Limb* r, In a, In b, Linear kind = Linear::add) const {
+    count(kind);
+    K::add(r, a, b, data_);
+  }
+  ECBENCH_INLINE void sub(Limb* r, In a, In b, Linear kind = Linear::sub) const {
+    count(kind);
+    K::sub(r, a, b, data_);
+  }
+  ECBENCH_INLINE void negate(Limb* r, In a) const { sub(r, zero(), a, Linear::negate); }
+
+  /// r = ab - cd and r = ab - c^2. A kernel may offer them, to reduce once in place of twice.
+  ECBENCH_INLINE void mul_sub_mul(Limb* r, In a, In b, In c, In d) const {
+    if constexpr (!counting && requires { K::mul_sub_mul; }) {
+      K::mul_sub_mul(r, a, b, c, d, data_);
+    } else {
+      const Element subtrahend = mul(c, d);
+      sub(r, mul(a, b), subtrahend);
+    }
+  }
+  ECBENCH_INLINE void mul_sub_sqr(Limb* r, In a, In b, In c) const {
+    if constexpr (!counting && requires { K::mul_sub_sqr; }) {
+      K::mul_sub_sqr(r, a, b, c, data_);
+    } else {
+      const Element subtrahend = sqr(c);
+      sub(r, mul(a, b), subtrahend);
+    }
+  }
+
+  /// r = factor * a, for a factor of 2, 3, 4 or 8: one A, however many additions it takes.
+  template <int factor>
+  ECBENCH_INLINE void times(Limb* r, In a) const {
+    if constexpr (factor == 2) return add(r, a, a, Linear::times2);
+    Element multiple;
+    K::add(multiple, a, a, data_);
+    if constexpr (factor == 3) return add(r, multiple, a, Linear::times3);
+    if constexpr (factor == 8) K::add(multiple, multiple, multiple, data_);
+    add(r, multiple, multiple, factor == 4 ? Linear::times4 : Linear::times8);
+  }
+
+  /// See Routines::sqr_times.
+  void sqr_times(Limb* r, std::size_t elements, int times) const {
+    if constexpr (counting) tally_->field_sqr += elements * times;
+    data_.routines.sqr_times(r, elements, times, data_);
+  }
+
+  /// Zero gives zero.
+  void invert(Limb* r, In a) const {
+    if constexpr (counting) ++tally_->field_inv;
+    data_.invert_vartime(r, a);
+  }
+  void invert_fixed(Limb* r, In a) const {
+    if constexpr (counting) ++tally_->field_inv;
+    data_.gcd.invert_fixed(r, a);
+  }
+
+  ECBENCH_INLINE Element mul(In a, In b) const {
+    Element r;
+    mul(r, a, b);
+    return r;
+  }
+  ECBENCH_INLINE Element sqr(In a) const {
+    Element r;
+    sqr(r, a);
+    return r;
+  }
+  ECBENCH_INLINE Element add(In a, In b) const {
+    Element r;
+    add(r, a, b, Linear::add);
+    return r;
+  }
+  ECBENCH_INLINE Element sub(In a, In b) const {
+    Element r;
+    sub(r, a, b, Linear::sub);
+    return r;
+  }
+  ECBENCH_INLINE Element halve(In a) const {
+    Element r;
+    count(Linear::halve);
+    K::halve(r, a, data_);
+    return r;
+  }
+  template <int factor>
+  ECBENCH_INLINE Element times(In a) const {
+    Element r;
+    times<factor>(r, a);
+    return r;
+  }
+  Element invert(In a) const {
+    Element r;
+    invert(r, a);
+    return r;
+  }
+
+  /// Copies `count` packed elements, limb by limb: a vector load of fresh limbs would stall.
+  ECBENCH_INLINE void copy(Limb* r, In a, std::size_t count = 1) const {
+    const std::size_t size = count * limbs();
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < size; ++i) r[i] = opaque(a[i]);
+  }
+
+  /// Both take variable time.
+  [[nodiscard]] ECBENCH_INLINE bool is_zero(In a) const { return equal(a, zero()); }
+  [[nodiscard]] ECBENCH_INLINE bool equal(In a, In b) const {
+    const std::size_t size = limbs();
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < size; ++i) {
+      if (a[i] != b[i]) [[likely]] {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /// Records a point operation in the tally of a counting field.
+  ECBENCH_INLINE void note(PointOperation operation, const void* operand = nullptr) const {
+    if constexpr (counting) {
+      const bool both = operation == PointOperation::double_and_add;
+      tally_->doublings += both || operation == PointOperation::doubling ? 1 : 0;
+      tally_->additions += both || operation == PointOperation::addition ? 1 : 0;
+      if (tally_->trace != nullptr) tally_->trace->push_back({operation, operand});
+    }
+  }
+
+ private:
+  ECBENCH_INLINE void count(Linear kind) const {
+    if constexpr (counting) {
+      ++tally_->field_add;
+      ++tally_->linear[static_cast<std::size_t>(kind)];
+    }
+  }
+
+  FieldData data_;
+  Tally* tally_;
+};
+
+using CountingField = Field<CalledKernel<max_field_limbs>, true>;
+
+}  // namespace ecbench

@@ -1,0 +1,60 @@
+#include "core/kernel/field/binary_reduction.hpp"
+
+namespace ecbench {
+namespace {
+
+struct PortableProduct {
+  /// The comb of López and Dahab (2000), on four-bit windows of b.
+  template <std::size_t n>
+  static void multiply(Limb* t, const Limb* a, const Limb* b) {
+    std::array<std::array<Limb, n + 1>, 16> multiples;
+    multiples[0].fill(0);
+    for (std::size_t u = 1; u < multiples.size(); ++u) {
+      const Limb odd = 0 - (u & 1);
+      Limb below = 0;
+      for (std::size_t j = 0; j <= n; ++j) {
+        const Limb half = multiples[u / 2][j];
+        multiples[u][j] = (half << 1 | below >> 63) ^ (j < n ? a[j] & odd : 0);
+        below = half;
+      }
+    }
+    std::array<Limb, 2 * n> sum{};
+    for (int shift = limb_bits - 4; shift >= 0; shift -= 4) {
+#pragma GCC unroll 10
+      for (std::size_t j = 2 * n - 1; j > 0; --j) sum[j] = sum[j] << 4 | sum[j - 1] >> 60;
+      sum[0] <<= 4;
+#pragma GCC unroll 5
+      for (std::size_t i = 0; i < n; ++i) {
+        const auto& multiple = multiples[b[i] >> shift & 15];
+#pragma GCC unroll 10
+        for (std::size_t j = 0; j <= n; ++j) sum[i + j] ^= opaque(multiple[j]);
+      }
+    }
+    std::copy(sum.begin(), sum.end(), t);
+  }
+
+  template <std::size_t n>
+  static void square(Limb* t, const Limb* a) {
+    for (std::size_t i = 0; i < n; ++i) {
+      t[2 * i] = spread(a[i] & 0xffffffff);
+      t[2 * i + 1] = spread(a[i] >> 32);
+    }
+  }
+
+  /// Moves bit i of a 32-bit value to bit 2i.
+  static Limb spread(Limb x) {
+    x = (x | x << 16) & 0x0000ffff0000ffff;
+    x = (x | x << 8) & 0x00ff00ff00ff00ff;
+    x = (x | x << 4) & 0x0f0f0f0f0f0f0f0f;
+    x = (x | x << 2) & 0x3333333333333333;
+    return (x | x << 1) & 0x5555555555555555;
+  }
+};
+
+}  // namespace
+
+Routines portable_binary_routines(const Modulus& modulus) {
+  return binary::choose_routines<PortableProduct>(modulus);
+}
+
+}  // namespace ecbench

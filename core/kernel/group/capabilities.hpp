@@ -1,0 +1,107 @@
+// What only some groups can do. Unless a call says otherwise, results may alias operands.
+#pragma once
+
+#include "core/kernel/group/handles.hpp"
+
+namespace ecbench {
+
+/// One term of `AffineSums::add_each`.
+struct Addend {
+  Affine point;
+  bool subtract;
+};
+
+/// Additions in affine coordinates that share an inversion, where that is cheaper than mixed ones.
+class AffineSums {
+ public:
+  /// sums[i] += terms[i], for any points, with one inversion for all. `products` holds two field
+  /// elements a point. No term may be one of the sums.
+  virtual void add_each(Points<Affine> sums, const Addend* terms, Limb* products) const = 0;
+
+ protected:
+  ~AffineSums() = default;
+};
+
+/// Arithmetic on Jacobian points that share their Z (Meloni; Goundar, Joye and Miyaji).
+class CoZ {
+ public:
+  /// r = 2r + q or 2r - q, for any points.
+  virtual void double_add(Accumulator r, Affine q, bool subtract) const = 0;
+
+  /// r = 3p, for any point.
+  virtual void triple(Accumulator r, Affine p) const = 0;
+
+  /// Given P in table[0], makes table[i] the X and Y of (2i + 1)P, or of (i + 1)P when `odd` is
+  /// false. `ratios` holds one field element a point, and the first receives the last entry's Z.
+  /// There are at least two entries. Returns false, with the table spoilt after its first entry,
+  /// when P is infinity or two multiples coincide up to sign.
+  virtual bool chain_multiples(Points<Affine> table, bool odd, Limb* ratios) const = 0;
+
+  /// Makes such a table affine, once the caller has inverted the first of its `ratios`.
+  virtual void normalize_multiples(Points<Affine> table, Limb* ratios) const = 0;
+
+  /// Writes the X and Y of p + q and of p - q, and their common Z as one field element, which is
+  /// zero when p = ±q. Neither operand may be infinity or alias a result.
+  virtual void sum_and_difference(Affine sum, Affine difference, Limb* z, Affine p,
+                                  Affine q) const = 0;
+  virtual void sum_and_difference(Affine sum, Affine difference, Limb* z, Accumulator p,
+                                  Affine q) const = 0;
+
+  /// Makes affine, with one inversion, `count` pairs from `sum_and_difference`: pair i is
+  /// points[2i] and points[2i + 1], and its Z is element i of `z`. `z` has room for 2 * count
+  /// elements. Returns false, with the points spoilt, when a Z is zero.
+  virtual bool normalize_pairs(const Affine* points, Limb* z, std::size_t count) const = 0;
+
+  /// r0 = p and r1 = 2p, with one Z.
+  virtual void ladder_start(Accumulator r0, Accumulator r1, Affine p) const = 0;
+
+  /// (r0, r1) = (2 r0, r0 + r1), with one Z before and after. Constant time. The result is
+  /// meaningless when r0, r1 or their sum is infinity.
+  virtual void ladder_step(Accumulator r0, Accumulator r1) const = 0;
+
+ protected:
+  ~CoZ() = default;
+};
+
+/// Point operations with no branch or address that depends on a coordinate, index or mask.
+/// A mask is all ones or zero.
+class ConstantTime {
+ public:
+  /// r = table[index - 1], or infinity for index 0; negated under the mask.
+  virtual void look_up(Affine r, Points<Affine> table, Limb index, Limb negate) const = 0;
+  virtual void swap(Accumulator a, Accumulator b, Limb mask) const = 0;
+  /// Replaces r with p under the mask.
+  virtual void select(Accumulator r, Accumulator p, Limb mask) const = 0;
+  virtual void double_times(Accumulator r, int count) const = 0;
+  /// r += q, for any points but equal ones, which are allowed only when `may_be_equal`.
+  virtual void add(Accumulator r, Affine q, bool may_be_equal) const = 0;
+  /// r += q, for any points but two equal finite ones.
+  virtual void add_distinct(Accumulator r, Accumulator q) const = 0;
+  /// The affine result, by a fixed-step inversion.
+  virtual void write(PointOut out, Accumulator p) const = 0;
+
+ protected:
+  ~ConstantTime() = default;
+};
+
+/// The map of Curve::glv.
+class GlvMap {
+ public:
+  virtual void apply(Affine r, Affine p) const = 0;
+
+ protected:
+  ~GlvMap() = default;
+};
+
+/// The map tau of Curve::frobenius.
+class FrobeniusMap {
+ public:
+  virtual void apply_times(Accumulator r, int count) const = 0;
+  /// r = (1 - mu tau)p, which is mu times the conjugate of tau. r must not alias p.
+  virtual void apply_conjugate(Accumulator r, Accumulator p) const = 0;
+
+ protected:
+  ~FrobeniusMap() = default;
+};
+
+}  // namespace ecbench

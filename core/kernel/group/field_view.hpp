@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/kernel/base/limbs.hpp"
+
+namespace ecbench {
+
+enum class FieldOperation { mul, sqr, inv, add, sub, times2, times3, times4, times8, halve };
+
+/// A group's field behind virtual calls, for code that is not hot enough to be a template.
+/// Elements are in the field's own form, and results may alias operands.
+class FieldView {
+ public:
+  virtual void from_integer(Limb* r, const Limb* value) const = 0;
+  virtual void to_integer(Limb* value, const Limb* a) const = 0;
+
+  /// r = a * b, a^2, 1/a and so on; `b` is read only by mul, add and sub. GF(2^m) has no halve.
+  virtual void apply(FieldOperation operation, Limb* r, const Limb* a, const Limb* b) const = 0;
+
+  /// `apply` on `count` packed elements in turn, in one call. Element i of `a` may be element
+  /// i - 1 of `r`, which makes a dependent chain.
+  virtual void apply_each(FieldOperation operation, Limb* r, const Limb* a, const Limb* b,
+                          std::size_t count) const = 0;
+
+  /// r = ab - cd as the formulas compute it, or ab - c^2 when `d` is null.
+  virtual void mul_sub(Limb* r, const Limb* a, const Limb* b, const Limb* c,
+                       const Limb* d) const = 0;
+
+ protected:
+  ~FieldView() = default;
+};
+
+}  // namespace ecbench
