@@ -15,6 +15,8 @@ fi
 formatted=() tidied=() python=() typed=() shell=()
 for file in "${files[@]}"; do
   case $file in
+    # What a release wrote or took stays as it was.
+    tests/fixtures/release-*) ;;
     *.c | *.cpp) formatted+=("$file") tidied+=("$file") ;;
     # In a full run, headers are checked through the files that include them.
     *.h | *.hpp) formatted+=("$file") && if (($#)); then tidied+=("$file"); fi ;;
