@@ -2,6 +2,7 @@
 #include "cli/commands/command.hpp"
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/curve_file.hpp"
+#include "cli/config/quantities.hpp"
 #include "cli/output/output.hpp"
 
 namespace ecbench {
@@ -32,6 +33,8 @@ class Recode final : public Command {
     RecodeRequest request{load_algorithm(*algorithm_), curve_ ? load_curve(*curve_) : nullptr,
                           flag_node("k", *k_).parse(parse_integer)};
     if (l_) request.l = flag_node("l", *l_).parse(parse_integer);
+    warn_if_padded(*k_, request.curve.get());
+    if (l_) warn_if_padded(*l_, request.curve.get());
     output_.check();
     output_.default_columns(
         {"algorithm", "curve", "length", "weight", "joint_weight", "text", "before_windows"});

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/config/text_file.hpp"
+#include "cli/output/terminal.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 
@@ -90,7 +91,24 @@ bool parse_truth(std::string_view text) {
   return word == "true" || word == "yes" || word == "on";
 }
 
+void warn_if_padded(std::string_view scalar, const Curve* curve) {
+  constexpr std::size_t digits_in_a_word = 16;
+  static bool warned = false;
+  const std::size_t length = scalar.size();
+  if (warned || length < 2 || scalar[0] != '0') return;
+  const auto spans = [&](std::size_t bits) {
+    return length == (bits + 3) / 4 || length == (bits + 7) / 8 * 2;
+  };
+  const bool wide = curve != nullptr ? spans(curve->order_bits) || spans(curve->field_bits)
+                                     : length >= digits_in_a_word;
+  if (!wide || scalar.find_first_not_of("0123456789") != std::string_view::npos) return;
+  warned = true;
+  warn("the scalar " + in_quotes(scalar) +
+       " is padded as hex is, but is read as decimal, as are any others; write 0x before hex");
+}
+
 Integer parse_scalar(std::string_view text) {
+  warn_if_padded(text, nullptr);
   Integer k = parse_integer(text);
   if (text.find('.') != std::string_view::npos) {
     throw InputError(in_quotes(text) + " looks rounded, as by a spreadsheet: write every digit");

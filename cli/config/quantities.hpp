@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/integer.hpp"
+#include "core/curve/curve.hpp"
 
 namespace ecbench {
 
@@ -28,7 +28,12 @@ double parse_seconds(std::string_view text);
 /// `true`, `false`, `yes`, `no`, `on` or `off`.
 bool parse_truth(std::string_view text);
 
-/// `parse_integer`, less the form `1.15792E+77` in which a spreadsheet has rounded a scalar.
+/// Warns, once in a run, of decimal digits that are padded with zeros to the length that the
+/// curve's scalars have in hex. Where `curve` is null, any length from 16 digits up counts.
+void warn_if_padded(std::string_view scalar, const Curve* curve);
+
+/// `parse_integer` and `warn_if_padded`, less the form `1.15792E+77` in which a spreadsheet has
+/// rounded a scalar.
 Integer parse_scalar(std::string_view text);
 
 /// An integer from 0 to 2^64 - 1.

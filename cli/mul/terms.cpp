@@ -57,6 +57,7 @@ std::optional<Scalar> read_plain_digits(std::string_view digits) {
 }  // namespace
 
 Scalar TermsReader::read_scalar(std::string_view text) const {
+  warn_if_padded(text, curve_.get());
   const std::optional<Scalar> plain =
       text.starts_with("0x") ? read_plain_digits<16>(text.substr(2)) : read_plain_digits<10>(text);
   if (plain && mpn_cmp(plain->limbs.data(), curve_->order.limbs.data(), Scalar::max_limbs) < 0) {

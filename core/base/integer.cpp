@@ -35,8 +35,18 @@ Integer parse_digits(std::string_view digits, int base, std::string_view whole) 
   return value;
 }
 
+/// Whether a number with an `e` is spelled as hex is, and as no power of ten would be.
+bool looks_like_hex(std::string_view number) {
+  constexpr std::size_t digits_in_a_word = 16;
+  return number.find_first_not_of("0123456789eE_") == std::string_view::npos &&
+         (number.starts_with('0') || number.size() >= digits_in_a_word);
+}
+
 Integer parse_decimal(std::string_view number, std::string_view whole) {
   const std::size_t mark = number.find_first_of("eE");
+  if (mark != std::string_view::npos && looks_like_hex(number)) {
+    refuse(whole, "looks like hex: write 0x before hex digits");
+  }
   std::string digits(number.substr(0, mark));
   Integer exponent;
   if (mark != std::string_view::npos) {

@@ -17,8 +17,8 @@ using Integer = mpz_class;
 inline constexpr int max_integer_bits = 65536;
 
 /// Reads a signed decimal or `0x` hex integer. Underscores may stand between digits, a leading
-/// zero does not mean octal, and an exponent is taken when the value is whole (`1e6`, `2.5e3`).
-/// Throws InputError.
+/// zero does not mean octal, and an exponent is taken when the value is whole (`1e6`, `2.5e3`),
+/// unless the text may be hex that lacks its `0x` (`0001e5`). Throws InputError.
 Integer parse_integer(std::string_view text);
 
 /// `parse_integer`, within [least, most]. Throws InputError.
