@@ -29,7 +29,7 @@ std::string metric_named(const std::string& typed) {
   std::vector<std::string> figures = output::known_fields();
   std::erase_if(figures,
                 [](auto& field) { return output::field_type(field) != output::FieldType::figure; });
-  throw InputError("--metric: " + unknown_name("figure", typed, figures));
+  throw InputError("--metric: " + unknown_name("figure", typed, figures, output::where_fields_are));
 }
 
 void check_row(const Row& row, const Gate& gate, const std::string& where) {
@@ -58,11 +58,13 @@ bool is_gated(const Row& row, const Gate& gate) {
 
 /// Keeps only the fields that the gate reads, since files can be large.
 Document read_side(const std::string& path, const Gate& gate) {
-  std::unordered_set<std::string_view> wanted = {"id",   "kind",   "experiment", "algorithm",
-                                                 "bits", "status", "reason",     "cycles"};
+  std::unordered_set<std::string_view> wanted = {
+      "id",     "kind",   "experiment", "algorithm",    "bits",
+      "status", "reason", "cycles",     "cycle_source", "instruction_source"};
   wanted.insert(gate.metrics.begin(), gate.metrics.end());
   Document side = read_results(path, [&](std::string_view name) { return wanted.contains(name); });
   std::erase_if(side.results, [&](const Row& row) { return !is_gated(row, gate); });
+  fill_in_sources(side);
   std::unordered_set<std::string> ids;
   for (Row& row : side.results) {
     if (text_in(row, "kind") == "analysis") row.set("id", output::row_name(row));
@@ -95,6 +97,22 @@ void warn_of_differences(const Document& base, const Document& head, const Gate&
   check(&Document::tool, "flags", "set of compiler flags", effect);
   if (gates_time && (base.machine.fields().empty() || head.machine.fields().empty())) {
     warn("CSV records no machine or compiler, so they may differ unnoticed");
+  }
+}
+
+void warn_of_figures_set_aside(const std::vector<Row>& rows) {
+  output::Rows aside = output::pointers_to(rows);
+  std::erase_if(aside, [](const Row* row) {
+    return row->get("metric").is_null() || row->get("note").is_null();
+  });
+  for (const output::Rows& group : output::group_by(aside, {"note"})) {
+    std::vector<std::string> metrics;
+    for (const output::Rows& figure : output::group_by(group, {"metric"})) {
+      metrics.push_back(text_in(*figure[0], "metric"));
+    }
+    warn(fmt::format("{} not compared in {}: {}", output::join(metrics, ", "),
+                     output::count_of(output::group_by(group, {"id"}).size(), "cell"),
+                     text_in(*group[0], "note")));
   }
 }
 
@@ -132,7 +150,8 @@ class Compare final : public Command {
     options.values("--metric", "FIELD", metrics_,
                    "Gate on this, in place of the counts, table sizes and instructions");
     options.value("--threshold", "PCT", threshold_,
-                  "The rise that passes, in percent (default 0, and 5 for timings)");
+                  "The rise that passes, in percent (default 0; 5 for timings, and 0.5 for "
+                  "instructions from a hardware counter)");
     output_.declare(options);
   }
 
@@ -155,6 +174,7 @@ class Compare final : public Command {
     document.config.set("base", base_).set("head", head_).set("threshold", gate.threshold);
     document.config.set("metrics", List(gate.metrics.begin(), gate.metrics.end()));
 
+    warn_of_figures_set_aside(document.results);
     const bool failed =
         std::any_of(document.results.begin(), document.results.end(), output::fails_check);
     const std::string blind = blind_spot(document.results);

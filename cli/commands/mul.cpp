@@ -13,7 +13,7 @@
 #include "cli/config/text_file.hpp"
 #include "cli/mul/calculator.hpp"
 #include "cli/output/files.hpp"
-#include "cli/output/output.hpp"
+#include "cli/output/row_stream.hpp"
 #include "cli/output/text.hpp"
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
@@ -65,7 +65,9 @@ class Mul final : public Command {
   Exit run() override {
     if (!curve_) throw InputError("--curve is required");
     if (terms_.empty() == !input_) throw InputError("give either TERMS or --input FILE");
-    output_.check_destinations();
+    output_.only_fields({"point"});
+    output_.check();
+    if (!output_.is_plain() || output_.rearranges()) rows_.emplace(output_);
     const Request request = read_request();
     Calculator calculator(request);
     TermsReader reader(request.curve);
@@ -142,25 +144,31 @@ class Mul final : public Command {
         throw InputError(fmt::format("{}:{}: the line is longer than the limit of {}", input.name(),
                                      number + 1, size_text(max_line_bytes)));
       }
-      if (output_.is_plain()) print(std::exchange(text_, {}));
+      pass_on();
+      if (rows_ && more) rows_->flush();
+    }
+  }
+
+  void pass_on() {
+    const std::string text = std::exchange(text_, {});
+    if (!rows_) return print(text);
+    for (std::string& point : output::split(text, '\n')) {
+      if (!point.empty()) rows_->add(Row(std::vector<Field>{{"point", std::move(point)}}));
     }
   }
 
   void finish(Calculator& calculator, bool complete) {
     calculator.flush(text_);
-    if (output_.is_plain()) return print(text_);
-    Document document{.complete = complete};
-    for (const std::string& point : output::split(text_, '\n')) {
-      if (!point.empty()) document.results.emplace_back().set("point", point);
-    }
-    if (complete || !document.results.empty()) output_.emit(std::move(document));
+    pass_on();
+    if (rows_) rows_->finish(complete);
   }
 
   std::vector<std::string> terms_;
   std::optional<std::string> curve_, input_, algorithm_, coordinates_, backend_, batch_,
       max_memory_;
   Output output_;
-  std::string text_;  ///< points that are not yet printed
+  std::optional<RowStream> rows_;  ///< without it, points are bare lines
+  std::string text_;               ///< points that are not yet printed
 };
 
 }  // namespace

@@ -81,7 +81,11 @@ class Report final : public Command {
     output_.check_destinations();
     output_.choose_plots(plot_.value_or(""));
     Document document = read_all(paths_);
-    if (folder_) write_plots(output::plots_of(document, plot_.value_or("")), *folder_);
+    output_.check_fields(document.results);
+    if (plot_ || folder_) {  // a name that matches no plot is an error in every format
+      const output::Plots plots = output::plots_of(document, plot_.value_or(""));
+      if (folder_) write_plots(plots, *folder_);
+    }
     if (!folder_ || !output_.is_plain()) output_.convert(std::move(document));
     return Exit::success;
   }

@@ -22,8 +22,8 @@ std::vector<const BundledConfig*> find_bundled(std::string typed) {
     if (names.empty() || names.back() != name) names.push_back(name);
   }
   if (found.empty()) {
-    throw InputError(unknown_name(whole_paper ? "paper" : "table", typed, names) +
-                     " `ecbench list papers` shows all");
+    throw InputError(unknown_name(whole_paper ? "paper" : "table", typed, names,
+                                  "'ecbench list papers' shows all"));
   }
   return found;
 }

@@ -53,7 +53,7 @@ std::string read_field_name(const Node& node) {
   const std::string first = name.substr(0, name.find('.'));
   const bool nested = first != name || first == "distribution";
   if (!nested && !output::field_type(first)) {
-    node.fail(unknown_name("field", first, output::known_fields()));
+    node.fail(unknown_name("field", first, output::known_fields(), output::where_fields_are));
   }
   return name;
 }

@@ -160,7 +160,7 @@ std::vector<Rows> group_by_key(const Rows& rows,
 std::vector<Rows> group_by(const Rows& rows, const std::vector<std::string>& fields) {
   return group_by_key(rows, [&](const Row& row) {
     std::string key;
-    for (const std::string& field : fields) key += value_of(row, field).text() + '\0';
+    for (const std::string& field : fields) key += row.get(field).text() + '\0';
     return key;
   });
 }

@@ -23,6 +23,9 @@ enum class FieldType {
 /// Nothing for a field that is not in fields.inc. Every `cost_NAME` is a figure.
 std::optional<FieldType> field_type(std::string_view name);
 std::vector<std::string> known_fields();
+/// For `unknown_name`.
+inline constexpr std::string_view where_fields_are =
+    "the first line of --format csv names the fields";
 
 using Rows = std::vector<const Row*>;
 Rows pointers_to(const std::vector<Row>& rows);
@@ -53,7 +56,8 @@ bool fails_check(const Row& row);
 Rows rows_of_kind(const Rows& rows, std::string_view kind);
 /// The rows that hold a number in `field`.
 Rows rows_with(const Rows& rows, std::string_view field);
-/// Rows that agree on `fields`, in order of first appearance.
+/// Rows that agree on `fields`, in order of first appearance. An algorithm's parameter of the same
+/// name, such as a rule's `file`, plays no part.
 std::vector<Rows> group_by(const Rows& rows, const std::vector<std::string>& fields);
 std::vector<Rows> group_by_key(const Rows& rows, const std::function<std::string(const Row&)>& key);
 bool varies(const Rows& rows, std::string_view field);

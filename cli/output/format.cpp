@@ -39,8 +39,8 @@ const Format& format_named(std::string_view name) {
                        [&](const Format& format) { return format.name == match; });
 }
 
-const Format& format_of_file(const std::string& path) {
-  const Format* best = nullptr;
+const Format& format_of_file(const std::string& path, const Format* otherwise) {
+  const Format* best = otherwise;
   std::size_t longest = 0;
   std::vector<std::string> all;
   for (const Format& format : formats()) {

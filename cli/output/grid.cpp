@@ -99,7 +99,7 @@ std::vector<std::string> Grid::line(std::size_t index) const {
   return texts;
 }
 
-std::vector<std::size_t> Grid::fit(std::size_t page, std::size_t gap) {
+std::vector<std::size_t> Grid::fit(std::size_t page, std::size_t gap, bool strict) {
   constexpr std::size_t narrowest = 12;
   constexpr std::size_t roomy = 34;  // text wider than this wraps before any column goes
   std::vector<std::size_t> widths;
@@ -118,12 +118,15 @@ std::vector<std::size_t> Grid::fit(std::size_t page, std::size_t gap) {
   narrow_text(roomy);
   const auto sparest = std::max_element(columns.begin(), columns.end(),
                                         [](auto& a, auto& b) { return a.spare < b.spare; });
-  if (too_wide() && sparest->spare > 0) {
-    columns.erase(sparest);
-    return fit(page, gap);
-  }
+  const auto fit_without = [&](auto column) {
+    left_out.push_back(column->heading);
+    columns.erase(column);
+    return fit(page, gap, strict);
+  };
+  if (too_wide() && sparest->spare > 0) return fit_without(sparest);
   const std::vector<std::size_t> unbroken = widths;
   narrow_text(narrowest);
+  if (too_wide() && strict && columns.size() > 2) return fit_without(columns.end() - 1);
   return too_wide() ? unbroken : widths;
 }
 

@@ -28,6 +28,7 @@ struct Grid {
   std::vector<Mood> moods;           ///< one for each line, or none
   std::vector<std::string> picture;  ///< for terminals only
   std::vector<std::string> notes;
+  std::vector<std::string> left_out;  ///< the headings of the columns that `fit` dropped
 
   [[nodiscard]] std::size_t lines() const { return columns.empty() ? 0 : columns[0].cells.size(); }
   [[nodiscard]] Mood mood(std::size_t line) const {
@@ -37,8 +38,9 @@ struct Grid {
   [[nodiscard]] std::vector<std::string> line(std::size_t index) const;
 
   /// Drops spare columns until the rest fit in `page` characters, with `gap` between them. Returns
-  /// the widths, in which columns of text are narrowed when that was not enough.
-  std::vector<std::size_t> fit(std::size_t page, std::size_t gap);
+  /// the widths, in which columns of text are narrowed when that was not enough. If the page is
+  /// `strict` and they still do not fit, other columns go too, from the right.
+  std::vector<std::size_t> fit(std::size_t page, std::size_t gap, bool strict = false);
 };
 
 /// Fills a grid column by column. A column without any value is left out.

@@ -1,6 +1,7 @@
 #include "cli/output/output.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/measure/measure.hpp"
 #include "cli/output/files.hpp"
@@ -24,21 +25,21 @@ bool is_parameter(const std::string& name) {
   });
 }
 
+}  // namespace
+
 /// `typed` as the rows spell it. With no rows yet, the catalogue of fields stands in for them.
-std::string field_for(const char* flag, const std::string& typed, const Rows& rows) {
+std::string Output::field_for(const char* flag, const std::string& typed, const Rows& rows) const {
   const std::string name = lower_case(typed);
   const auto holds = [&](const Row* row) { return !value_of(*row, name).is_null(); };
   if (std::any_of(rows.begin(), rows.end(), holds)) return name;
-  Names names = field_names(rows, true);
+  Names names = only_fields_.empty() ? field_names(rows, true) : only_fields_;
   for (const std::string& known : names) {
     if (lower_case(known) == name) return known;
   }
-  if (field_type(name) || is_parameter(name)) return name;
-  if (rows.empty()) names = known_fields();
-  throw InputError(flag + (": " + unknown_name("field", typed, names)));
+  if (only_fields_.empty() && (field_type(name) || is_parameter(name))) return name;
+  if (names.empty()) names = known_fields();
+  throw InputError(flag + (": " + unknown_name("field", typed, names, where_fields_are)));
 }
-
-}  // namespace
 
 void Output::declare(Options& options) {
   options.value("--format", "FORMAT", format_,
@@ -60,6 +61,9 @@ View Output::view_of(const std::vector<Row>& results) const {
     view.columns.push_back(field_for("--columns", name, rows));
   }
   if (pivot_) view.pivot = field_for("--pivot", *pivot_, rows);
+  // Rows that were measured are not to be lost, so they are written without the pivot.
+  view.refusal = pivot_refusal(rows, view);
+  if (!view.refusal.empty()) view.pivot.clear();
   return view;
 }
 
@@ -74,18 +78,37 @@ std::vector<SortKey> Output::sort_keys(const std::vector<Row>& results) const {
 
 const Format& Output::printed_format() const { return format_named(format_.value_or("table")); }
 
-void Output::check_destinations() const {
+Names Output::destinations() const {
+  Names paths = files_;
+  paths.insert(paths.end(), streams_.begin(), streams_.end());
+  return paths;
+}
+
+const Format& Output::format_for(const std::string& path) const {
+  return format_of_file(path, is_stream(path) ? &printed_format() : nullptr);
+}
+
+void Output::check_destinations() {
   if (const auto check = printed_format().check) check();
-  for (const std::string& path : files_) {
-    if (const auto check = format_of_file(path).check) check();
+  for (const std::string& path : std::exchange(files_, {})) {
+    if (const auto check = format_for(path).check) check();
+    if (is_stream(path) && is_standard_output(path) && &format_for(path) == &printed_format()) {
+      asks_for_standard_output_ = true;  // and it gets the rows once
+      continue;
+    }
     check_writable(path);
+    (is_stream(path) ? streams_ : files_).push_back(path);
   }
 }
 
-void Output::check() const {
+void Output::check_fields(const std::vector<Row>& results) const {
+  (void)view_of(results);
+  (void)sort_keys(results);
+}
+
+void Output::check() {
   check_destinations();
-  (void)view_of({});
-  (void)sort_keys({});
+  check_fields({});
 }
 
 std::optional<std::string> Output::json_file() const {
@@ -121,9 +144,10 @@ bool Output::checkpoint(const Document& document) {
 
 std::string Output::write_files(const Document& document, const View& view) const {
   Names failures;
-  for (const std::string& path : files_) {
+  if (!view.refusal.empty()) failures.push_back(view.refusal);
+  for (const std::string& path : destinations()) {
     try {
-      write_atomically(path, format_of_file(path).write(document, view));
+      write_atomically(path, format_for(path).write(document, view));
     } catch (const InputError& error) {
       failures.emplace_back(error.what());
     }
@@ -134,14 +158,14 @@ std::string Output::write_files(const Document& document, const View& view) cons
 void Output::show(const Document& document, View view) const {
   const Format& format = printed_format();
   view.colour = wants_colour();
+  view.terminal_width = terminal_width();
   print(format.write(document, view));
   if (format.shows_notes) return;
   for (const std::string& note : notes_) inform(note);
 }
 
-void Output::deliver(Document& document, bool printed) const {
+void Output::deliver(Document& document, const View& view, bool printed) const {
   sort_rows(document.results, sort_keys(document.results));
-  const View view = view_of(document.results);
   const std::string failures = write_files(document, view);
   if (printed) show(document, view);
   if (!failures.empty()) throw InputError(failures);
@@ -150,9 +174,13 @@ void Output::deliver(Document& document, bool printed) const {
 void Output::emit(Document document) const {
   if (document.tool.fields().empty()) document.tool = tool_record();
   if (document.machine.fields().empty()) document.machine = machine_record();
-  deliver(document, true);
+  deliver(document, view_of(document.results), true);
 }
 
-void Output::convert(Document document) const { deliver(document, format_ || files_.empty()); }
+void Output::convert(Document document) const {
+  const View view = view_of(document.results);
+  if (!view.refusal.empty()) throw InputError(view.refusal);
+  deliver(document, view, format_ || asks_for_standard_output_ || destinations().empty());
+}
 
 }  // namespace ecbench

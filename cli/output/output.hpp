@@ -34,15 +34,24 @@ class Output {
   /// Keeps the plots whose names start with `prefix`.
   void choose_plots(std::string prefix) { plot_ = std::move(prefix); }
 
+  /// For a command whose rows have these fields and no others.
+  void only_fields(std::vector<std::string> fields) { only_fields_ = std::move(fields); }
+
   /// Call before any slow work. Throws InputError for an unknown format or extension, a file that
   /// cannot be written, or a field name that is not in fields.inc.
-  void check() const;
+  void check();
   /// The same without the field names, which `emit` then looks for in the rows.
-  void check_destinations() const;
+  void check_destinations();
+  /// Looks for the field names in rows that will not be emitted.
+  void check_fields(const std::vector<Row>& results) const;
 
   /// Whether standard output is a table, and the only destination.
-  [[nodiscard]] bool is_plain() const { return printed_format().name == "table" && files_.empty(); }
-  /// The -o files, as given.
+  [[nodiscard]] bool is_plain() const {
+    return printed_format().name == "table" && destinations().empty();
+  }
+  /// Whether no row can be shown until all are known.
+  [[nodiscard]] bool rearranges() const { return !sort_.empty() || pivot_; }
+  /// The -o files that can be read back: after a check, no pipe or device is among them.
   [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
   /// The first -o file in JSON, the one format that records the config and the build.
   [[nodiscard]] std::optional<std::string> json_file() const;
@@ -65,16 +74,26 @@ class Output {
   void convert(Document document) const;
 
  private:
+  friend class RowStream;
+
+  /// Every -o file, pipe and device.
+  [[nodiscard]] std::vector<std::string> destinations() const;
+  [[nodiscard]] const output::Format& format_for(const std::string& path) const;
+  [[nodiscard]] std::string field_for(const char* flag, const std::string& typed,
+                                      const output::Rows& rows) const;
   [[nodiscard]] const output::Format& printed_format() const;
   [[nodiscard]] output::View view_of(const std::vector<Row>& results) const;
   [[nodiscard]] std::vector<output::SortKey> sort_keys(const std::vector<Row>& results) const;
-  void deliver(Document& document, bool printed) const;
+  void deliver(Document& document, const output::View& view, bool printed) const;
   /// Returns what went wrong, if anything did.
   [[nodiscard]] std::string write_files(const Document& document, const output::View& view) const;
   void show(const Document& document, output::View view) const;
 
   std::optional<std::string> format_;
   std::vector<std::string> files_;
+  std::vector<std::string> streams_;  ///< the -o paths that are pipes or devices
+  bool asks_for_standard_output_ = false;
+  std::vector<std::string> only_fields_;
   std::vector<std::string> columns_;
   std::vector<std::string> sort_;
   std::optional<std::string> pivot_;

@@ -27,9 +27,15 @@ bool is_terminal(int descriptor) {
   return isatty(descriptor) != 0 && environment("TERM") != "dumb";
 }
 
-std::size_t error_columns() {
+/// 0 for what is not a terminal.
+std::size_t columns_of(int descriptor) {
   winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+std::size_t error_columns() {
+  const std::size_t columns = columns_of(STDERR_FILENO);
+  return columns > 0 ? columns : 80;
 }
 
 std::string time_left(double seconds) {
@@ -47,6 +53,14 @@ void write_error(const std::string& text) { std::fwrite(text.data(), 1, text.siz
 void set_quiet(bool quiet) { quiet_flag = quiet; }
 
 bool wants_colour() { return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty(); }
+
+std::optional<std::size_t> terminal_width() {
+  constexpr double narrowest = 30, widest = 1000;
+  double columns = output::read_number(environment("COLUMNS")).value_or(0);
+  if (columns < 1) columns = static_cast<double>(columns_of(STDOUT_FILENO));
+  if (columns < 1) return std::nullopt;
+  return static_cast<std::size_t>(std::clamp(columns, narrowest, widest));
+}
 
 void warn(std::string_view message) { inform("warning: " + std::string(message)); }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,8 @@ void set_quiet(bool quiet);
 
 /// Whether standard output is a terminal that wants colour.
 bool wants_colour();
+/// $COLUMNS, or else the width of standard output if it is a terminal.
+std::optional<std::size_t> terminal_width();
 
 /// Prints one line, after "warning: ".
 void warn(std::string_view message);

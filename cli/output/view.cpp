@@ -1,5 +1,7 @@
 #include "cli/output/view.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -42,6 +44,15 @@ Row select(const Row& row, const std::vector<std::string>& fields) {
   return selected;
 }
 
+/// As `group_by`, for names that users choose, which may be parameters.
+std::vector<Rows> group_by_chosen(const Rows& rows, const std::vector<std::string>& names) {
+  return group_by_key(rows, [&](const Row& row) {
+    std::string key;
+    for (const std::string& name : names) key += value_of(row, name).text() + '\0';
+    return key;
+  });
+}
+
 Shaped pivot(const Rows& rows, const View& view) {
   std::vector<std::string> labels, figures;
   for (const std::string& field : view.columns) {
@@ -58,10 +69,10 @@ Shaped pivot(const Rows& rows, const View& view) {
     return figures.size() == 1 ? text : text + ' ' + figure;
   };
   Shaped shaped{labels, {}};
-  for (const Rows& group : group_by(rows, {view.pivot})) {
+  for (const Rows& group : group_by_chosen(rows, {view.pivot})) {
     for (const std::string& figure : figures) shaped.columns.push_back(heading(*group[0], figure));
   }
-  for (const Rows& group : group_by(rows, labels)) {
+  for (const Rows& group : group_by_chosen(rows, labels)) {
     const std::size_t first_line = shaped.rows.size();
     std::map<std::string, std::size_t> taken;
     for (const Row* row : group) {
@@ -101,6 +112,15 @@ void sort_rows(std::vector<Row>& rows, const std::vector<SortKey>& keys) {
   std::vector<Row> sorted;
   for (const std::size_t i : order) sorted.push_back(std::move(rows[i]));
   rows = std::move(sorted);
+}
+
+std::string pivot_refusal(const Rows& rows, const View& view) {
+  constexpr std::size_t most_values = 1000;
+  if (view.pivot.empty()) return {};
+  const std::size_t values = group_by_chosen(rows, {view.pivot}).size();
+  if (values <= most_values) return {};
+  return fmt::format("--pivot: '{}' has {} values, over the limit of {} columns", view.pivot,
+                     values, most_values);
 }
 
 Shaped shape(const Rows& rows, const View& view) {

@@ -163,14 +163,15 @@ std::string to_json(const Row& row) {
   return text;
 }
 
-void append_json_lines(std::string& text, const std::vector<Row>& rows) {
-  text += '[';
+void append_json_lines(std::string& text, const std::vector<Row>& rows, bool continued,
+                       bool continues) {
+  if (!continued) text += '[';
   for (std::size_t i = 0; i < rows.size(); ++i) {
     output::reserve_for_rest(text, i, rows.size());
-    text += i == 0 ? "\n  " : ",\n  ";
+    text += i == 0 && !continued ? "\n  " : ",\n  ";
     append(text, rows[i]);
   }
-  text += rows.empty() ? "]" : "\n]";
+  if (!continues) text += rows.empty() && !continued ? "]" : "\n]";
 }
 
 Document parse_json_document(std::string_view text, const FieldFilter& wanted) {

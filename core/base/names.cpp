@@ -9,6 +9,7 @@ namespace ecbench {
 namespace {
 
 constexpr std::size_t longest_shown = 80;
+constexpr std::size_t few = 10;  // names
 
 /// Edits that turn `a` into `b`, where swapping two neighbours is one edit.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -27,6 +28,24 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
   }
   return row.back();
+}
+
+/// The name of which `typed` is a misspelling in up to a third of its letters, or else a part.
+/// Among few names, also one that it spells out, as `width` does `w`. Empty when there is none.
+std::string likely_name(std::string_view typed, const std::vector<std::string>& names) {
+  constexpr std::size_t telling = 3;  // letters
+  const std::string wanted = lower_case(typed.substr(0, longest_shown));
+  std::string nearest = nearest_name(typed, names);
+  const std::size_t slips = std::max(wanted.size(), nearest.size()) / telling;
+  if (edit_distance(wanted, lower_case(nearest)) <= slips) return nearest;
+  if (wanted.size() < telling) return {};
+  std::vector<std::string> related = names;
+  std::erase_if(related, [&](const std::string& name) {
+    const std::string lower = lower_case(name);
+    const bool spelled_out = names.size() <= few && wanted.starts_with(lower);
+    return !spelled_out && lower.find(wanted) == std::string::npos;
+  });
+  return nearest_name(typed, related);
 }
 
 }  // namespace
@@ -69,16 +88,24 @@ std::string nearest_name(std::string_view typed, const std::vector<std::string>&
 }
 
 std::string unknown_name(std::string_view what, std::string_view typed,
-                         const std::vector<std::string>& names) {
-  constexpr std::size_t most_listed = 10;
+                         const std::vector<std::string>& names, std::string_view where) {
+  constexpr std::size_t most_listed = 60;
   std::string message = "unknown " + std::string(what) + " " + in_quotes(typed);
   if (names.empty()) return message;
-  message += "; did you mean '" + nearest_name(typed, names) + "'?";
-  if (names.size() == 1 || names.size() > most_listed) return message;
+  if (const std::string meant = likely_name(typed, names); !meant.empty()) {
+    message += "; did you mean '" + meant + "'?";
+    if (names.size() == 1 || names.size() > few) return message;
+  } else if (!where.empty() && names.size() > few) {
+    return message + "; " + std::string(where);
+  }
   message += " (valid:";
-  for (const std::string& name : names) message += " " + name + ",";
-  message.back() = ')';
-  return message;
+  for (std::size_t i = 0; i < std::min(names.size(), most_listed); ++i) {
+    message += (i == 0 ? " " : ", ") + names[i];
+  }
+  if (names.size() > most_listed) {
+    message += " and " + std::to_string(names.size() - most_listed) + " more";
+  }
+  return message + ')';
 }
 
 std::string match_name(std::string_view what, std::string_view typed,

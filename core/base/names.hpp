@@ -19,9 +19,10 @@ std::string in_quotes(std::string_view text);
 /// The entry of `names` with the least edit distance from `typed`, ignoring case.
 std::string nearest_name(std::string_view typed, const std::vector<std::string>& names);
 
-/// The message for a `what` (such as "curve") that is not among `names`, with the nearest of them.
+/// The message for a `what` (such as "curve") that is not among `names`, with the nearest of them
+/// if one is near. Else it lists them, or when they are many says `where` they are listed.
 std::string unknown_name(std::string_view what, std::string_view typed,
-                         const std::vector<std::string>& names);
+                         const std::vector<std::string>& names, std::string_view where = {});
 
 /// The entry of `names` that `typed` spells in any letter case. Throws InputError.
 std::string match_name(std::string_view what, std::string_view typed,

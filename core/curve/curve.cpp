@@ -118,7 +118,7 @@ CurvePtr named_curve(std::string_view name) {
   for (const NamedCurve& data : named_curve_data()) {
     names.insert(names.end(), data.aliases.begin(), data.aliases.end());
   }
-  throw InputError(unknown_name("curve", name, names));
+  throw InputError(unknown_name("curve", name, names, "'ecbench list curves' shows all"));
 }
 
 }  // namespace ecbench

@@ -10,6 +10,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("ECBENCH", ROOT / "build/release/ecbench")).resolve()
 SANITIZED = bool(os.environ.get("ECBENCH_SANITIZE"))
+os.environ["COLUMNS"] = ""  # tables are as wide as on any other machine
 
 
 class Ecbench:

@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 
+import pytest
 from conftest import BINARY, ROOT
 from sample_rows import benchmark, document
 
@@ -36,6 +37,26 @@ def test_mistakes_get_the_nearest_name(ecbench):
     assert "unexpected argument 'c'" in ecbench.error("compare", "a", "b", "c")
     assert "--format" in ecbench.error("report", "a.json", "--format")
     assert "Commands:" in ecbench.error()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hint"),
+    [
+        (["frobnicate"], "reproduce, compare"),
+        (["mul", "--curve", "banana", "1"], "'ecbench list curves'"),
+        (["recode", "quicksort", "1"], "wnaf"),
+        (["run", "--zzz"], "--dry-run"),
+        (["run", "--columns", "nonsense"], "--format csv"),
+        (["reproduce", "chen2023/everything"], "'ecbench list papers'"),
+    ],
+)
+def test_a_name_that_is_near_none_gets_no_guess(ecbench, arguments, hint):
+    message = ecbench.error(*arguments)
+    assert hint in message and "did you mean" not in message
+
+
+def test_a_part_of_a_name_is_near_it(ecbench):
+    assert "did you mean 'montgomery-ladder'" in ecbench.error("recode", "montgomery", "1")
 
 
 def test_negative_numbers_are_positional(ecbench):

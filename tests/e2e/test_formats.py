@@ -183,3 +183,4 @@ def test_junit(show):
     assert [suite.get(name) for name in ["tests", "failures", "skipped"]] == ["3", "1", "1"]
     assert suite[1].get("name") == "doe2026/table1/<b>"
     assert "50%_&" in suite[1].find("failure").get("message")
+    assert suite[1].find("failure").text == suite[1].find("failure").get("message")

@@ -74,7 +74,7 @@ def test_the_pareto_front_names_only_the_unbeaten(ecbench, files):
     ecbench("report", files[1], "--plot", "pareto", "-o", "front.svg")
     names = {text for text in texts_in(ecbench.folder / "front.svg") if text.startswith("wnaf")}
     assert names == {f"wnaf:w={w}, jacobian" for w in [2, 3, 4, 5]}
-    assert "did you mean" in ecbench.error("report", files[1], "--plot", "x", "-o", "front.svg")
+    assert "(valid: " in ecbench.error("report", files[1], "--plot", "x", "-o", "front.svg")
 
 
 @needs_gnuplot

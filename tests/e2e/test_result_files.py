@@ -122,6 +122,38 @@ def test_every_timing_has_a_threshold_and_a_direction(compare, metric, worse):
         compare(*sides, "--metric", metric, status=status)
 
 
+def test_a_figure_that_one_side_lacks_is_not_called_unchanged(compare):
+    whole, less = [benchmark(cycles=None)], [benchmark(cycles=None, field_mul=None)]
+    for sides in [(whole, less), (less, whole)]:
+        done = compare(*sides, "--format", "json", status=0)
+        assert verdicts(done) == [("field_mul", "not-compared")]
+        assert "field_mul not compared in 1 cell" in done.stderr
+    assert "only the base has this figure" in compare(whole, less, status=0).stdout
+
+
+def test_figures_from_different_sources_are_set_aside(compare):
+    base = [benchmark(instructions=1000)]
+    head = [benchmark(cycles=2e5, instructions=1200, cycle_source="pmu")]
+    done = compare(base, head, "--format", "json", status=0)
+    assert verdicts(done) == [("instructions", "not-compared"), ("cycles", "not-gated")]
+    assert [row["ratio"] for row in json.loads(done.stdout)["results"]] == [None, None]
+    assert "(callgrind, then pmu)" in done.stderr and "(tsc, then pmu)" in done.stderr
+    compare(base, head, "--metric", "cycles", status=2)
+    # What a row states goes before what its clock suggests.
+    compare(base, [{**head[0], "instruction_source": "callgrind"}], status=1)
+    untimed = [benchmark(cycles=None, cycle_source=None, instructions=1200)]
+    compare(base, untimed, status=0, machine={"cycle_source": "pmu"})
+
+
+@pytest.mark.parametrize(
+    ("source", "count", "status"),
+    [("callgrind", 100001, 1), ("pmu", 100100, 0), ("pmu", 101000, 1)],
+)
+def test_only_exact_instructions_are_held_to_no_rise(compare, source, count, status):
+    sides = [[benchmark(instructions=n, instruction_source=source)] for n in (100000, count)]
+    compare(*sides, status=status)
+
+
 def test_cells_that_fail_go_or_come(compare):
     kept, other = benchmark(cycles=None), benchmark("naf", None)
     for base, head, verdict, status in [

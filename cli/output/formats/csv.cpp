@@ -27,13 +27,14 @@ void append_value(std::string& csv, const Value& value) {
   }
 }
 
-std::string table(const std::vector<std::string>& names, const std::vector<Row>& rows) {
+std::string table(const std::vector<std::string>& names, const std::vector<Row>& rows,
+                  const View& view) {
   std::string csv;
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (i > 0) csv += ',';
     append_text(csv, names[i]);
   }
-  csv += "\r\n";
+  csv = view.continued ? "" : csv + "\r\n";
   for (const Row& row : rows) {
     reserve_for_rest(csv, &row - rows.data(), rows.size());
     const std::vector<Field>& fields = row.fields();
@@ -42,7 +43,7 @@ std::string table(const std::vector<std::string>& names, const std::vector<Row>&
       const bool in_place = i < fields.size() && fields[i].name == names[i];
       append_value(csv, in_place ? fields[i].value : row.get(names[i]));
     }
-    if (csv.ends_with('\n')) csv += "\"\"";  // one empty cell, and not an empty line
+    if (csv.empty() || csv.ends_with('\n')) csv += "\"\"";  // one empty cell, and not an empty line
     csv += "\r\n";
   }
   return csv;
@@ -52,14 +53,14 @@ std::string write(const Document& document, const View& view) {
   const Rows rows = pointers_to(document.results);
   if (view.is_shaped()) {
     const Shaped shaped = shape(rows, view);
-    return table(shaped.columns, shaped.rows);
+    return table(shaped.columns, shaped.rows, view);
   }
-  if (rows.empty()) return table({"id", "kind"}, {});
-  return table(field_names(rows, false), document.results);
+  if (rows.empty()) return table({"id", "kind"}, {}, view);
+  return table(field_names(rows, false), document.results, view);
 }
 
 }  // namespace
 
-Format csv_format() { return {"csv", {".csv"}, write}; }
+Format csv_format() { return {"csv", {".csv"}, write, false, 1}; }
 
 }  // namespace ecbench::output

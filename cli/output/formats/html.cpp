@@ -30,7 +30,8 @@ std::string winner_of(const Rows& contest) {
   const std::string field = ranking_field(contest);
   Rows rows = rows_with(contest, field);
   if (rows.empty()) return {};
-  sort_by(rows, field);
+  rank(rows);
+  const std::string decisive = ratios_rank(rows) ? "ratio" : field;
   const RowNamer name(contest);
   const double best = *rows[0]->get(field).number();
   std::string text =
@@ -38,10 +39,10 @@ std::string winner_of(const Rows& contest) {
                   element("strong", name(*rows[0])), rows.size() > 1 ? "wins with" : "takes",
                   rounded(best), unit_of(field));
   const auto compare_with = [&](const Row& other, const char* who) {
-    const auto high = rows[0]->get(field + "_high").number(),
-               low = other.get(field + "_low").number();
+    const auto high = rows[0]->get(decisive + "_high").number(),
+               low = other.get(decisive + "_low").number();
     text += fmt::format(" {}, {}, takes {}× as many{}.", who, escape_xml(name(other)),
-                        fixed(*other.get(field).number() / best, 2),
+                        fixed(*other.get(decisive).number() / *rows[0]->get(decisive).number(), 2),
                         high && low && *low <= *high ? ", and their intervals overlap" : "");
   };
   // `auto` may be the winner once more.

@@ -13,10 +13,11 @@ namespace {
 bool is_undecided(const Row* row) {
   const std::string verdict = text_in(*row, "verdict");
   return text_in(*row, "status") == "unsupported" || verdict == "inconclusive" ||
-         verdict == "not-comparable" || verdict == "unsupported";
+         verdict == "not-comparable" || verdict == "unsupported" || verdict == "not-compared";
 }
 
-std::string describe(const Rows& rows) {
+/// A sentence for each row.
+std::vector<std::string> describe(const Rows& rows) {
   std::vector<std::string> sentences;
   for (const Row* row : rows) {
     std::vector<std::string> parts;
@@ -25,9 +26,9 @@ std::string describe(const Rows& rows) {
       const std::string text = spelled(row->get(field));
       if (!text.empty()) parts.push_back(fmt::format("{} {}", field, text));
     }
-    sentences.push_back(join(parts, ", "));
+    sentences.push_back(escape_xml(join(parts, ", ")));
   }
-  return escape_xml(join(sentences, "; "));
+  return sentences;
 }
 
 /// The element that says why a cell did not pass, or nothing.
@@ -48,10 +49,15 @@ std::string write(const Document& document, const View&) {
     cases += fmt::format(R"(    <testcase classname="ecbench.{}" name="{}")",
                          escape_xml(row_kind(*cell[0])), escape_xml(row_name(*cell[0])));
     const char* outcome = outcome_of(cell);
-    if (outcome != nullptr) outcomes.emplace_back(outcome);
-    cases += outcome == nullptr ? "/>\n"
-                                : fmt::format(">\n      <{} message=\"{}\"/>\n    </testcase>\n",
-                                              outcome, describe(cell));
+    if (outcome == nullptr) {
+      cases += "/>\n";
+      continue;
+    }
+    outcomes.emplace_back(outcome);
+    // Some readers show only the message, and others only the body.
+    const std::vector<std::string> sentences = describe(cell);
+    cases += fmt::format(">\n      <{0} message=\"{1}\">{2}</{0}>\n    </testcase>\n", outcome,
+                         join(sentences, "; "), join(sentences, "\n"));
   }
   const auto count = [&](std::string_view outcome) {
     return std::count(outcomes.begin(), outcomes.end(), outcome);

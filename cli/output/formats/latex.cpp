@@ -123,7 +123,7 @@ std::vector<std::string> floats_of(Grid& grid) {
 }
 
 std::string write(const Document& document, const View& view) {
-  std::vector<std::string> blocks = {std::string(opening)};
+  std::vector<std::string> blocks = {std::string(view.continued ? "\\clearpage\n" : opening)};
   std::size_t floats = 0;
   for (Grid& grid : lay_out(document, view)) {
     if (!grid.columns.empty()) {
@@ -137,12 +137,12 @@ std::string write(const Document& document, const View& view) {
       blocks.push_back("\\noindent{\\footnotesize " + escape(note) + "\\par}\n");
     }
   }
-  blocks.emplace_back("\\ecbenchclose\n");
+  if (!view.continues) blocks.emplace_back("\\ecbenchclose\n");
   return join(blocks, "\n");
 }
 
 }  // namespace
 
-Format latex_format() { return {"latex", {".tex"}, write, true}; }
+Format latex_format() { return {"latex", {".tex"}, write, true, page_lines * floats_held}; }
 
 }  // namespace ecbench::output

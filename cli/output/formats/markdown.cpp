@@ -32,19 +32,24 @@ std::string table_line(const std::vector<std::string>& cells) {
   return line + '\n';
 }
 
-std::string table(const Grid& grid) {
+std::string table_head(const Grid& grid) {
   std::string text = table_line(grid.headings()) + '|';
   for (const Column& column : grid.columns) text += column.numeric ? " ---: |" : " --- |";
-  text += '\n';
+  return text + '\n';
+}
+
+std::string table(const Grid& grid, const View& view) {
+  std::string text = view.continued ? "" : table_head(grid);
   for (std::size_t i = 0; i < grid.lines(); ++i) text += table_line(grid.line(i));
   return text;
 }
 
 std::string write(const Document& document, const View& view) {
   std::vector<std::string> blocks;
+  if (view.continued && document.results.empty()) blocks.emplace_back();
   for (const Grid& grid : lay_out(document, view)) {
     if (!grid.title.empty()) blocks.push_back("### " + escape(grid.title) + '\n');
-    if (!grid.columns.empty()) blocks.push_back(table(grid));
+    if (!grid.columns.empty()) blocks.push_back(table(grid, view));
     for (const std::string& note : grid.notes) blocks.push_back(escape(note) + '\n');
   }
   return join(blocks, "\n");
@@ -52,6 +57,6 @@ std::string write(const Document& document, const View& view) {
 
 }  // namespace
 
-Format markdown_format() { return {"markdown", {".md", ".markdown"}, write, true}; }
+Format markdown_format() { return {"markdown", {".md", ".markdown"}, write, true, 1}; }
 
 }  // namespace ecbench::output

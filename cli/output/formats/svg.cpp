@@ -23,6 +23,6 @@ std::string write(const Document& document, const View& view) {
 
 }  // namespace
 
-Format svg_format() { return {"svg", {".svg"}, write, false, check}; }
+Format svg_format() { return {"svg", {".svg"}, write, false, 0, check}; }
 
 }  // namespace ecbench::output

@@ -1,5 +1,8 @@
-// Aligned text for a terminal of 100 columns.
+// Aligned text for a terminal.
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <ranges>
 
 #include "cli/output/format.hpp"
 #include "cli/output/layouts/layout.hpp"
@@ -9,29 +12,36 @@
 namespace ecbench::output {
 namespace {
 
-constexpr std::size_t page_width = 100;
 constexpr std::string_view gap = "  ";
 
 class Printer {
  public:
-  explicit Printer(const View& view) : colour_(view.colour) {}
+  explicit Printer(const View& view) : view_(view) {}
 
   void grid(Grid& grid) {
-    if (!text_.empty()) text_ += '\n';
+    if (!text_.empty() || (view_.continued && grid.columns.empty())) text_ += '\n';
     if (!grid.title.empty()) paragraph(grid.title, bold);
     if (!grid.columns.empty()) table(grid);
     for (const std::string& row : grid.picture) line(row, plain);
     for (const std::string& note : grid.notes) paragraph(note, plain);
   }
 
-  std::string finish() { return std::move(text_); }
+  std::string finish() {
+    if (!left_out_.empty()) {
+      text_ += '\n';
+      paragraph(fmt::format("Left out to fit {} columns: {}. --format csv has every field.",
+                            view_.page_width(), join(left_out_, ", ")),
+                plain);
+    }
+    return std::move(text_);
+  }
 
  private:
   static constexpr std::string_view plain = "", bold = "\033[1m", green = "\033[32m",
                                     red = "\033[31m", reset = "\033[0m";
 
   void line(std::string_view text, std::string_view style) {
-    const bool styled = colour_ && !style.empty();
+    const bool styled = view_.colour && !style.empty();
     if (styled) text_ += style;
     text_ += text.substr(0, text.find_last_not_of(' ') + 1);
     if (styled) text_ += reset;
@@ -42,7 +52,7 @@ class Printer {
     // A command must stay on one line to be copied.
     if (trimmed(text).starts_with("ecbench ")) return line(one_line(text), style);
     std::string indent;
-    for (const std::string& part : wrap(one_line(text), page_width - gap.size())) {
+    for (const std::string& part : wrap(one_line(text), view_.page_width() - gap.size())) {
       line(indent + part, style);
       indent = gap;
     }
@@ -68,18 +78,26 @@ class Printer {
   }
 
   void table(Grid& grid) {
-    widths_ = grid.fit(page_width, gap.size());
+    // The columns that the user chose all stay.
+    const bool strict = view_.terminal_width && !view_.is_shaped();
+    widths_ = grid.fit(view_.page_width(), gap.size(), strict);
+    for (const std::string& heading : grid.left_out | std::views::reverse) {
+      if (std::ranges::count(left_out_, heading) == 0) left_out_.push_back(heading);
+    }
     std::vector<std::string> rules;
     for (const std::size_t width : widths_) rules.emplace_back(width, '-');
-    cells(grid, grid.headings(), plain);
-    cells(grid, rules, plain);
+    if (!view_.continued) {
+      cells(grid, grid.headings(), plain);
+      cells(grid, rules, plain);
+    }
     for (std::size_t i = 0; i < grid.lines(); ++i) {
       const Mood mood = grid.mood(i);
       cells(grid, grid.line(i), mood == Mood::good ? green : mood == Mood::bad ? red : plain);
     }
   }
 
-  bool colour_;
+  const View& view_;
+  std::vector<std::string> left_out_;
   std::vector<std::size_t> widths_;
   std::string text_;
 };
@@ -92,6 +110,6 @@ std::string write(const Document& document, const View& view) {
 
 }  // namespace
 
-Format table_format() { return {"table", {".txt"}, write, true}; }
+Format table_format() { return {"table", {".txt"}, write, true, 1}; }
 
 }  // namespace ecbench::output

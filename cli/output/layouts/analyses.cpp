@@ -10,7 +10,6 @@
 namespace ecbench::output {
 namespace {
 
-constexpr std::size_t picture_width = 90;
 constexpr std::size_t most_pictures = 12;
 
 /// A fraction too long to read gives way to the column with its value.
@@ -53,11 +52,12 @@ Grid summary_grid(const Rows& rows) {
 }
 
 /// Columns of block characters, `height` lines tall, over an axis with its ends and its peak.
-std::vector<std::string> draw(const std::vector<WeightShare>& shares, int height) {
+std::vector<std::string> draw(const std::vector<WeightShare>& shares, std::size_t picture_width,
+                              int height) {
   static constexpr const char* blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
   const double first = shares.front().weight, last = shares.back().weight;
   const double span = last - first + 1;
-  const double per_bin = std::ceil(span / picture_width);
+  const double per_bin = std::ceil(span / static_cast<double>(picture_width));
   std::vector<double> bins(static_cast<std::size_t>(std::ceil(span / per_bin)));
   for (const WeightShare& share : shares) {
     bins[static_cast<std::size_t>((share.weight - first) / per_bin)] += share.best();
@@ -88,15 +88,17 @@ std::string name_of(const Row& row) {
   return fmt::format("{}, {} bits", text_in(row, "algorithm"), text_in(row, "bits"));
 }
 
-void add_histograms(Grid& grid, const Rows& rows) {
+void add_histograms(Grid& grid, const Rows& rows, std::size_t page) {
+  constexpr std::size_t margins = 10, after_name = 30;
   if (rows.size() > most_pictures) return;
   for (const Row* row : rows) {
     const std::vector<WeightShare> shares = likely_weights(rows_in(row->get("distribution")));
     if (shares.empty()) continue;
     grid.picture.emplace_back();
-    grid.picture.push_back(shorten(one_line(name_of(*row)), 70) +
+    grid.picture.push_back(shorten(one_line(name_of(*row)), page - after_name) +
                            (shares[0].exact ? ": exact" : ": sampled") + " distribution");
-    for (std::string& line : draw(shares, rows.size() > 2 ? 3 : 6)) grid.picture.push_back(line);
+    for (std::string& line : draw(shares, page - margins, rows.size() > 2 ? 3 : 6))
+      grid.picture.push_back(line);
   }
 }
 
@@ -132,12 +134,12 @@ std::vector<WeightShare> likely_weights(const Rows& entries) {
   return shares;
 }
 
-Grids lay_out_analyses(const Rows& rows) {
+Grids lay_out_analyses(const Rows& rows, const View& view) {
   if (rows[0]->has("probability")) return {generic_grid(rows)};
   Grids grids;
   for (const Rows& group : group_by(rows, {"file", "experiment", "joint"})) {
     grids.push_back(summary_grid(group));
-    add_histograms(grids.back(), group);
+    add_histograms(grids.back(), group, view.page_width());
     for (const Rows& lengths : group_by(group, {"algorithm"})) add_chain(grids, *lengths[0]);
   }
   return grids;

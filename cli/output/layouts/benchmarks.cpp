@@ -14,11 +14,12 @@ bool was_auto(const Row& row) {
   return !axes.empty() && axes[0] == "auto";
 }
 
-std::string spread(const Row& row) {
-  const auto cycles = row.get("cycles").number();
-  const auto low = row.get("cycles_low").number(), high = row.get("cycles_high").number();
-  if (!cycles || !low || !high || *cycles <= 0) return {};
-  const double percent = 100 * std::max(*high - *cycles, *cycles - *low) / *cycles;
+/// Empty for the row that the ratios are taken against.
+std::string ratio_spread(const Row& row) {
+  const auto ratio = row.get("ratio").number();
+  const auto low = row.get("ratio_low").number(), high = row.get("ratio_high").number();
+  if (!ratio || !low || !high || *ratio <= 0 || low == high) return {};
+  const double percent = 100 * std::max(*high - *ratio, *ratio - *low) / *ratio;
   return fmt::format("{:.{}f}%", percent, percent < 9.95 ? 1 : 0);
 }
 
@@ -45,8 +46,8 @@ Grid contest_grid(const Rows& rows) {
   for (const std::string& axis : axes) {
     builder.text(axis, [&](const Row& row) { return is_baseline(row) ? "" : text_in(row, axis); });
   }
-  builder.field("cycles").number("±", spread, 2).quantity("ns", "time", rounded_time, 3);
-  builder.quantity("ratio", "ratio", ratio_text);
+  builder.field("cycles").quantity("ns", "time", rounded_time, 3);
+  builder.quantity("ratio", "ratio", ratio_text).number("±", ratio_spread, 1);
   if (text_in(*rows[0], "workload") == "fixed-base" || !rows[0]->get("blocks").is_null()) {
     builder.quantity("amortized_cycles", "amortized", whole_text, 4);
   }
@@ -59,7 +60,7 @@ Grid contest_grid(const Rows& rows) {
     builder.quantity("field_add", "A", whole_text, 9).quantity("field_inv", "I", count_text, 10);
     builder.quantity("table_bytes", "table", rounded_bytes, 4);
   }
-  builder.quantity("peak_bytes", "peak", rounded_bytes, 1);
+  builder.quantity("peak_bytes", "peak", rounded_bytes, 2);
   return builder.finish();
 }
 
@@ -73,8 +74,9 @@ std::string legend(const Rows& rows) {
   }
   const std::string source = text_in(*timed[0], "cycle_source");
   return fmt::format(
-      "Per operation. cycles: median, in {}; ±: its 95% interval; ratio: to the fastest row, or to "
-      "the config's reference; M, S: field multiplications and squarings.",
+      "Per operation. cycles: median, in {}; ratio: to the fastest row, or to "
+      "the config's reference, paired round by round; ±: the ratio's 95% interval; M, S: field "
+      "multiplications and squarings.",
       source == "tsc"   ? "time-stamp ticks"
       : source == "pmu" ? "core cycles"
                         : source);
@@ -118,7 +120,7 @@ Grids lay_out_networks(const Rows& rows) {
 Grids lay_out_benchmarks(const Rows& rows, const View& view) {
   Grids grids;
   for (Rows& contest : group_by(rows, contest_fields())) {
-    if (!view.sorted) sort_by(contest, ranking_field(contest));
+    if (!view.sorted) rank(contest);
     grids.push_back(contest_grid(contest));
     if (!view.sorted && contest.size() > 1 && contest[0]->get("cycles").number()) {
       grids.back().moods[0] = Mood::good;

@@ -77,6 +77,12 @@ std::string ranking_field(const Rows& rows) {
   return "peak_bytes";
 }
 
+bool ratios_rank(const Rows& rows) {
+  return rows_with(rows, "ratio").size() == rows.size() && !varies(rows, "reference");
+}
+
+void rank(Rows& rows) { sort_by(rows, ratios_rank(rows) ? "ratio" : ranking_field(rows)); }
+
 std::string unit_of(const std::string& field) {
   if (field == "field_mul") return "field multiplications";
   if (field == "weight") return "non-zero digits";

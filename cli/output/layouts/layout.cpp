@@ -53,7 +53,7 @@ Grids lay_out_kind(const Rows& rows, const View& view) {
   if (kind == "benchmark") return lay_out_benchmarks(rows, view);
   if (kind == "regularity") return lay_out_regularity(rows);
   if (kind == "network") return lay_out_networks(rows);
-  if (kind == "analysis") return lay_out_analyses(rows);
+  if (kind == "analysis") return lay_out_analyses(rows, view);
   if (kind == "reproduction") return lay_out_reproductions(rows);
   if (kind == "comparison") return lay_out_comparisons(rows, view);
   return {generic_grid(rows)};
@@ -90,7 +90,7 @@ Grids lay_out(const Document& document, const View& view) {
   }
   Grids grids;
   if (view.is_shaped()) {
-    grids.push_back(shaped_grid(shown, view));
+    if (!shown.empty() || !view.continued) grids.push_back(shaped_grid(shown, view));
   } else if (!view.default_columns.empty()) {
     grids.push_back(plain_grid(shown, view.default_columns));
   } else {
@@ -99,7 +99,7 @@ Grids lay_out(const Document& document, const View& view) {
     }
   }
   Grid closing{.notes = sum_up_absent(absent)};
-  if (document.results.empty()) closing.notes.emplace_back("No rows.");
+  if (document.results.empty() && !view.continued) closing.notes.emplace_back("No rows.");
   if (!document.complete) closing.notes.emplace_back("Incomplete: the run stopped before its end.");
   closing.notes.insert(closing.notes.end(), view.notes.begin(), view.notes.end());
   grids.push_back(std::move(closing));

@@ -65,10 +65,10 @@ Grid comparison_grid(const Rows& rows) {
   const std::string metric = text_in(*rows[0], "metric");
   Grid grid = GridBuilder(metric.empty() ? "Whole cells" : metric, rows)
                   .field("id", "cell")
-                  .quantity("base", "base", figure_text)
+                  .quantity("base", "base", figure_text, 1)
                   .quantity("head", "head", figure_text)
                   .quantity("ratio", "change", percent_change)
-                  .number("interval", interval)
+                  .number("interval", interval, 2)
                   .field("verdict")
                   .finish();
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -105,7 +105,10 @@ std::string headline(const Rows& rows) {
   const auto any = [&](auto test) { return std::any_of(rows.begin(), rows.end(), test); };
   if (any([](const Row* row) { return fails_check(*row); })) return "Check failed";
   const bool blind = any([](const Row* row) { return text_in(*row, "verdict") == "unmeasured"; });
-  return blind ? "Not every cell could be checked" : "No check failed";
+  if (blind) return "Not every cell could be checked";
+  const bool partly =
+      any([](const Row* row) { return text_in(*row, "verdict") == "not-compared"; });
+  return partly ? "No check failed, but some figures were not compared" : "No check failed";
 }
 
 }  // namespace
@@ -142,7 +145,8 @@ Grids lay_out_comparisons(const Rows& rows, const View& view) {
   for (const Row* row : rows) {
     const std::string verdict = text_in(*row, "verdict");
     const bool timed = text_in(*row, "metric") == "cycles";
-    if (verdict == "not-gated" || verdict == "inconclusive" || (verdict == "unchanged" && timed)) {
+    if (verdict == "not-gated" || verdict == "not-compared" || verdict == "inconclusive" ||
+        (verdict == "unchanged" && timed)) {
       timings.push_back(row);
     } else if (verdict != "unchanged" && verdict != "unsupported") {
       changes.push_back(row);
