@@ -6,6 +6,8 @@
 //
 // x and y have at least four limbs, with zeros above `limbs`. The table holds the negated digits.
 
+#include "core/asm/function.mac"
+
 #define X0 %r8
 #define X1 %r9
 #define X2 %r10
@@ -112,17 +114,12 @@
 #define AT Y3
 
 	.text
-	.globl	ecbench_jsf5_recode
-	.hidden	ecbench_jsf5_recode
-	.type	ecbench_jsf5_recode, @function
-	.p2align 5
-ecbench_jsf5_recode:
-	push	%rbx
-	push	%rbp
-	push	%r12
-	push	%r13
-	push	%r14
-	push	%r15
+	FUNCTION ecbench_jsf5_recode
+	.irp	register, rbx, rbp, r12, r13, r14, r15
+	push	%\register
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %\register, 0
+	.endr
 	mov	%rdi, X_LIMBS
 	mov	%rsi, Y_LIMBS
 	mov	%rdx, CODES
@@ -183,13 +180,9 @@ ecbench_jsf5_recode:
 	phase	2, X1, Y1
 	phase	1, X0, Y0
 
-	pop	%r15
-	pop	%r14
-	pop	%r13
-	pop	%r12
-	pop	%rbp
-	pop	%rbx
-	ret
-	.size	ecbench_jsf5_recode, . - ecbench_jsf5_recode
-
-	.section .note.GNU-stack, "", @progbits
+	.irp	register, r15, r14, r13, r12, rbp, rbx
+	pop	%\register
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %\register
+	.endr
+	RETURN_FROM ecbench_jsf5_recode

@@ -287,5 +287,3 @@ FIELD_SQR p521, 9, 10, REDUCE_P521, high
   MUL_SUB \kind, p384, 6, MEND_P384, REDUCE_P384
   MUL_SUB \kind, p521, 9, MEND_P521, "REDUCE_P521 signed", high
 .endr
-
-.section .note.GNU-stack, "", @progbits
