@@ -6,8 +6,20 @@ _ecbench_names() {
   "$1" list "$2" --format csv --columns name 2>/dev/null | sed '1d; s/\r$//'
 }
 
+# usage: _ecbench_path WORD
+# Bash passes the command as it was typed. This expands a leading ~, ~USER or $NAME, and runs nothing.
+_ecbench_path() {
+  local word=${1//[\\\"\']/} start=
+  if [[ $word =~ ^(~[[:alnum:]._-]*|\$[[:alpha:]_][[:alnum:]_]*|\$\{[[:alpha:]_][[:alnum:]_]*\})(/.*)?$ ]]; then
+    word=${BASH_REMATCH[2]}
+    eval "start=${BASH_REMATCH[1]}"
+  fi
+  printf '%s\n' "$start$word"
+}
+
 _ecbench() {
-  local program=$1 current=$2 previous=$3 command=${COMP_WORDS[1]} words=
+  local program current=$2 previous=$3 command=${COMP_WORDS[1]} words=
+  program=$(_ecbench_path "$1")
   if ((COMP_CWORD == 1)); then
     words="--help --version $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')"
   elif [[ $current == -* ]]; then

@@ -6,7 +6,10 @@ set -euo pipefail
 usage="usage: parallel.sh CONFIG FOLDER N [OPTIONS OF GNU parallel]"
 config=${1:?$usage} folder=${2:?$usage} shards=${3:?$usage}
 shift 3
-ecbench=${ECBENCH:-ecbench}
+# A remote shell has another PATH, so the binary is found here and named in full.
+ecbench=$(command -v "${ECBENCH:-ecbench}") ||
+  { echo "parallel.sh: ${ECBENCH:-ecbench} is not found; set ECBENCH to its path" >&2 && exit 2; }
+ecbench=$(realpath --no-symlinks "$ecbench")
 
 mkdir -p "$folder"
 # A shard with a failed cell exits 1, and its rows are still wanted; merge refuses unfinished ones.

@@ -5,6 +5,8 @@
 #SBATCH --job-name=ecbench
 #SBATCH --nodes=1
 #SBATCH --exclusive
+# --exclusive gives a task every core, but only the default memory. 0 asks for all of it.
+#SBATCH --mem=0
 #SBATCH --requeue
 set -euo pipefail
 usage="usage: sbatch --array=1-N sweep.sbatch CONFIG FOLDER N"
