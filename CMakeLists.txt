@@ -8,6 +8,7 @@ option(ECBENCH_TESTS "Build the tests, where Catch2 is installed" ON)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CompilerOptions)
+include(OptionalPart)
 
 find_package(GMP REQUIRED)
 find_package(fmt REQUIRED)

@@ -26,7 +26,9 @@ if(DPKG_SHLIBDEPS)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Benchmarks of elliptic-curve scalar multiplication")
-set(CPACK_PACKAGE_CONTACT "The ecbench maintainers")
+# Debian Policy 5.6.2 asks for a name and then an address in angle brackets.
+set(CPACK_PACKAGE_CONTACT "The ecbench maintainers <maintainers@ecbench.example>"
+  CACHE STRING "The maintainer of the packages, as NAME <ADDRESS>")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)

@@ -1,4 +1,4 @@
-# The built-in baselines. Each is compiled where pkg-config finds its library.
+# The built-in baselines. Each is compiled where pkg-config finds its library, if it builds.
 find_package(PkgConfig QUIET)
 
 function(add_baseline name module)
@@ -8,6 +8,13 @@ function(add_baseline name module)
   endif()
   if(NOT ${upper}_FOUND)
     message(STATUS "pkg-config finds no ${module}: the ${name} baseline is left out")
+    return()
+  endif()
+  probe_optional_part(${upper}_BUILDS NAME "The ${name} baseline" SOURCE baselines/${name}.cpp
+    INCLUDES "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include"
+    LIBRARIES PkgConfig::${upper} GMP::gmpxx fmt::fmt STAMPS ${${upper}_LINK_LIBRARIES}
+    DEFINITIONS "-DECBENCH_LIBRARY_VERSION=\"${${upper}_VERSION}\"")
+  if(NOT ${upper}_BUILDS)
     return()
   endif()
   target_sources(ecbench_analysis PRIVATE baselines/${name}.cpp)

@@ -2,7 +2,7 @@
 //
 // Sends the file FOLDER/sent over simulated TCP, from node 0 to the node farthest from it. Writes
 // what arrived to FOLDER/received, and the simulated time of its last byte to FOLDER/seconds.
-// A program of its own, because ns-3 is GPL-2.0-only and its headers do not compile as C++20.
+// A program of its own, because ns-3 is GPL-2.0-only and its version sets the C++ standard.
 #include <ns3/config.h>
 #include <ns3/data-rate.h>
 #include <ns3/inet-socket-address.h>
