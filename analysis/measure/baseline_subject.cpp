@@ -16,7 +16,7 @@ std::string text_of(const char* text) { return text != nullptr ? text : ""; }
 class OpenPlugin {
  public:
   explicit OpenPlugin(const Cell& cell) : plugin_(cell.baseline->plugin), name_(cell.curve->name) {
-    if (plugin_ == nullptr) throw Unsupported(cell.baseline->missing);
+    if (plugin_ == nullptr) throw Unsupported(cell.baseline->missing, cell.baseline->name);
     if (!is_multiplication(cell.workload)) {
       throw Unsupported("baselines run only the four multiplication workloads");
     }

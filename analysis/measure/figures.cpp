@@ -131,7 +131,8 @@ Row planned_row(const Cell& cell) {
     set_plan(row, cell);
     return row;
   } catch (const Unsupported& error) {
-    return blank_row(cell).set("status", "unsupported").set("reason", error.what());
+    row = blank_row(cell).set("status", "unsupported").set("reason", error.what());
+    return error.missing.empty() ? row : row.set("missing", error.missing);
   }
 }
 

@@ -192,9 +192,18 @@ class GroupRun {
     return std::ranges::min(trials, {}, [&](const Trial* trial) { return medians_.at(trial); });
   }
 
+  void note_missing_reference(Trial& trial) const {
+    if (!options_.reference) return;
+    for (const Trial& other : trials_) {
+      if (other.row.has("missing") && is_reference(*options_.reference, *other.cell)) {
+        trial.row.set("missing", other.row.get("missing"));
+      }
+    }
+  }
+
   void set_ratio(Trial& trial, const std::map<const Trial*, const Timings*>& timings_of) const {
     const Trial* anchor = fastest(anchors_of(trial));
-    if (anchor == nullptr) return;
+    if (anchor == nullptr) return note_missing_reference(trial);
     // Two cells that do not fit in memory together share no rounds, so there is no interval.
     set_estimate(trial.row, "ratio",
                  timings_of.contains(anchor)

@@ -29,6 +29,7 @@ void Trial::attempt(const std::function<void()>& work) {
     if (subject_ && !subject_->fault.empty()) give_up("failed", subject_->fault);
   } catch (const Unsupported& error) {
     give_up("unsupported", error.what());
+    if (!error.missing.empty()) row.set("missing", error.missing);
   } catch (const CorruptTable& error) {
     give_up("failed", error.what());
   }

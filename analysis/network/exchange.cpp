@@ -122,7 +122,8 @@ std::uint64_t parse_rate(std::string_view text) {
 void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
   const std::filesystem::path simulator = own_executable().replace_filename("ecbench-network");
   if (!std::filesystem::exists(simulator)) {
-    throw Unsupported("no ecbench-network beside ecbench: install libns3-dev and build again");
+    throw Unsupported("no ecbench-network beside ecbench: install libns3-dev and build again",
+                      "ns-3");
   }
   const NetworkModel& model = cell.options->network;
   if (model.messages * wire_bytes(cell) > most_sent_bytes) {
@@ -155,6 +156,7 @@ Row network_row(const Row& measured, const Cell& cell) {
         "sent_bytes", "cycles", "cycles_low", "cycles_high", "cycle_source"}) {
     row.set(field, measured.get(field));
   }
+  if (measured.has("missing")) row.set("missing", measured.get("missing"));
   return row.set("messages", model.messages)
       .set("topology", model.topology)
       .set("nodes", model.nodes)

@@ -1,5 +1,7 @@
 #include "analysis/stats/verdict.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -106,17 +108,49 @@ std::string without_spaces(std::string text) {
   return text;
 }
 
-const char* verdict_of(const Expectation& e, const Measured& ours) {
-  if (e.rule == Rule::none) return "not-comparable";
-  const std::string& expected = e.erratum.empty() ? e.published : e.erratum;
+const std::string& corrected_or_published(const Expectation& e) {
+  return e.erratum.empty() ? e.published : e.erratum;
+}
+
+mpq_class total_difference(const Expectation& e) {
+  mpq_class total;
+  for (const Difference& difference : e.differences) total += difference.amount;
+  return total;
+}
+
+bool matches(const Expectation& e, const Measured& ours, const std::string& text,
+             const mpq_class& shift) {
+  const std::optional<mpq_class> number = exact_number(text);
+  if (!number || !ours.number) return without_spaces(ours.value.text()) == without_spaces(text);
+  const mpq_class target = to_ratio(*number + shift, e.scale);
+  return abs(*ours.number - target) <= margin(e, target);
+}
+
+struct Finding {
+  const char* verdict;
+  std::string remark;  ///< what the note gains
+};
+
+/// An erratum and a list of differences each claim that ours would not match without them.
+Finding judge_value(const Expectation& e, const Measured& ours) {
+  const mpq_class shift = total_difference(e);
+  if (!matches(e, ours, corrected_or_published(e), shift)) return {"mismatch"};
+  if (!e.erratum.empty() && matches(e, ours, e.published, shift)) {
+    return {"mismatch", "The printed value matches too, so this shows no erratum."};
+  }
+  if (e.erratum.empty() && e.differences.empty()) return {"reproduced"};
+  if (e.erratum.empty() && matches(e, ours, e.published, 0)) {
+    return {"mismatch", "The printed value matches without the differences."};
+  }
+  const auto has_no_cause = [](const Difference& difference) { return difference.cause.empty(); };
+  if (std::ranges::any_of(e.differences, has_no_cause)) return {"unexplained"};
+  return {e.erratum.empty() ? "explained" : "erratum"};
+}
+
+const char* judge_trend(const Expectation& e, const Measured& ours) {
+  const std::string& expected = corrected_or_published(e);
   std::optional<mpq_class> target = exact_number(expected);
   if (target) target = to_ratio(*target, e.scale);
-  if (e.rule == Rule::value) {
-    const bool matches = target && ours.number
-                             ? abs(*ours.number - *target) <= margin(e, *target)
-                             : without_spaces(ours.value.text()) == without_spaces(expected);
-    return !matches ? "mismatch" : e.erratum.empty() ? "reproduced" : "erratum";
-  }
   if (!ours.low || !ours.high) return "inconclusive";
   const mpq_class centre = e.rule == Rule::order ? mpq_class(1) : *target;
   const mpq_class least = centre - margin(e, centre);
@@ -142,6 +176,28 @@ Value typed_value(const std::string& text, bool numeric) {
   return nearest_double(*number);
 }
 
+/// What ours must match under `Rule::value`.
+Value expected_value(const Expectation& e, bool numeric) {
+  if (e.rule != Rule::value) return {};
+  if (e.differences.empty()) return typed_value(corrected_or_published(e), numeric);
+  return nearest_double(*exact_number(corrected_or_published(e)) + total_difference(e));
+}
+
+/// The config's note, with its differences and then the remark.
+std::string full_note(const Expectation& e, const std::string& remark) {
+  std::string account;
+  for (const Difference& difference : e.differences) {
+    account += fmt::format("{}{} {:+}", account.empty() ? "Differences: " : ", ",
+                           difference.cause.empty() ? "unexplained" : difference.cause,
+                           nearest_double(difference.amount));
+  }
+  std::string note = e.note;
+  for (const std::string& part : {account.empty() ? account : account + '.', remark}) {
+    if (!part.empty()) note += (note.empty() ? "" : " ") + part;
+  }
+  return note;
+}
+
 Row result_row(const Expectation& e, const Measured& ours, const char* verdict,
                const std::string& note) {
   const bool numeric = e.field != "text" && e.fit.empty();
@@ -159,6 +215,7 @@ Row result_row(const Expectation& e, const Measured& ours, const char* verdict,
   const bool flipped = e.scale == Scale::percent_less;
   row.set("measured_low", spread ? as_printed(flipped ? ours.high : ours.low, e.scale) : Value());
   row.set("measured_high", spread ? as_printed(flipped ? ours.low : ours.high, e.scale) : Value());
+  row.set("expected", expected_value(e, numeric));
   for (const Field& field : e.context.fields()) row.set(field.name, field.value);
   return row;
 }
@@ -166,9 +223,28 @@ Row result_row(const Expectation& e, const Measured& ours, const char* verdict,
 Row judged_row(const Expectation& e, const Measured& ours) {
   if (ours.value.is_null() && !e.ids.empty()) {
     const std::string cause = "our row " + e.ids[0] + " has no figure for '" + e.field + "'";
-    return result_row(e, ours, e.rule == Rule::value ? "mismatch" : "not-comparable", cause);
+    return result_row(e, ours, "mismatch", cause);
   }
-  return result_row(e, ours, verdict_of(e, ours), e.note);
+  if (e.rule == Rule::none) return result_row(e, ours, "not-comparable", e.note);
+  if (e.rule != Rule::value) return result_row(e, ours, judge_trend(e, ours), e.note);
+  const Finding finding = judge_value(e, ours);
+  return result_row(e, ours, finding.verdict, full_note(e, finding.remark));
+}
+
+/// The result when one of our rows could not be had. Only what this machine lacks excuses that.
+std::optional<Row> unobtained_row(const Expectation& e, const std::vector<const Row*>& rows) {
+  std::optional<Row> excused;
+  for (const Row* row : rows) {
+    const std::string status = row->get("status").text(), missing = row->get("missing").text();
+    if (status == "unsupported" || status == "failed") {
+      const std::string cause = status + " here: " + row->get("reason").text();
+      if (status == "failed" || missing.empty()) return result_row(e, {}, "mismatch", cause);
+      excused = result_row(e, {}, "not-comparable", cause);
+    } else if (!missing.empty() && (e.field == "ratio" || e.over_field == "ratio")) {
+      excused = result_row(e, {}, "not-comparable", "the reference needs " + missing);
+    }
+  }
+  return excused;
 }
 
 Measured fitted_law(const Expectation& e, const std::vector<const Row*>& rows) {
@@ -195,6 +271,7 @@ std::vector<Row> point_rows(const Expectation& e, const Row& row) {
     }
     point.set("x", x);
   }
+  if (rows.empty()) return {judged_row(e, {})};
   // The far tails of a distribution would be most of its rows, and invisible in a plot.
   constexpr double negligible = 1e-6;
   const auto height = [](const Row& point) {
@@ -203,7 +280,7 @@ std::vector<Row> point_rows(const Expectation& e, const Row& row) {
   double highest = 0;
   for (const Row& point : rows) highest = std::max(highest, height(point));
   std::erase_if(rows, [&](const Row& point) {
-    return e.rule == Rule::none && height(point) < negligible * highest;
+    return point.get("verdict") == Value("not-comparable") && height(point) < negligible * highest;
   });
   return rows;
 }
@@ -226,12 +303,7 @@ std::vector<Row> judge(const Expectation& e,
   std::vector<const Row*> rows;
   for (const std::string& id : e.ids) rows.push_back(&row_of(id));
   if (!e.over_id.empty()) rows.push_back(&row_of(e.over_id));
-  for (const Row* row : rows) {
-    const std::string status = row->get("status").text();
-    if (status != "unsupported" && status != "failed") continue;
-    return {result_row(e, {}, status == "failed" ? "mismatch" : "not-comparable",
-                       status + " here: " + row->get("reason").text())};
-  }
+  if (std::optional<Row> unobtained = unobtained_row(e, rows)) return {std::move(*unobtained)};
   if (rows.empty()) return {judged_row(e, {})};
   if (!e.fit.empty()) return {judged_row(e, fitted_law(e, rows))};
   if (!e.points.empty()) return point_rows(e, *rows[0]);

@@ -25,6 +25,12 @@ struct Tolerance {
   std::string text;
 };
 
+/// A part of the gap between a paper's figure and ours, on the printed scale.
+struct Difference {
+  std::string cause;  ///< empty when none is known
+  mpq_class amount;
+};
+
 struct Expectation {
   Row labels;                    ///< the result's first fields, such as `paper` and `cell`
   Row context;                   ///< its last ones, such as `citation` and `series`
@@ -32,7 +38,8 @@ struct Expectation {
   std::string field;
   std::string over_id, over_field;  ///< the divisor, if there is one
   Scale scale = Scale::plain;
-  std::string published, erratum;  ///< as typed; either may be empty
+  std::string published, erratum;       ///< as typed; either may be empty
+  std::vector<Difference> differences;  ///< added to the printed or corrected number
   Tolerance tolerance;
   Rule rule = Rule::value;
   std::string note;

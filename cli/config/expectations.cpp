@@ -19,8 +19,9 @@ namespace ecbench {
 namespace {
 
 const std::vector<std::string> keys = {
-    "cell", "row",  "field", "over", "over_field", "as",      "published", "erratum", "tolerance",
-    "rule", "note", "cells", "x",    "series",     "x_label", "y_label",   "points",  "fit"};
+    "cell",    "row",       "field",  "over", "over_field",  "as",         "published",
+    "erratum", "tolerance", "rule",   "note", "cells",       "x",          "series",
+    "x_label", "y_label",   "points", "fit",  "differences", "unexplained"};
 
 /// An entry with the keys that it takes from the entries around it.
 struct Entry {
@@ -82,6 +83,25 @@ std::string read_expected(const Entry& entry, const std::string& key, const Expe
   return text;
 }
 
+std::vector<Difference> read_differences(const Entry& entry, const Expectation& e) {
+  std::vector<Difference> differences;
+  const auto add = [&](const std::string& cause, const Node& node) {
+    const std::string& text = node.scalar();
+    const auto amount = exact_number(std::string_view(text).substr(text.starts_with('+') ? 1 : 0));
+    if (!amount) node.fail(in_quotes(text) + " is not a number or a fraction");
+    if (e.rule != Rule::value || e.field == "text" || !e.fit.empty() ||
+        !exact_number(e.erratum.empty() ? e.published : e.erratum)) {
+      node.fail("a difference needs a published number that is judged by 'rule: value'");
+    }
+    differences.push_back({cause, *amount});
+  };
+  if (const Node* causes = entry.find("differences")) {
+    for (const Node& cause : causes->entries()) add(cause.key, cause);
+  }
+  if (const Node* rest = entry.find("unexplained")) add("", *rest);
+  return differences;
+}
+
 void check_rule(const Entry& entry, const Expectation& e) {
   if (e.rule == Rule::none) {
     entry.require("note", ": it says why the value cannot be compared");
@@ -117,6 +137,7 @@ Expectation read_terms(const Entry& entry) {
   e.published = read_expected(entry, "published", e);
   e.erratum = read_expected(entry, "erratum", e);
   check_rule(entry, e);
+  e.differences = read_differences(entry, e);
   return e;
 }
 

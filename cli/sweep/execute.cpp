@@ -26,6 +26,7 @@ bool compute(const Computation& computation, const MeasureHooks& hooks) {
     figures = computation.compute(proceed);
   } catch (const Unsupported& error) {
     figures = Row().set("status", "unsupported").set("reason", error.what());
+    if (!error.missing.empty()) figures->set("missing", error.missing);
   } catch (const InputError& error) {
     figures = Row().set("status", "unsupported").set("reason", error.what());
   }

@@ -89,9 +89,8 @@ Exit report_failures(const std::vector<Row>& rows) {
     } else if (row.get("measured").is_null()) {
       warn(fmt::format("mismatch in {}: {}", text("id"), text("note")));
     } else {
-      warn(fmt::format("mismatch in {}: expected {}, measured {}", text("id"),
-                       text(row.get("corrected").is_null() ? "published" : "corrected"),
-                       text("measured")));
+      warn(fmt::format("mismatch in {}: expected {}, measured {}{}", text("id"), text("expected"),
+                       text("measured"), text("note").empty() ? "" : ". " + text("note")));
     }
   }
   return status;

@@ -135,7 +135,7 @@ void choose(AlgorithmSpec& spec, const Setting& setting) {
   std::string& recoder = spec.values["recoder"];
   if (recoder == "auto") recoder = has_jsf5_assembly() ? "asm" : "segmented";
   if (recoder == "asm" && !has_jsf5_assembly()) {
-    throw Unsupported("recoder=asm needs an x86-64 processor with BMI2 and ADX");
+    throw Unsupported("recoder=asm needs an x86-64 processor with BMI2 and ADX", "BMI2 and ADX");
   }
 }
 

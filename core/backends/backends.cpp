@@ -35,14 +35,18 @@ bool has_system(FieldKind field, const std::string& name) {
 }
 
 /// Empty when the back end can run the curve.
-std::string why_no_asm([[maybe_unused]] const Curve& curve) {
+std::optional<Unsupported> why_no_asm([[maybe_unused]] const Curve& curve) {
+  const std::string cannot = "the asm back end cannot run: ";
 #if ECBENCH_HAS_ASM
-  if (curve.is_binary()) return cpu_features().pclmul ? "" : "this processor has no PCLMULQDQ";
-  if (!cpu_features().has_mulx_adx()) return "this processor has no BMI2 and ADX";
-  if (curve.limbs <= x86::max_prime_limbs) return "";
-  return "its primes have at most " + std::to_string(x86::max_prime_limbs * limb_bits) + " bits";
+  if (!curve.is_binary() && curve.limbs > x86::max_prime_limbs) {
+    return Unsupported(cannot + "its primes have at most " +
+                       std::to_string(x86::max_prime_limbs * limb_bits) + " bits");
+  }
+  if (curve.is_binary() ? cpu_features().pclmul : cpu_features().has_mulx_adx()) return {};
+  const std::string features = curve.is_binary() ? "PCLMULQDQ" : "BMI2 and ADX";
+  return Unsupported(cannot + "this processor has no " + features, features);
 #else
-  return "it is written for x86-64";
+  return Unsupported(cannot + "it is written for x86-64", "x86-64");
 #endif
 }
 
@@ -92,10 +96,10 @@ std::string resolve_backend(const Curve& curve, const std::string& backend) {
     throw Unsupported("the gmp back end has no binary fields: GMP has no carry-less product");
   }
   if (backend != "asm" && backend != "auto") return backend;
-  const std::string obstacle = why_no_asm(curve);
-  if (obstacle.empty()) return "asm";
+  const std::optional<Unsupported> obstacle = why_no_asm(curve);
+  if (!obstacle) return "asm";
   if (backend == "auto") return "portable";
-  throw Unsupported("the asm back end cannot run: " + obstacle);
+  throw Unsupported(*obstacle);
 }
 
 std::unique_ptr<Group> make_group(const Curve& curve, const std::string& coordinates,

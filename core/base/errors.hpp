@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace ecbench {
 
@@ -11,7 +12,11 @@ struct InputError : std::runtime_error {
 
 /// A valid request that cannot exist or does not fit in memory. The message is the reason.
 struct Unsupported : std::runtime_error {
-  using std::runtime_error::runtime_error;
+  explicit Unsupported(const std::string& reason, std::string lacked = {})
+      : std::runtime_error(reason), missing(std::move(lacked)) {}
+
+  /// The optional dependency or processor feature that this machine lacks, when that is the cause.
+  std::string missing;
 };
 
 /// An algorithm's own check found a table entry that is not on the curve.

@@ -1,9 +1,12 @@
 """Expectations, and the bundled papers."""
 
 import json
+import platform
+import shutil
+import subprocess
 
 import pytest
-from conftest import ROOT
+from conftest import BINARY, ROOT, SANITIZED
 from textbook import SMALL
 
 PAPERS = ROOT / "configs/papers"
@@ -31,6 +34,20 @@ def judge(ecbench, *expect, experiments=EXPERIMENTS, status=0):
         ({"published": 0.33, "tolerance": "1.1%"}, "reproduced"),
         ({"published": "1/4", "erratum": "1/3", "note": "A slip"}, "erratum"),
         ({"published": "1/3", "erratum": "1/4", "note": "A slip"}, "mismatch"),
+        ({"published": "1/3", "erratum": "2/6", "note": "No slip"}, "mismatch"),
+        ({"published": 0.34, "erratum": "1/3", "tolerance": "5%", "note": "Too near"}, "mismatch"),
+        ({"published": "about a half", "erratum": "1/3", "note": "A slip"}, "erratum"),
+        ({"published": 1, "differences": {"a": "-1/2", "b": "-1/6"}}, "explained"),
+        ({"published": 0, "differences": {"a": "+1/3"}}, "explained"),
+        ({"published": 1, "differences": {"a": "-1/2"}}, "mismatch"),
+        ({"published": 1, "differences": {"a": "-1/2"}, "unexplained": "-1/6"}, "unexplained"),
+        ({"published": 1, "unexplained": "-1/6"}, "mismatch"),
+        ({"published": 0.33, "differences": {"a": 0.003}, "tolerance": 0.01}, "mismatch"),
+        ({"published": 2, "erratum": 1, "differences": {"a": "-2/3"}, "note": "A slip"}, "erratum"),
+        ({"published": 1.01, "erratum": 1, "differences": {"a": "-2/3"}, "tolerance": 0.1,
+          "note": "Too near"}, "mismatch"),
+        ({"published": "<1", "rule": "order", "field": "sample_mean"}, "mismatch"),
+        ({"rule": "none", "note": "Not printed", "field": "sample_mean"}, "mismatch"),
         ({"published": "4/9", "over": {"algorithm": "shamir"}}, "reproduced"),
         ({"published": "199/512", "field": "mean", "over_field": "bits"}, "reproduced"),
         ({"published": "55.6%", "over": {"algorithm": "shamir"}, "as": "percent-less",
@@ -88,10 +105,59 @@ def test_figures_and_fits(ecbench):
     assert [row["verdict"] for row in rows[6:]] == ["reproduced"] * 2
 
 
-def test_an_unsupported_row_is_not_comparable(ecbench):
+def test_a_row_gives_its_differences_and_their_sum(ecbench):
+    entry = {"row": NAF, "field": "bits", "published": 10, "note": "Ours is shorter."}
+    (row,) = judge(ecbench, {**entry, "differences": {"No Sign": -2.5}, "unexplained": 0.5})
+    assert (row["published"], row["corrected"], row["expected"]) == (10, None, 8)
+    assert row["note"] == "Ours is shorter. Differences: No Sign -2.5, unexplained +0.5."
+
+
+@pytest.mark.parametrize("rule", ["value", "order", "none"])
+def test_an_unsupported_row_is_a_mismatch(ecbench, rule):
     impossible = [{"curves": SMALL.entry(), "algorithms": "tnaf", "measure": "counts"}]
-    (row,) = judge(ecbench, {"field": "additions", "published": 3}, experiments=impossible)
-    assert row["verdict"] == "not-comparable" and "Koblitz" in row["note"]
+    entry = {"field": "additions", "published": 3, "rule": rule, "note": "Any"}
+    (row,) = judge(ecbench, entry, experiments=impossible, status=1)
+    assert row["verdict"] == "mismatch" and "Koblitz" in row["note"]
+
+
+def verdicts_by(command, ecbench, config):
+    """The exit status and the verdicts, from a program that lacks something."""
+    arguments = ["run", ecbench.write("c.json", config), "--format", "json"]
+    done = subprocess.run([*command, *arguments], capture_output=True, check=False)
+    return done.returncode, [row["verdict"] for row in json.loads(done.stdout)["results"]]
+
+
+def test_a_missing_simulator_is_excused_and_a_failing_one_is_not(ecbench):
+    alone = shutil.copy(BINARY, ecbench.folder)
+    expect = {"cell": "a", "field": "sent_bytes", "published": 1}
+    config = {"kind": "network", "algorithms": "naf", "time": "1ms", "expect": expect}
+    assert verdicts_by([alone], ecbench, config) == (0, ["not-comparable"])
+    ecbench.write("ecbench-network", "#!/bin/sh\nexit 1\n").chmod(0o755)
+    assert verdicts_by([alone], ecbench, config) == (1, ["mismatch"])
+
+
+@pytest.mark.skipif(
+    SANITIZED or platform.machine() != "x86_64" or not shutil.which("qemu-x86_64"),
+    reason="needs qemu-user and an x86-64 build without sanitizers",
+)
+def test_a_missing_processor_feature_is_excused(ecbench):
+    recoders = ["jsf5:recoder=asm", "jsf5:recoder=plain"]
+    experiments = [
+        {"name": "backend", "algorithms": "naf", "backends": "asm"},
+        {"name": "digits", "kind": "digits", "algorithms": recoders[0], "k": 5, "l": 7},
+        {"name": "joint", "workloads": "double-scalar", "algorithms": recoders,
+         "reference": recoders[0]},
+    ]  # fmt: skip
+    cells = [
+        {"cell": "a", "row": {"experiment": "backend"}},
+        {"cell": "b", "row": {"experiment": "digits"}, "field": "weight"},
+        {"cell": "c", "row": {"experiment": "joint", "algorithm": recoders[0]}},
+        {"cell": "d", "row": {"experiment": "joint", "algorithm": recoders[1]}},
+    ]
+    expect = {"field": "ratio", "rule": "order", "published": ">1", "cells": cells}
+    config = {"curves": SMALL.entry(), "time": "1ms", "experiments": experiments, "expect": expect}
+    old = ["qemu-x86_64", "-cpu", "core2duo", BINARY]
+    assert verdicts_by(old, ecbench, config) == (0, ["not-comparable"] * 4)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +171,10 @@ def test_an_unsupported_row_is_not_comparable(ecbench):
         ({"erratum": 1}, "'note' is missing"),
         ({"rule": "ratio"}, "'tolerance' is missing"),
         ({"rule": "order", "published": "fast"}, "not a number"),
+        ({"differences": {"a": "much"}}, "not a number"),
+        ({"differences": 3}, "mapping"),
+        ({"unexplained": 3, "rule": "order"}, "a difference needs"),
+        ({"unexplained": 3, "published": "x"}, "a difference needs"),
         ({"tolerance": "-1"}, "not a distance"),
         ({"cells": [{}, {}]}, "named twice"),
     ],

@@ -13,7 +13,8 @@ namespace {
 bool is_undecided(const Row* row) {
   const std::string verdict = text_in(*row, "verdict");
   return text_in(*row, "status") == "unsupported" || verdict == "inconclusive" ||
-         verdict == "not-comparable" || verdict == "unsupported" || verdict == "not-compared";
+         verdict == "not-comparable" || verdict == "unsupported" || verdict == "not-compared" ||
+         verdict == "unexplained";
 }
 
 /// A sentence for each row.

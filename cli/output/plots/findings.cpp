@@ -128,7 +128,8 @@ void add_figure(Plots& plots, const Rows& rows) {
 Series& series_named(Plot& plot, const std::string& name) {
   static const std::map<std::string, int> colours = {
       {"reproduced", 0}, {"trend-holds", 5},   {"improvement", 0}, {"erratum", 2},
-      {"tolerated", 2},  {"trend-differs", 1}, {"regression", 4},  {"mismatch", 4}};
+      {"tolerated", 2},  {"trend-differs", 1}, {"regression", 4},  {"mismatch", 4},
+      {"explained", 2},  {"unexplained", 1}};
   const int colour = colours.contains(name) ? colours.at(name) : Series::grey;
   const auto found = std::ranges::find(plot.series, name, &Series::name);
   return found != plot.series.end()

@@ -1,6 +1,8 @@
 # What depends on G alone is not counted. The paper works its counts from a model with rounded
 # weights; ours are counted on 256 multiplications. M, S, I and the cases must lie within 5%. The
 # cases weigh S, A and I as 0.8, 0.2, 80; 0.8, 0.3, 70; and 0.8, 0.5, 60 multiplications.
+# A must match exactly, given that our doubling takes 8 A where the paper's takes 10, and our
+# tripling 15 where its Table A3 has 12.
 paper: chen2023
 table: table5
 title: Field operations of the table
@@ -68,12 +70,14 @@ expect:
       - {cell: "Proposed, case 2", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 171.4, field: precompute_cost_case2}
       - {cell: "Proposed, case 3", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 172.6, field: precompute_cost_case3}
   - row: {curve: P-256}
-    rule: none
-    note: "A depends on how a formula is written: our doubling takes 8 where the paper's takes 10."
     cells:
       - {cell: "NAF, A", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 0, field: precompute_add}
-      - {cell: "3-NAF, A", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 17, field: precompute_add}
-      - {cell: "4-NAF, A", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 31, field: precompute_add}
-      - {cell: "5-NAF, A", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 59, field: precompute_add}
+      - {cell: "3-NAF, A", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 17, field: precompute_add,
+         differences: {doubling: -2}}
+      - {cell: "4-NAF, A", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 31, field: precompute_add,
+         differences: {doubling: -2}}
+      - {cell: "5-NAF, A", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 59, field: precompute_add,
+         differences: {doubling: -2}}
       - {cell: "JSF, A", row: {algorithm: "jsf:affine=true,fused=true"}, published: 11, field: precompute_add}
-      - {cell: "Proposed, A", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 56, field: precompute_add}
+      - {cell: "Proposed, A", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 56, field: precompute_add,
+         differences: {tripling: 3}}

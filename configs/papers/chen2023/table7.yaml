@@ -1,7 +1,5 @@
-# The sum of Tables 5 and 6. The paper works its counts from a model with rounded weights; ours are
-# counted on 256 multiplications. M, S, I and the cases must lie within 5%. The cases weigh S, A and
-# I as 0.8, 0.2, 80; 0.8, 0.3, 70; and 0.8, 0.5, 60 multiplications. Where our formulas are cheaper
-# than the model by more than that, the cell is shown and not judged.
+# The sum of Tables 5 and 6. table6.yaml gives the tolerances and defines the differences. Here a
+# w-NAF has one more doubling, in its table, and the proposed method has the tripling of Table A3.
 paper: chen2023
 table: table7
 title: Field operations in all
@@ -32,16 +30,6 @@ expect:
       - {cell: "NAF, M", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 2396, field: field_mul}
       - {cell: "NAF, S", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 1536, field: field_sqr}
       - {cell: "NAF, I", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 1, field: field_inv}
-      - cell: "3-NAF, M"
-        row: {algorithm: "interleave:w=3,recoder=plain"}
-        published: 2332
-        field: field_mul
-        rule: none
-        tolerance: null
-        note: >-
-          Ours is 6% lower, outside the 5% that we allow.
-          The model charges a full addition for every digit of l. Half of these digits are 1 or
-          -1, and add the affine Q.
       - {cell: "3-NAF, S", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 1482, field: field_sqr}
       - {cell: "3-NAF, I", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 1, field: field_inv}
       - {cell: "4-NAF, M", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 2096, field: field_mul}
@@ -50,62 +38,67 @@ expect:
       - {cell: "5-NAF, M", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 1964, field: field_mul}
       - {cell: "5-NAF, S", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 1352, field: field_sqr}
       - {cell: "5-NAF, I", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 1, field: field_inv}
-      - cell: "JSF, M"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 2321
-        field: field_mul
-        erratum: 2195
-        note: "The printed row rests on a joint weight of 143, where the JSF has 129."
-      - cell: "JSF, S"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 1171
-        field: field_sqr
-        erratum: 1157
-        note: "The printed row rests on a joint weight of 143, where the JSF has 129."
       - {cell: "JSF, I", row: {algorithm: "jsf:affine=true,fused=true"}, published: 2, field: field_inv}
       - {cell: "Proposed, M", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 2018, field: field_mul}
       - {cell: "Proposed, S", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 1149, field: field_sqr}
       - {cell: "Proposed, I", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 2, field: field_inv}
-  - row: {curve: P-256}
-    tolerance: 5%
-    cells:
       - {cell: "NAF, case 1", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 4455.6, field: cost_case1}
       - {cell: "NAF, case 2", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 4821, field: cost_case2}
       - {cell: "NAF, case 3", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 5561.8, field: cost_case3}
       - {cell: "4-NAF, case 1", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 3962.6, field: cost_case1}
       - {cell: "5-NAF, case 1", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 3767.8, field: cost_case1}
       - {cell: "5-NAF, case 2", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 4078.9, field: cost_case2}
-      - cell: "JSF, case 1"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 4046.4
-        field: cost_case1
-        erratum: 3898.0
-        note: "The printed row rests on a joint weight of 143, where the JSF has 129."
-      - cell: "JSF, case 2"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 4340.7
-        field: cost_case2
-        erratum: 4186.7
-        note: "The printed row rests on a joint weight of 143, where the JSF has 129."
-      - cell: "JSF, case 3"
-        row: {algorithm: "jsf:affine=true,fused=true"}
-        published: 4949.3
-        field: cost_case3
-        erratum: 4784.1
-        note: "The printed row rests on a joint weight of 143, where the JSF has 129."
       - {cell: "Proposed, case 1", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 3702.8, field: cost_case1}
       - {cell: "Proposed, case 2", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 3985.6, field: cost_case2}
       - {cell: "Proposed, case 3", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 4571.2, field: cost_case3}
   - row: {curve: P-256}
-    rule: none
-    note: "A depends on how a formula is written: our doubling takes 8 where the paper's takes 10."
+    tolerance: 0.3%
     cells:
-      - {cell: "NAF, A", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 3754, field: field_add}
-      - {cell: "3-NAF, A", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 3477, field: field_add}
-      - {cell: "4-NAF, A", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 3309, field: field_add}
-      - {cell: "5-NAF, A", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 3211, field: field_add}
-      - {cell: "JSF, A", row: {algorithm: "jsf:affine=true,fused=true"}, published: 3143, field: field_add}
-      - {cell: "Proposed, A", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 3028, field: field_add}
+      - {cell: "NAF, A", row: {algorithm: "interleave:w=2,recoder=plain"}, published: 3754, field: field_add,
+         differences: {doubling: -510, steps: -6.6, negation: 85.3}}
+      - {cell: "3-NAF, M", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 2332, field: field_mul,
+         differences: {affine Q: -130, steps: -18.5, conversion: 3}}
+      - {cell: "3-NAF, A", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 3477, field: field_add,
+         differences: {doubling: -512, steps: -13.9, negation: 64}}
+      - {cell: "3-NAF, case 1", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 4476.6, field: cost_case1,
+         erratum: 4293.0, note: "The printed cost adds this row's table to the main loop of the plain NAF.",
+         differences: {doubling: -102.4, affine Q: -156, steps: -26.4, negation: 12.8, conversion: 3.8}}
+      - {cell: "3-NAF, case 2", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 4843.7, field: cost_case2,
+         erratum: 4630.7, note: "The printed cost adds this row's table to the main loop of the plain NAF.",
+         differences: {doubling: -153.6, affine Q: -156, steps: -27.8, negation: 19.2, conversion: 3.8}}
+      - {cell: "3-NAF, case 3", row: {algorithm: "interleave:w=3,recoder=plain"}, published: 5587.9, field: cost_case3,
+         erratum: 5316.1, note: "The printed cost adds this row's table to the main loop of the plain NAF.",
+         differences: {doubling: -256, affine Q: -156, steps: -30.6, negation: 32, conversion: 3.8}}
+      - {cell: "4-NAF, A", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 3309, field: field_add,
+         differences: {doubling: -512, steps: -13.5, negation: 51.1}}
+      - {cell: "4-NAF, case 2", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4283.5, field: cost_case2,
+         differences: {doubling: -153.6, affine Q: -62.4, steps: -26.2, negation: 15.3, conversion: 3.8, misprinted S: -5.6}}
+      - {cell: "4-NAF, case 3", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4935.3, field: cost_case3,
+         differences: {doubling: -256, affine Q: -62.4, steps: -28.9, negation: 25.6, conversion: 3.8, misprinted S: -5.6}}
+      - {cell: "5-NAF, A", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 3211, field: field_add,
+         differences: {doubling: -512, steps: -9.7, negation: 42.6}}
+      - {cell: "5-NAF, case 3", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 4711.1, field: cost_case3,
+         differences: {doubling: -256, affine Q: -25.8, steps: -17.9, negation: 21.3, conversion: 3.8}}
+      - {cell: "JSF, M", row: {algorithm: "jsf:affine=true,fused=true"}, published: 2321, field: field_mul,
+         erratum: 2195, note: "The printed row rests on a joint weight of 143, where the JSF has 129.",
+         differences: {steps: -14.5, conversion: 3}}
+      - {cell: "JSF, S", row: {algorithm: "jsf:affine=true,fused=true"}, published: 1171, field: field_sqr,
+         erratum: 1157, note: "The printed row rests on a joint weight of 143, where the JSF has 129.",
+         differences: {steps: -4.1, conversion: 1}}
+      - {cell: "JSF, A", row: {algorithm: "jsf:affine=true,fused=true"}, published: 3143, field: field_add,
+         erratum: 3087, note: "The printed row rests on a joint weight of 143, where the JSF has 129.",
+         differences: {doubling: -254, steps: -13.4, negation: 63.9}}
+      - {cell: "JSF, case 1", row: {algorithm: "jsf:affine=true,fused=true"}, published: 4046.4, field: cost_case1,
+         erratum: 3898.0, note: "The printed row rests on a joint weight of 143, where the JSF has 129.",
+         differences: {doubling: -50.8, steps: -20.5, negation: 12.8, conversion: 3.8}}
+      - {cell: "JSF, case 2", row: {algorithm: "jsf:affine=true,fused=true"}, published: 4340.7, field: cost_case2,
+         erratum: 4186.7, note: "The printed row rests on a joint weight of 143, where the JSF has 129.",
+         differences: {doubling: -76.2, steps: -21.8, negation: 19.2, conversion: 3.8}}
+      - {cell: "JSF, case 3", row: {algorithm: "jsf:affine=true,fused=true"}, published: 4949.3, field: cost_case3,
+         erratum: 4784.1, note: "The printed row rests on a joint weight of 143, where the JSF has 129.",
+         differences: {doubling: -127, steps: -24.5, negation: 31.9, conversion: 3.8}}
+      - {cell: "Proposed, A", row: {algorithm: "jsf5:fused=true,coz=true"}, published: 3028, field: field_add,
+         differences: {doubling: -306, steps: -13.4, negation: 51, tripling: 3}}
   - row: {algorithm: "jsf5:fused=true,coz=true", curve: P-256}
     rule: order
     cells:
@@ -151,33 +144,3 @@ expect:
       - {cell: "Proposed over JSF, case 1", published: 3702.8/4046.4, field: cost_case1, over: {algorithm: "jsf:affine=true,fused=true"}}
       - {cell: "Proposed over JSF, case 2", published: 3985.6/4340.7, field: cost_case2, over: {algorithm: "jsf:affine=true,fused=true"}}
       - {cell: "Proposed over JSF, case 3", published: 4571.2/4949.3, field: cost_case3, over: {algorithm: "jsf:affine=true,fused=true"}}
-  - row: {curve: P-256}
-    rule: none
-    note: >-
-      Our formulas differ by more than the 5% that we allow: a doubling takes 8 A where the model
-      has 10, and a digit of 1 or -1 adds the affine Q where the model has a full addition.
-    cells:
-      - {cell: "4-NAF, case 2", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4283.5, field: cost_case2}
-      - {cell: "4-NAF, case 3", row: {algorithm: "interleave:w=4,recoder=plain"}, published: 4935.3, field: cost_case3}
-      - {cell: "5-NAF, case 3", row: {algorithm: "interleave:w=5,recoder=plain"}, published: 4711.1, field: cost_case3}
-      - cell: "3-NAF, case 1"
-        row: {algorithm: "interleave:w=3,recoder=plain"}
-        published: 4476.6
-        field: cost_case1
-        note: >-
-          The printed cost adds this row's table to the main loop of the plain NAF; the model gives
-          4293.0. Ours is over 5% below that too, through cheaper doublings and the affine Q.
-      - cell: "3-NAF, case 2"
-        row: {algorithm: "interleave:w=3,recoder=plain"}
-        published: 4843.7
-        field: cost_case2
-        note: >-
-          The printed cost adds this row's table to the main loop of the plain NAF; the model gives
-          4630.7. Ours is over 5% below that too, through cheaper doublings and the affine Q.
-      - cell: "3-NAF, case 3"
-        row: {algorithm: "interleave:w=3,recoder=plain"}
-        published: 5587.9
-        field: cost_case3
-        note: >-
-          The printed cost adds this row's table to the main loop of the plain NAF; the model gives
-          5316.1. Ours is over 5% below that too, through cheaper doublings and the affine Q.

@@ -23,11 +23,11 @@ expect:
     cells:
       - {cell: case 1, published: 13.6, field: cost_case1}
       - {cell: case 2, published: 14.8, field: cost_case2}
-  - rule: none
-    note: Our formula splits the same twelve products differently.
+  - note: >-
+      Our tripling takes 7M + 5S + 15A. The paper gives no formula, so the gap cannot be traced to
+      any step.
     cells:
-      - {cell: M, published: 8, field: field_mul}
-      - {cell: S, published: 4, field: field_sqr}
-      - {cell: A, published: 12, field: field_add}
-      - {cell: case 3, published: 17.2, field: cost_case3,
-         note: "Our formula has more A, which this case weighs most: it is outside the 5%."}
+      - {cell: M, published: 8, field: field_mul, unexplained: -1}
+      - {cell: S, published: 4, field: field_sqr, unexplained: 1}
+      - {cell: A, published: 12, field: field_add, unexplained: 3}
+      - {cell: case 3, published: 17.2, field: cost_case3, unexplained: 1.3}

@@ -57,10 +57,9 @@ expect:
       - cell: "Adaptive, improved NAF, experiment"
         row: {algorithm: "adaptive-window:recoding=improved-naf,registers=5"}
         published: 0.483781
-        erratum: 457/960
         note: >-
-          Rules A1 to A8 do better than the paper says: its proof treats them as independent, and
-          only estimates each saving.
+          Ours is 0.004 below the printed value, where the other five are about as much above theirs.
+          The tolerance cannot tell that from a match; the row for the theory shows the erratum.
       - {cell: "Adaptive, JSF, experiment", row: {algorithm: "adaptive-window:recoding=jsf,registers=5"}, published: 0.484313}
       - {cell: "Shamir, NAF, experiment", row: {algorithm: shamir-naf}, published: 0.555466}
       - {cell: "Shamir, JSF, experiment", row: {algorithm: jsf}, published: 0.500036}
