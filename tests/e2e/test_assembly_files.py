@@ -1,4 +1,4 @@
-"""Debuggers and profilers can unwind through the assembly, and it allows control-flow protection."""
+"""The stack unwinds through the assembly, which also allows control-flow protection."""
 
 import platform
 import re
