@@ -5,6 +5,7 @@ option(ECBENCH_WERROR "Treat compiler warnings as errors" OFF)
 option(ECBENCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ECBENCH_CORE_ONLY "Build only the arithmetic and its tests" OFF)
 option(ECBENCH_TESTS "Build the tests, where Catch2 is installed" ON)
+set(ECBENCH_LIMB_BITS 64 CACHE STRING "64; or 32, as on a microcontroller, with ECBENCH_CORE_ONLY")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CompilerOptions)

@@ -1,14 +1,24 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.S)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND ECBENCH_LIMB_BITS EQUAL 64)
   set(has_asm 1)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS backends/inlined.inc)
+  file(STRINGS backends/inlined.inc lines REGEX "^ECBENCH_INLINED")
+  foreach(line IN LISTS lines)
+    string(REGEX MATCH "\\((.+), (.+)\\)" matched "${line}")
+    set(form "${CMAKE_MATCH_1}")
+    set(arithmetic "${CMAKE_MATCH_2}")
+    string(MAKE_C_IDENTIFIER "${form} ${arithmetic}" name)
+    configure_file(backends/inlined.cpp.in inlined/${name}.cpp @ONLY)
+    list(APPEND inlined "${CMAKE_CURRENT_BINARY_DIR}/inlined/${name}.cpp")
+  endforeach()
 else()
   set(has_asm 0)
-  list(FILTER sources EXCLUDE REGEX "/core/(backends/)?asm/")
+  list(FILTER sources EXCLUDE REGEX "/core/asm/")
 endif()
 
-add_library(ecbench_core STATIC ${sources})
+add_library(ecbench_core STATIC ${inlined} ${sources})
 target_include_directories(ecbench_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_compile_definitions(ecbench_core PUBLIC ECBENCH_HAS_ASM=${has_asm})
+target_compile_definitions(ecbench_core PUBLIC ECBENCH_HAS_ASM=${has_asm} ECBENCH_LIMB_BITS=${ECBENCH_LIMB_BITS})
 target_link_libraries(ecbench_core PUBLIC GMP::gmpxx fmt::fmt PRIVATE Boost::boost)
 if(ECBENCH_SANITIZE)
   target_compile_options(ecbench_core PRIVATE -O1)
@@ -18,7 +28,7 @@ precompile_common_headers(ecbench_core)
 
 # Inlined assembly needs nearly every register, so these files are always optimised and
 # never instrumented. Vector copies of limbs that were just stored one by one stall the processor.
-file(GLOB inlined CONFIGURE_DEPENDS backends/asm/*.cpp)
+list(APPEND inlined backends/asm.cpp)
 set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS
   "-O2;-fomit-frame-pointer;-fno-sanitize=all;-fno-tree-vectorize;-fno-tree-slp-vectorize")
 

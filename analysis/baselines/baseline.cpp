@@ -98,7 +98,7 @@ BaselinePtr find_baseline(std::string_view name_or_path) {
 bool is_named_curve(const ecbench_curve& curve, std::string_view name) {
   const CurvePtr named = named_curve(name);
   return curve.binary == 0 && from_big_endian(curve.modulus, curve.modulus_bytes) == named->p &&
-         from_big_endian(curve.a, curve.field_bytes) == named->a &&
+         from_big_endian(curve.a, curve.field_bytes) == named->coefficients[0] &&
          std::ranges::equal(std::span(curve.generator, 2 * curve.field_bytes),
                             point_bytes(named->generator, curve.field_bytes));
 }

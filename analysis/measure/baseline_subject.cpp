@@ -43,19 +43,18 @@ class OpenPlugin {
 
  private:
   void describe(const Curve& curve) {
-    Integer modulus = curve.is_binary() ? 0 : curve.p;
-    for (const int exponent : curve.poly) modulus += Integer(1) << exponent;
+    const Integer& modulus = curve.field->modulus;
     const auto keep = [&](const Integer& value, std::size_t size) {
       return numbers_.emplace_back(big_endian(value, size)).data();
     };
     curve_.name = name_.c_str();
-    curve_.binary = curve.is_binary() ? 1 : 0;
+    curve_.binary = curve.field->characteristic == 2 ? 1 : 0;
     curve_.field_bytes = curve.field_bytes();
     curve_.scalar_bytes = (curve.order_bits + 7) / 8;
     curve_.modulus_bytes = (bit_length(modulus) + 7) / 8;
     curve_.modulus = keep(modulus, curve_.modulus_bytes);
-    curve_.a = keep(curve.a, curve_.field_bytes);
-    curve_.b = keep(curve.b, curve_.field_bytes);
+    curve_.a = keep(curve.coefficients[0], curve_.field_bytes);
+    curve_.b = keep(curve.coefficients[1], curve_.field_bytes);
     curve_.generator =
         numbers_.emplace_back(point_bytes(curve.generator, curve_.field_bytes)).data();
     curve_.order = keep(curve.n, curve_.scalar_bytes);

@@ -36,11 +36,14 @@ class Probe {
 
   /// The point operations for scalar i, with the same points for every i.
   std::vector<Tally::Step> trace(std::size_t i) {
-    std::vector<Tally::Step> steps;
-    tally_.trace = &steps;
+    struct Recorder final : Tally::Tracer {
+      void record(Tally::Step step) override { steps.push_back(step); }
+      std::vector<Tally::Step> steps;
+    } recorder;
+    tally_.tracer = &recorder;
     run(i);
-    tally_.trace = nullptr;
-    return steps;
+    tally_.tracer = nullptr;
+    return recorder.steps;
   }
 
   /// The table entries among the operands of `steps`, in order.

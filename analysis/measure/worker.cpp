@@ -65,7 +65,8 @@ struct InputsRequest {
   template <class Carrier>
   void carry(Carrier wire) {
     wire(features.bmi2, features.adx, features.pclmul);
-    wire(curve.name, curve.p, curve.poly, curve.a, curve.b, curve.gx, curve.gy, curve.n, curve.h);
+    wire(curve.name, curve.form_name, curve.p, curve.poly, curve.coefficients, curve.gx, curve.gy,
+         curve.n, curve.h);
     wire(options.seed, options.time, options.count_samples, options.max_memory);
     wire(workload, batch, message_bytes, block_bytes, has_message, message);
     wire(scalars.label, scalars.least, scalars.most, scalars.values);
@@ -156,7 +157,6 @@ class Server {
 
   void load_inputs(InputsRequest request) {
     assume_cpu_features(request.features);
-    request.curve.field = request.curve.poly.empty() ? FieldKind::prime : FieldKind::binary;
     cell_ = {.workload = parse_workload(request.workload),
              .curve = make_curve(request.curve),
              .batch = request.batch,

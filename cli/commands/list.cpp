@@ -34,13 +34,12 @@ Rows curve_rows() {
   Rows rows;
   for (const std::string& name : curve_names()) {
     const CurvePtr curve = named_curve(name);
-    std::string description =
-        fmt::format("{}-bit {} field", curve->field_bits, curve->is_binary() ? "binary" : "prime");
+    std::string description = fmt::format("{}-bit {} field", curve->field_bits, curve->field->kind);
     if (curve->glv) description += ", GLV";
     if (curve->frobenius) description += ", Koblitz";
     if (!curve->aliases.empty()) description += "; also " + output::join(curve->aliases, ", ");
     add_row(rows, name, description)
-        .set("field", curve->is_binary() ? "binary" : "prime")
+        .set("field", curve->field->kind)
         .set("bits", curve->field_bits)
         .set("order_bits", curve->order_bits)
         .set("cofactor", curve->h.get_str())

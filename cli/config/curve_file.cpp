@@ -7,6 +7,7 @@
 
 #include "cli/config/text_file.hpp"
 #include "core/base/names.hpp"
+#include "core/curve/form.hpp"
 
 namespace ecbench {
 namespace {
@@ -20,11 +21,12 @@ Integer read_number(const Node& node) {
   return value.parse([](std::string_view text) { return parse_integer(trimmed(text)); });
 }
 
-FieldKind read_field_kind(const Node& node) {
+/// The key that defines a field of the kind that `node` names.
+std::string field_key(const Node& node) {
   const std::string kind = node.parse([](std::string_view text) {
     return match_name("field", trimmed(text), {"prime", "binary"});
   });
-  return kind == "prime" ? FieldKind::prime : FieldKind::binary;
+  return kind == "prime" ? "p" : "poly";
 }
 
 /// The exponents of the field polynomial, as numbers or as std-curves' {"power", "coeff"}.
@@ -57,23 +59,29 @@ void require_weierstrass(const Node& entry) {
              " form, and only Weierstrass form is supported (Wei25519 is Curve25519 in that form)");
 }
 
+void read_field(CurveParameters& curve, const Node& field, const std::string& key,
+                const Node* degree) {
+  if (key == "p") curve.p = read_number(field.at("p"));
+  if (key == "poly") curve.poly = read_polynomial(field.at("poly"), degree);
+}
+
+void read_coefficients(CurveParameters& curve, const Node& values) {
+  for (const std::string& key : find_form(curve.form_name, *curve.make_field()).keys) {
+    curve.coefficients.push_back(read_number(values.at(key)));
+  }
+}
+
 CurveParameters read_own_form(const Node& entry) {
   entry.allow_keys({"name", "aliases", "description", "oid", "form", "field", "p", "m", "poly", "a",
                     "b", "gx", "gy", "n", "h"});
   CurveParameters curve;
-  if (const Node* field = entry.find("field")) {
-    curve.field = read_field_kind(*field);
-  } else if (entry.find("poly") != nullptr) {
-    curve.field = FieldKind::binary;
+  const Node* field = entry.find("field");
+  const std::string key = field != nullptr ? field_key(*field) : entry.find("poly") ? "poly" : "p";
+  if (const Node* stray = entry.find(key == "p" ? "poly" : "p")) {
+    stray->fail(fmt::format("a {} field does not take this key", key == "p" ? "prime" : "binary"));
   }
-  const bool prime = curve.field == FieldKind::prime;
-  if (const Node* stray = entry.find(prime ? "poly" : "p")) {
-    stray->fail(fmt::format("a {} field does not take this key", prime ? "prime" : "binary"));
-  }
-  if (prime) curve.p = read_number(entry.at("p"));
-  if (!prime) curve.poly = read_polynomial(entry.at("poly"), entry.find("m"));
-  curve.a = read_number(entry.at("a"));
-  curve.b = read_number(entry.at("b"));
+  read_field(curve, entry, key, entry.find("m"));
+  read_coefficients(curve, entry);
   curve.gx = read_number(entry.at("gx"));
   curve.gy = read_number(entry.at("gy"));
   curve.n = read_number(entry.at("n"));
@@ -84,18 +92,12 @@ CurveParameters read_own_form(const Node& entry) {
 CurveParameters read_std_curves_form(const Node& entry) {
   const Node& field = entry.at("field");
   CurveParameters curve;
-  curve.field = read_field_kind(field.at("type"));
-  if (curve.field == FieldKind::prime) {
-    curve.p = read_number(field.at("p"));
-  } else {
-    const Node* basis = field.find("basis");
-    if (basis != nullptr && lower_case(basis->scalar()) != "poly") {
-      basis->fail("only the polynomial basis is supported, not " + in_quotes(basis->text));
-    }
-    curve.poly = read_polynomial(field.at("poly"), field.find("degree"));
+  const Node* basis = field.find("basis");
+  if (basis != nullptr && lower_case(basis->scalar()) != "poly") {
+    basis->fail("only the polynomial basis is supported, not " + in_quotes(basis->text));
   }
-  curve.a = read_number(entry.at("params").at("a"));
-  curve.b = read_number(entry.at("params").at("b"));
+  read_field(curve, field, field_key(field.at("type")), field.find("degree"));
+  read_coefficients(curve, entry.at("params"));
   curve.gx = read_number(entry.at("generator").at("x"));
   curve.gy = read_number(entry.at("generator").at("y"));
   curve.n = read_number(entry.at("order"));

@@ -9,10 +9,9 @@ std::uint64_t digest(std::string_view text, std::uint64_t previous) {
 }
 
 std::uint64_t digest(const Curve& curve) {
-  std::string text;
-  for (const Integer* number : {&curve.p, &curve.a, &curve.b, &curve.gx, &curve.gy, &curve.n}) {
-    text += to_hex(*number);
-  }
+  std::string text = to_hex(curve.p);
+  for (const Integer& coefficient : curve.coefficients) text += to_hex(coefficient);
+  for (const Integer* number : {&curve.gx, &curve.gy, &curve.n}) text += to_hex(*number);
   for (const int exponent : curve.poly) text += " " + std::to_string(exponent);
   return digest(text);
 }

@@ -18,8 +18,7 @@ Algorithm glv_algorithm() {
           .choose =
               [](AlgorithmSpec& spec, const Setting& setting) {
                 if (!setting.curve.glv) {
-                  throw Unsupported(
-                      "glv needs the endomorphism of a prime curve with a = 0 and p = 1 mod 3");
+                  throw Unsupported("glv needs " + setting.curve.glv_needs);
                 }
                 spec.choose_integer("w2", spec.integer("w"));
                 choose_coz(spec, setting);

@@ -72,8 +72,7 @@ Algorithm tnaf_algorithm() {
           .choose =
               [](AlgorithmSpec&, const Setting& setting) {
                 if (!setting.curve.frobenius) {
-                  throw Unsupported(
-                      "tnaf needs a Koblitz curve: a binary one with b = 1 and a = 0 or 1");
+                  throw Unsupported("tnaf needs " + setting.curve.frobenius_needs);
                 }
               },
           .recoding =

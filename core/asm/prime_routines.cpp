@@ -26,14 +26,14 @@ namespace ecbench::x86 {
 static_assert(offsetof(Modulus, p) == 0 && offsetof(Modulus, montgomery_factor) == 128,
               "prime.S reads these by offset");
 
-Routines prime_routines(const Curve& curve) {
-  const Integer p192 = (Integer(1) << 192) - (Integer(1) << 64) - 1;
-  if (curve.p == p192) return ECBENCH_ROUTINES(p192, 3, false);
+Routines prime_routines(const Modulus& modulus) {
+  constexpr FieldInteger p192{~Limb{0}, ~Limb{1}, ~Limb{0}};
+  if (modulus.p == p192) return ECBENCH_ROUTINES(p192, 3, false);
 
   std::array<Routines, max_prime_limbs + 1> by_size{};
 #define ECBENCH_LIST_SIZE(n) by_size[n] = ECBENCH_ROUTINES(n, n, true);
   ECBENCH_SIZES(ECBENCH_LIST_SIZE)
-  return by_size.at(curve.limbs);
+  return by_size[modulus.limbs];
 }
 
 }  // namespace ecbench::x86

@@ -1,15 +1,14 @@
 // The out-of-line assembly routines.
 #pragma once
 
-#include "core/curve/curve.hpp"
 #include "core/kernel/field/routines.hpp"
 
 namespace ecbench::x86 {
 
 inline constexpr std::size_t max_prime_limbs = 9;
 
-/// For a prime of up to `max_prime_limbs` limbs, but not 4 (see quad_kernels.hpp). Needs BMI2, ADX.
-Routines prime_routines(const Curve& curve);
+/// For a prime of up to `max_prime_limbs` limbs, but not 4 (see quad_fields.hpp). Needs BMI2, ADX.
+Routines prime_routines(const Modulus& modulus);
 
 /// Both need PCLMULQDQ.
 Routines binary_routines(const Modulus& modulus);

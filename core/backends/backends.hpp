@@ -1,21 +1,11 @@
 // Joins a field implementation with a coordinate system.
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
-
-#include "core/curve/curve.hpp"
-#include "core/kernel/base/tally.hpp"
-#include "core/kernel/group/group.hpp"
+#include "core/curve/form.hpp"
 
 namespace ecbench {
 
-/// An entry of `ecbench list`.
-struct Described {
-  std::string name;
-  std::string description;
-};
+struct CurveConstants;
 
 /// Neither list holds `auto`.
 std::vector<Described> backends();
@@ -24,9 +14,15 @@ std::vector<Described> coordinate_systems();
 /// `backend` with `auto` resolved. Throws Unsupported when this processor or curve lacks it.
 std::string resolve_backend(const Curve& curve, const std::string& backend);
 
-/// The group of `curve`, which must outlive it. With a `tally` it runs the same formulas over a
-/// counting field. `coordinates` is not `auto`. Throws Unsupported.
-std::unique_ptr<Group> make_group(const Curve& curve, const std::string& coordinates,
-                                  const std::string& backend, Tally* tally = nullptr);
+/// Whether the prime fields of a resolved back end are constant time.
+bool has_constant_time_field(const std::string& backend);
+
+/// With a `tally` the group runs the same formulas over a counting field. `coordinates` is not
+/// `auto`. Throws Unsupported.
+GroupPtr make_group(const Curve& curve, const std::string& coordinates, const std::string& backend,
+                    Tally* tally = nullptr);
+
+/// What the kernel builds a group from.
+CurveConstants constants_of(const Curve& curve);
 
 }  // namespace ecbench

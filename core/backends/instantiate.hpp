@@ -1,38 +1,41 @@
-// Every coordinate system over one field type. Each file that includes this is a heavy one.
+// Joins a form's coordinate systems with fields. Each file that includes this is a heavy one.
 #pragma once
 
-#include "core/backends/capable_groups.hpp"
+#include "core/backends/backends.hpp"
 #include "core/backends/instances.hpp"
-#include "core/kernel/formulas/affine.hpp"
-#include "core/kernel/formulas/chudnovsky.hpp"
-#include "core/kernel/formulas/lambda.hpp"
-#include "core/kernel/formulas/lopez_dahab.hpp"
-#include "core/kernel/formulas/modified_jacobian.hpp"
-#include "core/kernel/formulas/projective.hpp"
-#include "core/kernel/formulas/xyzz.hpp"
+#include "core/kernel/formulas/group_over.hpp"
 
 namespace ecbench {
 
-/// Null when `kind` has no system of the requested name.
-template <class F, FieldKind kind>
-std::unique_ptr<Group> instantiate(const GroupRequest& request, const Routines& routines) {
-  const FieldData data(request.curve, routines);
-#define ECBENCH_SYSTEM(field, name, description, ...)                           \
-  if constexpr (kind == FieldKind::field) {                                     \
-    if (request.coordinates == (name)) {                                        \
-      return std::make_unique<__VA_ARGS__>(request.curve, data, request.tally); \
-    }                                                                           \
-  }
-#include "core/backends/systems.inc"
-#undef ECBENCH_SYSTEM
-  return nullptr;
+template <class Systems, class F>
+GroupPtr instantiate(const GroupRequest& request) {
+  GroupPtr group;
+  Systems::template each<F>([&]<class G>(System<G> system) {
+    if (request.coordinates != system.name) return;
+    group = std::make_shared<G>(constants_of(request.curve), request.routines, request.tally);
+  });
+  return group;
 }
 
-/// For a field that serves curves of both kinds.
-template <class F>
-std::unique_ptr<Group> instantiate(const GroupRequest& request, const Routines& routines) {
-  return request.curve.is_binary() ? instantiate<F, FieldKind::binary>(request, routines)
-                                   : instantiate<F, FieldKind::prime>(request, routines);
-}
+/// The base of a form whose coordinate systems `Systems::each` visits.
+template <class Systems>
+class FormOf : public Form {
+ public:
+  [[nodiscard]] std::vector<Described> systems() const final {
+    std::vector<Described> listed;
+    Systems::template each<CountingField>(
+        [&](auto system) { listed.push_back({system.name, system.description}); });
+    return listed;
+  }
+
+  [[nodiscard]] GroupPtr group(const GroupRequest& request) const final {
+    if (request.tally != nullptr) return instantiate<Systems, CountingField>(request);
+    if (GroupPtr inlined = inlined_group(typeid(Systems*), request)) return inlined;
+    // Temporaries have the capacity's size, so three keep the stack near what a field needs.
+    if (request.curve.field_bits <= 256) return instantiate<Systems, CalledField<256>>(request);
+    if (request.curve.field_bits <= 576) return instantiate<Systems, CalledField<576>>(request);
+    return instantiate<Systems, CalledField<max_field_bits>>(request);
+  }
+};
 
 }  // namespace ecbench

@@ -9,8 +9,6 @@
 namespace ecbench {
 namespace {
 
-static_assert(sizeof(mp_limb_t) == sizeof(Limb), "ecbench needs GMP with 64-bit limbs");
-
 [[noreturn]] void refuse(std::string_view text, const std::string& cause) {
   throw InputError(in_quotes(text) + " " + cause);
 }
@@ -97,6 +95,11 @@ int bit_length(const Integer& value) {
   return value == 0 ? 0 : static_cast<int>(mpz_sizeinbase(value.get_mpz_t(), 2));
 }
 
+bool is_prime(const Integer& value) {
+  constexpr int rounds = 30;
+  return value > 1 && mpz_probab_prime_p(value.get_mpz_t(), rounds) != 0;
+}
+
 Integer modulo(const Integer& value, const Integer& modulus) {
   Integer residue;
   mpz_mod(residue.get_mpz_t(), value.get_mpz_t(), modulus.get_mpz_t());
@@ -121,9 +124,12 @@ Integer to_integer(std::span<const Limb> limbs) {
 }
 
 void to_limbs(std::span<Limb> limbs, const Integer& value) {
-  const std::size_t used = std::min(limbs.size(), mpz_size(value.get_mpz_t()));
-  std::fill(std::copy_n(mpz_limbs_read(value.get_mpz_t()), used, limbs.begin()), limbs.end(), 0);
-  if (value < 0) mpn_neg(limbs.data(), limbs.data(), static_cast<mp_size_t>(limbs.size()));
+  const int bits = static_cast<int>(limbs.size()) * limb_bits;
+  if (value < 0 || bit_length(value) > bits) {
+    return to_limbs(limbs, modulo(value, Integer(1) << bits));
+  }
+  std::fill(limbs.begin(), limbs.end(), 0);
+  mpz_export(limbs.data(), nullptr, -1, sizeof(Limb), 0, 0, value.get_mpz_t());
 }
 
 Scalar to_scalar(const Integer& value) {

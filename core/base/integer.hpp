@@ -27,6 +27,9 @@ std::int64_t parse_integer_in(std::string_view text, std::int64_t least, std::in
 /// Zero for zero; the sign is ignored.
 int bit_length(const Integer& value);
 
+/// By Baillie-PSW and Miller-Rabin rounds.
+bool is_prime(const Integer& value);
+
 /// The residue in [0, modulus).
 Integer modulo(const Integer& value, const Integer& modulus);
 
@@ -39,7 +42,7 @@ double nearest_double(const mpq_class& number);
 Integer to_integer(std::span<const Limb> limbs);
 inline Integer to_integer(const Scalar& k) { return to_integer(k.limbs); }
 
-/// The value modulo 2^(64 * limbs.size()), so two's complement when it is negative.
+/// The value modulo 2^(limb_bits * limbs.size()), so two's complement when it is negative.
 void to_limbs(std::span<Limb> limbs, const Integer& value);
 Scalar to_scalar(const Integer& value);
 FieldInteger to_field_integer(const Integer& value);

@@ -1,28 +1,29 @@
-// Curves in Weierstrass form: y^2 = x^3 + ax + b over GF(p), y^2 + xy = x^3 + ax^2 + b over
-// GF(2^m).
 #pragma once
 
-#include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "core/base/integer.hpp"
+#include "core/curve/finite_field.hpp"
 
 namespace ecbench {
 
-enum class FieldKind { prime, binary };
+class Form;
 
+/// A curve as its user writes it. The field is GF(p), or else GF(2^m) modulo `poly`.
 struct CurveParameters {
   std::string name;
   std::vector<std::string> aliases;
-  FieldKind field = FieldKind::prime;
-  Integer p;              ///< prime fields only
-  std::vector<int> poly;  ///< binary fields only: the exponents of the field polynomial
-  Integer a, b, gx, gy;
+  std::string form_name = "weierstrass";
+  Integer p;
+  std::vector<int> poly;              ///< the exponents of the field polynomial
+  std::vector<Integer> coefficients;  ///< in the order of the form's keys
+  Integer gx, gy;
   Integer n;  ///< the order of G, an odd prime
   Integer h;  ///< the cofactor; 0 has it derived, where Hasse's bound allows only one value
+
+  [[nodiscard]] FieldPtr make_field() const {
+    return poly.empty() ? prime_field(p) : binary_field(poly);
+  }
 };
 
 /// A cheap map that acts on the subgroup of G as multiplication by `eigenvalue`. It satisfies
@@ -34,17 +35,24 @@ struct Endomorphism {
   Integer beta;  ///< GLV only: the map is (x, y) -> (beta * x, y)
 };
 
-/// Checked parameters, and what follows from them. `poly` is in descending order.
+/// Parameters in normal form, and what follows from them.
 struct Curve : CurveParameters {
+  const Form* form = nullptr;
+  FieldPtr field;
   int field_bits = 0;
   int order_bits = 0;
   std::size_t limbs = 0;  ///< of a field element
   Point generator;
   Scalar order;
+  /// Whether Hasse's bound proves that every point is a multiple of G. A stated h proves nothing.
+  bool has_prime_order = false;
+
   std::optional<Endomorphism> glv;
   std::optional<Endomorphism> frobenius;  ///< on Koblitz curves; its trace is mu
+  /// For a curve without that map: what an algorithm on it needs.
+  std::string glv_needs = "the endomorphism of a prime curve with a = 0 and p = 1 mod 3";
+  std::string frobenius_needs = "a Koblitz curve: a binary one with b = 1 and a = 0 or 1";
 
-  [[nodiscard]] bool is_binary() const { return field == FieldKind::binary; }
   [[nodiscard]] std::size_t field_bytes() const { return (field_bits + 7) / 8; }
   /// Any integer as a scalar in [0, n).
   [[nodiscard]] Scalar reduce(const Integer& k) const { return to_scalar(modulo(k, n)); }
@@ -54,6 +62,9 @@ using CurvePtr = std::shared_ptr<const Curve>;
 
 /// Validates a user's curve. Throws InputError that names the failed check.
 CurvePtr make_curve(CurveParameters parameters);
+
+/// For parameters that are known to be right, and in normal form.
+CurvePtr trusted_curve(CurveParameters parameters);
 
 /// The names of the built-in curves.
 std::vector<std::string> curve_names();

@@ -1,23 +1,18 @@
 // The textbook affine group law on GMP integers. Slow, and sharing no formula or field code with
-// the back ends: every result that ecbench reports is checked against it.
+// the back ends: ecbench checks its results against it.
 #pragma once
 
-#include "core/curve/curve.hpp"
+#include "core/curve/form.hpp"
 
 namespace ecbench::reference {
 
-Integer field_add(const CurveParameters& curve, const Integer& a, const Integer& b);
-Integer field_sub(const CurveParameters& curve, const Integer& a, const Integer& b);
-Integer field_mul(const CurveParameters& curve, const Integer& a, const Integer& b);
-/// Zero when `a` has no inverse.
-Integer field_inv(const CurveParameters& curve, const Integer& a);
-
 /// Whether (x, y) is reduced and satisfies the curve's equation.
-bool on_curve(const CurveParameters& curve, const Integer& x, const Integer& y);
+bool on_curve(const Curve& curve, const Integer& x, const Integer& y);
 
-Point negate(const CurveParameters& curve, const Point& p);
-Point add(const CurveParameters& curve, const Point& p, const Point& q);
+Point negate(const Curve& curve, const Point& p);
+Point add(const Curve& curve, const Point& p, const Point& q);
 /// kP for any integer k, which is not reduced.
-Point multiply(const CurveParameters& curve, const Integer& k, const Point& p);
+Point multiply(const Curve& curve, const Integer& k, const Point& p);
+ExactPoint multiply(const Curve& curve, const Integer& k, const ExactPoint& p);
 
 }  // namespace ecbench::reference

@@ -3,21 +3,21 @@
 #include <fmt/format.h>
 
 #include "core/algorithms/signed_table.hpp"
+#include "core/curve/form.hpp"
 
 namespace ecbench {
 namespace {
 
-int fresh_width(const Curve& curve) { return curve.order_bits > 320 ? 6 : 5; }
+int tnaf_width(const Curve& curve) { return curve.order_bits > 320 ? 6 : 5; }
 
-/// In a small binary field, an inversion costs as much as an affine table saves.
 std::string fresh_table(const Curve& curve, const char* key = "w") {
-  if (curve.is_binary()) return fmt::format("{}=5,affine={}", key, curve.order_bits > 200);
-  return fmt::format("{}={},affine=true", key, fresh_width(curve));
+  return fmt::format("{}={},affine={}", key, curve.form->fresh_width(curve),
+                     curve.form->affine_table_pays(curve));
 }
 
 std::string for_fresh_point(const Curve& curve) {
   if (curve.glv) return "glv:w=5";
-  if (curve.frobenius) return fmt::format("tnaf:w={}", fresh_width(curve));
+  if (curve.frobenius) return fmt::format("tnaf:w={}", tnaf_width(curve));
   return "wnaf:" + fresh_table(curve);
 }
 
@@ -49,7 +49,7 @@ int row_width(const Request& request) {
 std::string for_fixed_and_fresh_point(const Request& request) {
   const Curve& curve = *request.curve;
   if (curve.frobenius) {
-    return fmt::format("split:w={},w2={},second=tnaf", row_width(request), fresh_width(curve));
+    return fmt::format("split:w={},w2={},second=tnaf", row_width(request), tnaf_width(curve));
   }
   const int w = cheapest_width(
       request, 2, std::min(16, curve.order_bits / 2 + 2),
@@ -83,24 +83,12 @@ AlgorithmSpec automatic_algorithm(const Request& request) {
   return parse_algorithm(choice(request));
 }
 
-std::string usual_coordinates(const Curve& curve) {
-  return curve.is_binary() ? "lopez-dahab" : "jacobian";
-}
-
 std::string automatic_coordinates(const Request& request, const AlgorithmSpec& algorithm) {
-  const Curve& curve = *request.curve;
-  const bool only_adds = algorithm.name() == "signed-table";
-  if (curve.is_binary()) {
-    // The lambda form has the cheaper projective addition, but the dearer affine one, and no
-    // cheap doubling for b = 1.
-    const bool in_affine =
-        request.shape == Shape::fixed_base && request.batch >= least_affine_batch;
-    return (only_adds ? !in_affine : curve.b != 1) ? "lambda" : "lopez-dahab";
-  }
-  if (only_adds) return "xyzz";
-  // A named algorithm stays in jacobian, where all of its parameters work.
-  const bool general_a = curve.a != 0 && curve.a != curve.p - 3;
-  return general_a && request.algorithm.is_auto() ? "modified-jacobian" : "jacobian";
+  return request.curve->form->fastest_system(
+      *request.curve,
+      {.only_adds = algorithm.name() == "signed-table",
+       .in_affine = request.shape == Shape::fixed_base && request.batch >= least_affine_batch,
+       .needs_extras = !request.algorithm.is_auto()});
 }
 
 }  // namespace ecbench

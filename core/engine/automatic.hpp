@@ -8,7 +8,4 @@ namespace ecbench {
 AlgorithmSpec automatic_algorithm(const Request& request);
 std::string automatic_coordinates(const Request& request, const AlgorithmSpec& algorithm);
 
-/// The coordinates for a point operation on its own.
-std::string usual_coordinates(const Curve& curve);
-
 }  // namespace ecbench

@@ -62,7 +62,7 @@ struct Multiplier::State {
         batch};
     method = runs_twice() ? std::make_unique<SumOfTwo>(context, plan.algorithm, second_algorithm())
                           : plan.algorithm.algorithm->method(plan.algorithm, context);
-    plan.constant_time = method->constant_time() && plan.backend != "gmp";
+    plan.constant_time = method->constant_time() && has_constant_time_field(plan.backend);
     masked = method->constant_time() ? group->constant_time() : nullptr;
     in_affine = method->batch_capacity() > 0;
     plan.together = in_affine ? method->batch_capacity()
@@ -124,7 +124,7 @@ struct Multiplier::State {
   Request request;
   Plan plan;
   std::unique_ptr<Arena> arena;
-  std::unique_ptr<Group> group;
+  GroupPtr group;
   std::unique_ptr<Method> method;
   const ConstantTime* masked = nullptr;
   bool in_affine = false;

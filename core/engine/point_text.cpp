@@ -7,13 +7,12 @@
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 #include "core/curve/reference.hpp"
-#include "core/engine/lift.hpp"
 #include "core/engine/multiplier.hpp"
 
 namespace ecbench {
 namespace {
 
-constexpr std::size_t digits_per_limb = 16;
+constexpr std::size_t digits_per_limb = limb_bits / 4;
 
 void write_hex(char* out, const FieldInteger& value, std::size_t bytes) {
   static constexpr auto pairs = [] {
@@ -23,7 +22,7 @@ void write_hex(char* out, const FieldInteger& value, std::size_t bytes) {
     return all;
   }();
   for (std::size_t i = bytes; i-- > 0; out += 2) {
-    std::copy_n(pairs[value[i / 8] >> (8 * (i % 8)) & 0xff].data(), 2, out);
+    std::copy_n(pairs[value[i / sizeof(Limb)] >> (8 * (i % sizeof(Limb))) & 0xff].data(), 2, out);
   }
 }
 
@@ -55,29 +54,27 @@ std::string point_text(const Curve& curve, const Point& p) {
 }
 
 struct PointReader::State {
-  /// Jacobian and López-Dahab formulas turn the double of a point of order 2 into Z = 0, so they
-  /// are right outside the subgroup too.
   explicit State(const CurvePtr& curve)
       : multiplier({.curve = curve,
                     .algorithm = parse_algorithm("wnaf"),
-                    .coordinates = curve->is_binary() ? "lopez-dahab" : "jacobian"}),
+                    .coordinates = curve->form->usual_system}),
         minus_one(curve->reduce(-1)),
-        field_size(to_scalar(curve->is_binary() ? Integer(1) << curve->field_bits : curve->p)) {}
+        largest(to_field_integer(curve->field->size - 1)) {}
 
   [[nodiscard]] bool is_reduced(const FieldInteger& value) const {
-    return field_size.limbs[max_field_limbs] != 0 ||
-           mpn_cmp(value.data(), field_size.limbs.data(), max_field_limbs) < 0;
+    return !std::lexicographical_compare(largest.rbegin(), largest.rend(), value.rbegin(),
+                                         value.rend());
   }
 
   [[nodiscard]] bool on_curve(const Point& p) const {
-    if (p.is_infinity()) return multiplier.curve().b == 0;
-    std::array<Limb, 2 * max_field_limbs> affine;
+    if (p.is_infinity()) return reference::on_curve(multiplier.curve(), 0, 0);
+    std::array<Limb, max_affine_limbs> affine;
     multiplier.group().read({affine.data()}, p);
     return multiplier.group().on_curve({affine.data()});
   }
 
   bool in_subgroup(const Point& p) {
-    if (multiplier.curve().h == 1) return true;
+    if (multiplier.curve().has_prime_order) return true;
     Point product;
     multiplier.multiply(product, minus_one, p);
     return !p.is_infinity() && product == reference::negate(multiplier.curve(), p);
@@ -85,7 +82,7 @@ struct PointReader::State {
 
   Multiplier multiplier;
   Scalar minus_one;
-  Scalar field_size;
+  FieldInteger largest;
 };
 
 PointReader::PointReader(CurvePtr curve) : state_(std::make_unique<State>(curve)) {}
@@ -117,7 +114,8 @@ Point PointReader::read(std::string_view text) {
   if (!state_->is_reduced(p.x) || !state_->is_reduced(p.y)) {
     throw refusal("is not on the curve " + curve.name + ": a coordinate is outside its field");
   }
-  if (compressed && !lift_x(p, hex[1] == '3', curve, state_->multiplier.group().field())) {
+  if (compressed &&
+      !curve.form->lift_x(p, hex[1] == '3', curve, state_->multiplier.group().field())) {
     throw refusal("is not on the curve " + curve.name +
                   ": no point of the subgroup of G has this x");
   }

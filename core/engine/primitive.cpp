@@ -4,7 +4,6 @@
 
 #include "core/base/errors.hpp"
 #include "core/curve/reference.hpp"
-#include "core/engine/automatic.hpp"
 #include "core/kernel/base/random.hpp"
 
 namespace ecbench {
@@ -51,10 +50,10 @@ class FieldPrimitive final : public Primitive {
         results_(entry.chained ? a_ + limbs_ : b_ + memory_.size() / 3) {
     backend = resolve_backend(*curve_, request.backend);
     group_ = make_group(*curve_, "affine", backend, request.tally);
-    const Integer size = curve_->is_binary() ? Integer(1) << curve_->field_bits : curve_->p;
     Random random(request.seed);
     for (std::size_t i = 0; i < memory_.size(); i += limbs_) {
-      group_->field().from_integer(&memory_[i], random.below(to_scalar(size)).limbs.data());
+      group_->field().from_integer(&memory_[i],
+                                   random.below(to_scalar(curve_->field->size)).limbs.data());
     }
   }
 
@@ -87,20 +86,20 @@ class FieldPrimitive final : public Primitive {
   [[nodiscard]] Integer expected(const Integer& a, const Integer& b) const {
     switch (entry_.operation) {
       case FieldOperation::mul:
-        return reference::field_mul(*curve_, a, b);
+        return curve_->field->mul(a, b);
       case FieldOperation::sqr:
-        return reference::field_mul(*curve_, a, a);
+        return curve_->field->mul(a, a);
       case FieldOperation::inv:
-        return reference::field_inv(*curve_, a);
+        return curve_->field->inv(a);
       case FieldOperation::add:
-        return reference::field_add(*curve_, a, b);
+        return curve_->field->add(a, b);
       case FieldOperation::sub:
-        return reference::field_sub(*curve_, a, b);
+        return curve_->field->sub(a, b);
       default:
         break;
     }
     Integer multiple;
-    for (int i = 0; i < entry_.factor; ++i) multiple = reference::field_add(*curve_, multiple, a);
+    for (int i = 0; i < entry_.factor; ++i) multiple = curve_->field->add(multiple, a);
     return multiple;
   }
 
@@ -109,7 +108,7 @@ class FieldPrimitive final : public Primitive {
   std::size_t limbs_, count_, next_ = 0;
   std::vector<Limb> memory_;
   Limb *a_, *b_, *results_;
-  std::unique_ptr<Group> group_;
+  GroupPtr group_;
 };
 
 /// The operands of a point operation. r and q start as 2A and 2B, and p is B.
@@ -147,7 +146,7 @@ class PointPrimitive final : public Primitive {
  public:
   PointPrimitive(const PrimitiveRequest& request, const PointEntry& entry)
       : curve_(request.curve), entry_(entry) {
-    coordinates = request.coordinates == "auto" ? usual_coordinates(*curve_) : request.coordinates;
+    coordinates = request.coordinates == "auto" ? curve_->form->usual_system : request.coordinates;
     backend = resolve_backend(*curve_, request.backend);
     group_ = make_group(*curve_, coordinates, backend, request.tally);
     if (entry.needs_co_z && group_->co_z() == nullptr) {
@@ -205,7 +204,7 @@ class PointPrimitive final : public Primitive {
 
   CurvePtr curve_;
   PointEntry entry_;
-  std::unique_ptr<Group> group_;
+  GroupPtr group_;
   Point a_, b_;
   std::size_t pool_size_ = 1, next_ = 0;
   std::vector<Limb> memory_;

@@ -3,7 +3,7 @@
 namespace ecbench {
 
 bool ecdh(FieldInteger& shared, Multiplier& multiplier, const Scalar& secret, const Point& peer) {
-  std::array<Limb, 2 * max_field_limbs> affine;
+  std::array<Limb, max_affine_limbs> affine;
   multiplier.group().read({affine.data()}, peer);
   if (!multiplier.group().on_curve({affine.data()})) return false;
   Point product;

@@ -26,7 +26,7 @@ Scalar product(const Curve& curve, const Scalar& a, const Scalar& b) {
 
 Scalar inverse(const Curve& curve, const Scalar& a) {
   Scalar r;
-  SafeGcd(curve.order, Scalar{{1}}).invert_vartime(r.limbs.data(), a.limbs.data());
+  SafeGcd(curve.order.limbs, Scalar{{1}}.limbs).invert_vartime(r.limbs.data(), a.limbs.data());
   return r;
 }
 

@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include "core/base/errors.hpp"
-#include "core/engine/lift.hpp"
+#include "core/curve/form.hpp"
 
 namespace ecbench {
 namespace {
 
 /// Half of all x are on the curve, so a one-byte counter fails once in 2^255 blocks.
 std::size_t largest_block(const Curve& curve) {
-  const int free_bits = curve.field_bits - (curve.is_binary() ? 0 : 1);
+  const int free_bits = bit_length(curve.field->size) - 1;
   return std::max(free_bits / 8 - 1, 0);
 }
 
@@ -19,12 +19,13 @@ void put_byte(FieldInteger& x, std::size_t i, Limb byte) { x[i / 8] |= byte << (
 /// The counter starts at 1, which keeps x from 0.
 Point block_point(const Multiplier& multiplier, std::span<const std::uint8_t> block,
                   std::size_t block_bytes) {
+  const Curve& curve = multiplier.curve();
   FieldInteger plain{};
   for (std::size_t i = 0; i < block.size(); ++i) put_byte(plain, i, block[i]);
   for (Limb counter = 1; counter <= 0xff; ++counter) {
     Point p{plain};
     put_byte(p.x, block_bytes, counter);
-    if (lift_x(p, false, multiplier.curve(), multiplier.group().field())) return p;
+    if (curve.form->lift_x(p, false, curve, multiplier.group().field())) return p;
   }
   throw Unsupported("a block of the message maps to no point");
 }

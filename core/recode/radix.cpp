@@ -19,9 +19,8 @@ Integer ceiling_root(const Integer& value, int degree) {
 }
 
 double log_field_size(const Curve& curve) {
-  if (curve.is_binary()) return curve.field_bits * std::numbers::ln2;
   long exponent = 0;
-  const double fraction = mpz_get_d_2exp(&exponent, curve.p.get_mpz_t());
+  const double fraction = mpz_get_d_2exp(&exponent, curve.field->size.get_mpz_t());
   return std::log(fraction) + static_cast<double>(exponent) * std::numbers::ln2;
 }
 

@@ -13,12 +13,12 @@ int norm(TauInteger x, int mu) { return x.a * x.a + mu * x.a * x.b + 2 * x.b * x
 constexpr int steps_at_once = 48;
 
 /// A linear function of the halves (a, b) at the start of a run, and of 1.
-struct Form {
+struct LinearMap {
   std::int64_t of_a, of_b, constant;
 };
 
 /// The form's value over 2^steps_at_once, which is exact. All are two's complement on `limbs`.
-Scalar evaluate(const Form& form, const std::array<Scalar, 2>& halves, std::size_t limbs) {
+Scalar evaluate(const LinearMap& form, const std::array<Scalar, 2>& halves, std::size_t limbs) {
   Scalar value;
   SignedDoubleLimb sum = form.constant;
   Limb below = 0;
@@ -159,7 +159,7 @@ std::size_t TauDigits::recode(const Scalar& k, Term* terms) const {
       taken_b += sign * alpha.b * (std::int64_t{1} << i);
     }
     const auto [c, d] = conjugate_powers_[steps_at_once];
-    const Form form_a{c, -2 * d, -taken_a}, form_b{d, c + mu_ * d, -taken_b};
+    const LinearMap form_a{c, -2 * d, -taken_a}, form_b{d, c + mu_ * d, -taken_b};
     const std::size_t limbs = lattice_.half_limbs();
     halves = {evaluate(form_a, halves, limbs), evaluate(form_b, halves, limbs)};
   }

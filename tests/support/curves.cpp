@@ -10,32 +10,42 @@ const std::vector<CurvePtr>& tiny_curves() {
   static const std::vector<CurvePtr> curves = {
       make_curve({.name = "tiny-general",
                   .p = 257,
-                  .a = 17,
-                  .b = 34,
+                  .coefficients = {17, 34},
                   .gx = 1,
                   .gy = 56,
                   .n = 271,
                   .h = 1}),
-      make_curve(
-          {.name = "tiny-a-3", .p = 503, .a = 500, .b = 56, .gx = 1, .gy = 121, .n = 479, .h = 1}),
-      make_curve(
-          {.name = "tiny-a0", .p = 613, .a = 0, .b = 5, .gx = 7, .gy = 31, .n = 577, .h = 1}),
-      make_curve(
-          {.name = "tiny-h4", .p = 1013, .a = 11, .b = 10, .gx = 5, .gy = 253, .n = 241, .h = 4}),
+      make_curve({.name = "tiny-a-3",
+                  .p = 503,
+                  .coefficients = {500, 56},
+                  .gx = 1,
+                  .gy = 121,
+                  .n = 479,
+                  .h = 1}),
+      make_curve({.name = "tiny-a0",
+                  .p = 613,
+                  .coefficients = {0, 5},
+                  .gx = 7,
+                  .gy = 31,
+                  .n = 577,
+                  .h = 1}),
+      make_curve({.name = "tiny-h4",
+                  .p = 1013,
+                  .coefficients = {11, 10},
+                  .gx = 5,
+                  .gy = 253,
+                  .n = 241,
+                  .h = 4}),
       make_curve({.name = "tiny-koblitz",
-                  .field = FieldKind::binary,
                   .poly = {11, 2, 0},
-                  .a = 1,
-                  .b = 1,
+                  .coefficients = {1, 1},
                   .gx = 9,
                   .gy = 1590,
                   .n = 991,
                   .h = 2}),
       make_curve({.name = "tiny-binary",
-                  .field = FieldKind::binary,
                   .poly = {9, 4, 0},
-                  .a = 1,
-                  .b = 43,
+                  .coefficients = {1, 43},
                   .gx = 9,
                   .gy = 278,
                   .n = 241,
@@ -46,17 +56,19 @@ const std::vector<CurvePtr>& tiny_curves() {
 
 // For p = 3 mod 4 the curve has p + 1 points.
 CurvePtr large_curve() {
-  CurveParameters curve{.name = "large", .a = 1, .n = (Integer(1) << 127) - 1};
+  CurveParameters curve{.name = "large", .coefficients = {1, 0}, .n = (Integer(1) << 127) - 1};
   curve.h = (Integer(1) << 1024) / curve.n / 4 * 4 - 2880;
   curve.p = curve.h * curve.n - 1;
   const Integer exponent = (curve.p + 1) / 4;
+  const CurvePtr bare = trusted_curve(curve);
   Integer x = 1, y;
   do {
     ++x;
     const Integer square = x * x * x + x;
     mpz_powm(y.get_mpz_t(), square.get_mpz_t(), exponent.get_mpz_t(), curve.p.get_mpz_t());
-  } while (!reference::on_curve(curve, x, y));
-  const Point g = reference::multiply(curve, curve.h, {to_field_integer(x), to_field_integer(y)});
+  } while (!reference::on_curve(*bare, x, y));
+  const Point g =
+      reference::multiply(*bare, curve.h, Point{to_field_integer(x), to_field_integer(y)});
   curve.gx = to_integer(g.x);
   curve.gy = to_integer(g.y);
   return make_curve(curve);

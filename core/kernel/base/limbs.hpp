@@ -8,6 +8,13 @@
 
 #define ECBENCH_INLINE [[gnu::always_inline]] inline
 
+/// A precondition. Debug builds check it.
+#ifdef NDEBUG
+#define ECBENCH_ASSERT(condition) static_cast<void>(0)
+#else
+#define ECBENCH_ASSERT(condition) ((condition) ? static_cast<void>(0) : __builtin_trap())
+#endif
+
 namespace ecbench {
 
 #if ECBENCH_LIMB_BITS == 32

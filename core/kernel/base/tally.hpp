@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 namespace ecbench {
 
@@ -25,6 +24,14 @@ struct Tally {
     const void* operand;  ///< the point added, or the table scanned; otherwise null
   };
 
+  class Tracer {
+   public:
+    virtual void record(Step step) = 0;
+
+   protected:
+    ~Tracer() = default;
+  };
+
   std::uint64_t doublings = 0;
   std::uint64_t additions = 0;
   std::uint64_t field_mul = 0;
@@ -32,7 +39,7 @@ struct Tally {
   std::uint64_t field_add = 0;
   std::uint64_t field_inv = 0;
   std::array<std::uint64_t, 8> linear{};  ///< `field_add` by kind, indexed by Linear
-  std::vector<Step>* trace = nullptr;     ///< when set, receives every point operation in order
+  Tracer* tracer = nullptr;               ///< when set, receives every point operation in order
 };
 
 }  // namespace ecbench

@@ -15,20 +15,28 @@ namespace ecbench::binary {
   if (shift != 0) t[position / limb_bits + 1] ^= word >> (limb_bits - shift);
 }
 
-/// Any trinomial or pentanomial. A term near x^m folds a word into itself, hence the inner loops.
-template <std::size_t n>
+using Multiply = void(Limb* t, const Limb* a, const Limb* b);
+
+/// Barrett's reduction: one more product, whatever the terms of the polynomial.
+void reduce_by_reciprocal(Limb* t, const Modulus& modulus, Multiply* multiply);
+
+/// Any trinomial or pentanomial, a word at a time. A term near x^m would fold a word into itself
+/// again and again, so such a polynomial takes Barrett's way.
+template <class Product, std::size_t n>
 struct AnyPolynomial {
   static constexpr std::size_t limbs = n;
 
   static void reduce(Limb* t, const Modulus& modulus) {
     const int m = modulus.degree;
+    if (m - modulus.tail[0] < limb_bits) {
+      return reduce_by_reciprocal(t, modulus, Product::template multiply<n>);
+    }
     for (int i = 2 * n - 1; i >= m / limb_bits; --i) {
       const int kept = i == m / limb_bits ? m % limb_bits : 0;
-      while (const Limb word = t[i] >> kept) {
-        t[i] ^= word << kept;
-        for (int j = 0; j < modulus.tail_size; ++j) {
-          add_shifted(t, word, i * limb_bits + kept - m + modulus.tail[j]);
-        }
+      const Limb word = t[i] >> kept;
+      t[i] ^= word << kept;
+      for (int j = 0; word != 0 && j < modulus.tail_size; ++j) {
+        add_shifted(t, word, i * limb_bits + kept - m + modulus.tail[j]);
       }
     }
   }
@@ -56,7 +64,7 @@ struct FixedPolynomial {
 
 /// `Product` has `multiply<n>(t, a, b)` and `square<n>(t, a)`, which write 2n limbs.
 template <class Product, class Polynomial>
-struct Arithmetic {
+struct RoutinesOf {
   static constexpr std::size_t n = Polynomial::limbs;
 
   static void mul(Limb* r, const Limb* a, const Limb* b, const Modulus& modulus) {
@@ -107,10 +115,11 @@ struct Arithmetic {
 template <class Product>
 Routines choose_routines(const Modulus& modulus) {
   Routines chosen = [&]<std::size_t... i>(std::index_sequence<i...>) {
-    return std::array{Arithmetic<Product, AnyPolynomial<i + 1>>::routines...}[modulus.limbs - 1];
+    return std::array{
+        RoutinesOf<Product, AnyPolynomial<Product, i + 1>>::routines...}[modulus.limbs - 1];
   }(std::make_index_sequence<max_field_limbs>());
   const auto prefer = [&]<class Polynomial>(Polynomial) {
-    if (Polynomial::matches(modulus)) chosen = Arithmetic<Product, Polynomial>::routines;
+    if (Polynomial::matches(modulus)) chosen = RoutinesOf<Product, Polynomial>::routines;
   };
   prefer(FixedPolynomial<163, 7, 6, 3, 0>());
   prefer(FixedPolynomial<233, 74, 0>());

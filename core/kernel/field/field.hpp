@@ -10,20 +10,20 @@ namespace ecbench {
 
 /// How a Field does its five basic operations, under the contract of Routines. `capacity` is the
 /// most limbs that an element may have.
-template <class K>
-concept Kernel = requires(Limb* r, const Limb* a, const FieldData& data) {
-  { K::capacity } -> std::convertible_to<std::size_t>;
-  { K::limbs(data) } -> std::same_as<std::size_t>;
-  K::mul(r, a, a, data);
-  K::sqr(r, a, data);
-  K::add(r, a, a, data);
-  K::sub(r, a, a, data);
-  K::halve(r, a, data);
+template <class A>
+concept Arithmetic = requires(Limb* r, const Limb* a, const FieldData& data) {
+  { A::capacity } -> std::convertible_to<std::size_t>;
+  { A::limbs(data) } -> std::same_as<std::size_t>;
+  A::mul(r, a, a, data);
+  A::sqr(r, a, data);
+  A::add(r, a, a, data);
+  A::sub(r, a, a, data);
+  A::halve(r, a, data);
 };
 
 /// Calls the field's Routines, so one instantiation serves every prime and back end up to a size.
 template <std::size_t most_limbs>
-struct CalledKernel {
+struct CalledArithmetic {
   static constexpr std::size_t capacity = most_limbs;
   using In = const Limb*;
 
@@ -37,61 +37,78 @@ struct CalledKernel {
 
 /// Each operation has a form that returns a temporary and, where formulas need it, one that writes
 /// to its first argument, which may be an operand. A `counting` field adds each to a Tally.
-template <Kernel K, bool counting = false>
+template <Arithmetic A, bool counting = false>
 class Field {
  public:
+  using Ref = Limb*;
   using In = const Limb*;
 
-  struct Element {
+  /// Room for `count` packed elements.
+  template <std::size_t count>
+  struct Elements {
     // Not trivial, so that a returned element is built in place and never copied.
-    Element() {}
-    ~Element() {}
-    operator Limb*() { return limbs; }
+    Elements() {}
+    ~Elements() {}
+    operator Ref() { return limbs; }
     operator In() const { return limbs; }
 
-    Limb limbs[K::capacity];
+    Limb limbs[count * A::capacity];
   };
+  using Element = Elements<1>;
 
   Field(const FieldData& data, Tally* tally) : data_(data), tally_(tally) {}
 
   [[nodiscard]] const FieldData& data() const { return data_; }
-  [[nodiscard]] ECBENCH_INLINE std::size_t limbs() const { return K::limbs(data_); }
+  [[nodiscard]] ECBENCH_INLINE std::size_t limbs() const { return A::limbs(data_); }
   [[nodiscard]] In one() const { return data_.one.data(); }
   [[nodiscard]] static In zero() {
     static constexpr FieldInteger zeros{};
     return zeros.data();
   }
 
+  /// Element i of packed ones.
+  [[nodiscard]] ECBENCH_INLINE Ref at(Ref packed, std::size_t i) const {
+    return packed + i * limbs();
+  }
+
+  /// For making and telling apart a curve's constants. Neither is counted.
+  [[nodiscard]] Element constant(const FieldInteger& value) const {
+    Element r;
+    data_.from_integer(r, value.data());
+    return r;
+  }
+  [[nodiscard]] bool is(In a, int small) const { return equal(a, data_.small(small).data()); }
+
   ECBENCH_INLINE void mul(Limb* r, In a, In b) const {
     if constexpr (counting) ++tally_->field_mul;
-    K::mul(r, a, b, data_);
+    A::mul(r, a, b, data_);
   }
   ECBENCH_INLINE void sqr(Limb* r, In a) const {
     if constexpr (counting) ++tally_->field_sqr;
-    K::sqr(r, a, data_);
+    A::sqr(r, a, data_);
   }
   ECBENCH_INLINE void add(Limb* r, In a, In b, Linear kind = Linear::add) const {
     count(kind);
-    K::add(r, a, b, data_);
+    A::add(r, a, b, data_);
   }
   ECBENCH_INLINE void sub(Limb* r, In a, In b, Linear kind = Linear::sub) const {
     count(kind);
-    K::sub(r, a, b, data_);
+    A::sub(r, a, b, data_);
   }
   ECBENCH_INLINE void negate(Limb* r, In a) const { sub(r, zero(), a, Linear::negate); }
 
-  /// r = ab - cd and r = ab - c^2. A kernel may offer them, to reduce once in place of twice.
+  /// r = ab - cd and r = ab - c^2. An arithmetic may offer them, to reduce once in place of twice.
   ECBENCH_INLINE void mul_sub_mul(Limb* r, In a, In b, In c, In d) const {
-    if constexpr (!counting && requires { K::mul_sub_mul; }) {
-      K::mul_sub_mul(r, a, b, c, d, data_);
+    if constexpr (!counting && requires { A::mul_sub_mul; }) {
+      A::mul_sub_mul(r, a, b, c, d, data_);
     } else {
       const Element subtrahend = mul(c, d);
       sub(r, mul(a, b), subtrahend);
     }
   }
   ECBENCH_INLINE void mul_sub_sqr(Limb* r, In a, In b, In c) const {
-    if constexpr (!counting && requires { K::mul_sub_sqr; }) {
-      K::mul_sub_sqr(r, a, b, c, data_);
+    if constexpr (!counting && requires { A::mul_sub_sqr; }) {
+      A::mul_sub_sqr(r, a, b, c, data_);
     } else {
       const Element subtrahend = sqr(c);
       sub(r, mul(a, b), subtrahend);
@@ -103,9 +120,9 @@ class Field {
   ECBENCH_INLINE void times(Limb* r, In a) const {
     if constexpr (factor == 2) return add(r, a, a, Linear::times2);
     Element multiple;
-    K::add(multiple, a, a, data_);
+    A::add(multiple, a, a, data_);
     if constexpr (factor == 3) return add(r, multiple, a, Linear::times3);
-    if constexpr (factor == 8) K::add(multiple, multiple, multiple, data_);
+    if constexpr (factor == 8) A::add(multiple, multiple, multiple, data_);
     add(r, multiple, multiple, factor == 4 ? Linear::times4 : Linear::times8);
   }
 
@@ -148,7 +165,7 @@ class Field {
   ECBENCH_INLINE Element halve(In a) const {
     Element r;
     count(Linear::halve);
-    K::halve(r, a, data_);
+    A::halve(r, a, data_);
     return r;
   }
   template <int factor>
@@ -157,17 +174,37 @@ class Field {
     times<factor>(r, a);
     return r;
   }
+  ECBENCH_INLINE Element twice(In a) const { return times<2>(a); }
   Element invert(In a) const {
     Element r;
     invert(r, a);
     return r;
   }
 
-  /// Copies `count` packed elements, limb by limb: a vector load of fresh limbs would stall.
-  ECBENCH_INLINE void copy(Limb* r, In a, std::size_t count = 1) const {
-    const std::size_t size = count * limbs();
+  /// Limb by limb: a vector load of fresh limbs would stall.
+  ECBENCH_INLINE void copy(Limb* r, In a) const {
+    const std::size_t size = limbs();
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < size; ++i) r[i] = opaque(a[i]);
+  }
+
+  /// These three take constant time. A mask is all ones or zero.
+  ECBENCH_INLINE void replace(Limb* r, In a, Limb mask) const {
+    const std::size_t size = limbs();
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < size; ++i) r[i] = opaque((r[i] & ~mask) | (a[i] & mask));
+  }
+  ECBENCH_INLINE void swap(Limb* a, Limb* b, Limb mask, std::size_t elements) const {
+    for (std::size_t i = 0; i < elements * limbs(); ++i) {
+      const Limb flips = opaque((a[i] ^ b[i]) & mask);
+      a[i] ^= flips;
+      b[i] ^= flips;
+    }
+  }
+  [[nodiscard]] Limb zero_mask(In a) const {
+    Limb any = 0;
+    for (std::size_t i = 0; i < limbs(); ++i) any |= opaque(a[i]);
+    return mask_if_zero(any);
   }
 
   /// Both take variable time.
@@ -189,7 +226,7 @@ class Field {
       const bool both = operation == PointOperation::double_and_add;
       tally_->doublings += both || operation == PointOperation::doubling ? 1 : 0;
       tally_->additions += both || operation == PointOperation::addition ? 1 : 0;
-      if (tally_->trace != nullptr) tally_->trace->push_back({operation, operand});
+      if (tally_->tracer != nullptr) tally_->tracer->record({operation, operand});
     }
   }
 
@@ -205,6 +242,8 @@ class Field {
   Tally* tally_;
 };
 
-using CountingField = Field<CalledKernel<max_field_limbs>, true>;
+template <int most_bits>
+using CalledField = Field<CalledArithmetic<limbs_for(most_bits)>>;
+using CountingField = Field<CalledArithmetic<max_field_limbs>, true>;
 
 }  // namespace ecbench

@@ -24,28 +24,17 @@ void invert_binary(Limb* r, const Limb* a, const Modulus& modulus, const Routine
 
 }  // namespace
 
-Modulus modulus_of(const Curve& curve) {
-  Modulus modulus{.limbs = curve.limbs};
-  if (curve.is_binary()) {
-    modulus.degree = curve.field_bits;
-    modulus.tail_size = static_cast<int>(curve.poly.size()) - 1;
-    std::copy(curve.poly.begin() + 1, curve.poly.end(), modulus.tail.begin());
-  } else {
-    modulus.p = to_field_integer(curve.p);
-    modulus.montgomery_factor = 0 - word_inverse(modulus.p[0]);
-  }
-  return modulus;
-}
-
-FieldData::FieldData(const Curve& curve, const Routines& chosen)
-    : Modulus(modulus_of(curve)), routines(chosen) {
-  if (curve.is_binary()) return;
-  const Integer radix =
-      (Integer(1) << (routines.montgomery ? limb_bits * curve.limbs : 0)) % curve.p;
-  const Integer squared = radix * radix % curve.p;
-  one = to_field_integer(radix);
-  radix_squared = to_field_integer(squared);
-  gcd = SafeGcd(to_scalar(curve.p), to_scalar(squared));
+FieldData::FieldData(const Modulus& modulus, const Routines& chosen)
+    : Modulus(modulus), routines(chosen) {
+  const auto times_radix = [&](FieldInteger value) {
+    for (std::size_t i = 0; routines.montgomery && i < limb_bits * limbs; ++i) {
+      routines.add(value.data(), value.data(), value.data(), *this);
+    }
+    return value;
+  };
+  one = times_radix(one);
+  radix_squared = times_radix(one);
+  if (degree == 0) gcd = SafeGcd(p, radix_squared);
 }
 
 void FieldData::from_integer(Limb* r, const Limb* value) const {
@@ -59,9 +48,10 @@ void FieldData::to_integer(Limb* value, const Limb* a) const {
   for (std::size_t i = 0; i < limbs; ++i) value[i] = opaque(a[i]);
 }
 
-FieldInteger FieldData::element(const Integer& value) const {
-  FieldInteger r = to_field_integer(value);
-  from_integer(r.data(), r.data());
+FieldInteger FieldData::small(int value) const {
+  FieldInteger r{};
+  for (; value > 0; --value) routines.add(r.data(), r.data(), one.data(), *this);
+  for (; value < 0; ++value) routines.sub(r.data(), r.data(), one.data(), *this);
   return r;
 }
 

@@ -10,18 +10,19 @@ struct PortableProduct {
     std::array<std::array<Limb, n + 1>, 16> multiples;
     multiples[0].fill(0);
     for (std::size_t u = 1; u < multiples.size(); ++u) {
-      const Limb odd = 0 - (u & 1);
+      const Limb odd = 0 - static_cast<Limb>(u & 1);
       Limb below = 0;
       for (std::size_t j = 0; j <= n; ++j) {
         const Limb half = multiples[u / 2][j];
-        multiples[u][j] = (half << 1 | below >> 63) ^ (j < n ? a[j] & odd : 0);
+        multiples[u][j] = (half << 1 | below >> (limb_bits - 1)) ^ (j < n ? a[j] & odd : 0);
         below = half;
       }
     }
     std::array<Limb, 2 * n> sum{};
     for (int shift = limb_bits - 4; shift >= 0; shift -= 4) {
 #pragma GCC unroll 10
-      for (std::size_t j = 2 * n - 1; j > 0; --j) sum[j] = sum[j] << 4 | sum[j - 1] >> 60;
+      for (std::size_t j = 2 * n - 1; j > 0; --j)
+        sum[j] = sum[j] << 4 | sum[j - 1] >> (limb_bits - 4);
       sum[0] <<= 4;
 #pragma GCC unroll 5
       for (std::size_t i = 0; i < n; ++i) {
@@ -36,18 +37,18 @@ struct PortableProduct {
   template <std::size_t n>
   static void square(Limb* t, const Limb* a) {
     for (std::size_t i = 0; i < n; ++i) {
-      t[2 * i] = spread(a[i] & 0xffffffff);
-      t[2 * i + 1] = spread(a[i] >> 32);
+      t[2 * i] = spread(a[i] & ~Limb{0} >> limb_bits / 2);
+      t[2 * i + 1] = spread(a[i] >> limb_bits / 2);
     }
   }
 
-  /// Moves bit i of a 32-bit value to bit 2i.
+  /// Moves bit i of half a limb to bit 2i.
   static Limb spread(Limb x) {
-    x = (x | x << 16) & 0x0000ffff0000ffff;
-    x = (x | x << 8) & 0x00ff00ff00ff00ff;
-    x = (x | x << 4) & 0x0f0f0f0f0f0f0f0f;
-    x = (x | x << 2) & 0x3333333333333333;
-    return (x | x << 1) & 0x5555555555555555;
+#pragma GCC unroll 5
+    for (int run = limb_bits / 4; run > 0; run /= 2) {
+      x = (x | x << run) & ~Limb{0} / ((Limb{1} << run) + 1);  // runs of ones and zeros in turn
+    }
+    return x;
   }
 };
 

@@ -59,11 +59,11 @@ void halve(Limb* r, const Limb* a, const Modulus& modulus) {
   Limbs<n + 1> even;
   even[n] = add_masked<n>(even.data(), a, opaque(0 - (a[0] & 1)), modulus);
 #pragma GCC unroll 9
-  for (std::size_t i = 0; i < n; ++i) r[i] = opaque(even[i] >> 1 | even[i + 1] << 63);
+  for (std::size_t i = 0; i < n; ++i) r[i] = opaque(even[i] >> 1 | even[i + 1] << (limb_bits - 1));
 }
 
-/// r = t / 2^(64 n) mod p, for t below p^2 (Montgomery, 1985). The low half comes to at most p,
-/// and the high half is below p, so one modular addition finishes.
+/// r = t / 2^(limb_bits n) mod p, for t below p^2 (Montgomery, 1985). The low half comes to at most
+/// p, and the high half is below p, so one modular addition finishes.
 template <std::size_t n>
 inline void reduce(Limb* r, Limbs<2 * n>& t, const Modulus& modulus) {
 #pragma GCC unroll 4
@@ -106,8 +106,8 @@ void sqr(Limb* r, const Limb* a, const Modulus& modulus) {
   for (std::size_t i = 0; i < n; ++i) {
     const Limb low = t[2 * i], high = t[2 * i + 1];
     t[2 * i] = multiply_add(a[i], a[i], low << 1 | shifted_out, carry);
-    t[2 * i + 1] = add_carry(high << 1 | low >> 63, 0, carry);
-    shifted_out = high >> 63;
+    t[2 * i + 1] = add_carry(high << 1 | low >> (limb_bits - 1), 0, carry);
+    shifted_out = high >> (limb_bits - 1);
   }
   reduce<n>(r, t, modulus);
 }

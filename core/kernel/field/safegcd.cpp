@@ -9,30 +9,31 @@ namespace {
 using Digits = SafeGcd::Digits;
 using Wide = SignedDoubleLimb;
 constexpr int step_bits = SafeGcd::step_bits;
-constexpr std::int64_t digit_mask = (std::int64_t{1} << step_bits) - 1;
+constexpr int sign_bit = limb_bits - 1;
+constexpr SignedLimb digit_mask = (SignedLimb{1} << step_bits) - 1;
 
-/// Maps (f, g) to 2^62 times their values 62 steps later: (u f + v g, q f + r g).
+/// Maps (f, g) to 2^step_bits times their values step_bits steps later: (u f + v g, q f + r g).
 struct Transition {
-  std::int64_t u, v, q, r;
+  SignedLimb u, v, q, r;
 };
 
-/// GCC widens a factor once outside a loop and then multiplies 128 by 128 bits, unless both look
+/// GCC widens a factor once outside a loop and then multiplies double limbs, unless both look
 /// new.
-[[gnu::always_inline]] inline Wide times(std::int64_t a, std::int64_t b) {
+[[gnu::always_inline]] inline Wide times(SignedLimb a, SignedLimb b) {
   asm volatile("" : "+r"(a), "+r"(b));
   return Wide{a} * b;
 }
 
 Transition signed_transition(Limb u, Limb v, Limb q, Limb r) {
-  const auto cast = [](Limb word) { return static_cast<std::int64_t>(word); };
+  const auto cast = [](Limb word) { return static_cast<SignedLimb>(word); };
   return {cast(u), cast(v), cast(q), cast(r)};
 }
 
 /// One step a turn, on masks. f is odd.
-Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
+Transition steps_fixed(SignedLimb& delta, Limb f, Limb g) {
   Limb u = 1, v = 0, q = 0, r = 1;
   for (int i = 0; i < step_bits; ++i) {
-    const Limb positive = opaque(static_cast<Limb>(-delta >> 63));
+    const Limb positive = opaque(static_cast<Limb>(-delta >> sign_bit));
     const Limb odd = opaque(0 - (g & 1));
     const Limb swap = positive & odd;
     g += ((f ^ positive) - positive) & odd;
@@ -42,16 +43,16 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
     u = (u + (q & swap)) << 1;
     v = (v + (r & swap)) << 1;
     g >>= 1;
-    delta = static_cast<std::int64_t>((delta ^ swap) - swap) + 1;
+    delta = static_cast<SignedLimb>((delta ^ swap) - swap) + 1;
   }
   return signed_transition(u, v, q, r);
 }
 
 /// The same steps, with each run of halvings in one turn. Clearing several bits of g at once takes
 /// fewer turns, but each then waits for two multiplications.
-[[gnu::always_inline]] inline Transition steps_vartime(std::int64_t& delta, Limb f, Limb g) {
+[[gnu::always_inline]] inline Transition steps_vartime(SignedLimb& delta, Limb f, Limb g) {
   Limb u = 1, v = 0, q = 0, r = 1;
-  std::int64_t minus_delta = -delta;
+  SignedLimb minus_delta = -delta;
   for (Limb end = Limb{1} << step_bits;;) {
     const int zeros = __builtin_ctzll(g | end);
     g >>= zeros;
@@ -60,7 +61,7 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
     minus_delta -= zeros;
     end >>= zeros;
     if (end == 1) break;
-    const Limb swap = opaque(static_cast<Limb>(minus_delta >> 63));
+    const Limb swap = opaque(static_cast<Limb>(minus_delta >> sign_bit));
     // (a, b) becomes (b, b - a) under the mask, and otherwise (a, b + a).
     const auto step = [swap](Limb& a, Limb& b) {
       const Limb old = std::exchange(b, b - swap + (a ^ swap));
@@ -69,13 +70,13 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
     step(f, g);
     step(u, q);
     step(v, r);
-    minus_delta = static_cast<std::int64_t>((minus_delta ^ swap) - swap);
+    minus_delta = static_cast<SignedLimb>((minus_delta ^ swap) - swap);
   }
   delta = -minus_delta;
   return signed_transition(u, v, q, r);
 }
 
-/// (f, g) = t (f, g) / 2^62, which is exact.
+/// (f, g) = t (f, g) / 2^step_bits, which is exact.
 [[gnu::always_inline]] inline void update_gcd(Digits& f, Digits& g, const Transition& t,
                                               int length) {
   Wide next_f = (times(t.u, f[0]) + times(t.v, g[0])) >> step_bits;
@@ -83,37 +84,37 @@ Transition steps_fixed(std::int64_t& delta, Limb f, Limb g) {
   for (int i = 1; i < length; ++i) {
     next_f += times(t.u, f[i]) + times(t.v, g[i]);
     next_g += times(t.q, f[i]) + times(t.r, g[i]);
-    f[i - 1] = static_cast<std::int64_t>(next_f) & digit_mask;
-    g[i - 1] = static_cast<std::int64_t>(next_g) & digit_mask;
+    f[i - 1] = static_cast<SignedLimb>(next_f) & digit_mask;
+    g[i - 1] = static_cast<SignedLimb>(next_g) & digit_mask;
     next_f >>= step_bits;
     next_g >>= step_bits;
   }
-  f[length - 1] = static_cast<std::int64_t>(next_f);
-  g[length - 1] = static_cast<std::int64_t>(next_g);
+  f[length - 1] = static_cast<SignedLimb>(next_f);
+  g[length - 1] = static_cast<SignedLimb>(next_g);
 }
 
-/// r = (a d + b e) / 2^62 mod p. Counting a negative d or e as itself plus p, and then taking away
-/// under 2^62 p to make the division exact, keeps all three in (-2p, p).
-[[gnu::always_inline]] inline void combine(Digits& r, std::int64_t a, const Digits& d,
-                                           std::int64_t b, const Digits& e, const Digits& p,
-                                           Limb p_inverse, int length) {
+/// r = (a d + b e) / 2^step_bits mod p. Counting a negative d or e as itself plus p, and then
+/// taking away under 2^step_bits p to make the division exact, keeps all three in (-2p, p).
+[[gnu::always_inline]] inline void combine(Digits& r, SignedLimb a, const Digits& d, SignedLimb b,
+                                           const Digits& e, const Digits& p, Limb p_inverse,
+                                           int length) {
   Wide sum = times(a, d[0]) + times(b, e[0]);
-  std::int64_t multiple = (a & d[length - 1] >> 63) + (b & e[length - 1] >> 63);
-  multiple -= static_cast<std::int64_t>(p_inverse * static_cast<Limb>(sum) + multiple) & digit_mask;
+  SignedLimb multiple = (a & d[length - 1] >> sign_bit) + (b & e[length - 1] >> sign_bit);
+  multiple -= static_cast<SignedLimb>(p_inverse * static_cast<Limb>(sum) + multiple) & digit_mask;
   sum = (sum + times(multiple, p[0])) >> step_bits;
 #pragma GCC unroll 8
   for (int i = 1; i < length; ++i) {
     sum += times(a, d[i]) + times(b, e[i]) + times(multiple, p[i]);
-    r[i - 1] = static_cast<std::int64_t>(sum) & digit_mask;
+    r[i - 1] = static_cast<SignedLimb>(sum) & digit_mask;
     sum >>= step_bits;
   }
-  r[length - 1] = static_cast<std::int64_t>(sum);
+  r[length - 1] = static_cast<SignedLimb>(sum);
 }
 
 /// Adds p when d is negative, and then negates under the mask. Constant time.
-void lift_and_negate(Digits& d, const Digits& p, std::int64_t negate, int length) {
-  const auto negative = static_cast<std::int64_t>(opaque(d[length - 1] >> 63));
-  std::int64_t carry = 0;
+void lift_and_negate(Digits& d, const Digits& p, SignedLimb negate, int length) {
+  const auto negative = static_cast<SignedLimb>(opaque(d[length - 1] >> sign_bit));
+  SignedLimb carry = 0;
   for (int i = 0; i < length; ++i) {
     carry += ((d[i] + (p[i] & negative)) ^ negate) - negate;
     d[i] = i + 1 < length ? carry & digit_mask : carry;
@@ -126,27 +127,29 @@ void to_digits(Digits& digits, int length, const Limb* a, int limbs) {
     const int at = i * step_bits / limb_bits;
     const DoubleLimb pair =
         DoubleLimb{at + 1 < limbs ? a[at + 1] : 0} << limb_bits | (at < limbs ? a[at] : 0);
-    digits[i] = static_cast<std::int64_t>(pair >> (i * step_bits % limb_bits)) & digit_mask;
+    digits[i] = static_cast<SignedLimb>(pair >> (i * step_bits % limb_bits)) & digit_mask;
   }
 }
 
 void from_digits(Limb* r, int limbs, const Digits& digits, int length) {
-  // Limb i starts 2i bits into digit i, and 2i stays below 62.
+  // A limb starts an even number of bits into a digit, so it ends within the next.
   for (int i = 0; i < limbs; ++i) {
-    const Limb above = i + 1 < length ? digits[i + 1] : 0;
-    r[i] = static_cast<Limb>(digits[i]) >> 2 * i | above << (step_bits - 2 * i);
+    const int at = i * limb_bits / step_bits, offset = i * limb_bits % step_bits;
+    const Limb above = at + 1 < length ? digits[at + 1] : 0;
+    r[i] = static_cast<Limb>(digits[at]) >> offset | above << (step_bits - offset);
   }
 }
 
 }  // namespace
 
-SafeGcd::SafeGcd(const Scalar& modulus, const Scalar& numerator) {
-  const int bits = modulus.bit_length();
-  limbs_ = static_cast<int>(limbs_for(bits));
+SafeGcd::SafeGcd(std::span<const Limb> modulus, std::span<const Limb> numerator) {
+  limbs_ = static_cast<int>(modulus.size());
+  while (modulus[limbs_ - 1] == 0) --limbs_;
+  const int bits = limbs_ * limb_bits - std::countl_zero(modulus[limbs_ - 1]);
   length_ = (bits + 1) / step_bits + 1;
   rounds_ = (49 * bits + 80) / 17 / step_bits + 1;  // their Theorem 11.2
-  to_digits(modulus_, length_, modulus.limbs.data(), limbs_);
-  to_digits(numerator_, length_, numerator.limbs.data(), limbs_);
+  to_digits(modulus_, length_, modulus.data(), limbs_);
+  to_digits(numerator_, length_, numerator.data(), limbs_);
   modulus_inverse_ = word_inverse(modulus_[0]);
 }
 
@@ -157,7 +160,7 @@ void SafeGcd::invert(Limb* r, const Limb* a) const {
   Digits f = modulus_, g{}, d{}, e = numerator_, spare{};
   Digits *current_d = &d, *next_d = &spare;
   to_digits(g, length, a, limbs_);
-  std::int64_t delta = 1;
+  SignedLimb delta = 1;
   int gcd_length = length;
   for (int round = 0; vartime || round < rounds_; ++round) {
     const Transition t =
@@ -167,17 +170,17 @@ void SafeGcd::invert(Limb* r, const Limb* a) const {
     combine(e, t.q, *current_d, t.r, e, modulus_, modulus_inverse_, length);
     std::swap(current_d, next_d);
     if constexpr (vartime) {
-      const auto is_zero = [](std::int64_t digit) { return digit == 0; };
+      const auto is_zero = [](SignedLimb digit) { return digit == 0; };
       if (std::all_of(g.begin(), g.begin() + gcd_length, is_zero)) break;
       const int top = gcd_length - 1;
-      if (top > 0 && f[top] == f[top] >> 63 && g[top] == g[top] >> 63) {
+      if (top > 0 && f[top] == f[top] >> sign_bit && g[top] == g[top] >> sign_bit) {
         f[top - 1] += f[top] * (digit_mask + 1);
         g[top - 1] += g[top] * (digit_mask + 1);
         --gcd_length;
       }
     }
   }
-  const auto f_negative = static_cast<std::int64_t>(opaque(f[gcd_length - 1] >> 63));
+  const auto f_negative = static_cast<SignedLimb>(opaque(f[gcd_length - 1] >> sign_bit));
   lift_and_negate(*current_d, modulus_, f_negative, length);
   lift_and_negate(*current_d, modulus_, 0, length);
   from_digits(r, limbs_, *current_d, length);
@@ -185,7 +188,7 @@ void SafeGcd::invert(Limb* r, const Limb* a) const {
 
 template <bool vartime>
 void SafeGcd::dispatch(Limb* r, const Limb* a) const {
-  // The lengths of 256, 384 and 521 bits are unrolled.
+  // These are unrolled: on 64-bit limbs, the lengths of 256, 384 and 521 bits.
   if (length_ == 5) return invert<5, vartime>(r, a);
   if (length_ == 7) return invert<7, vartime>(r, a);
   if (length_ == 9) return invert<9, vartime>(r, a);

@@ -4,27 +4,24 @@
 
 namespace ecbench {
 
-/// (x, y), on a curve of either form: one inversion in every operation.
+/// (x, y) under any law of chords and tangents: one inversion in every operation.
 template <class AffineLaw>
 struct AffineCoordinates : AffineLaw {
-  using AffineLaw::AffineLaw, AffineLaw::f, AffineLaw::at;
-  using In = const Limb*;
-  static constexpr std::size_t size = 2;
+  ECBENCH_EXTENDS(AffineLaw);
+  using Point = Entry;
 
-  void lift(Limb* /*r*/) const {}
-  void negated_y(Limb* r, In p) const { this->negated_affine_y(r, p); }
-  void double_point(Limb* r) const { this->double_affine(r); }
+  void lift(Point r, Entry p) const { this->copy(r, p); }
+  void double_point(Point r) const { this->double_affine(r); }
 
-  /// 2M + 1S + 1I.
-  Sum add_mixed(Limb* r, In x, In y) const {
-    if (f.equal(r, x)) return f.equal(at(r, 1), y) ? Sum::equal : Sum::opposite;
-    typename AffineLaw::Element divisor;
-    this->denominator(divisor, r, x, y);
-    this->add_affine(r, x, y, f.invert(divisor));
+  Sum add_mixed(Point r, Entry q) const {
+    if (f.equal(r.x, q.x)) return f.equal(r.y, q.y) ? Sum::equal : Sum::opposite;
+    Element divisor;
+    this->denominator(divisor, r, q);
+    this->add_affine(r, q, f.invert(divisor));
     return Sum::done;
   }
 
-  Sum add(Limb* r, In q, In y) const { return add_mixed(r, q, y); }
+  Sum add(Point r, Point q) const { return add_mixed(r, q); }
 };
 
 }  // namespace ecbench

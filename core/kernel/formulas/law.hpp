@@ -1,60 +1,145 @@
 // What all coordinate systems share.
 //
-// A point is its coordinates packed side by side. A *law* is the affine group law of one form of
-// curve. A *coordinate system* derives from a law and adds:
-//   size                     how many coordinates a point has
-//   lift(r)                  fills in the coordinates after X and Y for Z = 1
-//   z(p)                     the coordinate that is zero at infinity, and that `scale` needs
-//   inverted scale(out, p, inverse)   the affine point negated_y(r, p)          the second
-//   coordinate of -p double_point(r)          r = 2r, for finite r add_mixed(r, x, y)       r +=
-//   (x, y), both finite add(r, q, y)             r += q with `y` in place of its second coordinate,
-//   both finite
-// Costs count M, S and I; the tests assert them.
+// A point is its coordinates packed side by side, and formulas see it through a *view*: a struct
+// of named references. A *law* is the affine group law of one form of curve. It gives
+//   Entry                    the view of an affine point, as tables hold it
+//   read, write, on_curve    an entry from and to integers, and the curve's equation
+// A *coordinate system* derives from a law and adds
+//   Point                    the view of a point in that system
+//   lift(r, p)               r = the entry p
+//   divisor(p)               the coordinate whose inverse `scale` needs
+//   scale(out, p, inverse)   out = p, as an entry
+//   double_point(r)          r = 2r
+//   add_mixed(r, q)          r += the entry q
+//   add(r, q)                r += q
+// Both give, for their own view,
+//   is_neutral(p), set_neutral(r)
+//   negated(p, spare)        a view of -p, whose changed coordinates are in `spare`
+// No operand of `scale`, a doubling or an addition is the neutral element. Costs count M, S and I;
+// the tests assert them.
 #pragma once
 
+#include <utility>
+
+#include "core/kernel/base/point.hpp"
 #include "core/kernel/field/field.hpp"
 
 namespace ecbench {
+
+/// All that a group needs to know of its curve, as plain integers.
+struct CurveConstants {
+  Modulus modulus;
+  std::array<FieldInteger, 2> coefficients{};  ///< in the order of the form's keys
+  FieldInteger beta{};                         ///< of the GLV map; zero where there is none
+  int frobenius_trace = 0;                     ///< zero where there is no Frobenius map
+};
 
 /// An addition formula leaves its accumulator alone unless it returns `done`.
 enum class Sum { done, equal, opposite };
 
 template <class F>
+struct Xy {
+  typename F::Ref x, y;
+};
+
+template <class F>
+struct Xyz : Xy<F> {
+  typename F::Ref z;
+};
+
+template <class F>
 struct LawBase {
   using FieldType = F;
-  /// Whether `denominator` reads its y.
-  static constexpr bool divides_by_y = false;
+  using Ref = typename F::Ref;
+  using In = typename F::In;
+  using Element = typename F::Element;
+  using Spare = Element;
 
-  LawBase(const Curve& curve, const FieldData& data, Tally* tally)
-      : f(data, tally), a(data.element(curve.a)), b(data.element(curve.b)) {}
+  template <class View>
+  static constexpr std::size_t size_of = sizeof(View) / sizeof(Ref);
+  template <class View>
+  using Coordinates = std::array<Ref, size_of<View>>;
 
-  /// Coordinate i of a point.
-  template <class T>
-  ECBENCH_INLINE T* at(T* point, std::size_t i) const {
-    return point + i * f.limbs();
+  /// Room for one point that no table or accumulator holds.
+  template <class View>
+  using Local = typename F::template Elements<size_of<View>>;
+
+  LawBase(const CurveConstants& curve, const Routines& routines, Tally* tally)
+      : f(FieldData(curve.modulus, routines), tally) {}
+
+  template <class View>
+  [[nodiscard]] ECBENCH_INLINE View view(Ref packed) const {
+    return [&]<std::size_t... i>(std::index_sequence<i...>) {
+      return std::bit_cast<View>(Coordinates<View>{f.at(packed, i)...});
+    }(std::make_index_sequence<size_of<View>>());
   }
 
-  [[nodiscard]] ECBENCH_INLINE bool is_affine_infinity(const Limb* p) const {
-    return f.is_zero(p) && f.is_zero(at(p, 1));
+  /// Calls `visit` on the first coordinates of the views, then on the second ones, and so on.
+  template <class Visit, class View, class... Others>
+  ECBENCH_INLINE static void each_coordinate(const Visit& visit, View first, Others... others) {
+#pragma GCC unroll 5
+    for (std::size_t i = 0; i < size_of<View>; ++i) {
+      visit(std::bit_cast<Coordinates<View>>(first)[i],
+            std::bit_cast<Coordinates<View>>(others)[i]...);
+    }
   }
 
-  /// For two points with one x, whose second coordinates differ by `difference`.
-  [[nodiscard]] ECBENCH_INLINE Sum same_x(const Limb* difference) const {
-    return f.is_zero(difference) ? Sum::equal : Sum::opposite;
-  }
-
-  void read(Limb* r, PointIn p) const {
-    f.data().from_integer(r, p.x);
-    f.data().from_integer(at(r, 1), p.y);
-  }
-
-  void write(PointOut out, const Limb* p) const {
-    f.data().to_integer(out.x, p);
-    f.data().to_integer(out.y, at(p, 1));
+  template <class View>
+  ECBENCH_INLINE void copy(View r, View p) const {
+    each_coordinate([&](Ref to, In from) { f.copy(to, from); }, r, p);
   }
 
   F f;
-  FieldInteger a, b;
+};
+
+/// A law of chords and tangents. Its entries are (x, y), with (0, 0) for the point at infinity, and
+/// in projective systems that point has Z = 0. For sums that share an inversion it also gives
+///   denominator(d, r, q)        what adding q to r divides by: zero just when they have one x
+///   add_affine(r, q, inverse)   r += q, given the inverse of that
+///   double_affine(r)            r = 2r
+template <class F>
+struct ChordLaw : LawBase<F> {
+  using LawBase<F>::LawBase, LawBase<F>::f;
+  using Entry = Xy<F>;
+  /// Whether `denominator` reads q.y.
+  static constexpr bool divides_by_y = false;
+
+  [[nodiscard]] ECBENCH_INLINE bool is_neutral(Entry p) const {
+    return f.is_zero(p.x) && f.is_zero(p.y);
+  }
+  [[nodiscard]] ECBENCH_INLINE bool is_neutral(Xyz<F> p) const { return f.is_zero(p.z); }
+  [[nodiscard]] ECBENCH_INLINE auto divisor(Xyz<F> p) const { return p.z; }
+
+  template <class View>
+  void set_neutral(View r) const {
+    this->each_coordinate([&](typename F::Ref to) { f.copy(to, f.zero()); }, r);
+  }
+
+  ECBENCH_INLINE void lift(Xyz<F> r, Entry p) const {
+    this->template copy<Entry>(r, p);
+    f.copy(r.z, f.one());
+  }
+
+  /// For two points with one x, whose second coordinates differ by `difference`.
+  [[nodiscard]] ECBENCH_INLINE Sum same_x(typename F::In difference) const {
+    return f.is_zero(difference) ? Sum::equal : Sum::opposite;
+  }
+
+  void read(Entry r, PointIn p) const {
+    f.data().from_integer(r.x, p.x);
+    f.data().from_integer(r.y, p.y);
+  }
+
+  void write(PointOut out, Entry p) const {
+    f.data().to_integer(out.x, p.x);
+    f.data().to_integer(out.y, p.y);
+  }
 };
 
 }  // namespace ecbench
+
+/// The names that a law or a system takes from its base, which is a template too.
+#define ECBENCH_EXTENDS(...)                                                              \
+  using Base = __VA_ARGS__;                                                               \
+  using Base::Base, Base::f, typename Base::In, typename Base::Ref, typename Base::Entry, \
+      typename Base::Element, typename Base::Spare

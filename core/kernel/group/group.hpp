@@ -12,8 +12,6 @@ namespace ecbench {
 /// state, so threads may share one unless it is counting.
 class Group {
  public:
-  virtual ~Group() = default;
-
   [[nodiscard]] virtual std::size_t element_limbs() const = 0;
   [[nodiscard]] virtual std::size_t accumulator_limbs() const = 0;
   [[nodiscard]] virtual std::size_t affine_limbs() const = 0;
@@ -51,6 +49,9 @@ class Group {
   [[nodiscard]] virtual const ConstantTime* constant_time() const { return nullptr; }
   [[nodiscard]] virtual const GlvMap* glv() const { return nullptr; }
   [[nodiscard]] virtual const FrobeniusMap* frobenius() const { return nullptr; }
+
+ protected:
+  ~Group() = default;
 };
 
 }  // namespace ecbench

@@ -25,7 +25,7 @@ std::string refusal_of_point(const CurvePtr& curve, const std::string& text) {
 std::string compressed(const Curve& curve, const Point& p) {
   const Integer x = to_integer(p.x), y = to_integer(p.y);
   const Integer sign =
-      curve.is_binary() ? reference::field_mul(curve, y, reference::field_inv(curve, x)) : y;
+      curve.field->characteristic == 2 ? curve.field->mul(y, curve.field->inv(x)) : y;
   return (sign % 2 == 1 ? "03" : "02") + point_text(curve, p).substr(2, 2 * curve.field_bytes());
 }
 
@@ -51,7 +51,7 @@ TEST_CASE("every named curve passes validation") {
     const CurvePtr curve = named_curve(name);
     INFO(name);
     CHECK(make_curve(*curve)->generator == curve->generator);
-    CHECK(curve->glv.has_value() == (!curve->is_binary() && curve->a == 0));
+    CHECK(curve->glv.has_value() == (curve->field->kind == "prime" && curve->coefficients[0] == 0));
     CHECK(curve->frobenius.has_value() == name.starts_with("K-"));
   }
 }
@@ -65,22 +65,22 @@ TEST_CASE("curves answer to aliases, and mistakes get the nearest name") {
 TEST_CASE("a bad curve is refused with the failed check") {
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.p += 2; }), "p is not prime"));
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.p <<= 769; }), "limit of 1024"));
-  CHECK(contains(refusal_of("P-256", [](auto& c) { c.b = 2; }), "singular"));
+  CHECK(contains(refusal_of("P-256", [](auto& c) { c.coefficients[1] = 2; }), "singular"));
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.gy += 1; }), "G is not on the curve"));
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.n += 1; }), "not an odd prime"));
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.n = c.p; }), "n * G is not"));
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.h = 2; }), "cofactor"));
   CHECK(contains(refusal_of("K-163", [](auto& c) { c.poly = {163, 7, 0}; }), "not irreducible"));
   CHECK(contains(refusal_of("K-163", [](auto& c) { c.poly = {163, 0}; }), "trinomial"));
-  CHECK(contains(refusal_of("K-163", [](auto& c) { c.b = 0; }), "singular"));
+  CHECK(contains(refusal_of("K-163", [](auto& c) { c.coefficients[1] = 0; }), "singular"));
 }
 
 TEST_CASE("a missing cofactor is derived, and a may be negative") {
   CurveParameters parameters = *named_curve("Wei25519");
   parameters.h = 0;
-  parameters.a -= parameters.p;
+  parameters.coefficients[0] -= parameters.p;
   CHECK(make_curve(parameters)->h == 8);
-  CHECK(make_curve(parameters)->a == named_curve("Wei25519")->a);
+  CHECK(make_curve(parameters)->coefficients == named_curve("Wei25519")->coefficients);
 }
 
 TEST_CASE("points are read back from both encodings") {
@@ -101,16 +101,19 @@ TEST_CASE("on tiny curves just the points of the subgroup are accepted") {
   std::vector<CurvePtr> curves = test::tiny_curves();
   // An even degree, which has no half-trace; and a curve that holds (0, 0).
   curves.push_back(make_curve({.name = "even",
-                               .field = FieldKind::binary,
                                .poly = {8, 4, 3, 1, 0},
-                               .a = 32,
-                               .b = 2,
+                               .coefficients = {32, 2},
                                .gx = 61,
                                .gy = 72,
                                .n = 137,
                                .h = 2}));
-  curves.push_back(
-      make_curve({.name = "b-zero", .p = 229, .a = 2, .gx = 210, .gy = 120, .n = 113, .h = 2}));
+  curves.push_back(make_curve({.name = "b-zero",
+                               .p = 229,
+                               .coefficients = {2, 0},
+                               .gx = 210,
+                               .gy = 120,
+                               .n = 113,
+                               .h = 2}));
   for (const CurvePtr& curve : curves) {
     PointReader reader(curve);
     const std::vector<Point> subgroup = test::all_multiples(*curve);
@@ -141,4 +144,35 @@ TEST_CASE("a bad point is refused with the cause") {
   CHECK(contains(refusal_of_point(p256, "04" + std::string(128, 'x')), "not a hex digit"));
   CHECK(contains(refusal_of_point(p256, "0412"), "has 130"));
   CHECK(contains(refusal_of_point(p256, "H"), "SEC 1"));
+}
+
+TEST_CASE("a stated cofactor of 1 is not trusted") {
+  // Both curves have 2n points.
+  const CurvePtr prime = make_curve({.p = 11, .coefficients = {1, 1}, .gy = 1, .n = 7, .h = 1});
+  CHECK(contains(refusal_of_point(prime, "040105"), "outside the subgroup"));
+  CHECK(refusal_of_point(prime, "040001") == "");
+  const CurvePtr binary =
+      make_curve({.poly = {4, 1, 0}, .coefficients = {8, 9}, .gx = 8, .gy = 1, .n = 11, .h = 1});
+  CHECK(contains(refusal_of_point(binary, "04000b"), "outside the subgroup"));
+  CHECK(named_curve("P-256")->has_prime_order);
+}
+
+TEST_CASE("a generator is read modulo p") {
+  const CurvePtr curve =
+      make_curve({.p = 17, .coefficients = {2, 2}, .gx = 22, .gy = -1, .n = 19, .h = 1});
+  CHECK(curve->generator == Point{{5}, {16}});
+}
+
+TEST_CASE("no endomorphism is used where a curve may have several subgroups of order n") {
+  const CurvePtr koblitz = make_curve(
+      {.poly = {8, 4, 3, 1, 0}, .coefficients = {1, 1}, .gx = 177, .gy = 192, .n = 3, .h = 96});
+  CHECK(!koblitz->frobenius);
+  CHECK(contains(koblitz->frobenius_needs, "several subgroups of order n"));
+  // y^2 = x^3 + 3 has 49 points mod 43, and the map is a multiplication in two subgroups only.
+  for (int x = 0; x < 43; ++x) {
+    for (int y = 0; y < 43; ++y) {
+      if ((y * y - x * x * x - 3) % 43 != 0) continue;
+      CHECK(!make_curve({.p = 43, .coefficients = {0, 3}, .gx = x, .gy = y, .n = 7, .h = 7})->glv);
+    }
+  }
 }

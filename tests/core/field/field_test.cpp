@@ -19,9 +19,9 @@ Integer carry_heavy(Random& random, std::size_t limbs) {
                             ~Limb{0},
                             1,
                             ~Limb{1},
-                            0xffffffff,
-                            Limb{0xffffffff} << 32,
-                            Limb{1} << 63};
+                            ~Limb{0} >> limb_bits / 2,
+                            ~Limb{0} << limb_bits / 2,
+                            Limb{1} << (limb_bits - 1)};
   std::vector<Limb> value(limbs);
   for (Limb& limb : value)
     limb = random.below(6) == 0 ? random.next() : words[random.below(std::size(words))];
@@ -39,7 +39,8 @@ Integer operand(Random& random, const Integer& size, std::size_t limbs) {
 std::string first_error(const Curve& curve, const std::string& backend, int trials) {
   const auto group = make_group(curve, "affine", backend);
   const FieldView& field = group->field();
-  const Integer size = curve.is_binary() ? Integer(1) << curve.field_bits : curve.p;
+  const Integer size = curve.field->size;
+  const bool binary = curve.field->characteristic == 2;
   const auto value = [&](const FieldInteger& element) {
     FieldInteger plain{};
     field.to_integer(plain.data(), element.data());
@@ -54,7 +55,7 @@ std::string first_error(const Curve& curve, const std::string& backend, int tria
       field.apply(operation, r.data(), r.data(), b.data());
       return value(r) == expected;
     };
-    const Integer x = value(a), y = value(b), twice = reference::field_add(curve, x, x);
+    const Integer x = value(a), y = value(b), twice = curve.field->add(x, x);
     const auto subtracts = [&](bool squared) {
       // Equal and nearly equal products borrow through every limb.
       const auto like = [&](const FieldInteger& given) {
@@ -64,20 +65,19 @@ std::string first_error(const Curve& curve, const std::string& backend, int tria
       const FieldInteger c = like(a), d = squared ? c : like(b);
       FieldInteger r = c;
       field.mul_sub(r.data(), a.data(), b.data(), r.data(), squared ? nullptr : d.data());
-      return value(r) == reference::field_sub(curve, reference::field_mul(curve, x, y),
-                                              reference::field_mul(curve, value(c), value(d)));
+      return value(r) ==
+             curve.field->sub(curve.field->mul(x, y), curve.field->mul(value(c), value(d)));
     };
     FieldInteger back{};
     field.from_integer(back.data(), to_field_integer(x).data());
     const bool right =
-        back == a && gives(FieldOperation::mul, reference::field_mul(curve, x, y)) &&
-        gives(FieldOperation::sqr, reference::field_mul(curve, x, x)) &&
-        gives(FieldOperation::add, reference::field_add(curve, x, y)) &&
-        gives(FieldOperation::sub, reference::field_sub(curve, x, y)) && subtracts(false) &&
-        subtracts(true) && gives(FieldOperation::times3, reference::field_add(curve, twice, x)) &&
-        (curve.is_binary() || gives(FieldOperation::halve, (x + x % 2 * curve.p) / 2)) &&
-        (trial % (curve.is_binary() ? 2 : 16) != 0 ||
-         gives(FieldOperation::inv, reference::field_inv(curve, x)));
+        back == a && gives(FieldOperation::mul, curve.field->mul(x, y)) &&
+        gives(FieldOperation::sqr, curve.field->mul(x, x)) &&
+        gives(FieldOperation::add, curve.field->add(x, y)) &&
+        gives(FieldOperation::sub, curve.field->sub(x, y)) && subtracts(false) && subtracts(true) &&
+        gives(FieldOperation::times3, curve.field->add(twice, x)) &&
+        (binary || gives(FieldOperation::halve, (x + x % 2 * curve.p) / 2)) &&
+        (trial % (binary ? 2 : 16) != 0 || gives(FieldOperation::inv, curve.field->inv(x)));
     if (!right) return to_hex(to_integer(a)) + ", " + to_hex(to_integer(b));
   }
   return {};
@@ -96,8 +96,10 @@ Integer prime_below(Integer bound) {
   return bound;
 }
 
-Curve bare_field(CurveParameters parameters, int bits) {
-  return {std::move(parameters), bits, 0, limbs_for(bits)};
+Curve bare_field(CurveParameters parameters) {
+  parameters.coefficients = {2, 2};
+  parameters.n = 3;
+  return *trusted_curve(parameters);
 }
 
 }  // namespace
@@ -105,24 +107,25 @@ Curve bare_field(CurveParameters parameters, int bits) {
 TEST_CASE("the field of every named curve agrees with the reference") {
   for (const std::string& name : curve_names()) {
     const CurvePtr curve = named_curve(name);
-    check_field(*curve, curve->is_binary() ? 200 : 3000);
+    check_field(*curve, curve->field->characteristic == 2 ? 200 : 3000);
   }
 }
 
 TEST_CASE("primes that fill, or barely enter, each number of limbs agree with the reference") {
   for (int limbs = 1; limbs <= 16; ++limbs) {
     for (const int bits : {64 * limbs, 64 * limbs - 61}) {
-      check_field(bare_field({.p = prime_below(Integer(1) << bits)}, bits), 500);
+      check_field(bare_field({.p = prime_below(Integer(1) << bits)}), 500);
     }
   }
 }
 
 TEST_CASE("any trinomial or pentanomial agrees with the reference") {
   const std::vector<std::vector<int>> polynomials = {
-      {2, 1, 0},     {64, 4, 3, 1, 0},        {127, 126, 0},      {128, 7, 2, 1, 0},
-      {239, 158, 0}, {283, 278, 276, 271, 0}, {1024, 19, 6, 1, 0}};
+      {2, 1, 0},          {64, 4, 3, 1, 0},        {127, 126, 0},         {128, 7, 2, 1, 0},
+      {239, 158, 0},      {283, 278, 276, 271, 0}, {193, 192, 128, 1, 0}, {64, 63, 61, 60, 0},
+      {1024, 19, 6, 1, 0}};
   for (const auto& poly : polynomials) {
-    check_field(bare_field({.field = FieldKind::binary, .poly = poly}, poly.front()), 60);
+    check_field(bare_field({.poly = poly}), 60);
   }
 }
 
@@ -130,15 +133,15 @@ TEST_CASE("both safegcd inversions agree with GMP at every size") {
   Random random(7);
   for (const int bits :
        {2, 9, 61, 62, 63, 64, 123, 124, 125, 160, 248, 256, 310, 384, 521, 1024, 1025}) {
-    const CurveParameters field{.p = prime_below(Integer(1) << bits)};
-    const SafeGcd gcd(to_scalar(field.p), Scalar{{1}});
+    const FieldPtr field = prime_field(prime_below(Integer(1) << bits));
+    const SafeGcd gcd(to_scalar(field->size).limbs, Scalar{{1}}.limbs);
     int wrong = 0;
     for (int trial = 0; trial < 300; ++trial) {
-      const Integer a = operand(random, field.p, limbs_for(bits));
+      const Integer a = operand(random, field->size, limbs_for(bits));
       Scalar variable = to_scalar(a), fixed = variable;
       gcd.invert_vartime(variable.limbs.data(), variable.limbs.data());
       gcd.invert_fixed(fixed.limbs.data(), fixed.limbs.data());
-      wrong += variable != fixed || to_integer(fixed) != reference::field_inv(field, a) ? 1 : 0;
+      wrong += variable != fixed || to_integer(fixed) != field->inv(a) ? 1 : 0;
     }
     INFO(bits << " bits");
     CHECK(wrong == 0);

@@ -1,0 +1,164 @@
+// P-384 and P-521. Their products stay out of line, in prime.S, but a call would double the cost of
+// a sum, so the linear operations are inlined. Their twin is portable_prime_routines.
+#pragma once
+
+#include "core/kernel/field/field.hpp"
+
+extern "C" {
+ecbench::Routines::Binary ecbench_mul_p384, ecbench_mul_p521;
+ecbench::Routines::Unary ecbench_sqr_p384, ecbench_sqr_p521;
+ecbench::Routines::Quaternary ecbench_mul_sub_mul_p384, ecbench_mul_sub_mul_p521;
+ecbench::Routines::Ternary ecbench_mul_sub_sqr_p384, ecbench_mul_sub_sqr_p521;
+}
+
+namespace ecbench::x86 {
+
+template <std::size_t n>
+using Limbs = std::array<Limb, n>;
+
+// EACH(i, x) for every limb above the lowest.
+#define ECBENCH_UPPER_6(EACH, x) EACH(1, x) EACH(2, x) EACH(3, x) EACH(4, x) EACH(5, x)
+#define ECBENCH_UPPER_9(EACH, x) ECBENCH_UPPER_6(EACH, x) EACH(6, x) EACH(7, x) EACH(8, x)
+#define ECBENCH_STEP(i, op) op " %[b" #i "], %[a" #i "];"
+#define ECBENCH_CHANGED(i, a) , [a##i] "+&r"(a[i])
+#define ECBENCH_READ(i, b) , [b##i] "rme"(b[i])
+
+// Defines `name(a, b)` on n limbs: one carry chain that changes `a`, and returns the carry or
+// borrow as a mask.
+#define ECBENCH_CHAIN(name, n, first, rest)                                           \
+  ECBENCH_INLINE Limb name(Limbs<n>& a, const Limbs<n>& b) {                          \
+    Limb carry;                                                                       \
+    asm(ECBENCH_STEP(0, first) ECBENCH_UPPER_##n(ECBENCH_STEP, rest) "sbb %[c], %[c]" \
+        : [c] "=r"(carry)ECBENCH_CHANGED(0, a) ECBENCH_UPPER_##n(ECBENCH_CHANGED, a)  \
+        : [b0] "rme"(b[0])ECBENCH_UPPER_##n(ECBENCH_READ, b)                          \
+        : "cc");                                                                      \
+    return carry;                                                                     \
+  }
+
+ECBENCH_CHAIN(add_to, 6, "addq", "adcq")
+ECBENCH_CHAIN(subtract_from, 6, "subq", "sbbq")
+ECBENCH_CHAIN(add_one_and, 9, "stc; adcq", "adcq")
+ECBENCH_CHAIN(subtract_from, 9, "subq", "sbbq")
+
+#undef ECBENCH_UPPER_6
+#undef ECBENCH_UPPER_9
+#undef ECBENCH_STEP
+#undef ECBENCH_CHANGED
+#undef ECBENCH_READ
+#undef ECBENCH_CHAIN
+
+template <std::size_t n>
+ECBENCH_INLINE Limbs<n> load(const Limb* a) {
+  Limbs<n> r;
+#pragma GCC unroll 9
+  for (std::size_t i = 0; i < n; ++i) r[i] = a[i];
+  return r;
+}
+
+template <std::size_t n>
+ECBENCH_INLINE void store(Limb* r, const Limbs<n>& a) {
+#pragma GCC unroll 9
+  for (std::size_t i = 0; i < n; ++i) r[i] = a[i];
+}
+
+/// Stores a / 2, with the low bit of `above` on top.
+template <std::size_t n>
+ECBENCH_INLINE void store_half(Limb* r, const Limbs<n>& a, Limb above) {
+#pragma GCC unroll 9
+  for (std::size_t i = 0; i < n; ++i) r[i] = a[i] >> 1 | (i + 1 < n ? a[i + 1] : above) << 63;
+}
+
+struct P384 {
+  static constexpr std::size_t capacity = 6;
+  static constexpr bool montgomery = true;
+  static constexpr Routines::Binary* mul = ecbench_mul_p384;
+  static constexpr Routines::Unary* sqr = ecbench_sqr_p384;
+  static constexpr Routines::Quaternary* mul_sub_mul = ecbench_mul_sub_mul_p384;
+  static constexpr Routines::Ternary* mul_sub_sqr = ecbench_mul_sub_sqr_p384;
+
+  /// p = 2^384 - 2^128 - 2^96 + 2^32 - 1, under the mask.
+  ECBENCH_INLINE static Limbs<6> p(Limb mask = ~Limb{0}) {
+    return {mask >> 32, mask << 32, mask << 1, mask, mask, mask};
+  }
+
+  ECBENCH_INLINE static void add(Limb* r, const Limb* a, const Limb* b, const Modulus& /*m*/) {
+    Limbs<6> sum = load<6>(a);
+    const Limb carry = add_to(sum, load<6>(b));
+    const Limb borrow = subtract_from(sum, p());
+    add_to(sum, p(borrow & ~carry));
+    store(r, sum);
+  }
+
+  ECBENCH_INLINE static void sub(Limb* r, const Limb* a, const Limb* b, const Modulus& /*m*/) {
+    Limbs<6> difference = load<6>(a);
+    const Limb borrow = subtract_from(difference, load<6>(b));
+    add_to(difference, p(borrow));
+    store(r, difference);
+  }
+
+  ECBENCH_INLINE static void halve(Limb* r, const Limb* a, const Modulus& /*m*/) {
+    Limbs<6> even = load<6>(a);
+    const Limb carry = add_to(even, p(opaque(0 - (a[0] & 1))));
+    store_half(r, even, carry);
+  }
+};
+
+/// p = 2^521 - 1: adding p is subtracting 1 and dropping bit 521, and halving is a rotation.
+struct P521 {
+  static constexpr std::size_t capacity = 9;
+  static constexpr bool montgomery = false;
+  static constexpr Routines::Binary* mul = ecbench_mul_p521;
+  static constexpr Routines::Unary* sqr = ecbench_sqr_p521;
+  static constexpr Routines::Quaternary* mul_sub_mul = ecbench_mul_sub_mul_p521;
+  static constexpr Routines::Ternary* mul_sub_sqr = ecbench_mul_sub_sqr_p521;
+  static constexpr int top_bits = 9;
+  static constexpr Limb top_mask = (1 << top_bits) - 1;
+
+  static Limbs<9> p() {
+    constexpr Limb ones = ~Limb{0};
+    return {ones, ones, ones, ones, ones, ones, ones, ones, top_mask};
+  }
+
+  /// a + b + 1 reaches 2^521 just when a + b reaches p.
+  ECBENCH_INLINE static void add(Limb* r, const Limb* a, const Limb* b, const Modulus& /*m*/) {
+    Limbs<9> sum = load<9>(a);
+    add_one_and(sum, load<9>(b));
+    store_less(r, sum, (sum[8] >> top_bits) ^ 1);
+  }
+
+  ECBENCH_INLINE static void sub(Limb* r, const Limb* a, const Limb* b, const Modulus& /*m*/) {
+    Limbs<9> difference = load<9>(a);
+    const Limb borrow = subtract_from(difference, load<9>(b));
+    store_less(r, difference, borrow & 1);
+  }
+
+  ECBENCH_INLINE static void halve(Limb* r, const Limb* a, const Modulus& /*m*/) {
+    Limbs<9> rotated = load<9>(a);
+    rotated[8] |= (a[0] & 1) << top_bits;
+    store_half(r, rotated, 0);
+  }
+
+ private:
+  /// Stores value - bit mod 2^521.
+  ECBENCH_INLINE static void store_less(Limb* r, Limbs<9>& value, Limb bit) {
+    subtract_from(value, {bit});
+    value[8] &= top_mask;
+    store(r, value);
+  }
+};
+
+template <class Prime>
+struct WideArithmetic : Prime {
+  static constexpr std::size_t limbs(const FieldData& /*data*/) { return Prime::capacity; }
+
+  static constexpr Routines routines{Prime::mul, Prime::sqr,   Prime::add,
+                                     Prime::sub, Prime::halve, Prime::montgomery};
+
+  static bool serves(const Modulus& m) {
+    FieldInteger value{};
+    store(value.data(), Prime::p());
+    return value == m.p;
+  }
+};
+
+}  // namespace ecbench::x86

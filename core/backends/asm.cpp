@@ -1,0 +1,73 @@
+#include "core/backends/backend.hpp"
+#include "core/backends/instances.hpp"
+#include "core/base/cpu.hpp"
+#include "core/base/errors.hpp"
+
+#if ECBENCH_HAS_ASM
+#include "core/asm/quad_fields.hpp"
+#include "core/asm/routines.hpp"
+#include "core/asm/wide_fields.hpp"
+#endif
+
+namespace ecbench {
+namespace {
+
+[[noreturn]] void refuse(const std::string& obstacle, const std::string& missing = {}) {
+  throw Unsupported("the asm back end cannot run: " + obstacle, missing);
+}
+
+}  // namespace
+
+#if ECBENCH_HAS_ASM
+using namespace x86;
+
+#define ECBENCH_INLINED(form, arithmetic) \
+  namespace form {                        \
+  struct Systems;                         \
+  }
+#include "core/backends/inlined.inc"
+#undef ECBENCH_INLINED
+
+GroupPtr inlined_group(std::type_index pointer_to_systems, const GroupRequest& request) {
+#define ECBENCH_INLINED(form, arithmetic)                          \
+  if (pointer_to_systems == typeid(form::Systems*) &&              \
+      request.routines.mul == arithmetic::routines.mul) {          \
+    return instantiate<form::Systems, Field<arithmetic>>(request); \
+  }
+#include "core/backends/inlined.inc"
+#undef ECBENCH_INLINED
+  return nullptr;
+}
+
+static Routines for_prime(const Modulus& modulus) {
+  if (!cpu_features().has_mulx_adx()) refuse("this processor has no BMI2 and ADX", "BMI2 and ADX");
+  if (modulus.limbs > max_prime_limbs) {
+    refuse("its primes have at most " + std::to_string(max_prime_limbs * limb_bits) + " bits");
+  }
+#define ECBENCH_INLINED(form, arithmetic) \
+  if (arithmetic::serves(modulus)) return arithmetic::routines;
+#include "core/backends/inlined.inc"
+#undef ECBENCH_INLINED
+  return prime_routines(modulus);
+}
+
+static Routines for_binary(const Modulus& modulus) {
+  if (!cpu_features().pclmul) refuse("this processor has no PCLMULQDQ", "PCLMULQDQ");
+  return binary_routines(modulus);
+}
+#else
+GroupPtr inlined_group(std::type_index /*systems*/, const GroupRequest& /*request*/) { return {}; }
+static Routines for_prime(const Modulus& /*modulus*/) {
+  refuse("it is written for x86-64", "x86-64");
+}
+static Routines for_binary(const Modulus& modulus) { return for_prime(modulus); }
+#endif
+
+Backend asm_backend() {
+  Backend backend{
+      {"asm", "x86-64 assembly: BMI2 and ADX for primes of up to 576 bits, PCLMULQDQ for GF(2^m)"}};
+  backend.routines = {{"prime", for_prime}, {"binary", for_binary}};
+  return backend;
+}
+
+}  // namespace ecbench

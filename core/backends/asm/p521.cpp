@@ -1,8 +1,0 @@
-#include "core/asm/wide_kernels.hpp"
-#include "core/backends/asm/inlined.hpp"
-
-namespace ecbench {
-
-template std::unique_ptr<Group> inlined_group<x86::WideKernel<x86::P521>>(const GroupRequest&);
-
-}  // namespace ecbench

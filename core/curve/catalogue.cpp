@@ -1,0 +1,70 @@
+// Finding the built-in curves.
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+#include "core/curve/curve.hpp"
+#include "core/curve/named_curves.hpp"
+
+namespace ecbench {
+namespace {
+
+/// The tests validate the built-in curves, so that every start need not.
+CurvePtr built_in(const NamedCurve& data) {
+  static std::mutex mutex;
+  static std::map<const NamedCurve*, CurvePtr> made;
+  const std::lock_guard lock(mutex);
+  CurvePtr& curve = made[&data];
+  if (curve) return curve;
+  const auto hex = [](const char* digits) { return Integer(digits != nullptr ? digits : "0", 16); };
+  curve = trusted_curve({.name = data.name,
+                         .aliases = {data.aliases.begin(), data.aliases.end()},
+
+                         .p = hex(data.p),
+                         .poly = data.poly,
+                         .coefficients = {hex(data.a), hex(data.b)},
+
+                         .gx = hex(data.gx),
+                         .gy = hex(data.gy),
+                         .n = hex(data.n),
+                         .h = hex(data.h)});
+  return curve;
+}
+
+}  // namespace
+
+std::vector<std::string> curve_names() {
+  std::vector<std::string> names;
+  for (const NamedCurve& data : named_curve_data()) names.emplace_back(data.name);
+  return names;
+}
+
+CurvePtr find_curve(std::string_view name) {
+  const auto matches = [wanted = lower_case(name)](const char* known) {
+    return lower_case(known) == wanted;
+  };
+  for (const NamedCurve& data : named_curve_data()) {
+    if (matches(data.name) || std::any_of(data.aliases.begin(), data.aliases.end(), matches)) {
+      return built_in(data);
+    }
+  }
+  return nullptr;
+}
+
+CurvePtr named_curve(std::string_view name) {
+  if (CurvePtr curve = find_curve(name)) return curve;
+  const std::string lower = lower_case(name);
+  if (lower == "curve25519" || lower == "ed25519" || lower == "x25519" || lower == "edwards25519") {
+    throw InputError("curve " + in_quotes(name) +
+                     " is not in Weierstrass form; use 'Wei25519', which is the same group");
+  }
+  std::vector<std::string> names = curve_names();
+  for (const NamedCurve& data : named_curve_data()) {
+    names.insert(names.end(), data.aliases.begin(), data.aliases.end());
+  }
+  throw InputError(unknown_name("curve", name, names, "'ecbench list curves' shows all"));
+}
+
+}  // namespace ecbench

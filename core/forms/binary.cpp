@@ -1,0 +1,110 @@
+// y^2 + xy = x^3 + ax^2 + b over GF(2^m).
+#include "core/backends/instantiate.hpp"
+#include "core/forms/field_values.hpp"
+#include "core/kernel/formulas/binary/systems.hpp"
+
+namespace ecbench {
+namespace {
+
+const Integer& a(const Curve& curve) { return curve.coefficients[0]; }
+const Integer& b(const Curve& curve) { return curve.coefficients[1]; }
+
+/// A z with z^2 + z = c, if there is one: the half-trace for odd m, else IEEE 1363's A.4.7, which
+/// needs an element of trace 1. Some power of x is one.
+FieldInteger solve_quadratic(const FieldValues& f, const FieldInteger& c, int m) {
+  if (m % 2 == 1) {
+    FieldInteger z = c;
+    for (int i = 0; i < m / 2; ++i) z = f.add(f.sqr(z, 2), c);
+    return z;
+  }
+  for (int exponent = m - 1;; --exponent) {
+    FieldInteger rho{}, z{};
+    rho[exponent / limb_bits] = Limb{1} << exponent % limb_bits;
+    FieldInteger trace = rho;
+    for (int i = 1; i < m; ++i) {
+      z = f.add(f.sqr(z), f.mul(f.sqr(trace), c));
+      trace = f.add(f.sqr(trace), rho);
+    }
+    if (trace != FieldInteger{}) return z;
+  }
+}
+
+class Binary final : public FormOf<binary::Systems> {
+ public:
+  Binary() {
+    name = "weierstrass";
+    field_kind = adjective = "binary";
+    keys = {"a", "b"};
+    usual_system = "lopez-dahab";
+  }
+
+  [[nodiscard]] std::string flaw(const Curve& c) const override {
+    return b(c) != 0 ? "" : "the curve is singular: b = 0";
+  }
+
+  /// The eigenvalue follows from tau^m = 1: with tau^m = r + s tau, it is (1 - r) / s mod n.
+  void find_maps(Curve& c) const override {
+    if (a(c) > 1 || b(c) != 1) return;
+    const int mu = a(c) == 1 ? 1 : -1;
+    Integer r = 1, s = 0;
+    for (int i = 0; i < c.field_bits; ++i) {
+      const Integer next_s = r + mu * s;
+      r = -2 * s;
+      s = next_s;
+    }
+    if (mpz_invert(s.get_mpz_t(), s.get_mpz_t(), c.n.get_mpz_t()) == 0) {
+      c.frobenius_needs =
+          "the Frobenius map to multiply every point of order n by one integer; this curve has "
+          "several subgroups of order n, and the map does not";
+      return;
+    }
+    c.frobenius = Endomorphism{.trace = mu, .norm = 2, .eigenvalue = modulo((1 - r) * s, c.n)};
+  }
+
+  [[nodiscard]] bool satisfies(const Curve& c, const ExactPoint& p) const override {
+    const FiniteField& f = *c.field;
+    return f.mul(p.y, p.x ^ p.y) == (f.mul(f.mul(p.x, p.x), p.x ^ a(c)) ^ b(c));
+  }
+
+  [[nodiscard]] ExactPoint negative(const Curve& /*curve*/, const ExactPoint& p) const override {
+    return {p.x, p.x ^ p.y};
+  }
+
+  [[nodiscard]] ExactPoint sum(const Curve& c, const ExactPoint& p,
+                               const ExactPoint& q) const override {
+    const FiniteField& f = *c.field;
+    const Integer rise = p.x == q.x ? Integer(f.mul(p.x, p.x) ^ p.y) : Integer(p.y ^ q.y);
+    const Integer run = p.x == q.x ? p.x : Integer(p.x ^ q.x);
+    const Integer slope = f.mul(rise, f.inv(run));
+    const Integer x = f.mul(slope, slope) ^ slope ^ p.x ^ q.x ^ a(c);
+    return {x, f.mul(slope, p.x ^ x) ^ x ^ p.y};
+  }
+
+  /// The sign is the low bit of y/x.
+  bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
+    if (p.x == FieldInteger{}) return false;
+    const FieldValues f(field);
+    const FieldInteger x = f.from(p.x);
+    const FieldInteger right = f.add(f.add(x, f.from(a(c))), f.mul(f.from(b(c)), f.inv(f.sqr(x))));
+    FieldInteger z = solve_quadratic(f, right, c.field_bits);
+    if (f.add(f.sqr(z), z) != right) return false;
+    z[0] = (z[0] & ~Limb{1}) | (odd ? 1 : 0);
+    p.y = f.integer(f.mul(x, z));
+    return true;
+  }
+
+  /// Lambda coordinates have the cheaper projective addition, but the dearer affine one, and no
+  /// cheap doubling for b = 1.
+  [[nodiscard]] std::string fastest_system(const Curve& c, Usage usage) const override {
+    return (usage.only_adds ? !usage.in_affine : b(c) != 1) ? "lambda" : "lopez-dahab";
+  }
+  [[nodiscard]] int fresh_width(const Curve& /*curve*/) const override { return 5; }
+  /// In a small field, an inversion costs as much as an affine table saves.
+  [[nodiscard]] bool affine_table_pays(const Curve& c) const override { return c.order_bits > 200; }
+};
+
+}  // namespace
+
+std::unique_ptr<const Form> binary_form() { return std::make_unique<Binary>(); }
+
+}  // namespace ecbench

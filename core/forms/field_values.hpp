@@ -1,0 +1,60 @@
+// A group's field with elements as values, for decompressing points. Nothing touches the heap.
+#pragma once
+
+#include <optional>
+
+#include "core/base/integer.hpp"
+#include "core/kernel/group/field_view.hpp"
+
+namespace ecbench {
+
+class FieldValues {
+ public:
+  using Element = FieldInteger;
+
+  explicit FieldValues(const FieldView& field) : field_(field) {}
+
+  [[nodiscard]] Element from(const FieldInteger& value) const {
+    Element r{};
+    field_.from_integer(r.data(), value.data());
+    return r;
+  }
+  [[nodiscard]] Element from(const Integer& value) const { return from(to_field_integer(value)); }
+  [[nodiscard]] Element small(Limb value) const { return from(FieldInteger{value}); }
+  [[nodiscard]] FieldInteger integer(const Element& a) const {
+    FieldInteger value{};
+    field_.to_integer(value.data(), a.data());
+    return value;
+  }
+
+  [[nodiscard]] Element mul(const Element& a, const Element& b) const {
+    return apply(FieldOperation::mul, a, b);
+  }
+  [[nodiscard]] Element add(const Element& a, const Element& b) const {
+    return apply(FieldOperation::add, a, b);
+  }
+  [[nodiscard]] Element sub(const Element& a, const Element& b) const {
+    return apply(FieldOperation::sub, a, b);
+  }
+  [[nodiscard]] Element inv(const Element& a) const { return apply(FieldOperation::inv, a, a); }
+  [[nodiscard]] Element sqr(Element a, int times = 1) const {
+    for (int i = 0; i < times; ++i) field_.apply(FieldOperation::sqr, a.data(), a.data(), nullptr);
+    return a;
+  }
+
+ private:
+  [[nodiscard]] Element apply(FieldOperation operation, const Element& a, const Element& b) const {
+    Element r{};
+    field_.apply(operation, r.data(), a.data(), b.data());
+    return r;
+  }
+
+  const FieldView& field_;
+};
+
+/// The square root of `square` modulo the prime p that is odd, or even, as an integer. Nothing for
+/// zero, and where there is none.
+std::optional<FieldInteger> square_root(const FieldValues& f, const FieldInteger& square, bool odd,
+                                        const Integer& p);
+
+}  // namespace ecbench

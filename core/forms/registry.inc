@@ -1,0 +1,3 @@
+// One line a form of curve, as ECBENCH_FORM(function that makes it).
+ECBENCH_FORM(weierstrass_form)
+ECBENCH_FORM(binary_form)

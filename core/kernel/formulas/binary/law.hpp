@@ -1,0 +1,73 @@
+// y^2 + xy = x^3 + ax^2 + b over GF(2^m), where -(x, y) = (x, x + y).
+#pragma once
+
+#include "core/kernel/formulas/law.hpp"
+
+namespace ecbench::binary {
+
+template <class F>
+struct AffineLaw : ChordLaw<F> {
+  ECBENCH_EXTENDS(ChordLaw<F>);
+  using Law = AffineLaw;
+
+  AffineLaw(const CurveConstants& curve, const Routines& routines, Tally* tally)
+      : Base(curve, routines, tally),
+        a(f.constant(curve.coefficients[0])),
+        b(f.constant(curve.coefficients[1])),
+        a_is_zero(f.is(a, 0)),
+        a_is_one(f.is(a, 1)),
+        b_is_one(f.is(b, 1)) {}
+
+  Entry negated(Entry p, Spare& spare) const { return with_y_plus(p, p.x, spare); }
+
+  [[nodiscard]] bool on_curve(Entry p) const {
+    return f.equal(f.mul(p.y, f.add(p.x, p.y)), f.add(f.mul(f.sqr(p.x), f.add(p.x, a)), b));
+  }
+
+  void denominator(Ref d, Entry r, Entry q) const { f.add(d, q.x, r.x); }
+
+  /// padhy2022 Alg. 1. 2M + 1S.
+  void add_affine(Entry r, Entry q, In inverse) const {
+    const Element slope = f.mul(f.add(q.y, r.y), inverse);
+    follow_line(r, slope, f.add(f.add(quadratic(slope), r.x), q.x));
+  }
+
+  /// 2M + 1S + 1I.
+  void double_affine(Entry r) const {
+    const Element slope = f.add(r.x, f.mul(r.y, f.invert(r.x)));
+    follow_line(r, slope, quadratic(slope));
+  }
+
+  /// sum += a * value: no M when a is 0 or 1.
+  void add_a_times(Ref sum, In value) const {
+    if (a_is_zero) return;
+    if (a_is_one) return f.add(sum, sum, value);
+    f.add(sum, sum, f.mul(a, value));
+  }
+
+  /// In every system, negating adds something to the second coordinate.
+  template <class View>
+  View with_y_plus(View p, In term, Spare& spare) const {
+    f.add(spare, p.y, term, Linear::negate);
+    p.y = spare;
+    return p;
+  }
+
+  Element a, b;
+  bool a_is_zero, a_is_one, b_is_one;
+
+ private:
+  /// slope^2 + slope + a.
+  [[nodiscard]] Element quadratic(In slope) const {
+    Element sum = f.add(f.sqr(slope), slope);
+    if (!a_is_zero) f.add(sum, sum, a);
+    return sum;
+  }
+
+  void follow_line(Entry r, In slope, In x) const {
+    f.add(r.y, f.add(f.mul(slope, f.add(r.x, x)), x), r.y);
+    f.copy(r.x, x);
+  }
+};
+
+}  // namespace ecbench::binary

@@ -1,0 +1,56 @@
+// The coordinate systems of Weierstrass curves over binary fields, and what their groups can do.
+#pragma once
+
+#include "core/kernel/formulas/affine.hpp"
+#include "core/kernel/formulas/binary/lambda.hpp"
+#include "core/kernel/formulas/binary/lopez_dahab.hpp"
+#include "core/kernel/formulas/group_over.hpp"
+
+namespace ecbench::binary {
+
+template <class Coordinates>
+class FrobeniusGroup : public ChordGroup<Coordinates>, private FrobeniusMap {
+  using Base = ChordGroup<Coordinates>;
+  using Base::c_, Base::view;
+
+ public:
+  FrobeniusGroup(const CurveConstants& curve, const Routines& routines, Tally* tally)
+      : Base(curve, routines, tally), mu_(curve.frobenius_trace) {}
+
+  [[nodiscard]] const FrobeniusMap* frobenius() const final { return mu_ != 0 ? this : nullptr; }
+
+ private:
+  void apply_times(Accumulator r, int count) const final {
+    if (this->is_infinity(r)) return;
+    for (int i = 0; i < count; ++i) c_.f.note(PointOperation::endomorphism);
+    c_.f.sqr_times(r.limbs, Coordinates::template size_of<typename Base::Point>, count);
+  }
+
+  void apply_conjugate(Accumulator r, Accumulator p) const final {
+    if (this->is_infinity(p)) return this->set_infinity(r);
+    if constexpr (requires { &Coordinates::conjugate_frobenius; }) {
+      c_.f.note(PointOperation::endomorphism);
+      c_.conjugate_frobenius(view(r), view(p));
+    } else {
+      this->set(r, p);
+      apply_times(r, 1);
+      if (mu_ == 1) this->negate(r);
+      this->add(r, p, false);
+    }
+  }
+
+  int mu_;
+};
+
+struct Systems {
+  template <class F>
+  static void each(const auto& visit) {
+    visit(System<FrobeniusGroup<AffineCoordinates<AffineLaw<F>>>>{
+        "affine", "(x, y): an inversion in every operation"});
+    visit(
+        System<FrobeniusGroup<LopezDahab<F>>>{"lopez-dahab", "(X, Y, Z) with x = X/Z, y = Y/Z^2"});
+    visit(System<FrobeniusGroup<Lambda<F>>>{"lambda", "(X, L, Z) with x = X/Z, x + y/x = L/Z"});
+  }
+};
+
+}  // namespace ecbench::binary

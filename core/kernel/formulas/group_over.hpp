@@ -1,0 +1,161 @@
+#pragma once
+
+#include <type_traits>
+
+#include "core/kernel/formulas/batch_affine.hpp"
+#include "core/kernel/formulas/field_view_over.hpp"
+#include "core/kernel/group/group.hpp"
+
+namespace ecbench {
+
+/// One line of a form's list of coordinate systems.
+template <class ItsGroup>
+struct System {
+  const char* name;
+  const char* description;
+};
+
+/// The Group of a coordinate system (see law.hpp). The neutral element, and equal and opposite
+/// operands, are dealt with here, once.
+template <class Coordinates>
+class GroupOver : public Group {
+ public:
+  GroupOver(const CurveConstants& curve, const Routines& routines, Tally* tally)
+      : c_(curve, routines, tally), field_(c_.f) {}
+
+  [[nodiscard]] std::size_t element_limbs() const final { return c_.f.limbs(); }
+  [[nodiscard]] std::size_t accumulator_limbs() const final { return limbs_of<Point>(); }
+  [[nodiscard]] std::size_t affine_limbs() const final { return limbs_of<Entry>(); }
+  [[nodiscard]] const FieldView& field() const final { return field_; }
+
+  void read(Affine r, PointIn p) const final { c_.read(view(r), p); }
+  void write(PointOut out, Affine p) const final { c_.write(out, view(p)); }
+
+  [[nodiscard]] bool is_infinity(Affine p) const final { return c_.is_neutral(view(p)); }
+  void set_infinity(Affine r) const final { c_.set_neutral(view(r)); }
+  void set_infinity(Accumulator r) const final { c_.set_neutral(view(r)); }
+  void set(Accumulator r, Accumulator p) const final { c_.copy(view(r), view(p)); }
+  void set(Accumulator r, Affine p) const final {
+    if (is_infinity(p)) return set_infinity(r);
+    c_.lift(view(r), view(p));
+  }
+
+  void negate(Accumulator r) const final {
+    Spare spare;
+    if (!is_infinity(r)) c_.copy(view(r), c_.negated(view(r), spare));
+  }
+
+  void double_times(Accumulator r, int count) const final {
+    if (is_infinity(r)) return;
+    for (int i = 0; i < count; ++i) {
+      c_.f.note(PointOperation::doubling);
+      c_.double_point(view(r));
+    }
+  }
+
+  void add(Accumulator r, Accumulator q, bool subtract) const final {
+    if (is_infinity(q)) return;
+    if (is_infinity(r)) return load(r, q, subtract);
+    Spare spare;
+    conclude(r, c_.add(view(r), subtract ? c_.negated(view(q), spare) : view(q)), q.limbs);
+  }
+
+  void add(Accumulator r, Affine q, bool subtract) const final {
+    if (is_infinity(q)) return;
+    if (is_infinity(r)) return load(r, q, subtract);
+    Spare spare;
+    conclude(r, c_.add_mixed(view(r), subtract ? c_.negated(view(q), spare) : view(q)), q.limbs);
+  }
+
+  void normalize(Points<Affine> out, Points<Accumulator> points) const final {
+    if constexpr (std::is_same_v<Point, Entry>) {
+      for (std::size_t i = 0; i < points.size; ++i) c_.copy(view(out[i]), view(points[i]));
+    } else {
+      share_inversion(out, points);
+    }
+  }
+
+  [[nodiscard]] bool on_curve(Affine p) const final {
+    return is_infinity(p) || c_.on_curve(view(p));
+  }
+
+ protected:
+  using Point = typename Coordinates::Point;
+  using Entry = typename Coordinates::Entry;
+
+  [[nodiscard]] ECBENCH_INLINE Point view(Accumulator p) const {
+    return c_.template view<Point>(p.limbs);
+  }
+  [[nodiscard]] ECBENCH_INLINE Entry view(Affine p) const {
+    return c_.template view<Entry>(p.limbs);
+  }
+  [[nodiscard]] ECBENCH_INLINE bool is_infinity(Accumulator p) const {
+    return c_.is_neutral(view(p));
+  }
+
+  Coordinates c_;
+
+ private:
+  using Element = typename Coordinates::Element;
+  using Spare = typename Coordinates::Spare;
+
+  template <class View>
+  [[nodiscard]] std::size_t limbs_of() const {
+    return Coordinates::template size_of<View> * c_.f.limbs();
+  }
+
+  template <class Handle>
+  void load(Accumulator r, Handle q, bool subtract) const {
+    set(r, q);
+    if (subtract) negate(r);
+  }
+
+  ECBENCH_INLINE void conclude(Accumulator r, Sum outcome, const Limb* operand) const {
+    if (outcome == Sum::equal) return double_times(r, 1);
+    c_.f.note(PointOperation::addition, operand);
+    if (outcome == Sum::opposite) set_infinity(r);
+  }
+
+  /// Montgomery's trick. The product of the divisors before a point waits in that point's result.
+  void share_inversion(Points<Affine> out, Points<Accumulator> points) const {
+    const auto& f = c_.f;
+    std::size_t first = points.size;
+    Element running;
+    for (std::size_t i = 0; i < points.size; ++i) {
+      if (is_infinity(points[i])) {
+        set_infinity(out[i]);
+      } else if (first == points.size) {
+        first = i;
+        f.copy(running, c_.divisor(view(points[i])));
+      } else {
+        f.copy(out[i].limbs, running);
+        f.mul(running, running, c_.divisor(view(points[i])));
+      }
+    }
+    if (first == points.size) return;
+    f.invert(running, running);
+    for (std::size_t i = points.size - 1; i > first; --i) {
+      if (is_infinity(points[i])) continue;
+      const Element inverse = f.mul(running, out[i].limbs);
+      f.mul(running, running, c_.divisor(view(points[i])));
+      c_.scale(view(out[i]), view(points[i]), inverse);
+    }
+    c_.scale(view(out[first]), view(points[first]), running);
+  }
+
+  FieldViewOver<typename Coordinates::FieldType> field_;
+};
+
+/// The group of a system whose law is a ChordLaw.
+template <class Coordinates>
+class ChordGroup : public GroupOver<Coordinates> {
+ public:
+  using GroupOver<Coordinates>::GroupOver;
+
+  [[nodiscard]] const AffineSums* affine_sums() const final { return &sums_; }
+
+ private:
+  BatchAffine<typename Coordinates::Law> sums_{this->c_};
+};
+
+}  // namespace ecbench

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/kernel/formulas/weierstrass/weighted.hpp"
+
+namespace ecbench::weierstrass {
+
+/// (X, Y, Z) with x = X/Z^2, y = Y/Z^3.
+template <class F>
+struct Jacobian : Weighted<F> {
+  ECBENCH_EXTENDS(Weighted<F>);
+  using Point = Xyz<F>;
+
+  /// 4M + 4S for a = -3, 3M + 4S for a = 0, else 4M + 6S. Constant time; infinity stays infinity.
+  void double_point(Point r) const {
+    Element zz;
+    if (this->kind != CoefficientA::zero) f.sqr(zz, r.z);
+    const Element yy = f.sqr(r.y);
+    const Element slope = this->half_slope(r.x, zz);
+    f.mul(r.z, r.y, r.z);
+    this->double_xy(r, yy, slope);
+  }
+
+  /// madd-2004-hmv, 8M + 3S. Unless `checked` it is constant time, always goes on to `done`, and
+  /// turns equal and opposite points alike into Z = 0.
+  template <bool checked = true>
+  Sum add_mixed(Point r, Entry q) const {
+    ECBENCH_ASSERT(!checked || !(this->is_neutral(r) || this->is_neutral(q)));
+    Element h, rise;
+    differences(h, rise, r, q);
+    if (checked && f.is_zero(h)) return this->same_x(rise);
+    this->add_xyz(r, r, r.z, h, rise);
+    return Sum::done;
+  }
+
+  /// 12M + 4S. `checked` is as above.
+  template <bool checked = true>
+  Sum add(Point r, Point q) const {
+    ECBENCH_ASSERT(!checked || !(this->is_neutral(r) || this->is_neutral(q)));
+    const Element zz1 = f.sqr(r.z);
+    const Element zz2 = f.sqr(q.z);
+    const Element yz1 = f.mul(r.y, q.z);
+    const Element yz2 = f.mul(q.y, r.z);
+    Element u1 = f.mul(r.x, zz2);
+    const Element h = f.sub(f.mul(q.x, zz1), u1);
+    Element s1 = f.mul(yz1, zz2);
+    const Element rise = f.sub(f.mul(yz2, zz1), s1);
+    if (checked && f.is_zero(h)) return this->same_x(rise);
+    this->add_xyz(r, {u1, s1}, f.mul(r.z, q.z), h, rise);
+    return Sum::done;
+  }
+
+  /// q under r's Z, less r. 3M + 1S.
+  ECBENCH_INLINE void differences(Ref h, Ref rise, Point r, Entry q) const {
+    const Element zz = f.sqr(r.z);
+    const Element yz = f.mul(q.y, r.z);
+    f.sub(h, f.mul(q.x, zz), r.x);
+    f.sub(rise, f.mul(yz, zz), r.y);
+  }
+};
+
+}  // namespace ecbench::weierstrass

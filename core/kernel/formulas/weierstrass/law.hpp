@@ -1,0 +1,81 @@
+// y^2 = x^3 + ax + b over GF(p).
+#pragma once
+
+#include "core/kernel/formulas/law.hpp"
+
+namespace ecbench::weierstrass {
+
+enum class CoefficientA { minus_three, zero, general };
+
+template <class F>
+struct AffineLaw : ChordLaw<F> {
+  ECBENCH_EXTENDS(ChordLaw<F>);
+  using Law = AffineLaw;
+
+  AffineLaw(const CurveConstants& curve, const Routines& routines, Tally* tally)
+      : Base(curve, routines, tally),
+        a(f.constant(curve.coefficients[0])),
+        b(f.constant(curve.coefficients[1])),
+        kind(f.is(a, 0)    ? CoefficientA::zero
+             : f.is(a, -3) ? CoefficientA::minus_three
+                           : CoefficientA::general) {}
+
+  template <class View>
+  ECBENCH_INLINE View negated(View p, Spare& spare) const {
+    f.negate(spare, p.y);
+    p.y = spare;
+    return p;
+  }
+
+  [[nodiscard]] bool on_curve(Entry p) const {
+    return f.equal(f.sqr(p.y), f.add(f.mul(f.add(f.sqr(p.x), a), p.x), b));
+  }
+
+  ECBENCH_INLINE void denominator(Ref d, Entry r, Entry q) const { f.sub(d, q.x, r.x); }
+
+  /// 2M + 1S.
+  ECBENCH_INLINE void add_affine(Entry r, Entry q, In inverse) const {
+    follow_line(r, f.mul(f.sub(q.y, r.y), inverse), q.x);
+  }
+
+  /// 2M + 2S + 1I.
+  void double_affine(Entry r) const {
+    follow_line(r, f.mul(half_tangent(r.x), f.invert(r.y)), r.x);
+  }
+
+  /// (3x^2 + a) / 2. 1S.
+  [[nodiscard]] Element half_tangent(In x) const {
+    const Element xx = f.sqr(x);
+    if (kind == CoefficientA::zero) return three_halves(xx);
+    return half_tangent(xx, a);
+  }
+
+  /// (3 xx + term) / 2.
+  [[nodiscard]] ECBENCH_INLINE Element half_tangent(In xx, In term) const {
+    return f.add(xx, f.halve(f.add(xx, term)));
+  }
+
+  /// (3X^2 + aW^2) / 2. 1M for a = -3, 1S for a = 0, else 1M + 2S.
+  [[nodiscard]] ECBENCH_INLINE Element half_slope(In x, In w) const {
+    if (kind == CoefficientA::minus_three) return three_halves(f.mul(f.sub(x, w), f.add(x, w)));
+    const Element xx = f.sqr(x);
+    if (kind == CoefficientA::zero) return three_halves(xx);
+    return half_tangent(xx, f.mul(a, f.sqr(w)));
+  }
+
+  [[nodiscard]] ECBENCH_INLINE Element three_halves(In value) const {
+    return f.add(value, f.halve(value));
+  }
+
+  Element a, b;
+  CoefficientA kind;
+
+ private:
+  ECBENCH_INLINE void follow_line(Entry r, In slope, In other_x) const {
+    const Element x = f.sub(f.sub(f.sqr(slope), r.x), other_x);
+    f.sub(r.y, f.mul(slope, f.sub(r.x, x)), r.y);
+    f.copy(r.x, x);
+  }
+};
+
+}  // namespace ecbench::weierstrass

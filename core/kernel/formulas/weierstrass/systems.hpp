@@ -1,0 +1,63 @@
+// The coordinate systems of Weierstrass curves over prime fields, and what their groups can do.
+#pragma once
+
+#include "core/kernel/formulas/affine.hpp"
+#include "core/kernel/formulas/group_over.hpp"
+#include "core/kernel/formulas/weierstrass/chudnovsky.hpp"
+#include "core/kernel/formulas/weierstrass/co_z.hpp"
+#include "core/kernel/formulas/weierstrass/masked.hpp"
+#include "core/kernel/formulas/weierstrass/modified_jacobian.hpp"
+#include "core/kernel/formulas/weierstrass/projective.hpp"
+#include "core/kernel/formulas/weierstrass/xyzz.hpp"
+
+namespace ecbench::weierstrass {
+
+template <class Coordinates>
+class GlvGroup : public ChordGroup<Coordinates>, private GlvMap {
+ public:
+  GlvGroup(const CurveConstants& curve, const Routines& routines, Tally* tally)
+      : ChordGroup<Coordinates>(curve, routines, tally), beta_(this->c_.f.constant(curve.beta)) {}
+
+  [[nodiscard]] const GlvMap* glv() const final {
+    return this->c_.f.is_zero(beta_) ? nullptr : this;
+  }
+
+ private:
+  void apply(Affine r, Affine p) const final {
+    const auto& f = this->c_.f;
+    f.note(PointOperation::endomorphism);
+    f.mul(this->view(r).x, this->view(p).x, beta_);
+    f.copy(this->view(r).y, this->view(p).y);
+  }
+
+  typename Coordinates::Element beta_;
+};
+
+template <class F>
+class JacobianGroup final : public GlvGroup<Jacobian<F>> {
+ public:
+  using GlvGroup<Jacobian<F>>::GlvGroup;
+
+  [[nodiscard]] const CoZ* co_z() const override { return &co_z_; }
+  [[nodiscard]] const ConstantTime* constant_time() const override { return &masked_; }
+
+ private:
+  CoZFormulas<F> co_z_{this->c_, *this};
+  MaskedJacobian<F> masked_{this->c_};
+};
+
+struct Systems {
+  template <class F>
+  static void each(const auto& visit) {
+    visit(System<GlvGroup<AffineCoordinates<AffineLaw<F>>>>{
+        "affine", "(x, y): an inversion in every operation"});
+    visit(System<GlvGroup<Projective<F>>>{"projective", "(X, Y, Z) with x = X/Z, y = Y/Z"});
+    visit(System<JacobianGroup<F>>{
+        "jacobian", "(X, Y, Z) with x = X/Z^2, y = Y/Z^3; has co-Z and constant-time formulas"});
+    visit(System<GlvGroup<Chudnovsky<F>>>{"chudnovsky", "Jacobian, carrying Z^2 and Z^3"});
+    visit(System<GlvGroup<ModifiedJacobian<F>>>{"modified-jacobian", "Jacobian, carrying aZ^4"});
+    visit(System<GlvGroup<Xyzz<F>>>{"xyzz", "Jacobian, with Z^2 and Z^3 in place of Z"});
+  }
+};
+
+}  // namespace ecbench::weierstrass
