@@ -19,9 +19,9 @@ namespace ecbench {
 namespace {
 
 const std::vector<std::string> keys = {
-    "cell",    "row",       "field",  "over", "over_field",  "as",         "published",
-    "erratum", "tolerance", "rule",   "note", "cells",       "x",          "series",
-    "x_label", "y_label",   "points", "fit",  "differences", "unexplained"};
+    "cell",    "row",       "field",  "over", "over_field",  "as",          "published",
+    "erratum", "tolerance", "rule",   "note", "cells",       "x",           "series",
+    "x_label", "y_label",   "points", "fit",  "differences", "unexplained", "full_only"};
 
 /// An entry with the keys that it takes from the entries around it.
 struct Entry {
@@ -144,7 +144,9 @@ Expectation read_terms(const Entry& entry) {
 class Reader {
  public:
   Reader(const Node& root, const std::vector<Job>& jobs, const Overrides& overrides)
-      : index_(jobs), lenient_(overrides.quick || !overrides.values.empty()) {
+      : index_(jobs),
+        quick_(overrides.quick),
+        lenient_(overrides.quick || !overrides.values.empty()) {
     const auto text = [&](const char* key, Value fallback) {
       return root.find(key) != nullptr ? Value(root.at(key).scalar()) : std::move(fallback);
     };
@@ -188,6 +190,7 @@ class Reader {
   void read_leaf(const Entry& entry) {
     Expectation e = read_terms(entry);
     const std::string cell = entry.require("cell").scalar();
+    if (entry.choice("full_only", {"false", "true"}) == 1 && quick_) return;
     const std::optional<mpq_class> given_x = exact_number(entry.text("x"));
     const Value x = given_x ? output::number_value(nearest_double(*given_x)) : Value();
     if (e.field.empty()) return add(entry, std::move(e), cell, x);
@@ -232,7 +235,7 @@ class Reader {
   }
 
   RowIndex index_;
-  bool lenient_;
+  bool quick_, lenient_;
   std::string paper_, table_;
   Value title_, citation_;
   std::set<std::string> cells_;

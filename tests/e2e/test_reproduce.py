@@ -120,6 +120,14 @@ def test_an_unsupported_row_is_a_mismatch(ecbench, rule):
     assert row["verdict"] == "mismatch" and "Koblitz" in row["note"]
 
 
+def test_a_quick_run_leaves_out_what_is_for_a_full_one(ecbench):
+    cells = [{"cell": "a", "published": "1/3"}, {"cell": "b", "published": 1, "full_only": True}]
+    expect = {"row": NAF, "field": "density", "cells": cells}
+    path = ecbench.write("c.json", {"samples": 0, "experiments": EXPERIMENTS, "expect": expect})
+    assert [row["cell"] for row in ecbench.rows("run", path, "--quick")] == ["a"]
+    assert [row["cell"] for row in ecbench.rows("run", path, status=1)] == ["a", "b"]
+
+
 def verdicts_by(command, ecbench, config):
     """The exit status and the verdicts, from a program that lacks something."""
     arguments = ["run", ecbench.write("c.json", config), "--format", "json"]

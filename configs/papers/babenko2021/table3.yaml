@@ -83,6 +83,7 @@ expect:
       - {cell: "Jacobian, NAF, ns a multiplication", row: {algorithm: naf-rtl}, published: 7673000}
       - {cell: "Jacobian, WM, ns a multiplication", row: {algorithm: "window:w=3"}, published: 7157000}
   - row: {experiment: babenko2021 width 23}
+    full_only: true
     field: ratio
     as: percent-more
     rule: ratio
