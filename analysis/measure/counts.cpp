@@ -30,6 +30,7 @@ class PhaseTally final : public PhaseObserver {
     for (const auto& [name, count] : field_kinds) {
       part.*count += running_.*count - seen_.*count;
     }
+    part.scanned_points += running_.scanned_points - seen_.scanned_points;
     seen_ = running_;
     building_ = phase == Phase::precompute || phase == Phase::check;
   }
@@ -136,6 +137,7 @@ void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
   const Tally &total = counted.total, &set_up = counted.set_up;
   row.set("doublings", counted.mean(total.doublings))
       .set("additions", counted.mean(total.additions))
+      .set("scanned_points", counted.mean(total.scanned_points))
       .set("amortized_operations", counted.mean(total.doublings + total.additions) +
                                        static_cast<double>(set_up.doublings + set_up.additions) /
                                            static_cast<double>(cell.batch));
@@ -145,7 +147,8 @@ void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
 }
 
 std::vector<std::string> count_details(const MeasureOptions& options) {
-  std::vector<std::string> fields = {"setup_doublings", "setup_additions", "amortized_operations"};
+  std::vector<std::string> fields = {"setup_doublings", "setup_additions", "amortized_operations",
+                                     "scanned_points"};
   for (const std::string phase : {"precompute_", "evaluate_"}) {
     for (const auto& [name, count] : field_kinds) fields.push_back(phase + name);
   }

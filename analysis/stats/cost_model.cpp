@@ -36,8 +36,10 @@ double parse_weight(std::string_view text) {
 }  // namespace
 
 double CostModel::cost(const Tally& tally) const {
+  // Like an addition, a scanned point is two elements read, with a step or two for each limb.
+  const auto linear = static_cast<double>(tally.field_add + tally.scanned_points);
   return static_cast<double>(tally.field_mul) + sqr * static_cast<double>(tally.field_sqr) +
-         add * static_cast<double>(tally.field_add) + inv * static_cast<double>(tally.field_inv);
+         add * linear + inv * static_cast<double>(tally.field_inv);
 }
 
 CostModel parse_cost_model(std::string_view typed) {

@@ -3,6 +3,8 @@
 import re
 import shlex
 
+import pytest
+
 CURVE = ["advise", "--curve", "secp160r1"]
 MODEL = ["--cost", "S=0.8,A=0.2,I=80"]
 
@@ -35,6 +37,15 @@ def test_rom_holds_the_fixed_table(ecbench):
 def test_constant_time(ecbench):
     rows = ecbench.rows(*CURVE, "--constant-time", *MODEL)
     assert rows and all(row["constant_time"] for row in rows)
+
+
+def test_the_model_counts_table_scans(ecbench):
+    question = ["--curve", "P-256", "--workload", "fixed-base", "--constant-time", *MODEL]
+    best = ecbench.rows("advise", *question)[0]
+    assert int(re.search(r"w=(\d+)", best["algorithm"])[1]) <= 7
+    linear = best["field_add"] + best["scanned_points"]
+    weighed = best["field_mul"] + 0.8 * best["field_sqr"] + 0.2 * linear + 80 * best["field_inv"]
+    assert best["scanned_points"] > 0 and best["cost"] == pytest.approx(weighed)
 
 
 def test_a_budget_that_nothing_fits_gets_the_least_that_does(ecbench):

@@ -38,6 +38,7 @@ struct Tally {
   std::uint64_t field_sqr = 0;
   std::uint64_t field_add = 0;
   std::uint64_t field_inv = 0;
+  std::uint64_t scanned_points = 0;       ///< the entries that constant-time scans of a table read
   std::array<std::uint64_t, 8> linear{};  ///< `field_add` by kind, indexed by Linear
   Tracer* tracer = nullptr;               ///< when set, receives every point operation in order
 };

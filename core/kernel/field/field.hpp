@@ -230,6 +230,11 @@ class Field {
     }
   }
 
+  ECBENCH_INLINE void note_scan(const void* table, std::size_t points) const {
+    note(PointOperation::table_scan, table);
+    if constexpr (counting) tally_->scanned_points += points;
+  }
+
  private:
   ECBENCH_INLINE void count(Linear kind) const {
     if constexpr (counting) {

@@ -13,7 +13,7 @@ class MaskedMoves : public ConstantTime {
   explicit MaskedMoves(const Coordinates& coordinates) : c_(coordinates), f(coordinates.f) {}
 
   void look_up(Affine r, Points<Affine> table, Limb index, Limb negate) const final {
-    f.note(PointOperation::table_scan, table.limbs);
+    f.note_scan(table.limbs, table.size);
     const std::size_t size = limbs_of<Entry>();
     Local<Entry> neutral, found;
     c_.set_neutral(entry(neutral));
