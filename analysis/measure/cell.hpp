@@ -14,7 +14,7 @@
 
 namespace ecbench {
 
-/// Half of this machine's memory.
+/// Half of the memory that this process may use.
 std::size_t default_max_memory();
 
 /// What `ratio` is taken against: the cells of this baseline, of this operation, or else of this

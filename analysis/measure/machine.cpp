@@ -1,21 +1,17 @@
 #include "analysis/measure/machine.hpp"
 
 #include <sys/utsname.h>
-#include <unistd.h>
 
 #include <fstream>
 #include <thread>
 
 #include "analysis/measure/cell.hpp"
 #include "analysis/measure/clock.hpp"
+#include "analysis/measure/memory_limit.hpp"
 #include "core/base/cpu.hpp"
 
 namespace ecbench {
 namespace {
-
-std::size_t memory_bytes() {
-  return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-}
 
 /// What follows `key` and a colon in /proc/cpuinfo.
 std::optional<std::string> cpu_info(std::string_view key) {
@@ -44,7 +40,7 @@ List features() {
 }  // namespace
 
 std::size_t default_max_memory() {
-  static const std::size_t half = memory_bytes() / 2;
+  static const std::size_t half = memory_limit() / 2;
   return half;
 }
 
@@ -60,7 +56,7 @@ Row machine_record() {
       .set("architecture", system.machine)
       .set("features", features())
       .set("cores", std::thread::hardware_concurrency())
-      .set("memory_bytes", memory_bytes())
+      .set("memory_bytes", physical_memory())
       .set("system", std::string(system.sysname) + " " + system.release)
       .set("hypervisor", cpu_info("flags").value_or("").find("hypervisor") != std::string::npos)
       .set("governor", first_line("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor"))
