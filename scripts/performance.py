@@ -40,7 +40,8 @@ def lead(rows: list[Row]) -> str:
     (ours,) = [row for row in rows if row["algorithm"] != "library"]
     peer = min(matching(rows, algorithm="library"), key=lambda row: float(row["ratio"]))
     cycles, ratio = float(ours["cycles"]) / 1000, float(peer["ratio"])
-    return f"{cycles:.1f} · **{ratio:.2f}** {MARKS[peer['backend']]}"
+    twice = " †" if " twice" in peer["call"] else ""
+    return f"{cycles:.1f} · **{ratio:.2f}** {MARKS[peer['backend']]}{twice}"
 
 
 def quickest(rows: list[Row]) -> Row:

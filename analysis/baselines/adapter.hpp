@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "analysis/baselines/baseline.hpp"
 #include "analysis/baselines/bytes.hpp"
 #include "core/base/errors.hpp"
 #include "ecbench/plugin.h"
@@ -12,7 +13,7 @@
 namespace ecbench {
 
 /// Each is defined only where its library was found at build time.
-const ecbench_plugin* openssl_plugin();
+BaselineCode openssl_code();
 const ecbench_plugin* secp256k1_plugin();
 const ecbench_plugin* nettle_plugin();
 

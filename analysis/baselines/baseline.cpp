@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "analysis/baselines/adapter.hpp"
+#include "analysis/measure/process.hpp"
 #include "core/base/names.hpp"
 #include "core/curve/curve.hpp"
 
@@ -14,9 +15,9 @@ namespace ecbench {
 namespace {
 
 BaselinePtr builtin(const char* name, const char* description, const char* package,
-                    const ecbench_plugin* plugin) {
-  Baseline baseline{name, description};
-  baseline.plugin = plugin;
+                    const BaselineCode& code) {
+  Baseline baseline{.name = name, .description = description, .loaded = code};
+  const ecbench_plugin* plugin = code.plugin;
   if (plugin == nullptr) {
     baseline.missing = fmt::format("built without {}: install {} and build again", name, package);
   } else if (plugin->version != nullptr) {
@@ -33,46 +34,86 @@ bool is_plain_name(const char* name) {
          text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._+-") == std::string::npos;
 }
 
-BaselinePtr load_plugin(std::string_view typed) {
-  const std::string path = std::filesystem::absolute(typed).lexically_normal();
-  const auto refuse = [&](const std::string& cause) {
-    return InputError(fmt::format("the plug-in {} {}", in_quotes(typed), cause));
-  };
+/// Throws Unsupported, with a cause that follows the words "the plug-in".
+BaselineCode load_plugin(const std::string& path) {
   void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (library == nullptr) throw refuse(fmt::format("cannot be loaded: {}", dlerror()));
+  if (library == nullptr) throw Unsupported(fmt::format("cannot be loaded: {}", dlerror()));
   void* entry = dlsym(library, "ecbench_get_plugin");
-  if (entry == nullptr) throw refuse("does not export the symbol ecbench_get_plugin");
+  if (entry == nullptr) throw Unsupported("does not export the symbol ecbench_get_plugin");
   const ecbench_plugin* plugin = reinterpret_cast<decltype(&ecbench_get_plugin)>(entry)();
-  if (plugin == nullptr) throw refuse("returned NULL from ecbench_get_plugin");
+  if (plugin == nullptr) throw Unsupported("returned NULL from ecbench_get_plugin");
   if (plugin->interface_version != ECBENCH_PLUGIN_VERSION) {
-    throw refuse(fmt::format(
+    throw Unsupported(fmt::format(
         "has interface version {}, and this ecbench has version {}; compile it with this "
         "ecbench's plugin.h",
         plugin->interface_version, ECBENCH_PLUGIN_VERSION));
   }
   if (plugin->open == nullptr || plugin->multiply == nullptr) {
-    throw refuse("must set both `open` and `multiply`");
+    throw Unsupported("must set both `open` and `multiply`");
   }
   if (!is_plain_name(plugin->name)) {
-    throw refuse("must have a `name` of 1 to 64 letters, digits, and . _ + -");
+    throw Unsupported("must have a `name` of 1 to 64 letters, digits, and . _ + -");
   }
-  return std::make_shared<Baseline>(Baseline{
-      plugin->name, "A plug-in", plugin->version != nullptr ? plugin->version : "", path, plugin});
+  void* batch = dlsym(library, "ecbench_multiply_batch");
+  return {plugin, reinterpret_cast<decltype(&ecbench_multiply_batch)>(batch)};
+}
+
+std::filesystem::file_time_type modified_time(const std::string& path) {
+  std::error_code gone;
+  return std::filesystem::last_write_time(path, gone);
+}
+
+/// Loading runs the plug-in's code, which may crash, or start threads that a later copy of this
+/// process would lack.
+BaselinePtr describe_plugin(std::string_view typed) {
+  const std::string path = std::filesystem::absolute(typed).lexically_normal();
+  const auto modified = modified_time(path);
+  Child child([&](int channel) {
+    try {
+      const ecbench_plugin& plugin = *load_plugin(path).plugin;
+      send_message(channel, plugin.name);
+      send_message(channel, plugin.version != nullptr ? plugin.version : "");
+    } catch (const Unsupported& error) {
+      send_message(channel, "");
+      send_message(channel, error.what());
+    }
+  });
+  const auto name = receive_message(child.channel());
+  const auto text = receive_message(child.channel());
+  if (!name || !text || name->empty()) {
+    throw InputError(
+        fmt::format("the plug-in {} {}", in_quotes(typed),
+                    text ? *text : "ended with " + child.ending() + " as it was loaded"));
+  }
+  return std::make_shared<Baseline>(Baseline{*name, "A plug-in", *text, path, modified});
 }
 
 }  // namespace
 
+BaselineCode Baseline::code() const {
+  if (!missing.empty()) throw Unsupported(missing, name);
+  if (loaded.plugin != nullptr) return loaded;
+  check_unchanged();
+  return loaded = load_plugin(path);
+}
+
+void Baseline::check_unchanged() const {
+  if (modified && *modified != modified_time(path)) {
+    throw Unsupported(path + " has changed since the run began");
+  }
+}
+
 const std::vector<BaselinePtr>& builtin_baselines() {
   static const std::vector<BaselinePtr> all = [] {
-    const ecbench_plugin *openssl = nullptr, *secp256k1 = nullptr, *nettle = nullptr;
+    BaselineCode openssl, secp256k1, nettle;
 #ifdef ECBENCH_HAS_OPENSSL
-    openssl = openssl_plugin();
+    openssl = openssl_code();
 #endif
 #ifdef ECBENCH_HAS_SECP256K1
-    secp256k1 = secp256k1_plugin();
+    secp256k1 = {secp256k1_plugin()};
 #endif
 #ifdef ECBENCH_HAS_NETTLE
-    nettle = nettle_plugin();
+    nettle = {nettle_plugin()};
 #endif
     return std::vector{
         builtin("openssl", "OpenSSL's EC_POINT_mul, on any curve", "libssl-dev", openssl),
@@ -88,7 +129,7 @@ bool is_plugin_path(std::string_view text) {
 }
 
 BaselinePtr find_baseline(std::string_view name_or_path) {
-  if (is_plugin_path(name_or_path)) return load_plugin(name_or_path);
+  if (is_plugin_path(name_or_path)) return describe_plugin(name_or_path);
   std::vector<std::string> names;
   for (const BaselinePtr& baseline : builtin_baselines()) names.push_back(baseline->name);
   const auto found = std::ranges::find(names, match_name("baseline", name_or_path, names));

@@ -1,7 +1,10 @@
 // Other people's implementations: the built-in libraries and users' plug-ins.
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,14 +13,29 @@ struct ecbench_plugin;
 
 namespace ecbench {
 
+/// What there is to call.
+struct BaselineCode {
+  const ecbench_plugin* plugin = nullptr;
+  /// Optional: `ecbench_multiply_batch`, and what a row's `call` says of it.
+  int (*multiply_batch)(void*, const void* const*, std::size_t, std::uint8_t*) = nullptr;
+  const char* batch_call = "ecbench_multiply_batch";
+};
+
 struct Baseline {
+  /// A plug-in is loaded by the first process that asks, and stays until that ends.
+  /// Throws Unsupported.
+  [[nodiscard]] BaselineCode code() const;
+  /// Throws Unsupported when a plug-in's file is no longer the one that was described.
+  void check_unchanged() const;
+
   std::string name;
   std::string description;
   std::string version;  ///< of the library; empty when unknown
   std::string path;     ///< of a plug-in, absolute; empty for a built-in baseline
-  /// Null when the library was absent at build time. Its cells are then `unsupported`.
-  const ecbench_plugin* plugin = nullptr;
-  std::string missing;  ///< in that case, what to install
+  std::optional<std::filesystem::file_time_type> modified;
+  /// What to install, when the library was absent at build time. Its cells are `unsupported`.
+  std::string missing;
+  mutable BaselineCode loaded;
 };
 
 using BaselinePtr = std::shared_ptr<const Baseline>;
@@ -28,8 +46,8 @@ const std::vector<BaselinePtr>& builtin_baselines();
 /// Whether `text` is the path of a plug-in: it holds a slash, or ends in `.so`.
 bool is_plugin_path(std::string_view text);
 
-/// A built-in baseline by name, in any letter case, or a plug-in by path. A plug-in stays loaded
-/// until the process ends. Throws InputError.
+/// A built-in baseline by name, in any letter case, or a plug-in by path. A copy of this process
+/// asks a plug-in for its name, so none of its code runs here. Throws InputError.
 BaselinePtr find_baseline(std::string_view name_or_path);
 
 }  // namespace ecbench

@@ -44,7 +44,7 @@ class OpenSsl {
     result_.reset(EC_POINT_new(group_.get()));
     second_.reset(EC_POINT_new(group_.get()));
     notes.call = call();
-    notes.extra_work = "heap allocation; EC_POINT_get_affine_coordinates";
+    notes.extra_work = "heap allocation; reading out the coordinates";
     notes.constant_time =
         !generic_ && (workload == ECBENCH_VARIABLE_BASE || workload == ECBENCH_FIXED_BASE);
   }
@@ -63,20 +63,43 @@ class OpenSsl {
   }
 
   int multiply(const Input& input, std::uint8_t* out) {
-    if (!product(input)) return ECBENCH_ERROR;
-    const int size = static_cast<int>(curve_.field_bytes);
-    if (EC_POINT_is_at_infinity(group_.get(), result_.get()) == 1) {
-      std::fill_n(out, 2 * size, 0);
-      return ECBENCH_OK;
+    return product(result_.get(), input) && write(result_.get(), false, out) ? ECBENCH_OK
+                                                                             : ECBENCH_ERROR;
+  }
+
+  /// The products share one inversion.
+  int multiply_batch(const void* const* inputs, std::size_t count, std::uint8_t* out) {
+    while (batch_.size() < count) {
+      batch_.push_back(batch_owners_.emplace_back(EC_POINT_new(group_.get())).get());
     }
-    const bool done = EC_POINT_get_affine_coordinates(group_.get(), result_.get(), x_.get(),
-                                                      y_.get(), context_.get()) == 1 &&
-                      BN_bn2binpad(x_.get(), out, size) == size &&
-                      BN_bn2binpad(y_.get(), out + size, size) == size;
+    bool done = true;
+    for (std::size_t i = 0; i < count; ++i) {
+      done = done && product(batch_[i], *static_cast<const Input*>(inputs[i]));
+    }
+    done = done && EC_POINTs_make_affine(group_.get(), count, batch_.data(), context_.get()) == 1;
+    for (std::size_t i = 0; i < count; ++i) {
+      done = done && write(batch_[i], true, out + 2 * i * curve_.field_bytes);
+    }
     return done ? ECBENCH_OK : ECBENCH_ERROR;
   }
 
  private:
+  /// The specialised curves invert Z even where it is 1, so such a point is read as it is stored.
+  bool write(const EC_POINT* p, bool z_is_one, std::uint8_t* out) {
+    const int size = static_cast<int>(curve_.field_bytes);
+    if (EC_POINT_is_at_infinity(group_.get(), p) == 1) {
+      std::fill_n(out, 2 * size, 0);
+      return true;
+    }
+    const int read =
+        z_is_one && curve_.binary == 0
+            ? EC_POINT_get_Jprojective_coordinates_GFp(group_.get(), p, x_.get(), y_.get(), nullptr,
+                                                       context_.get())
+            : EC_POINT_get_affine_coordinates(group_.get(), p, x_.get(), y_.get(), context_.get());
+    return read == 1 && BN_bn2binpad(x_.get(), out, size) == size &&
+           BN_bn2binpad(y_.get(), out + size, size) == size;
+  }
+
   /// From the parameters, and then by name where OpenSSL knows them: only so does it use its
   /// specialised code.
   bool make_group() {
@@ -125,13 +148,12 @@ class OpenSsl {
 
   /// With one scalar the generic prime code takes its ladder; a second, l = 0, gets its faster
   /// wNAF.
-  bool product(const Input& input) {
+  bool product(EC_POINT* r, const Input& input) {
     EC_GROUP* group = group_.get();
     const BIGNUM *k = input.k.get(), *l = input.l.get();
-    const auto mul = [&](EC_POINT* r, const BIGNUM* g, const EC_POINT* p, const BIGNUM* m) {
-      return EC_POINT_mul(group, r, g, p, m, context_.get()) == 1;
+    const auto mul = [&](EC_POINT* to, const BIGNUM* g, const EC_POINT* p, const BIGNUM* m) {
+      return EC_POINT_mul(group, to, g, p, m, context_.get()) == 1;
     };
-    EC_POINT* r = result_.get();
     switch (workload_) {
       case ECBENCH_VARIABLE_BASE:
         return mul(r, generic_ ? l : nullptr, input.p.get(), k);
@@ -158,13 +180,19 @@ class OpenSsl {
   Owned<BIGNUM> x_{BN_new()}, y_{BN_new()};
   Owned<EC_GROUP> group_;
   Owned<EC_POINT> result_, second_;
+  std::vector<Owned<EC_POINT>> batch_owners_;
+  std::vector<EC_POINT*> batch_;
 };
 
 }  // namespace
 
-const ecbench_plugin* openssl_plugin() {
+BaselineCode openssl_code() {
   static const auto plugin = plugin_of<OpenSsl>("openssl", OpenSSL_version(OPENSSL_VERSION_STRING));
-  return &plugin;
+  return {&plugin,
+          [](void* self, const void* const* inputs, std::size_t count, std::uint8_t* out) {
+            return static_cast<OpenSsl*>(self)->multiply_batch(inputs, count, out);
+          },
+          "EC_POINTs_make_affine"};
 }
 
 }  // namespace ecbench

@@ -22,8 +22,11 @@ bool for_each_index(std::size_t count, int threads, const std::function<void(std
   };
   const std::size_t wanted = threads > 0 ? threads : std::thread::hardware_concurrency();
   std::vector<std::future<void>> others;
-  for (std::size_t i = 1; i < std::min(wanted, count); ++i) {
-    others.push_back(std::async(std::launch::async, work, false));
+  try {
+    for (std::size_t i = 1; i < std::min(wanted, count); ++i) {
+      others.push_back(std::async(std::launch::async, work, false));
+    }
+  } catch (const std::system_error&) {  // the threads that did start share all the tasks
   }
   work(proceed != nullptr);
   for (auto& other : others) other.get();

@@ -80,6 +80,9 @@ class Duel {
       }
       logs.push_back(std::log(cycles[1].back() / cycles[0].back()));
     }
+    for (const int side : {0, 1}) {
+      if (!ask(pair, side, [&] { pair[side].conclude(); })) return judge_absence();
+    }
     // A median would hide a cost that only some calls pay.
     logs_.push_back(trimmed_mean(logs));
     for (const int side : {0, 1}) cycles_[side].push_back(median(cycles[side]));

@@ -15,8 +15,9 @@ std::string text_of(const char* text) { return text != nullptr ? text : ""; }
 /// A plug-in's context for one curve and workload.
 class OpenPlugin {
  public:
-  explicit OpenPlugin(const Cell& cell) : plugin_(cell.baseline->plugin), name_(cell.curve->name) {
-    if (plugin_ == nullptr) throw Unsupported(cell.baseline->missing, cell.baseline->name);
+  explicit OpenPlugin(const Cell& cell) : code_(cell.baseline->code()), name_(cell.curve->name) {
+    constexpr std::size_t largest_batch = 1024;
+    if (code_.multiply_batch != nullptr) unit_ = std::min(cell.batch, largest_batch);
     if (!is_multiplication(cell.workload)) {
       throw Unsupported("baselines run only the four multiplication workloads");
     }
@@ -27,6 +28,7 @@ class OpenPlugin {
       throw Unsupported(said.reason != nullptr ? said.reason : "it lacks this curve or workload");
     }
     notes = {text_of(said.call), text_of(said.extra_work), said.constant_time != 0};
+    if (unit_ > 1) notes.call += (notes.call.empty() ? "" : "; ") + text_of(code_.batch_call);
   }
   OpenPlugin(const OpenPlugin&) = delete;
   OpenPlugin& operator=(const OpenPlugin&) = delete;
@@ -37,7 +39,9 @@ class OpenPlugin {
   BaselineNotes notes;
 
  protected:
-  const ecbench_plugin* plugin_;
+  BaselineCode code_;
+  const ecbench_plugin* plugin_ = code_.plugin;
+  std::size_t unit_ = 1;
   ecbench_curve curve_{};
   void* context_ = nullptr;
 
@@ -68,11 +72,18 @@ class OpenPlugin {
 class BaselineSubject final : public Subject, OpenPlugin {
  public:
   BaselineSubject(const Cell& cell, const Inputs& inputs)
-      : OpenPlugin(cell),
-        cell_(cell),
+      : Subject(cell),
+        OpenPlugin(cell),
         shape_(*info(cell.workload).shape),
         inputs_(inputs),
-        out_(2 * curve_.field_bytes) {}
+        answers_(2 * curve_.field_bytes, unit_) {
+    fold_.emplace(inputs, shape_);
+  }
+
+  [[nodiscard]] std::size_t unit() const override { return unit_; }
+  [[nodiscard]] std::size_t operations_for(std::size_t samples) const override {
+    return (samples + unit_ - 1) / unit_ * unit_;
+  }
 
   [[nodiscard]] bool has_set_up() const override {
     return has_fixed_base(shape_) && plugin_->set_up != nullptr;
@@ -84,38 +95,39 @@ class BaselineSubject final : public Subject, OpenPlugin {
   void verify() override {
     const auto checks = inputs_.checks(shape_);
     for (const Check& check : *checks) {
-      const auto input = load(check.k, check.p, check.l, check.q);
-      std::ranges::fill(out_, 0xff);
+      const auto input = load(check);
+      Bytes out(2 * curve_.field_bytes, 0xff);
       const int status =
-          input ? plugin_->multiply(context_, input->argument, out_.data()) : ECBENCH_DECLINED;
+          input ? plugin_->multiply(context_, input->argument, out.data()) : ECBENCH_DECLINED;
       if (status == ECBENCH_DECLINED) {
         if (check.edge) continue;
         throw Unsupported("it declines these inputs");
       }
-      if (status != ECBENCH_OK || out_ != point_bytes(check.expected, curve_.field_bytes)) {
+      if (status != ECBENCH_OK || out != point_bytes(check.expected, curve_.field_bytes)) {
         fault = status != ECBENCH_OK ? "the call reported an error" : wrong_point(check, shape_);
         return;
       }
     }
+    if (!cell_.baseline->path.empty()) verify_further();
   }
 
   void prepare(std::size_t operations) override {
-    const bool two = scalar_count(shape_) == 2;
-    for (; pool_.size() < operations && tried_ < inputs_.k.size(); ++tried_) {
-      const std::size_t j = tried_ % inputs_.l.size();
-      auto input =
-          load(inputs_.k[tried_], has_fixed_base(shape_) ? cell_.curve->generator : inputs_.p[j],
-               two ? inputs_.l[j] : Scalar{}, two ? inputs_.q[j] : Point{});
-      if (input) pool_.push_back(std::move(input));
+    for (; pool_.size() < std::max(operations, unit_) && tried_ < inputs_.k.size(); ++tried_) {
+      auto input = load(inputs_.product(shape_, tried_));
+      if (!input) continue;
+      input->number = tried_;
+      arguments_.push_back(input->argument);
+      pool_.push_back(std::move(input));
     }
-    if (pool_.empty()) throw Unsupported("it declines these inputs");
+    if (pool_.size() < unit_) throw Unsupported("it declines these inputs");
   }
 
-  void run(std::size_t /*count*/) override {
-    const void* argument = pool_[advance(1, pool_.size())]->argument;
-    if (plugin_->multiply(context_, argument, out_.data()) != ECBENCH_OK) {
-      fault = "the call failed on an input of the pool";
-    }
+  void run(std::size_t count) override {
+    const std::size_t i = advance(count, pool_.size());
+    std::uint8_t* out = answers_.place(i, count).data();
+    const int status = unit_ > 1 ? code_.multiply_batch(context_, &arguments_[i], count, out)
+                                 : plugin_->multiply(context_, arguments_[i], out);
+    if (status != ECBENCH_OK) fault = "the call failed on an input of the pool";
   }
 
   [[nodiscard]] std::unique_ptr<Subject> worker(int index, int count) const override {
@@ -127,6 +139,31 @@ class BaselineSubject final : public Subject, OpenPlugin {
   }
 
  private:
+  /// A short timing reaches few inputs of a slow plug-in, too few to meet a rare fault.
+  void verify_further() {
+    constexpr std::size_t most_inputs = 2048;
+    constexpr double most_seconds = 2;
+    const double end = now() + most_seconds;
+    rewind();
+    for (std::size_t done = 0; done < std::min(most_inputs, inputs_.l.size()) && now() < end;
+         done += unit_) {
+      prepare(done + unit_);
+      keep(unit_);
+      run(unit_);
+    }
+    conclude();
+  }
+
+  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
+
+  void drain_answers(std::size_t room) override {
+    const std::size_t size = curve_.field_bytes;
+    answers_.drain(room, [&](std::size_t i, std::span<std::uint8_t> xy) {
+      fold_->add(pool_[i]->number, {to_field_integer(from_big_endian(xy.data(), size)),
+                                    to_field_integer(from_big_endian(&xy[size], size))});
+    });
+  }
+
   struct Loaded {
     Loaded(const BaselineSubject& by, Bytes k_bytes, Bytes p_bytes, Bytes l_bytes, Bytes q_bytes)
         : owner(by),
@@ -143,26 +180,28 @@ class BaselineSubject final : public Subject, OpenPlugin {
     const BaselineSubject& owner;
     Bytes k, p, l, q;
     ecbench_input input{k.data(), p.data(), l.data(), q.data()};
+    std::size_t number = 0;  ///< in the group's inputs
     void* native = nullptr;
     const void* argument = &input;
   };
 
   /// Null when the plug-in declines the input.
-  [[nodiscard]] std::unique_ptr<Loaded> load(const Scalar& k, const Point& p, const Scalar& l,
-                                             const Point& q) const {
-    auto loaded = std::make_unique<Loaded>(
-        *this, big_endian(to_integer(k), curve_.scalar_bytes), point_bytes(p, curve_.field_bytes),
-        big_endian(to_integer(l), curve_.scalar_bytes), point_bytes(q, curve_.field_bytes));
+  [[nodiscard]] std::unique_ptr<Loaded> load(const Check& terms) const {
+    auto loaded =
+        std::make_unique<Loaded>(*this, big_endian(to_integer(terms.k), curve_.scalar_bytes),
+                                 point_bytes(terms.p, curve_.field_bytes),
+                                 big_endian(to_integer(terms.l), curve_.scalar_bytes),
+                                 point_bytes(terms.q, curve_.field_bytes));
     if (plugin_->load == nullptr) return loaded;
     loaded->argument = loaded->native = plugin_->load(context_, &loaded->input);
     return loaded->native != nullptr ? std::move(loaded) : nullptr;
   }
 
-  const Cell& cell_;
   Shape shape_;
   const Inputs& inputs_;
-  Bytes out_;
+  Answers<std::uint8_t> answers_;
   std::vector<std::unique_ptr<Loaded>> pool_;
+  std::vector<const void*> arguments_;  ///< of `pool_`
   std::size_t tried_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "analysis/measure/clock.hpp"
 #include "analysis/measure/counts.hpp"
 #include "analysis/measure/measure.hpp"
+#include "analysis/network/exchange.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -57,28 +58,13 @@ Row blank_row(const Cell& cell) {
   set_nulls(row, std::array{"cycles", "cycles_low", "cycles_high", "ns", "samples", "ratio",
                             "ratio_low", "ratio_high", "reference", "cycle_source"});
   set_nulls(row, phase_fields);
-  set_nulls(row, std::array{"setup_cycles",
-                            "amortized_cycles",
-                            "threads",
-                            "throughput",
-                            "thread_speedup",
-                            "doublings",
-                            "additions",
-                            "field_mul",
-                            "field_sqr",
-                            "field_add",
-                            "field_inv",
-                            "instructions",
-                            "weight",
-                            "joint_weight",
-                            "density",
-                            "density_value",
-                            "table_points",
-                            "table_bytes",
-                            "static_table_bytes",
-                            "scratch_bytes",
-                            "stack_bytes",
-                            "peak_bytes"});
+  set_nulls(row, std::array{
+                     "setup_cycles",       "amortized_cycles", "threads",      "throughput",
+                     "thread_speedup",     "doublings",        "additions",    "field_mul",
+                     "field_sqr",          "field_add",        "field_inv",    "instructions",
+                     "instruction_source", "weight",           "joint_weight", "density",
+                     "density_value",      "table_points",     "table_bytes",  "static_table_bytes",
+                     "scratch_bytes",      "stack_bytes",      "peak_bytes"});
   for (const std::string& field : count_details(*cell.options)) row.set(field, {});
   set_nulls(row, std::array{"call", "extra_work"});
   return row;
@@ -134,6 +120,11 @@ Row planned_row(const Cell& cell) {
     row = blank_row(cell).set("status", "unsupported").set("reason", error.what());
     return error.missing.empty() ? row : row.set("missing", error.missing);
   }
+}
+
+Row failed_row(const Cell& cell, const std::string& reason) {
+  const Row row = blank_row(cell).set("status", "failed").set("reason", reason);
+  return cell.kind == CellKind::network ? network_row(row, cell) : row;
 }
 
 std::size_t held_bytes(const Row& planned) {

@@ -123,6 +123,21 @@ Scalar Inputs::logarithm(std::size_t step) const { return curve_->reduce(start_ 
 
 Scalar Inputs::secret(std::size_t i) const { return logarithm(steps_[2 * i + 1]); }
 
+Check Inputs::product(Shape shape, std::size_t i) const {
+  const bool two = scalar_count(shape) == 2;
+  const std::size_t j = i % l.size();
+  return {k[i], two ? l[j] : Scalar{}, has_fixed_base(shape) ? curve_->generator : p[j],
+          two ? q[j] : Point{}};
+}
+
+Integer Inputs::logarithm_of_product(Shape shape, std::size_t i) const {
+  const std::size_t j = i % l.size();
+  Integer sum = to_integer(k[i]);
+  if (!has_fixed_base(shape)) sum *= to_integer(logarithm(steps_[2 * j]));
+  if (scalar_count(shape) == 2) sum += to_integer(l[j]) * to_integer(secret(j));
+  return sum;
+}
+
 std::shared_ptr<const std::vector<Check>> Inputs::checks(Shape shape) const {
   constexpr std::size_t most_kept = 256;
   static std::map<std::tuple<CurvePtr, std::uint64_t, ScalarsPtr, Shape>,
@@ -132,12 +147,8 @@ std::shared_ptr<const std::vector<Check>> Inputs::checks(Shape shape) const {
   auto& kept = known[{curve_, seed_, scalars_, shape}];
   if (kept) return kept;
 
-  const bool two = scalar_count(shape) == 2;
   std::vector<Check> all;
-  for (std::size_t i = 0; i < checked; ++i) {
-    all.push_back({k[i], two ? l[i] : Scalar{}, has_fixed_base(shape) ? curve_->generator : p[i],
-                   two ? q[i] : Point{}});
-  }
+  for (std::size_t i = 0; i < checked; ++i) all.push_back(product(shape, i));
   add_edges(all, *curve_, shape);
   for (Check& check : all) {
     check.expected =

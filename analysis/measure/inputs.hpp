@@ -1,6 +1,7 @@
 // The seeded inputs that every cell of a group runs on, and the reference's answers.
 #pragma once
 
+#include <unordered_set>
 #include <vector>
 
 #include "analysis/measure/cell.hpp"
@@ -33,6 +34,13 @@ class Inputs {
   /// For the group of `cell`.
   explicit Inputs(const Cell& cell);
 
+  [[nodiscard]] const Curve& curve() const { return *curve_; }
+
+  /// Input i of a multiplication, without `expected`.
+  [[nodiscard]] Check product(Shape shape, std::size_t i) const;
+  /// The multiple of G that it comes to.
+  [[nodiscard]] Integer logarithm_of_product(Shape shape, std::size_t i) const;
+
   /// The discrete logarithm of q[i].
   [[nodiscard]] Scalar secret(std::size_t i) const;
 
@@ -44,6 +52,8 @@ class Inputs {
   std::vector<Scalar> l;
   std::vector<Point> p, q;  ///< as many as `l`, and never infinity; none for a lone fixed base
   std::vector<SignedDigest> signatures;  ///< `ecdsa-verify` only
+  /// The fingerprints of the answers that were found right, so that a group checks each once.
+  mutable std::unordered_set<std::uint64_t> proven;
 
  private:
   void make_points(std::size_t count);

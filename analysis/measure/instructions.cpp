@@ -1,8 +1,10 @@
 #include "analysis/measure/instructions.hpp"
 
+#include <cstdlib>
 #include <fstream>
 
 #include "analysis/measure/clock.hpp"
+#include "core/base/cpu.hpp"
 #include "core/base/errors.hpp"
 
 #if ECBENCH_HAS_CALLGRIND
@@ -11,11 +13,6 @@
 
 namespace ecbench {
 namespace {
-
-const HardwareCounter& retired_instructions() {
-  static const HardwareCounter counter(HardwareCounter::Event::instructions);
-  return counter;
-}
 
 /// Runs the first inputs once, so that lazy binding and first allocations are not counted.
 std::size_t rehearse(Subject& subject, const MeasureOptions& options) {
@@ -34,58 +31,90 @@ double read_total(const std::filesystem::path& dump) {
   throw WorkerFault("it wrote no total");
 }
 
-}  // namespace
-
-void InstructionCounter::check_available() {
-  if (retired_instructions().works()) return;
-  const std::string advice =
-      "counting instructions needs valgrind, as this machine gives no hardware counter: ";
-  if (!ECBENCH_HAS_CALLGRIND) {
-    throw InputError(advice + "install valgrind, and build again without sanitizers");
-  }
+/// What to do so that callgrind can count; empty when it can.
+std::string callgrind_lack() {
+  if (!ECBENCH_HAS_CALLGRIND) return "install valgrind, and build again without sanitizers";
   static const bool installed = [] {
     try {
-      return Child({"valgrind", "--version"}).succeeds();
+      return Child({"valgrind", "--command-line-only=yes", "--version"}).succeeds();
     } catch (const InputError&) {
       return false;
     }
   }();
-  if (!installed) throw InputError(advice + "install valgrind");
+  return installed ? "" : "install valgrind";
 }
 
-double InstructionCounter::count(const Cell& cell, const Inputs& inputs) {
-  if (!retired_instructions().works()) {
-    try {
-      return count_with_callgrind(cell);
-    } catch (const WorkerFault& error) {
-      worker_.reset();
-      throw Unsupported(std::string("callgrind could not count it: ") + error.what());
-    }
-  }
+/// Throws Uncounted.
+double count_with_hardware(const Cell& cell, const Inputs& inputs) {
+  const HardwareCounter counter(HardwareCounter::Event::instructions);
+  if (!counter.works()) throw Uncounted();
   const auto subject = make_subject(cell, inputs);
   subject->set_up();
   const std::size_t operations = rehearse(*subject, *cell.options);
-  // An interrupt adds to the count, so the least of a few runs is the exact one.
+  // An interrupt adds to the count, so the least of a few runs is the nearest.
   std::uint64_t least = UINT64_MAX;
+  const Scheduling before = Scheduling::now();
   for (int run = 0; run < 3; ++run) {
     subject->rewind();
-    const std::uint64_t before = retired_instructions().read();
+    const HardwareCounter::Reading start = counter.read();
     subject->run_many(operations);
-    least = std::min(least, retired_instructions().read() - before);
+    least = std::min(least, counter.since(start));
   }
+  if (cell.baseline && Scheduling::now().left_thread_since(before)) throw Uncounted();
   return static_cast<double>(least) / static_cast<double>(operations);
+}
+
+/// VALGRIND_OPTS and .valgrindrc are left unread.
+std::vector<std::string> callgrind_command(const std::filesystem::path& dump) {
+  std::vector<std::string> command = {"valgrind",
+                                      "--command-line-only=yes",
+                                      "--quiet",
+                                      "--tool=callgrind",
+                                      "--vgdb=no",
+                                      "--instr-atstart=no",
+                                      "--callgrind-out-file=" + dump.string(),
+                                      own_executable()};
+  // Valgrind executes ADX but hides it. This gives OpenSSL the bits of CPUID leaf 7 that valgrind
+  // shows (BMI1, AVX2 and BMI2) and that one; see OPENSSL_ia32cap(3). A user's own value stands.
+  if (cpu_features().has_mulx_adx() && std::getenv("OPENSSL_ia32cap") == nullptr) {
+    command.insert(command.begin(), {"env", "OPENSSL_ia32cap=:0x80128"});
+  }
+  return command;
+}
+
+}  // namespace
+
+void InstructionCounter::check_available() {
+  if (HardwareCounter(HardwareCounter::Event::instructions).works()) return;
+  if (const std::string lack = callgrind_lack(); !lack.empty()) {
+    throw InputError(
+        "counting instructions needs valgrind, as this machine gives no hardware counter or "
+        "kernel.perf_event_paranoid is above 2: " +
+        lack);
+  }
+}
+
+InstructionCounter::Count InstructionCounter::count(const Cell& cell, const Inputs& inputs) {
+  try {
+    return {count_with_hardware(cell, inputs), "pmu"};
+  } catch (const Uncounted& error) {
+    if (const std::string lack = callgrind_lack(); !lack.empty()) {
+      throw Unsupported(error.what() + (": " + lack));
+    }
+  }
+  try {
+    return {count_with_callgrind(cell), "callgrind"};
+  } catch (const WorkerFault& error) {
+    worker_.reset();
+    throw Unsupported(std::string("callgrind could not count it: ") + error.what());
+  }
 }
 
 double InstructionCounter::count_with_callgrind(Cell cell) {
   if (!worker_) {
     folder_.emplace();
     dumps_ = 0;
-    worker_.emplace(
-        std::vector<std::string>{"valgrind", "--quiet", "--tool=callgrind", "--vgdb=no",
-                                 "--instr-atstart=no", "--collect-atstart=no",
-                                 "--callgrind-out-file=" + (folder_->path / "out").string(),
-                                 own_executable()},
-        waiting_);
+    worker_.emplace(callgrind_command(folder_->path / "out"), waiting_);
   }
   auto untimed = std::make_shared<MeasureOptions>(*cell.options);
   untimed->time = false;  // spares it the large pool
@@ -99,10 +128,11 @@ double InstructionCounter::count_with_callgrind(Cell cell) {
 std::size_t run_under_callgrind(Subject& subject, const MeasureOptions& options) {
   const std::size_t operations = rehearse(subject, options);
 #if ECBENCH_HAS_CALLGRIND
+  // The C library's routines take more steps near the end of a page, so the stack is put at one
+  // place in its page, whatever the size of the environment.
+  [[maybe_unused]] alignas(4096) volatile char anchor = 0;
   CALLGRIND_START_INSTRUMENTATION;
-  CALLGRIND_TOGGLE_COLLECT;
   subject.run_many(operations);
-  CALLGRIND_TOGGLE_COLLECT;
   CALLGRIND_DUMP_STATS;
   CALLGRIND_STOP_INSTRUMENTATION;
 #endif

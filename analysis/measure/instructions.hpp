@@ -14,8 +14,12 @@ class InstructionCounter {
   /// `waiting` is called while callgrind works, and may throw.
   explicit InstructionCounter(std::function<void()> waiting) : waiting_(std::move(waiting)) {}
 
-  /// The mean over the first inputs. Throws Unsupported when callgrind cannot run the cell.
-  double count(const Cell& cell, const Inputs& inputs);
+  struct Count {
+    double each;         ///< the mean over the first inputs
+    const char* source;  ///< `pmu`, or `callgrind` where that counter is absent or misses some work
+  };
+  /// Throws Unsupported when neither can count the cell.
+  Count count(const Cell& cell, const Inputs& inputs);
 
  private:
   double count_with_callgrind(Cell cell);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/measure/instructions.hpp"
+#include "analysis/measure/isolation.hpp"
 #include "analysis/measure/regularity.hpp"
 #include "analysis/measure/trial.hpp"
 #include "analysis/network/exchange.hpp"
@@ -31,14 +32,16 @@ bool holds(const Trials& trials, const Trial* trial) {
 /// Every heat also runs the cells that its ratios are taken against.
 class GroupRun {
  public:
-  GroupRun(std::span<const Cell> cells, const MeasureHooks& hooks)
-      : cells_(cells), options_(*cells.front().options), hooks_(hooks) {}
+  /// `settled` tells, and is told, which cells need no row.
+  GroupRun(std::span<const Cell> cells, std::vector<bool>& settled, const MeasureHooks& hooks)
+      : cells_(cells), settled_(settled), options_(*cells.front().options), hooks_(hooks) {}
 
   void run() {
     Trials all;
     for (const Cell& cell : cells_) {
       tick(0);
       all.push_back(&trials_.emplace_back(cell));
+      all.back()->settled = settled_[all.size() - 1];
     }
     if (std::ranges::any_of(all, &Trial::ok)) make_inputs();
     Trials refused = all;
@@ -51,6 +54,7 @@ class GroupRun {
 
  private:
   void make_inputs() {
+    blame(nullptr);
     try {
       inputs_.emplace(cells_.front());
     } catch (const Unsupported& error) {
@@ -224,7 +228,8 @@ class GroupRun {
         trial->attempt([&] {
           tick(0);
           if (!counter) counter.emplace([&] { tick(0); });
-          trial->row.set("instructions", counter->count(cell, *inputs_));
+          const auto [each, source] = counter->count(cell, *inputs_);
+          trial->row.set("instructions", each).set("instruction_source", source);
         });
       }
       if (cell.kind == CellKind::network) {
@@ -232,13 +237,14 @@ class GroupRun {
         if (!trial->ok()) tick(0);  // an interrupt ends the simulator too
       }
       rows.push_back(cell.kind == CellKind::network ? network_row(trial->row, cell) : trial->row);
-      trial->settled = true;
+      trial->settled = settled_[&cell - cells_.data()] = true;
     }
     handed_over_ += static_cast<double>(rows.size());
     if (hooks_.rows) hooks_.rows(std::move(rows));
   }
 
   std::span<const Cell> cells_;
+  std::vector<bool>& settled_;
   const MeasureOptions& options_;
   const MeasureHooks& hooks_;
   std::optional<Inputs> inputs_;
@@ -246,19 +252,25 @@ class GroupRun {
   Trials anchors_;  ///< what ratios are taken against
   std::map<const Trial*, double> medians_;
   bool keeps_all_ = false;
-  double wanted_ = static_cast<double>(std::ranges::count_if(cells_, &Cell::reported));
+  double wanted_ = static_cast<double>(std::count(settled_.begin(), settled_.end(), false));
   double handed_over_ = 0;
 };
 
 }  // namespace
 
-bool measure_group(std::span<const Cell> cells, const MeasureHooks& hooks) {
-  if (std::ranges::none_of(cells, &Cell::reported)) return true;
+void measure_group(std::span<const Cell> cells, const MeasureHooks& hooks) {
+  if (std::ranges::none_of(cells, &Cell::reported)) return;
+  std::vector<bool> settled;
+  for (const Cell& cell : cells) settled.push_back(!cell.reported);
+  use_cycle_counter(true);
   try {
-    GroupRun(cells, hooks).run();
-    return true;
-  } catch (const Stopped&) {
-    return false;
+    try {
+      GroupRun(cells, settled, hooks).run();
+    } catch (const Uncounted&) {
+      use_cycle_counter(false);
+      GroupRun(cells, settled, hooks).run();
+    }
+  } catch (const Stopped&) {  // the rows that are not finished are abandoned
   }
 }
 

@@ -22,8 +22,8 @@ struct MeasureHooks {
 };
 
 /// Measures one group of `group_cells`, and hands over a row for each reported cell. A cell that
-/// cannot exist or gives a wrong point is a row too. Returns false when it was stopped.
-bool measure_group(std::span<const Cell> cells, const MeasureHooks& hooks);
+/// cannot exist or gives a wrong point is a row too.
+void measure_group(std::span<const Cell> cells, const MeasureHooks& hooks);
 
 /// The rows of any cells, in their order.
 std::vector<Row> measure_cells(const std::vector<Cell>& cells);
@@ -33,6 +33,9 @@ Row cell_row(const Cell& cell);
 
 /// `cell_row` with `status`, `reason`, what `auto` comes to and the table sizes. Nothing is run.
 Row planned_row(const Cell& cell);
+
+/// The row of a cell that gave no figures.
+Row failed_row(const Cell& cell, const std::string& reason);
 
 /// Throws InputError that says what to install when this machine cannot measure what `options`
 /// asks for. Call it before anything is measured.

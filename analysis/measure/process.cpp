@@ -4,11 +4,13 @@
 #include <poll.h>
 #include <sched.h>
 #include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 
 #include "core/base/errors.hpp"
@@ -75,23 +77,48 @@ std::optional<std::string> receive_message(int descriptor, const std::function<v
   return message;
 }
 
-Child::Child(std::vector<std::string> arguments) {
+int Child::open_channel() {
   // Unlike a pipe, this can be written to after the other end is gone without raising SIGPIPE.
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
     throw InputError(fmt::format("cannot start a process: {}", std::strerror(errno)));
   }
+  channel_ = ends[0];
+  return ends[1];
+}
+
+Child::Child(const std::function<void(int channel)>& work) {
+  const int other_end = open_channel();
+  std::fflush(stdout);
+  id_ = fork();
+  if (id_ == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    close(channel_);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    [&]() noexcept { work(other_end); }();  // it must not unwind into the parent's callers
+    std::fflush(stdout);
+    _exit(0);
+  }
+  const int error = errno;
+  close(other_end);
+  if (id_ < 0) {
+    close(channel_);
+    throw InputError(fmt::format("cannot start a process: {}", std::strerror(error)));
+  }
+}
+
+Child::Child(std::vector<std::string> arguments) {
+  const int other_end = open_channel();
   std::vector<char*> pointers;
   for (std::string& argument : arguments) pointers.push_back(argument.data());
   pointers.push_back(nullptr);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, other_end, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, other_end, STDOUT_FILENO);
   const int error = posix_spawnp(&id_, pointers[0], &actions, nullptr, pointers.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  close(ends[1]);
-  channel_ = ends[0];
+  close(other_end);
   if (error != 0) {
     close(channel_);
     throw InputError(
@@ -102,7 +129,7 @@ Child::Child(std::vector<std::string> arguments) {
 Child::~Child() {
   if (id_ != 0) {
     kill(id_, SIGKILL);
-    succeeds();
+    wait();
   }
   close(channel_);
 }
@@ -114,11 +141,24 @@ void Child::pin(int processor) const {
   sched_setaffinity(id_, sizeof allowed, &allowed);
 }
 
-bool Child::succeeds() {
+void Child::ask_to_stop() const { kill(id_, SIGTERM); }
+
+int Child::wait() {
   int status = -1;
   while (waitpid(id_, &status, 0) < 0 && errno == EINTR) continue;
   id_ = 0;
-  return status == 0;
+  return status;
+}
+
+bool Child::succeeds() { return wait() == 0; }
+
+std::string Child::ending() {
+  const int status = wait();
+  if (!WIFSIGNALED(status)) return fmt::format("exit status {}", WEXITSTATUS(status));
+  const int number = WTERMSIG(status);
+  const char* name = sigabbrev_np(number);
+  return fmt::format("signal {} (SIG{}, {})", number, name != nullptr ? name : "RT",
+                     strsignal(number));
 }
 
 }  // namespace ecbench

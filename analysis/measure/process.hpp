@@ -32,11 +32,15 @@ bool send_message(int descriptor, const std::string& message);
 std::optional<std::string> receive_message(int descriptor,
                                            const std::function<void()>& waiting = {});
 
-/// A program whose standard input and output are `channel()`. It is killed when this is destroyed.
+/// A process at the other end of `channel()`. It is killed when this is destroyed.
 class Child {
  public:
-  /// The first argument is looked up in PATH. Throws InputError.
+  /// A program, with the channel as its standard input and output. The first argument is looked up
+  /// in PATH. Throws InputError.
   explicit Child(std::vector<std::string> arguments);
+  /// A copy of this process, which must have one thread, that runs `work` and ends. What it prints
+  /// goes to standard error. Throws InputError.
+  explicit Child(const std::function<void(int channel)>& work);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child();
@@ -46,10 +50,19 @@ class Child {
   /// Keeps it on one processor.
   void pin(int processor) const;
 
+  /// Sends SIGTERM.
+  void ask_to_stop() const;
+
   /// Waits for its end, and tells whether it exited with 0.
   bool succeeds();
+  /// Waits for its end, and tells how it came: `signal 11 (SIGSEGV, Segmentation fault)`.
+  std::string ending();
 
  private:
+  /// Returns the child's end.
+  int open_channel();
+  int wait();
+
   pid_t id_ = 0;
   int channel_ = -1;
 };

@@ -13,7 +13,8 @@ namespace {
 class Protocol : public Subject {
  public:
   Protocol(const Cell& cell, const Inputs& inputs, Tally* tally)
-      : curve_(*cell.curve),
+      : Subject(cell),
+        curve_(*cell.curve),
         inputs_(inputs),
         multiplier_(std::make_unique<Multiplier>(request_for(cell), tally)) {}
 
@@ -29,7 +30,10 @@ class Protocol : public Subject {
 
 class KeyAgreement final : public Protocol {
  public:
-  using Protocol::Protocol;
+  KeyAgreement(const Cell& cell, const Inputs& inputs, Tally* tally)
+      : Protocol(cell, inputs, tally) {
+    fold_.emplace(inputs, Shape::variable_base);
+  }
 
   void verify() override {
     fault = check_multiplier(*multiplier_, Shape::variable_base, inputs_);
@@ -44,13 +48,29 @@ class KeyAgreement final : public Protocol {
 
   void run(std::size_t /*count*/) override {
     const std::size_t i = advance(1, inputs_.p.size());
-    FieldInteger shared;
-    ecdh(shared, *multiplier_, inputs_.k[i], inputs_.p[i]);
+    ecdh(answers_.place(i)[0], *multiplier_, inputs_.k[i], inputs_.p[i]);
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
     return multiplier_->weight(inputs_.k[index], {});
   }
+
+ private:
+  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
+
+  /// A sum needs y, so the product is made again, and takes the x that was timed.
+  void drain_answers(std::size_t room) override {
+    answers_.drain(room, [&](std::size_t i, std::span<FieldInteger> shared) {
+      const std::uint64_t print = fingerprint(i, std::as_bytes(shared));
+      if (inputs_.proven.contains(print)) return;
+      Point product;
+      multiplier_->multiply(product, inputs_.k[i], inputs_.p[i]);
+      product.x = shared[0];
+      fold_->add(i, product, print);
+    });
+  }
+
+  Answers<FieldInteger> answers_{1, 1};
 };
 
 class Verification final : public Protocol {
@@ -90,12 +110,10 @@ class ElGamal : public Protocol {
  public:
   ElGamal(const Cell& cell, const Inputs& inputs, Tally* tally)
       : Protocol(cell, inputs, tally),
-        cell_(cell),
         messages_(cell),
         block_bytes_(block_bytes(cell)),
         blocks_(message_blocks(cell)),
-        run_(std::max<std::size_t>(blocks_, 1)),
-        plain_(cell.message_bytes) {}
+        run_(std::max<std::size_t>(blocks_, 1)) {}
 
   [[nodiscard]] std::size_t operations_for(std::size_t samples) const override {
     return (samples + run_ - 1) / run_;
@@ -106,8 +124,8 @@ class ElGamal : public Protocol {
     return std::span(inputs_.k).subspan(message % (inputs_.k.size() / run_) * run_, blocks_);
   }
 
-  [[nodiscard]] Ciphertext halves(std::vector<Point>& points) const {
-    return {std::span(points).first(blocks_), std::span(points).last(blocks_)};
+  [[nodiscard]] Ciphertext halves(std::span<Point> points) const {
+    return {points.first(blocks_), points.last(blocks_)};
   }
 
   /// For the other end of the exchange, which is not timed.
@@ -118,18 +136,16 @@ class ElGamal : public Protocol {
     return request;
   }
 
-  void compare_plain(std::size_t message) {
-    if (fault.empty() && !std::ranges::equal(plain_, messages_[message])) {
+  void compare_plain(std::size_t message, std::span<const std::uint8_t> plain) {
+    if (fault.empty() && !std::ranges::equal(plain, messages_[message])) {
       fault = "the decrypted message differs from the one sent";
     }
   }
 
-  const Cell& cell_;
   Messages messages_;
   std::size_t block_bytes_;
   std::size_t blocks_;
   std::size_t run_;
-  std::vector<std::uint8_t> plain_;
 };
 
 class Encryption final : public ElGamal {
@@ -137,7 +153,7 @@ class Encryption final : public ElGamal {
   Encryption(const Cell& cell, const Inputs& inputs, Tally* tally)
       : ElGamal(cell, inputs, tally),
         key_(std::make_unique<Multiplier>(request_for(cell), tally)),
-        out_(2 * blocks_) {}
+        answers_(2 * blocks_, 1) {}
 
   [[nodiscard]] bool has_set_up() const override { return true; }
   void set_up() override {
@@ -148,14 +164,13 @@ class Encryption final : public ElGamal {
   void verify() override {
     fault = check_multiplier(*multiplier_, Shape::fixed_base, inputs_);
     run_from_start(1);
-    Multiplier receiver(other_end(Shape::variable_base));
-    elgamal_decrypt(receiver, inputs_.secret(0), halves(out_), block_bytes_, plain_);
-    compare_plain(0);
+    conclude();
   }
 
   void run(std::size_t /*count*/) override {
-    const std::size_t i = next_++;
-    elgamal_encrypt(*multiplier_, *key_, messages_[i], block_bytes_, nonces(i), halves(out_));
+    const std::size_t i = advance(1, inputs_.k.size() / run_);
+    elgamal_encrypt(*multiplier_, *key_, messages_[i], block_bytes_, nonces(i),
+                    halves(answers_.place(i)));
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
@@ -169,8 +184,23 @@ class Encryption final : public ElGamal {
   }
 
  private:
+  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
+
+  void drain_answers(std::size_t room) override {
+    answers_.drain(room, [&](std::size_t i, std::span<Point> points) {
+      const std::uint64_t print = fingerprint(i, std::as_bytes(points));
+      if (inputs_.proven.contains(print)) return;
+      if (!receiver_) receiver_.emplace(other_end(Shape::variable_base));
+      std::vector<std::uint8_t> plain(cell_.message_bytes);
+      elgamal_decrypt(*receiver_, inputs_.secret(0), halves(points), block_bytes_, plain);
+      compare_plain(i, plain);
+      if (fault.empty()) inputs_.proven.insert(print);
+    });
+  }
+
   std::unique_ptr<Multiplier> key_;
-  std::vector<Point> out_;
+  std::optional<Multiplier> receiver_;
+  Answers<Point> answers_;
 };
 
 /// Each message has a key of its own, so that no branch is learnt from one to the next.
@@ -181,7 +211,7 @@ class Decryption final : public ElGamal {
   void verify() override {
     fault = check_multiplier(*multiplier_, Shape::variable_base, inputs_);
     run_from_start(1);
-    compare_plain(0);
+    conclude();
   }
 
   void prepare(std::size_t operations) override {
@@ -198,8 +228,9 @@ class Decryption final : public ElGamal {
   }
 
   void run(std::size_t /*count*/) override {
-    Received& input = received_[advance(1, received_.size())];
-    elgamal_decrypt(*multiplier_, input.secret, halves(input.points), block_bytes_, plain_);
+    const std::size_t i = advance(1, received_.size());
+    elgamal_decrypt(*multiplier_, received_[i].secret, halves(received_[i].points), block_bytes_,
+                    answers_.place(i));
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
@@ -207,11 +238,17 @@ class Decryption final : public ElGamal {
   }
 
  private:
+  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
+  void drain_answers(std::size_t room) override {
+    answers_.drain(room, [&](std::size_t i, auto plain) { compare_plain(i, plain); });
+  }
+
   struct Received {
     Scalar secret;
     std::vector<Point> points;
   };
   std::vector<Received> received_;
+  Answers<std::uint8_t> answers_{cell_.message_bytes, 1};
 };
 
 }  // namespace

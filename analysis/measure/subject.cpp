@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/measure/baseline_subject.hpp"
+#include "analysis/measure/isolation.hpp"
 #include "analysis/measure/protocol_subject.hpp"
 #include "core/base/errors.hpp"
 
@@ -11,15 +12,22 @@ namespace {
 
 class Multiplication : public Subject {
  public:
-  Multiplication(std::unique_ptr<Multiplier> multiplier, Shape shape, std::size_t unit,
-                 const Inputs& inputs)
-      : multiplier_(std::move(multiplier)), shape_(shape), inputs_(inputs), out_(unit) {}
+  Multiplication(const Cell& cell, std::unique_ptr<Multiplier> multiplier, Shape shape,
+                 std::size_t unit, const Inputs& inputs)
+      : Subject(cell),
+        multiplier_(std::move(multiplier)),
+        shape_(shape),
+        inputs_(inputs),
+        unit_(unit),
+        answers_(1, unit) {
+    fold_.emplace(inputs, shape);
+  }
 
-  [[nodiscard]] std::size_t unit() const override { return out_.size(); }
+  [[nodiscard]] std::size_t unit() const override { return unit_; }
 
   /// Whole runs, since their scalars share inversions.
   [[nodiscard]] std::size_t operations_for(std::size_t samples) const override {
-    return (samples + out_.size() - 1) / out_.size() * out_.size();
+    return (samples + unit_ - 1) / unit_ * unit_;
   }
 
   [[nodiscard]] bool has_set_up() const override { return has_fixed_base(shape_); }
@@ -27,15 +35,16 @@ class Multiplication : public Subject {
     if (has_fixed_base(shape_)) multiplier_->set_up(multiplier_->curve().generator);
   }
 
-  void verify() override { fault = check_multiplier(*multiplier_, shape_, inputs_, out_.size()); }
+  void verify() override { fault = check_multiplier(*multiplier_, shape_, inputs_, unit_); }
 
   void run(std::size_t count) override {
     const std::size_t i = advance(count, inputs_.k.size());
+    const std::span<Point> out = answers_.place(i, count);
     if (shape_ == Shape::fixed_base) {
-      multiplier_->multiply({out_.data(), count}, {&inputs_.k[i], count});
+      multiplier_->multiply(out, {&inputs_.k[i], count});
     } else {
       const std::size_t j = i % inputs_.l.size();
-      multiply(*multiplier_, shape_, out_[0], inputs_.k[i], inputs_.p[j], inputs_.l[j],
+      multiply(*multiplier_, shape_, out[0], inputs_.k[i], inputs_.p[j], inputs_.l[j],
                inputs_.q[j]);
     }
   }
@@ -50,16 +59,23 @@ class Multiplication : public Subject {
   }
 
   [[nodiscard]] std::unique_ptr<Subject> worker(int index, int count) const override {
-    auto other = std::make_unique<Multiplication>(multiplier_->worker(), shape_, unit(), inputs_);
+    auto other =
+        std::make_unique<Multiplication>(cell_, multiplier_->worker(), shape_, unit(), inputs_);
     other->next_ = inputs_.k.size() / count * index;
     return other;
   }
 
  protected:
+  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
+  void drain_answers(std::size_t room) override {
+    answers_.drain(room, [&](std::size_t i, std::span<Point> out) { fold_->add(i, out[0]); });
+  }
+
   std::unique_ptr<Multiplier> multiplier_;
   Shape shape_;
   const Inputs& inputs_;
-  std::vector<Point> out_;
+  std::size_t unit_;
+  Answers<Point> answers_;
 };
 
 /// The digits are checked by the points that they give.
@@ -85,11 +101,16 @@ class RecodingAlone final : public Multiplication {
 
   [[nodiscard]] std::vector<Multiplier*> multipliers() const override { return {}; }
   [[nodiscard]] std::unique_ptr<Subject> worker(int, int) const override { return nullptr; }
+
+ private:
+  [[nodiscard]] std::size_t answer_bytes() const override { return 0; }
+  void drain_answers(std::size_t /*room*/) override {}
 };
 
 class PrimitiveSubject final : public Subject {
  public:
-  PrimitiveSubject(const Cell& cell, Tally* tally) : primitive_(make_primitive(cell, tally)) {}
+  PrimitiveSubject(const Cell& cell, Tally* tally)
+      : Subject(cell), primitive_(make_primitive(cell, tally)) {}
 
   [[nodiscard]] std::size_t unit() const override { return 256; }
   void verify() override {
@@ -102,6 +123,21 @@ class PrimitiveSubject final : public Subject {
 };
 
 }  // namespace
+
+void Subject::keep(std::size_t operations) {
+  blame(&cell_);
+  drain_answers(operations);
+}
+
+std::size_t Subject::most_kept() const {
+  if (answer_bytes() == 0) return unit() << 30;
+  return std::max<std::size_t>((std::size_t{1} << 20) / answer_bytes() / unit(), 1) * unit();
+}
+
+void Subject::conclude() {
+  keep(0);
+  if (fault.empty() && fold_) fault = fold_->fault();
+}
 
 void Subject::run_many(std::size_t operations) {
   const std::size_t most = unit();
@@ -152,10 +188,10 @@ std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs, Ta
   const Request request = request_for(cell);
   auto multiplier = std::make_unique<Multiplier>(request, tally);
   if (cell.workload == Workload::recode) {
-    return std::make_unique<RecodingAlone>(std::move(multiplier), request.shape, 1, inputs);
+    return std::make_unique<RecodingAlone>(cell, std::move(multiplier), request.shape, 1, inputs);
   }
   const std::size_t unit = std::min({cell.batch, multiplier->plan().together, Inputs::longest_run});
-  return std::make_unique<Multiplication>(std::move(multiplier), request.shape, unit, inputs);
+  return std::make_unique<Multiplication>(cell, std::move(multiplier), request.shape, unit, inputs);
 }
 
 void multiply(Multiplier& multiplier, Shape shape, Point& out, const Scalar& k, const Point& p,
@@ -192,15 +228,6 @@ std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& 
     }
   }
   return {};
-}
-
-std::string wrong_point(const Check& check, Shape shape) {
-  std::string text = "wrong point for k = " + to_hex(to_integer(check.k));
-  if (scalar_count(shape) == 2) text += ", l = " + to_hex(to_integer(check.l));
-  if (check.p.is_infinity()) text += ", with P at infinity";
-  if (scalar_count(shape) == 2 && check.q.is_infinity()) text += ", with Q at infinity";
-  if (scalar_count(shape) == 2 && check.q.x == check.p.x) text += ", with Q = P or -P";
-  return text;
 }
 
 }  // namespace ecbench

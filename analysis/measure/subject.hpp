@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/measure/inputs.hpp"
+#include "analysis/measure/answers.hpp"
+#include "analysis/measure/clock.hpp"
 #include "core/engine/multiplier.hpp"
 #include "core/engine/primitive.hpp"
 
@@ -13,6 +14,7 @@ namespace ecbench {
 
 class Subject {
  public:
+  explicit Subject(const Cell& cell) : cell_(cell) {}
   virtual ~Subject() = default;
 
   /// How many operations one call of `run` should do.
@@ -33,6 +35,16 @@ class Subject {
 
   /// Does the next `count` operations, which is at most `unit()`. The inputs wrap around.
   virtual void run(std::size_t count) = 0;
+
+  /// Comes before each timing. Takes the answers so far to their check, and makes room for those
+  /// of the next `operations`.
+  void keep(std::size_t operations);
+  /// As many operations, in whole calls, as have about a mebibyte of answers.
+  [[nodiscard]] std::size_t most_kept() const;
+  /// Comes after the last timing. Sets `fault` if any answer since the first `keep` was wrong.
+  void conclude();
+
+  [[nodiscard]] Stopwatch stopwatch() const { return Stopwatch(cell_.baseline != nullptr); }
 
   /// Goes back to the first input.
   void rewind() { next_ = 0; }
@@ -57,6 +69,11 @@ class Subject {
   std::string fault;  ///< what was wrong; empty while all is right
 
  protected:
+  /// Of one operation, where answers are kept.
+  [[nodiscard]] virtual std::size_t answer_bytes() const { return 0; }
+  /// `Answers::drain`, with the subject's own check.
+  virtual void drain_answers(std::size_t /*room*/) {}
+
   /// The first of the next `count` places in a pool of `size`.
   std::size_t advance(std::size_t count, std::size_t size) {
     if (next_ + count > size) next_ = 0;
@@ -64,7 +81,9 @@ class Subject {
     return next_ - count;
   }
 
+  const Cell& cell_;
   std::size_t next_ = 0;
+  std::optional<Fold> fold_;  ///< where the answers are products
 };
 
 /// `cell` and `inputs` outlive the subject. Throws Unsupported.
@@ -84,8 +103,5 @@ void multiply(Multiplier& multiplier, Shape shape, Point& out, const Scalar& k, 
 /// Runs the checks of `shape`, a fixed base `unit` at a time. Returns the fault, if any.
 std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,
                              std::size_t unit = 1);
-
-/// The fault of a result that is not `check.expected`.
-std::string wrong_point(const Check& check, Shape shape);
 
 }  // namespace ecbench

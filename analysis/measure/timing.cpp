@@ -1,12 +1,15 @@
 #include "analysis/measure/timing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <latch>
 #include <numeric>
-#include <thread>
 
 #include "analysis/measure/loops.hpp"
+#include "core/base/errors.hpp"
 #include "core/kernel/base/random.hpp"
 
 namespace ecbench {
@@ -104,9 +107,10 @@ void time_phases(Subject& subject, const Schedule& plan, std::size_t round, Timi
     Loop warming{&subject, 0, plan.warm_calls};
     run_loops({&warming, 1});
   }
-  const std::size_t operations = plan.calls * subject.unit();
+  const std::size_t operations = std::min(plan.calls * subject.unit(), subject.most_kept());
   // Phases have few samples, so a short loop that another process cut into is run again.
   for (int tries = plan.warm_calls > 0 ? 3 : 1; tries > 0; --tries) {
+    subject.keep(operations);
     PhaseClock clock;
     for (Multiplier* multiplier : multipliers) multiplier->observe(&clock);
     const Stopwatch watch;
@@ -118,28 +122,39 @@ void time_phases(Subject& subject, const Schedule& plan, std::size_t round, Timi
   }
 }
 
-/// Operations a second, with each subject running on a thread of its own for `seconds`.
-double run_together(std::span<const std::unique_ptr<Subject>> subjects, double seconds) {
-  std::vector<double> operations(subjects.size());
-  std::latch ready(static_cast<std::ptrdiff_t>(subjects.size()));
+/// Operations a second, with each subject running on a thread of its own for `seconds`, or for
+/// `most` operations. Throws Unsupported.
+double run_together(std::span<const std::unique_ptr<Subject>> subjects, double seconds,
+                    std::size_t most) {
+  for (const auto& subject : subjects) subject->keep(most);
+  std::latch ready(std::ssize(subjects));
   std::vector<double> starts(subjects.size()), ends(subjects.size());
-  {
-    std::vector<std::jthread> threads;
+  const auto work = [&](std::size_t i) {
+    Subject& subject = *subjects[i];
+    ready.arrive_and_wait();
+    const double start = starts[i] = now();
+    std::size_t done = 0;
+    do {
+      subject.run(subject.unit());
+      done += subject.unit();
+    } while (done + subject.unit() <= most && now() < start + seconds);
+    ends[i] = now();
+    return static_cast<double>(done);
+  };
+  std::vector<std::future<double>> threads;
+  threads.reserve(subjects.size());
+  try {
     for (std::size_t i = 0; i < subjects.size(); ++i) {
-      threads.emplace_back([&, i] {
-        ready.arrive_and_wait();
-        const double start = starts[i] = now();
-        std::size_t done = 0;
-        for (; done == 0 || now() < start + seconds; done += subjects[i]->unit()) {
-          subjects[i]->run(subjects[i]->unit());
-        }
-        ends[i] = now();
-        operations[i] = static_cast<double>(done);
-      });
+      threads.push_back(std::async(std::launch::async, work, i));
     }
+  } catch (const std::exception& error) {
+    ready.count_down(std::ssize(subjects) - std::ssize(threads));
+    throw Unsupported(fmt::format("only {} of {} threads could start: {}", threads.size(),
+                                  subjects.size(), error.what()));
   }
-  return std::accumulate(operations.begin(), operations.end(), 0.0) /
-         (std::ranges::max(ends) - std::ranges::min(starts));
+  double operations = 0;
+  for (auto& thread : threads) operations += thread.get();
+  return operations / (std::ranges::max(ends) - std::ranges::min(starts));
 }
 
 }  // namespace
@@ -169,17 +184,18 @@ Estimate Timings::ratio_to(const Timings& other) const {
 
 double call_seconds(Subject& subject) {
   constexpr double long_enough = 0.0001, too_long_to_repeat = 0.01;
-  constexpr std::size_t most_calls = std::size_t{1} << 20;
+  const std::size_t most_calls = subject.most_kept() / subject.unit();
   double least = INFINITY;
   std::size_t calls = 1;
   for (int trials = 0; trials < 3;) {
     subject.prepare(calls * subject.unit());
-    const Stopwatch watch;
+    subject.keep(calls * subject.unit());
+    const Stopwatch watch = subject.stopwatch();
     subject.run_many(calls * subject.unit());
     const double seconds = watch.elapsed().seconds;
     least = std::min(least, seconds / static_cast<double>(calls));
     if (least > too_long_to_repeat && (trials > 0 || least > 10 * too_long_to_repeat)) break;
-    if (seconds < long_enough && calls < most_calls) {
+    if (seconds < long_enough && 2 * calls <= most_calls) {
       calls *= 2;
     } else {
       ++trials;
@@ -197,6 +213,7 @@ std::vector<Timings> time_interleaved(std::span<const Contender> contenders, dou
   std::vector<Schedule> plans;
   for (const Contender& contender : contenders) {
     const Schedule& plan = plans.emplace_back(schedule(contender, seconds, rounds));
+    contender.subject->keep(0);
     contender.subject->prepare((plan.calls + plan.warm_calls) * (rounds / plan.stride) *
                                contender.subject->unit());
     contender.subject->rewind();
@@ -226,7 +243,8 @@ std::vector<Timings> time_interleaved(std::span<const Contender> contenders, dou
       Subject& subject = *contenders[i].subject;
       if (round % plans[i].phase_stride == 0) time_phases(subject, plans[i], round, timings[i]);
       if (plans[i].set_up_stride != 0 && round % plans[i].set_up_stride == 0) {
-        const Stopwatch watch;
+        subject.keep(0);
+        const Stopwatch watch = subject.stopwatch();
         subject.set_up();
         timings[i].set_up.push_back(watch.elapsed().cycles);
       }
@@ -259,13 +277,18 @@ std::optional<Throughput> time_threads(const Contender& contender, int threads, 
   // Long enough for the scheduler to spread the threads, and for the last calls to matter little.
   const double window =
       std::max({seconds / pairs, 0.02, std::min(16 * contender.call_seconds, 0.2)});
+  // Every answer waits in memory until the window is over, which may cut the window short.
+  const Subject& first = *workers.front();
+  const auto expected = static_cast<std::size_t>(2 * window / contender.call_seconds + 1);
+  const std::size_t most = std::min(expected * first.unit(), 4 * first.most_kept());
   std::vector<double> rates, speedups;
-  for (int pair = 0; pair < pairs; ++pair) {
-    const double alone = run_together(std::span(workers).first(1), window);
-    rates.push_back(run_together(workers, window));
+  for (const double end = now() + 2 * seconds; rates.size() < pairs || now() < end;) {
+    const double alone = run_together(std::span(workers).first(1), window, most);
+    rates.push_back(run_together(workers, window, most));
     speedups.push_back(rates.back() / alone);
   }
   for (const auto& worker : workers) {
+    worker->conclude();
     if (!worker->fault.empty()) contender.subject->fault = worker->fault;
   }
   return Throughput{median(rates), median(speedups)};

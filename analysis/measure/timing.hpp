@@ -56,6 +56,7 @@ struct Throughput {
 };
 
 /// With every thread running the subject on inputs of its own. Nothing where it has no workers.
+/// Throws Unsupported when the threads cannot start.
 std::optional<Throughput> time_threads(const Contender& contender, int threads, double seconds);
 
 }  // namespace ecbench

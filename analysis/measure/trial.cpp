@@ -3,17 +3,22 @@
 #include <utility>
 
 #include "analysis/measure/counts.hpp"
-#include "analysis/measure/measure.hpp"
+#include "analysis/measure/isolation.hpp"
 #include "analysis/measure/stack.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
 
-Trial::Trial(const Cell& planned)
-    : cell(&planned),
-      row(planned_row(planned)),
-      bytes(held_bytes(row)),
-      settled(!planned.reported) {}
+Trial::Trial(const Cell& planned) : cell(&planned) {
+  blame(cell);
+  row = planned_row(planned);
+  bytes = held_bytes(row);
+}
+
+void Trial::release() {
+  blame(cell);
+  subject_.reset();
+}
 
 void Trial::give_up(const char* status, const std::string& reason) {
   Row blank = blank_row(*cell);
@@ -24,6 +29,7 @@ void Trial::give_up(const char* status, const std::string& reason) {
 
 void Trial::attempt(const std::function<void()>& work) {
   if (!ok()) return;
+  blame(cell);
   try {
     work();
     if (subject_ && !subject_->fault.empty()) give_up("failed", subject_->fault);
@@ -32,6 +38,8 @@ void Trial::attempt(const std::function<void()>& work) {
     if (!error.missing.empty()) row.set("missing", error.missing);
   } catch (const CorruptTable& error) {
     give_up("failed", error.what());
+  } catch (const std::bad_alloc&) {
+    give_up("unsupported", "this machine cannot give the memory that it needs");
   }
 }
 
@@ -57,7 +65,7 @@ void Trial::examine(const Inputs& inputs) {
   std::size_t stack = 0;
   if (subject_->has_set_up()) {
     stack = stack_depth([&] {
-      const Stopwatch own;
+      const Stopwatch own = subject_->stopwatch();
       subject_->set_up();
       first_set_up_ = own.elapsed();
     });
@@ -70,6 +78,7 @@ void Trial::examine(const Inputs& inputs) {
     const std::size_t operations = subject_->operations_for(painted_inputs);
     subject_->prepare(operations);
     subject_->rewind();
+    subject_->keep(operations);
     stack = std::max(stack, stack_depth([&] { subject_->run_many(operations); }));
   }
   set_memory(row, *cell, stack);
@@ -81,6 +90,7 @@ void Trial::examine(const Inputs& inputs) {
 
 void Trial::record(Timings timings) {
   attempt([&] {
+    subject_->conclude();
     // The rounds repeat only a set-up that is short.
     if (subject_->has_set_up() && timings.set_up.empty()) timings.set_up = {first_set_up_.cycles};
     set_timings(row, *cell, timings);

@@ -20,7 +20,7 @@ class Trial {
   /// Makes the subject and sets it up, unless it is alive. The first time, it also checks the cell
   /// against the reference, and sets every figure that does not come from the rounds.
   void awaken(const Inputs& inputs);
-  void release() { subject_.reset(); }
+  void release();
 
   /// While it is awake.
   [[nodiscard]] Contender contender() const {
@@ -29,7 +29,7 @@ class Trial {
   /// A rough figure, once it has been awake.
   [[nodiscard]] double operation_seconds() const { return operation_seconds_; }
 
-  /// Takes the samples of the rounds, and times the threads.
+  /// Checks the answers of the rounds, takes their samples, and times the threads.
   void record(Timings timings);
 
   const Cell* cell;

@@ -122,6 +122,7 @@ class Server {
     std::size_t operations = 0;
     stream >> operations;
     if (verb == "verify") subject_->verify();
+    if (verb == "conclude") subject_->conclude();
     if (verb == "pace") return fmt::format("{} {}", subject_->unit(), call_seconds(*subject_));
     if (verb == "prepare") {
       subject_->prepare(operations);
@@ -147,7 +148,12 @@ class Server {
     }
     cell_.algorithm = parse_algorithm(request.algorithm);
     load_rule_(cell_.algorithm, request.rule_folder);
-    cell_.baseline = request.baseline.empty() ? nullptr : find_baseline(request.baseline);
+    cell_.baseline = nullptr;
+    if (is_plugin_path(request.baseline)) {
+      cell_.baseline = std::make_shared<Baseline>(Baseline{.path = request.baseline});
+    } else if (!request.baseline.empty()) {
+      cell_.baseline = find_baseline(request.baseline);
+    }
     cell_.coordinates = request.coordinates;
     cell_.backend = request.backend;
     cell_.operation = request.operation;
@@ -176,6 +182,10 @@ class Server {
   std::optional<Inputs> inputs_;
   std::unique_ptr<Subject> subject_;
 };
+
+/// The same absolute path at a fixed length. The worker keeps copies of it on its heap, and where
+/// later blocks fall decides how many instructions `malloc` and `memcpy` take.
+std::string padded(const std::string& path) { return fmt::format("{:/>2048}", path); }
 
 std::vector<std::string> with_verb(std::vector<std::string> command) {
   command.emplace_back("worker");
@@ -215,7 +225,7 @@ std::string Worker::ask(const std::string& request) {
   const std::optional<std::string> reply = receive_message(child_.channel(), waiting_);
   if (!reply) {
     if (waiting_) waiting_();  // an interrupt ends the worker too
-    throw WorkerFault("the process ended unexpectedly");
+    throw WorkerFault("the process ended with " + child_.ending());
   }
   std::string rest = reply->substr(reply->find(' ') + 1);
   if (reply->starts_with("ok")) return rest;
@@ -235,14 +245,18 @@ void Worker::load(const Cell& cell) {
                              cell.message ? *cell.message : "",
                              cell.scalars ? *cell.scalars : ScalarSource{}};
   std::string baseline;
-  if (cell.baseline)
-    baseline = cell.baseline->path.empty() ? cell.baseline->name : cell.baseline->path;
+  if (cell.baseline) {
+    cell.baseline->check_unchanged();
+    baseline = cell.baseline->path.empty() ? cell.baseline->name : padded(cell.baseline->path);
+  }
   ask("load" + encode(CellRequest{encode(inputs), cell.algorithm.text(),
                                   cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
                                   cell.coordinates, cell.backend, cell.operation}));
 }
 
 void Worker::verify() { ask("verify"); }
+
+void Worker::conclude() { ask("conclude"); }
 
 Worker::Pace Worker::pace() {
   Pace pace{};

@@ -29,6 +29,8 @@ class Worker {
   void load(const Cell& cell);
   /// Checks it against the reference.
   void verify();
+  /// Checks every answer that was timed.
+  void conclude();
 
   struct Pace {
     std::size_t unit;  ///< operations in a call

@@ -98,7 +98,7 @@ Rows operation_rows() {
 Rows baseline_rows() {
   Rows rows;
   for (const BaselinePtr& baseline : builtin_baselines()) {
-    const bool available = baseline->plugin != nullptr;
+    const bool available = baseline->missing.empty();
     add_row(rows, baseline->name,
             baseline->description + (available ? "" : "; " + baseline->missing))
         .set("available", available)

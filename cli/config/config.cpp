@@ -37,8 +37,8 @@ void JobList::add(std::vector<Job> more) {
     }
     const Job& first = jobs_[place->second];
     if (first.inputs_digest != job.inputs_digest) {
-      job.origin->fail("two different curves or files have one name in the cell " + job.id +
-                       "; rename one of them");
+      job.origin->fail("two different curves, files or plug-ins have one name in the cell " +
+                       job.id + "; rename one of them");
     }
     if (first.options_digest != job.options_digest) {
       job.origin->fail(fmt::format(

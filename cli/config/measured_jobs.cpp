@@ -42,6 +42,19 @@ std::vector<BaselinePtr> read_baselines(const Node* axis) {
       return find_baseline(is_plugin_path(text) ? node.resolve(text) : text);
     }));
   }
+  std::map<std::string, const Baseline*> by_name;
+  for (const BaselinePtr& baseline : baselines) {
+    const Baseline& first =
+        *by_name.emplace(lower_case(baseline->name), baseline.get()).first->second;
+    if (first.path == baseline->path) continue;
+    const auto place = [](const Baseline& one) {
+      return one.path.empty() ? "the built-in baseline" : one.path;
+    };
+    axis->fail(
+        fmt::format("{} and {} both have the name {}, so their rows would share an id; change one "
+                    "plug-in's `name`, or compare two plug-ins with `ecbench ab`",
+                    place(first), place(*baseline), in_quotes(baseline->name)));
+  }
   return baselines;
 }
 
@@ -222,6 +235,11 @@ class InputDigests {
     std::uint64_t sum = once(cell.curve.get(), [&] { return digest(*cell.curve); });
     sum += once(cell.message.get(), [&] { return digest(*cell.message); });
     sum += once(cell.algorithm.rule.get(), [&] { return experiment.rule_digest(cell.algorithm); });
+    sum += once(cell.baseline.get(), [&]() -> std::uint64_t {
+      if (cell.baseline->path.empty()) return 0;
+      std::ifstream file(cell.baseline->path, std::ios::binary);
+      return digest(std::string(std::istreambuf_iterator<char>(file), {}));
+    });
     return sum + once(cell.scalars.get(), [&] {
              std::uint64_t all = digest(to_hex(cell.scalars->least) + to_hex(cell.scalars->most));
              for (const Integer& k : cell.scalars->values) all = digest(to_hex(k), all);

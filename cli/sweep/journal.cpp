@@ -45,9 +45,13 @@ void Journal::check_same_sweep(const std::string& path, const Document& saved) c
     return (saved.*record).get(field) != (document_.*record).get(field);
   };
   if (differs(&Document::config, "digest"))
-    refuse(path, "comes from another config or other flags");
+    refuse(path,
+           "comes from another config or other flags, or a plug-in or input file has changed");
   if (differs(&Document::config, "shard")) refuse(path, "comes from another shard");
   if (saved.tool != document_.tool) refuse(path, "comes from another build of ecbench");
+  if (differs(&Document::machine, "baselines")) {
+    refuse(path, "comes from other versions of the baselines' libraries");
+  }
   if (differs(&Document::machine, "cpu")) {
     warn(path + " was begun on another processor, so its timings are not comparable with new ones");
   }

@@ -92,8 +92,15 @@ typedef struct ecbench_plugin {
   void (*unload)(void* context, void* loaded);
 } ecbench_plugin;
 
-/* The one symbol that a plug-in defines. What it returns must live as long as the process. */
+/* The one symbol that a plug-in must define. What it returns must live as long as the process. */
 __attribute__((visibility("default"))) const ecbench_plugin* ecbench_get_plugin(void);
+
+/* A plug-in may define this too. Where a cell has a `batch`, it is timed in place of `multiply`, on
+ * up to 1,024 inputs at once. It writes their points one after another, and returns as that does.
+ */
+__attribute__((visibility("default"))) int ecbench_multiply_batch(void* context,
+                                                                  const void* const* inputs,
+                                                                  size_t count, uint8_t* out);
 
 #ifdef __cplusplus
 }

@@ -5,12 +5,16 @@ import os
 import subprocess
 from pathlib import Path
 
+import plugins
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("ECBENCH", ROOT / "build/release/ecbench")).resolve()
 SANITIZED = bool(os.environ.get("ECBENCH_SANITIZE"))
 os.environ["COLUMNS"] = ""  # tables are as wide as on any other machine
+# The sanitizer must leave a plug-in's crash to ecbench, and bear a preloaded library.
+LENIENT = "handle_segv=0:verify_asan_link_order=0:"
+os.environ["ASAN_OPTIONS"] = LENIENT + os.getenv("ASAN_OPTIONS", "")
 
 
 class Ecbench:
@@ -57,3 +61,10 @@ class Ecbench:
 @pytest.fixture
 def ecbench(tmp_path):
     return Ecbench(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def plugin(tmp_path_factory):
+    """Builds one of plugins.py by its name, and returns its path."""
+    folder = tmp_path_factory.mktemp("plugins")
+    return lambda name: plugins.build(name, folder)

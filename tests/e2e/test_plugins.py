@@ -1,43 +1,13 @@
 """Baselines, plug-ins, and `ab`."""
 
-import subprocess
+import shutil
 
 import pytest
-from conftest import BINARY, ROOT, SANITIZED
+from conftest import BINARY, SANITIZED
+from textbook import SMALL
 
 MULTIPLICATIONS = ["variable-base", "fixed-base", "double-scalar", "fixed-double-scalar"]
 QUICK = {"curves": "secp160r1", "time": "2ms", "count_samples": 2}
-RETURN = "  return ECBENCH_OK;"
-# Each is the example with one piece of its text replaced.
-EDITS = {
-    "plain": ("", ""),
-    "wrong": (RETURN, "out[0] ^= 1;" + RETURN),
-    "wrong_at_infinity": (RETURN, "out[0] |= is_infinity(&c->sum);" + RETURN),
-    "declining": (RETURN, "return is_infinity(&c->sum) ? ECBENCH_DECLINED : ECBENCH_OK;"),
-    "slow": (RETURN, "for (int i = 0; i < 999; ++i) add(c, &c->sum, &c->sum);" + RETURN),
-    "crashing": (RETURN, "_Exit(3);"),
-    "newer": ("= ECBENCH_PLUGIN_VERSION", "= ECBENCH_PLUGIN_VERSION + 1"),
-    "nameless": ('"example"', "NULL"),
-    "no_entry": ("ecbench_get_plugin(void)", "other(void)"),
-}
-
-
-@pytest.fixture(scope="module")
-def plugin(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("plugins")
-
-    def build(name):
-        path = folder / f"{name}.so"
-        if not path.exists():
-            source = (ROOT / "examples/plugin/affine_gmp.c").read_text()
-            assert EDITS[name][0] in source
-            flags = ["-shared", "-fPIC", "-I", ROOT / "include", "-xc", "-", "-lgmp", "-o", path]
-            subprocess.run(
-                ["cc", *flags], input=source.replace(*EDITS[name]), text=True, check=True
-            )
-        return str(path)
-
-    return build
 
 
 def run(ecbench, status=0, **config):
@@ -101,9 +71,108 @@ def test_a_wrong_point_fails(ecbench, plugin, name, scalar):
     assert f"k = {scalar}" in row["reason"]
 
 
+def test_a_plugin_that_is_wrong_for_one_scalar_in_256_fails(ecbench, plugin):
+    config = {"curves": SMALL.entry(), "workloads": MULTIPLICATIONS}
+    for row in run(ecbench, status=1, baselines=plugin("rarely_wrong"), **config):
+        assert row["status"] == "failed"
+        assert row["reason"].split(",")[0].endswith("5a")
+
+
+@pytest.mark.parametrize(("name", "threads"), [("wrong_once_late", 1), ("wrong_on_threads", 2)])
+def test_a_wrong_answer_in_the_timing_fails(ecbench, plugin, name, threads):
+    config = {"curves": SMALL.entry(), "time": "50ms", "threads": threads}
+    [row] = run(ecbench, status=1, baselines=plugin(name), **config)
+    assert row["status"] == "failed" and "wrong point for k = 0x" in row["reason"]
+
+
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("newer", "interface version 2"), ("nameless", "`name`"), ("no_entry", "ecbench_get_plugin")],
+    [
+        ("crashing", "SIGSEGV"),
+        ("aborting_late", "SIGABRT"),
+        ("exiting", "exit status 3"),
+        ("exiting_with_0", "exit status 0"),
+        ("crashing_in_open", "SIGSEGV"),
+        ("crashing_in_close", "SIGSEGV"),
+    ],
+)
+def test_a_crash_fails_its_row_and_keeps_the_others(ecbench, plugin, name, cause):
+    config = {
+        "curves": SMALL.entry(),
+        "time": "50ms" if name == "aborting_late" else "2ms",
+        "workloads": ["variable-base", "fixed-base"],
+        "algorithms": "naf",
+        "baselines": [plugin(name), plugin("other")],
+    }
+    rows = ecbench.rows("run", ecbench.write("config.json", config), status=1)
+    assert [row["status"] for row in rows] == ["ok", "failed", "ok"] * 2
+    for row in rows:
+        assert cause in row["reason"] if row["status"] == "failed" else row["ratio"] > 0
+
+
+def test_a_crash_in_a_dry_run_is_a_row(ecbench, plugin):
+    rows = ecbench.rows("run", "--baseline", plugin("crashing_in_open"), "--dry-run")
+    assert rows[-1]["status"] == "failed"
+
+
+def test_what_a_plugin_prints_stays_out_of_the_results(ecbench, plugin):
+    [row] = run(ecbench, baselines=plugin("printing"), measure="memory")
+    assert row["status"] == "ok"
+
+
+def test_two_baselines_with_one_name_are_refused(ecbench, plugin):
+    for first, second in [(plugin("plain"), plugin("slow")), ("openssl", plugin("openssl"))]:
+        message = ecbench.error("run", "--baseline", first, "--baseline", second)
+        assert "both have the name" in message and second in message
+    apart = {"experiments": [{"baselines": plugin(name)} for name in ("plain", "slow")]}
+    assert "plug-ins have one name" in ecbench.error("run", ecbench.write("config.json", apart))
+    assert len(run(ecbench, baselines=[plugin("plain")] * 2, measure="memory")) == 1
+
+
+@pytest.mark.skipif(SANITIZED, reason="valgrind cannot run a sanitized build")
+def test_the_path_of_a_plugin_does_not_change_its_instructions(ecbench, plugin):
+    rows = []
+    for name in ("a.so", "b" * 100 + ".so"):
+        path = str(shutil.copy(plugin("placed"), ecbench.folder / name))
+        rows += run(ecbench, baselines=path, measure="instructions", curves=SMALL.entry())
+    if rows[0].get("instruction_source") == "pmu":
+        pytest.skip("a hardware counter is not exact")
+    assert rows[0]["instructions"] == rows[1]["instructions"]
+
+
+def test_resume_notices_a_rebuilt_plugin(ecbench, plugin):
+    flags = ("run", "--baseline", "./p.so", "--measure", "memory", "-o", "r.json", "--resume")
+    for _ in range(2):
+        shutil.copy(plugin("plain"), ecbench.folder / "p.so")
+        ecbench(*flags)
+    shutil.copy(plugin("slow"), ecbench.folder / "p.so")
+    assert "plug-in" in ecbench.error(*flags)
+
+
+def test_a_batch_goes_to_the_call_for_batches(ecbench, plugin):
+    config = {"curves": SMALL.entry(), "workloads": "fixed-base", "batch": [1, 7]}
+    rows = run(ecbench, baselines=plugin("batched"), **config)
+    assert ["ecbench_multiply_batch" in row["call"] for row in rows] == [False, True]
+    rows = run(ecbench, status=1, baselines=plugin("wrong_in_batch"), **config)
+    assert [row["status"] for row in rows] == ["ok", "failed"]
+
+
+def test_openssl_shares_one_inversion_in_a_batch(ecbench):
+    curves = ["P-224", "P-256", "secp160r1", "K-163"]
+    rows = run(ecbench, baselines="openssl", curves=curves, workloads="fixed-base", batch=5)
+    if "install" in (rows[0]["reason"] or ""):
+        pytest.skip(rows[0]["reason"])
+    assert all(row["status"] == "ok" and "EC_POINTs_make_affine" in row["call"] for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("newer", "interface version 2"),
+        ("nameless", "`name`"),
+        ("no_entry", "ecbench_get_plugin"),
+        ("crashing_in_loading", "SIGSEGV"),
+    ],
 )
 def test_a_bad_plugin_is_refused(ecbench, plugin, name, cause):
     assert cause in ecbench.error("run", "--curve", "P-256", "--baseline", plugin(name))
@@ -120,9 +189,9 @@ def test_ab_tells_plugins_apart(ecbench, plugin):
     assert row["verdict"] in ("improvement", "unchanged")
 
 
-@pytest.mark.parametrize("name", ["wrong", "crashing"])
+@pytest.mark.parametrize("name", ["wrong", "exiting", "rarely_wrong"])
 def test_ab_fails_a_broken_head(ecbench, plugin, name):
-    [row] = ab(ecbench, plugin("plain"), plugin(name), status=1)
+    [row] = ab(ecbench, plugin("plain"), plugin(name), status=1, curves=SMALL.entry())
     assert (row["verdict"], row["ratio"]) == ("failed", None)
 
 
