@@ -17,7 +17,8 @@
 namespace ecbench {
 namespace {
 
-/// Builds of different releases talk to each other, so a change to the requests raises the number.
+/// Builds of different releases talk to each other, so a request may only grow at its end,
+/// where an older build reads no further. Any other change raises the number.
 const std::string greeting = "ecbench worker 1";
 
 /// Writes or reads values in one order, so that one function describes both directions.
@@ -29,6 +30,9 @@ struct Wire {
   void operator()(T&... values) {
     (one(values), ...);
   }
+
+  /// False at the end of a request from an older build.
+  [[nodiscard]] bool goes_on() const { return writing || stream.rdbuf()->in_avail() > 0; }
 
   template <class T>
   void one(T& value) {
@@ -65,11 +69,13 @@ struct InputsRequest {
   template <class Carrier>
   void carry(Carrier wire) {
     wire(features.bmi2, features.adx, features.pclmul);
-    wire(curve.name, curve.form_name, curve.p, curve.poly, curve.coefficients, curve.gx, curve.gy,
-         curve.n, curve.h);
+    curve.coefficients.resize(2);
+    wire(curve.name, curve.p, curve.poly, curve.coefficients[0], curve.coefficients[1], curve.gx,
+         curve.gy, curve.n, curve.h);
     wire(options.seed, options.time, options.count_samples, options.max_memory);
     wire(workload, batch, message_bytes, block_bytes, has_message, message);
     wire(scalars.label, scalars.least, scalars.most, scalars.values);
+    if (wire.goes_on()) wire(curve.form_name);
   }
 };
 
