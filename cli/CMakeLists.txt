@@ -17,7 +17,7 @@ if(ECBENCH_SANITIZE)
   string(APPEND flags " -fsanitize=address,undefined")
 endif()
 string(REPLACE "\"" "'" flags "${flags}")
-set_source_files_properties(tool.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(base/tool.cpp PROPERTIES COMPILE_DEFINITIONS
   "ECBENCH_VERSION=\"${PROJECT_VERSION}\";ECBENCH_FLAGS=\"${flags}\"")
 
 set(papers_source "${CMAKE_CURRENT_BINARY_DIR}/papers.cpp")
@@ -28,10 +28,10 @@ add_custom_command(OUTPUT "${papers_source}" VERBATIM COMMENT "Embedding the pap
   COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${papers_folder}" "-DOUTPUT=${papers_source}"
           -P "${PROJECT_SOURCE_DIR}/cmake/EmbedPapers.cmake")
 
-file(READ output/page/report.css report_style)
-file(READ output/page/report.js report_script)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS output/page/report.css output/page/report.js)
-configure_file(output/page/assets.cpp.in assets.cpp @ONLY)
+file(READ pages/report.css report_style)
+file(READ pages/report.js report_script)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pages/report.css pages/report.js)
+configure_file(pages/assets.cpp.in assets.cpp @ONLY)
 list(APPEND sources "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
 
 add_library(ecbench_cli STATIC "${commit_source}" "${papers_source}" ${sources})

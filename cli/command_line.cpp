@@ -4,9 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/output/files.hpp"
-#include "cli/output/terminal.hpp"
-#include "cli/tool.hpp"
+#include "cli/base/files.hpp"
+#include "cli/base/terminal.hpp"
+#include "cli/base/tool.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 

@@ -4,8 +4,8 @@
 #include <exception>
 #include <new>
 
+#include "cli/base/files.hpp"
 #include "cli/command_line.hpp"
-#include "cli/output/files.hpp"
 #include "core/base/errors.hpp"
 
 namespace {

@@ -4,22 +4,40 @@
 set -euo pipefail
 cd "${1:-$(dirname "$0")/..}"
 
+# The folders, lowest first. A file belongs to the longest one that starts its path, and may
+# include only from that folder and those before it.
+core=(core)
+analysis=(analysis)
+cli=(cli/{base,rows,results,config,mul,tables,plots,pages,formats,output,sweep,commands} cli)
+
 status=0
-# usage: forbid FOLDER PATTERN RULE
+grep -rnP '^\s*#\s*include\s*[<"](core|analysis|cli)/' core analysis cli |
+  awk -F: -v folders="${core[*]} ${analysis[*]} ${cli[*]}" '
+    function place(path,  i, best) {
+      for (i in folder) {
+        if (index(path, folder[i] "/") == 1 && length(folder[i]) > length(folder[best])) best = i
+      }
+      return best + 0
+    }
+    BEGIN { split(folders, folder, " ") }
+    {
+      split($3, quoted, /[<">]/)
+      own = place($1); other = place(quoted[2])
+      if (own == 0) { print $0 "\n^ this folder has no place in the order"; broken = 1 }
+      else if (other > own) { print $0 "\n^ " folder[own] " does not see " folder[other]; broken = 1 }
+    }
+    END { exit broken }' || status=1
+
+# usage: forbid PATTERN REASON FOLDER...
 forbid() {
-  if grep -rnP "^\s*#\s*include\s*$2" "$1"; then
-    echo "^ $3"
+  if grep -rnP "^\s*#\s*include\s*$1" "${@:3}"; then
+    echo "^ $2"
     status=1
   fi
 }
-
-for layer in core analysis cli; do
-  forbid $layer '"[^"]*\.\./' "includes are spelled from the root of the project"
-done
-forbid analysis '[<"]cli/' "analysis does not see cli"
-forbid core '[<"](cli|analysis)/' "core sees neither analysis nor cli"
-forbid core '<(iostream|fstream|cstdio|stdio\.h|filesystem|yaml-cpp/|nlohmann/|CLI/)' \
-  "core has no input or output"
-forbid core/algorithms '[<"]core/(?!(algorithms|kernel|recode|curve|base)/)' \
-  "algorithms see only kernel, recode, curve and base"
+forbid '"[^"]*\.\./' "includes are spelled from the root of the project" core analysis cli
+forbid '<(iostream|fstream|cstdio|stdio\.h|filesystem|yaml-cpp/|nlohmann/|CLI/)' \
+  "core has no input or output" core
+forbid '[<"]core/(?!(algorithms|kernel|recode|curve|base)/)' \
+  "algorithms see only kernel, recode, curve and base" core/algorithms
 exit $status

@@ -4,12 +4,12 @@
 
 #include "analysis/measure/alternation.hpp"
 #include "analysis/measure/process.hpp"
+#include "cli/base/terminal.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/config.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/output/fields.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/terminal.hpp"
+#include "cli/rows/query.hpp"
 #include "cli/sweep/interrupt.hpp"
 #include "core/base/names.hpp"
 
@@ -78,8 +78,8 @@ class Ab final : public Command {
     document.config.set("threshold", 100 * alternation.threshold).set("time", alternation.seconds);
     output_.emit(document);
     if (!document.complete) return Exit::interrupted;
-    if (std::ranges::any_of(document.results, output::fails_check)) return Exit::check_failed;
-    if (output::rows_with(output::pointers_to(document.results), "ratio").empty()) {
+    if (std::ranges::any_of(document.results, fails_check)) return Exit::check_failed;
+    if (rows_with(pointers_to(document.results), "ratio").empty()) {
       throw InputError("no cell runs on both sides, so nothing was compared");
     }
     return Exit::success;

@@ -1,17 +1,16 @@
 #include <fmt/format.h>
 
 #include "analysis/advice/advice.hpp"
+#include "cli/base/terminal.hpp"
+#include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/output/fields.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/terminal.hpp"
+#include "cli/rows/query.hpp"
 
 namespace ecbench {
 namespace {
-
-using output::text_in;
 
 /// As one word of a POSIX shell.
 std::string shell_word(const std::string& text) {

@@ -1,10 +1,10 @@
 #include "analysis/markov/analysis.hpp"
+#include "cli/base/terminal.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/terminal.hpp"
 
 namespace ecbench {
 namespace {

@@ -5,12 +5,12 @@
 #include <unordered_set>
 
 #include "analysis/stats/comparison.hpp"
+#include "cli/base/terminal.hpp"
+#include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/config/tree.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/terminal.hpp"
-#include "cli/output/text.hpp"
 #include "cli/results/reader.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
@@ -18,23 +18,20 @@
 namespace ecbench {
 namespace {
 
-using output::text_in;
-
 /// Spreadsheets save about ten significant digits.
 constexpr double spreadsheet_rounding = 1e-9;
 
 std::string metric_named(const std::string& typed) {
   std::string name = lower_case(typed);
-  if (output::field_type(name) == output::FieldType::figure) return name;
-  std::vector<std::string> figures = output::known_fields();
-  std::erase_if(figures,
-                [](auto& field) { return output::field_type(field) != output::FieldType::figure; });
-  throw InputError("--metric: " + unknown_name("figure", typed, figures, output::where_fields_are));
+  if (field_type(name) == FieldType::figure) return name;
+  std::vector<std::string> figures = known_fields();
+  std::erase_if(figures, [](auto& field) { return field_type(field) != FieldType::figure; });
+  throw InputError("--metric: " + unknown_name("figure", typed, figures, where_fields_are));
 }
 
 void check_row(const Row& row, const Gate& gate, const std::string& where) {
   if (text_in(row, "id").empty()) throw InputError(where + " has no 'id' to be joined by");
-  if (!row.get("status").is_null() && text_in(row, "status") != "ok" && output::has_figures(row)) {
+  if (!row.get("status").is_null() && text_in(row, "status") != "ok" && has_figures(row)) {
     throw InputError(
         where + ": " +
         unknown_name("status", text_in(row, "status"), {"ok", "unsupported", "failed"}));
@@ -51,7 +48,7 @@ void check_row(const Row& row, const Gate& gate, const std::string& where) {
 /// or has failed.
 bool is_gated(const Row& row, const Gate& gate) {
   const std::string kind = text_in(row, "kind");
-  return kind.empty() || kind == "benchmark" || output::fails_check(row) ||
+  return kind.empty() || kind == "benchmark" || fails_check(row) ||
          std::any_of(gate.metrics.begin(), gate.metrics.end(),
                      [&](const std::string& metric) { return !row.get(metric).is_null(); });
 }
@@ -67,7 +64,7 @@ Document read_side(const std::string& path, const Gate& gate) {
   fill_in_sources(side);
   std::unordered_set<std::string> ids;
   for (Row& row : side.results) {
-    if (text_in(row, "kind") == "analysis") row.set("id", output::row_name(row));
+    if (text_in(row, "kind") == "analysis") row.set("id", row_name(row));
     check_row(row, gate, fmt::format("{}: row {}", path, ids.size() + 1));
     if (!ids.insert(text_in(row, "id")).second) {
       throw InputError(fmt::format("{}: two rows have the id '{}'", path, text_in(row, "id")));
@@ -85,8 +82,8 @@ void warn_of_differences(const Document& base, const Document& head, const Gate&
                      in_quotes(after), effect));
   };
   const auto both_have = [&](const char* field) {
-    return !output::rows_with(output::pointers_to(base.results), field).empty() &&
-           !output::rows_with(output::pointers_to(head.results), field).empty();
+    return !rows_with(pointers_to(base.results), field).empty() &&
+           !rows_with(pointers_to(head.results), field).empty();
   };
   check(&Document::config, "seed", "seed", "counts are means over other inputs");
   const bool gates_time = std::any_of(gate.metrics.begin(), gate.metrics.end(), is_timing);
@@ -101,18 +98,17 @@ void warn_of_differences(const Document& base, const Document& head, const Gate&
 }
 
 void warn_of_figures_set_aside(const std::vector<Row>& rows) {
-  output::Rows aside = output::pointers_to(rows);
+  Rows aside = pointers_to(rows);
   std::erase_if(aside, [](const Row* row) {
     return row->get("metric").is_null() || row->get("note").is_null();
   });
-  for (const output::Rows& group : output::group_by(aside, {"note"})) {
+  for (const Rows& group : group_by(aside, {"note"})) {
     std::vector<std::string> metrics;
-    for (const output::Rows& figure : output::group_by(group, {"metric"})) {
+    for (const Rows& figure : group_by(group, {"metric"})) {
       metrics.push_back(text_in(*figure[0], "metric"));
     }
-    warn(fmt::format("{} not compared in {}: {}", output::join(metrics, ", "),
-                     output::count_of(output::group_by(group, {"id"}).size(), "cell"),
-                     text_in(*group[0], "note")));
+    warn(fmt::format("{} not compared in {}: {}", join(metrics, ", "),
+                     count_of(group_by(group, {"id"}).size(), "cell"), text_in(*group[0], "note")));
   }
 }
 
@@ -131,7 +127,7 @@ std::string blind_spot(const std::vector<Row>& rows) {
       "no gated figure is in both files for '{}'{}. Run both sides with --measure instructions, "
       "which also counts baselines and plug-ins, or time them in alternation with 'ecbench ab'",
       unmeasured[0],
-      unmeasured.size() > 1 ? " and " + output::count_of(unmeasured.size() - 1, "other cell") : "");
+      unmeasured.size() > 1 ? " and " + count_of(unmeasured.size() - 1, "other cell") : "");
 }
 
 class Compare final : public Command {
@@ -175,8 +171,7 @@ class Compare final : public Command {
     document.config.set("metrics", List(gate.metrics.begin(), gate.metrics.end()));
 
     warn_of_figures_set_aside(document.results);
-    const bool failed =
-        std::any_of(document.results.begin(), document.results.end(), output::fails_check);
+    const bool failed = std::any_of(document.results.begin(), document.results.end(), fails_check);
     const std::string blind = blind_spot(document.results);
     output_.emit(std::move(document));
     if (!blind.empty() && !failed) throw InputError(blind);
@@ -188,7 +183,7 @@ class Compare final : public Command {
   [[nodiscard]] Gate gate_asked_for() const {
     Gate gate;
     if (!metrics_.empty()) gate.metrics.clear();
-    for (const std::string& typed : output::entries_of(metrics_)) {
+    for (const std::string& typed : entries_of(metrics_)) {
       const std::string metric = metric_named(typed);
       if (std::count(gate.metrics.begin(), gate.metrics.end(), metric) == 0)
         gate.metrics.push_back(metric);

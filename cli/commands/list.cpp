@@ -5,10 +5,10 @@
 
 #include "analysis/baselines/baseline.hpp"
 #include "analysis/measure/workload.hpp"
+#include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/papers.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/text.hpp"
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
 #include "core/engine/primitive.hpp"
@@ -16,28 +16,28 @@
 namespace ecbench {
 namespace {
 
-using Rows = std::vector<Row>;
+using Listing = std::vector<Row>;
 
-Row& add_row(Rows& rows, const std::string& name, const std::string& description) {
+Row& add_row(Listing& rows, const std::string& name, const std::string& description) {
   return rows.emplace_back().set("name", name).set("description", description);
 }
 
 List as_list(const std::vector<std::string>& names) { return {names.begin(), names.end()}; }
 
-Rows described(const std::vector<Described>& entries) {
-  Rows rows;
+Listing described(const std::vector<Described>& entries) {
+  Listing rows;
   for (const Described& entry : entries) add_row(rows, entry.name, entry.description);
   return rows;
 }
 
-Rows curve_rows() {
-  Rows rows;
+Listing curve_rows() {
+  Listing rows;
   for (const std::string& name : curve_names()) {
     const CurvePtr curve = named_curve(name);
     std::string description = fmt::format("{}-bit {} field", curve->field_bits, curve->field->kind);
     if (curve->glv) description += ", GLV";
     if (curve->frobenius) description += ", Koblitz";
-    if (!curve->aliases.empty()) description += "; also " + output::join(curve->aliases, ", ");
+    if (!curve->aliases.empty()) description += "; also " + join(curve->aliases, ", ");
     add_row(rows, name, description)
         .set("field", curve->field->kind)
         .set("bits", curve->field_bits)
@@ -48,8 +48,8 @@ Rows curve_rows() {
   return rows;
 }
 
-Rows algorithm_rows() {
-  Rows rows;
+Listing algorithm_rows() {
+  Listing rows;
   for (const Algorithm& algorithm : algorithms()) {
     List parameters;
     std::vector<std::string> defaults;
@@ -72,15 +72,15 @@ Rows algorithm_rows() {
     add_row(rows, algorithm.name, algorithm.description)
         .set("source", algorithm.source)
         .set("made_for", info(own).name)
-        .set("defaults", output::join(defaults, ", "))
+        .set("defaults", join(defaults, ", "))
         .set("parameters", std::move(parameters))
         .set("workloads", std::move(runs));
   }
   return rows;
 }
 
-Rows workload_rows() {
-  Rows rows;
+Listing workload_rows() {
+  Listing rows;
   for (const WorkloadInfo& workload : workloads()) {
     add_row(rows, workload.name, workload.description)
         .set("operations", as_list(operation_names(workload.workload)));
@@ -88,15 +88,15 @@ Rows workload_rows() {
   return rows;
 }
 
-Rows operation_rows() {
-  Rows rows = described(field_operations());
+Listing operation_rows() {
+  Listing rows = described(field_operations());
   for (Row& row : rows) row.set("workload", "field");
   for (Row& row : described(point_operations())) rows.push_back(row.set("workload", "point"));
   return rows;
 }
 
-Rows baseline_rows() {
-  Rows rows;
+Listing baseline_rows() {
+  Listing rows;
   for (const BaselinePtr& baseline : builtin_baselines()) {
     const bool available = baseline->missing.empty();
     add_row(rows, baseline->name,
@@ -107,8 +107,8 @@ Rows baseline_rows() {
   return rows;
 }
 
-Rows paper_rows() {
-  Rows rows;
+Listing paper_rows() {
+  Listing rows;
   for (const BundledConfig& config : bundled_configs()) {
     const Node root = config.tree();
     add_row(rows, config.name, root.at("title").scalar())
@@ -119,7 +119,7 @@ Rows paper_rows() {
 
 struct Catalogue {
   std::string name;
-  Rows (*rows)();
+  Listing (*rows)();
   std::vector<std::string> columns = {"name", "description"};
 };
 
@@ -149,12 +149,12 @@ class ListNames final : public Command {
   }
 
   void declare(Options& options) override {
-    options.value("WHAT", "WHAT", what_, output::join(catalogue_names(), ", "));
+    options.value("WHAT", "WHAT", what_, join(catalogue_names(), ", "));
     output_.declare(options);
   }
 
   Exit run() override {
-    if (!what_) throw InputError("say what to list: " + output::join(catalogue_names(), ", "));
+    if (!what_) throw InputError("say what to list: " + join(catalogue_names(), ", "));
     const Catalogue& catalogue = *std::ranges::find(
         catalogues, match_name("list", *what_, catalogue_names()), &Catalogue::name);
     output_.check_destinations();

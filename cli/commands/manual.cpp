@@ -1,17 +1,17 @@
 // `ecbench manual`: the man page, from the same declarations as --help. `cmake --install` runs it.
 #include <fmt/format.h>
 
+#include "cli/base/files.hpp"
+#include "cli/base/text.hpp"
+#include "cli/base/tool.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/output/files.hpp"
-#include "cli/output/text.hpp"
-#include "cli/tool.hpp"
 
 namespace ecbench {
 namespace {
 
 /// `\&` keeps a line that starts with a dot or an apostrophe from being read as a request.
 std::string roff(const std::string& text) {
-  return "\\&" + output::replace_all(output::replace_all(text, "\\", "\\e"), "-", "\\-");
+  return "\\&" + replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
 }
 
 class OptionList final : public Options {
@@ -35,9 +35,9 @@ class OptionList final : public Options {
            const char* repeats) {
     const bool positional = !names.starts_with('-');
     if (positional) synopsis += ' ' + names + repeats;
-    entries += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR{}\n{}\n",
-                           roff(output::replace_all(names, ",", ", ")),
-                           roff(positional ? "" : placeholder), repeats, roff(help));
+    entries +=
+        fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR{}\n{}\n", roff(replace_all(names, ",", ", ")),
+                    roff(positional ? "" : placeholder), repeats, roff(help));
   }
 };
 

@@ -6,15 +6,15 @@
 #include <utility>
 
 #include "analysis/measure/cell.hpp"
+#include "cli/base/files.hpp"
+#include "cli/base/text.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/config/text_file.hpp"
 #include "cli/mul/calculator.hpp"
-#include "cli/output/files.hpp"
 #include "cli/output/row_stream.hpp"
-#include "cli/output/text.hpp"
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
 
@@ -76,8 +76,7 @@ class Mul final : public Command {
         multiply_lines(reader, calculator);
       } else {
         Terms terms;
-        if (!reader.read(output::join(terms_, " "), terms))
-          throw InputError("TERMS holds no scalar");
+        if (!reader.read(join(terms_, " "), terms)) throw InputError("TERMS holds no scalar");
         calculator.add(terms, text_);
       }
     } catch (const InputError&) {
@@ -152,7 +151,7 @@ class Mul final : public Command {
   void pass_on() {
     const std::string text = std::exchange(text_, {});
     if (!rows_) return print(text);
-    for (std::string& point : output::split(text, '\n')) {
+    for (std::string& point : split(text, '\n')) {
       if (!point.empty()) rows_->add(Row(std::vector<Field>{{"point", std::move(point)}}));
     }
   }

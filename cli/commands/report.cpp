@@ -2,11 +2,11 @@
 
 #include <filesystem>
 
+#include "cli/base/files.hpp"
+#include "cli/base/terminal.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/output/files.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/plots/gnuplot.hpp"
-#include "cli/output/terminal.hpp"
+#include "cli/plots/gnuplot.hpp"
 #include "cli/results/reader.hpp"
 #include "core/base/errors.hpp"
 

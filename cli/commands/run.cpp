@@ -2,8 +2,8 @@
 #include <array>
 #include <cctype>
 
+#include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/output/text.hpp"
 #include "cli/sweep/sweep.hpp"
 
 namespace ecbench {
@@ -49,7 +49,7 @@ std::vector<std::string> separate_values(const std::vector<std::string>& typed) 
   for (const std::string& text : typed) {
     const bool names = text.find_first_of("=:/.") == std::string::npos &&
                        std::isalpha(static_cast<unsigned char>(text[0])) != 0;
-    for (const std::string& value : names ? output::split(text, ',') : std::vector{text}) {
+    for (const std::string& value : names ? split(text, ',') : std::vector{text}) {
       values.push_back(value);
     }
   }

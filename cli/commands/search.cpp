@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "analysis/markov/analysis.hpp"
+#include "cli/base/terminal.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/config/tree.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/terminal.hpp"
 
 namespace ecbench {
 namespace {

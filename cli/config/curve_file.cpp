@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "cli/config/text_file.hpp"
+#include "cli/base/text_file.hpp"
 #include "core/base/names.hpp"
 #include "core/curve/form.hpp"
 

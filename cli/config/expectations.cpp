@@ -8,11 +8,11 @@
 
 #include "analysis/stats/comparison.hpp"
 #include "analysis/stats/growth.hpp"
+#include "cli/base/terminal.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/row_selector.hpp"
-#include "cli/config/text_file.hpp"
-#include "cli/output/fields.hpp"
-#include "cli/output/terminal.hpp"
+#include "cli/rows/query.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
@@ -53,8 +53,8 @@ std::string read_field_name(const Node& node) {
   const std::string& name = node.scalar();
   const std::string first = name.substr(0, name.find('.'));
   const bool nested = first != name || first == "distribution";
-  if (!nested && !output::field_type(first)) {
-    node.fail(unknown_name("field", first, output::known_fields(), output::where_fields_are));
+  if (!nested && !field_type(first)) {
+    node.fail(unknown_name("field", first, known_fields(), where_fields_are));
   }
   return name;
 }
@@ -192,7 +192,7 @@ class Reader {
     const std::string cell = entry.require("cell").scalar();
     if (entry.choice("full_only", {"false", "true"}) == 1 && quick_) return;
     const std::optional<mpq_class> given_x = exact_number(entry.text("x"));
-    const Value x = given_x ? output::number_value(nearest_double(*given_x)) : Value();
+    const Value x = given_x ? number_value(nearest_double(*given_x)) : Value();
     if (e.field.empty()) return add(entry, std::move(e), cell, x);
     const bool each = !e.x_field.empty() && e.points.empty();
     const std::vector<const Row*> rows = select(entry, entry.row, each || !e.fit.empty());

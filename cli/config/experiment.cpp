@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "cli/base/terminal.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/digest.hpp"
-#include "cli/config/text_file.hpp"
-#include "cli/output/terminal.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {

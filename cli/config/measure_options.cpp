@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "cli/base/terminal.hpp"
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/digest.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/output/terminal.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {

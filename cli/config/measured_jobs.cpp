@@ -6,6 +6,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "cli/base/text.hpp"
 #include "cli/config/digest.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/measure_options.hpp"

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <vector>
 
-#include "cli/config/text_file.hpp"
-#include "cli/output/terminal.hpp"
+#include "cli/base/terminal.hpp"
+#include "cli/base/text_file.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 
@@ -68,14 +68,6 @@ std::size_t parse_size(std::string_view text) {
     throw InputError(in_quotes(text) + " is not a whole number of bytes");
   }
   return static_cast<std::size_t>(bytes);
-}
-
-std::string size_text(std::size_t bytes) {
-  for (auto unit = size_units.rbegin(); unit->factor > 1; ++unit) {
-    const auto factor = static_cast<std::size_t>(unit->factor);
-    if (bytes != 0 && bytes % factor == 0) return std::to_string(bytes / factor) + " " + unit->name;
-  }
-  return std::to_string(bytes) + " bytes";
 }
 
 double parse_seconds(std::string_view text) {

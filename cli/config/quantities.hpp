@@ -19,9 +19,6 @@ double parse_percent(std::string_view text);
 /// Bytes, or a number with `B`, `KiB`, `MiB` or `GiB`.
 std::size_t parse_size(std::string_view text);
 
-/// `bytes` in the largest unit that divides it.
-std::string size_text(std::size_t bytes);
-
 /// A positive number with `ns`, `us`, `ms`, `s`, `min` or `h`; a bare number is seconds.
 double parse_seconds(std::string_view text);
 

@@ -4,9 +4,10 @@
 
 #include <sstream>
 
+#include "cli/base/text.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/config/text_file.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "cli/config/text_file.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/config/tree_builder.hpp"
 #include "core/base/integer.hpp"
 #include "core/base/names.hpp"

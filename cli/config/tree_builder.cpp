@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
+#include "cli/base/text.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/config/text_file.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {

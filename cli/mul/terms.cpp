@@ -4,8 +4,8 @@
 
 #include <array>
 
+#include "cli/base/text_file.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/config/text_file.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "analysis/measure/measure.hpp"
-#include "cli/output/files.hpp"
-#include "cli/output/format.hpp"
-#include "cli/output/terminal.hpp"
-#include "cli/output/text.hpp"
-#include "cli/tool.hpp"
+#include "cli/base/files.hpp"
+#include "cli/base/terminal.hpp"
+#include "cli/base/text.hpp"
+#include "cli/base/tool.hpp"
+#include "cli/formats/format.hpp"
 #include "core/algorithms/algorithm.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"

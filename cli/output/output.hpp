@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "analysis/result/row.hpp"
-#include "cli/commands/command.hpp"
-#include "cli/output/format.hpp"
+#include "cli/base/options.hpp"
+#include "cli/formats/format.hpp"
 
 namespace ecbench {
 
@@ -80,14 +80,14 @@ class Output {
   [[nodiscard]] std::vector<std::string> destinations() const;
   [[nodiscard]] const output::Format& format_for(const std::string& path) const;
   [[nodiscard]] std::string field_for(const char* flag, const std::string& typed,
-                                      const output::Rows& rows) const;
+                                      const Rows& rows) const;
   [[nodiscard]] const output::Format& printed_format() const;
-  [[nodiscard]] output::View view_of(const std::vector<Row>& results) const;
-  [[nodiscard]] std::vector<output::SortKey> sort_keys(const std::vector<Row>& results) const;
-  void deliver(Document& document, const output::View& view, bool printed) const;
+  [[nodiscard]] View view_of(const std::vector<Row>& results) const;
+  [[nodiscard]] std::vector<SortKey> sort_keys(const std::vector<Row>& results) const;
+  void deliver(Document& document, const View& view, bool printed) const;
   /// Returns what went wrong, if anything did.
-  [[nodiscard]] std::string write_files(const Document& document, const output::View& view) const;
-  void show(const Document& document, output::View view) const;
+  [[nodiscard]] std::string write_files(const Document& document, const View& view) const;
+  void show(const Document& document, View view) const;
 
   std::optional<std::string> format_;
   std::vector<std::string> files_;

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "analysis/measure/measure.hpp"
-#include "cli/output/text.hpp"
-#include "cli/tool.hpp"
+#include "cli/base/text.hpp"
+#include "cli/base/tool.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -33,7 +33,7 @@ void RowStream::finish(bool complete) {
   part_.complete = complete;
   if (started_) {
     write_part(true);
-    if (!failures_.empty()) throw InputError(output::join(failures_, "; "));
+    if (!failures_.empty()) throw InputError(join(failures_, "; "));
   } else if (complete || !part_.results.empty()) {
     output_.emit(std::move(part_));
   }
@@ -45,7 +45,7 @@ void RowStream::write_part(bool last) {
     part_.machine = machine_record();
     for (const std::string& path : output_.destinations()) files_.emplace_back(path);
   }
-  output::View view = output_.view_of(part_.results);
+  View view = output_.view_of(part_.results);
   view.continued = std::exchange(started_, true);
   view.continues = !last;
   for (auto file = files_.begin(); file != files_.end();) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/output/files.hpp"
+#include "cli/base/files.hpp"
 #include "cli/output/output.hpp"
 
 namespace ecbench {

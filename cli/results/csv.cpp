@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/output/fields.hpp"
-#include "cli/output/text.hpp"
+#include "cli/base/text.hpp"
+#include "cli/rows/query.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
 namespace {
-
-using output::FieldType;
 
 /// Walks the records of a text whose line ends are `\n`.
 class Records {
@@ -87,14 +85,14 @@ std::optional<double> spreadsheet_number(std::string text, char mark) {
   }
   if (text.find(other) != std::string::npos) return std::nullopt;
   std::replace(text.begin(), text.end(), mark, '.');
-  return output::read_number(text);
+  return read_number(text);
 }
 
 /// As ecbench spells it, where a heading such as "Field Mul" is one of its fields.
 std::string field_named(const std::string& heading) {
   std::string name = lower_case(trimmed(heading));
   std::replace(name.begin(), name.end(), ' ', '_');
-  return output::field_type(name) && !output::field_type(heading) ? name : heading;
+  return field_type(name) && !field_type(heading) ? name : heading;
 }
 
 /// The header is the record near the top, under any separator, that names the most fields.
@@ -106,9 +104,9 @@ Records find_header(std::string_view text) {
     try {
       Records records(text, separator);
       for (int i = 0; i <= most_titles && records.next(); ++i) {
-        const auto known = std::count_if(
-            records.cells.begin(), records.cells.end(),
-            [](auto& cell) { return output::field_type(field_named(cell)).has_value(); });
+        const auto known =
+            std::count_if(records.cells.begin(), records.cells.end(),
+                          [](auto& cell) { return field_type(field_named(cell)).has_value(); });
         if (known > most) best = records;
         most = std::max(most, known);
       }
@@ -139,7 +137,7 @@ std::vector<CsvColumn> columns_of(const Records& header) {
     const std::string name = field_named(header.cells[i]);
     if (name.empty()) continue;
     if (!seen.insert(name).second) header.fail("two columns are named " + in_quotes(name));
-    columns.push_back({i, name, output::field_type(name)});
+    columns.push_back({i, name, field_type(name)});
   }
   return columns;
 }
@@ -168,7 +166,7 @@ Value number_in(const Records& record, const CsvColumn& column, char mark) {
                     "file with commas between cells",
                     column.name, in_quotes(cell)));
   }
-  return output::number_value(*number);
+  return number_value(*number);
 }
 
 Value value_in(const Records& record, const CsvColumn& column, char mark) {
@@ -186,7 +184,7 @@ Value value_in(const Records& record, const CsvColumn& column, char mark) {
   if (!column.type || column.name == "measured") {
     constexpr std::size_t longest_number = 24;  // longer ones are big integers, which stay text
     const auto number = spreadsheet_number(cell, mark != 0 ? mark : '.');
-    if (number && cell.size() <= longest_number) return output::number_value(*number);
+    if (number && cell.size() <= longest_number) return number_value(*number);
   }
   return cell[0] == '\'' && looks_like_formula(cell) ? cell.substr(1) : cell;
 }
@@ -195,7 +193,7 @@ Value value_in(const Records& record, const CsvColumn& column, char mark) {
 
 bool looks_like_formula(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
-  if (text.starts_with('-')) return !output::read_number(text);
+  if (text.starts_with('-')) return !read_number(text);
   return !text.empty() && std::string_view("=+@\t\r").find(text[0]) != std::string_view::npos;
 }
 
@@ -213,8 +211,8 @@ std::vector<Row> parse_csv(std::string_view text, const FieldFilter& wanted) {
     if (cells == header) continue;  // files that were joined with cat
     while (cells.size() > header.size() && cells.back().empty()) cells.pop_back();
     if (cells.size() < needed || cells.size() > header.size()) {
-      records.fail(fmt::format("{}, where the header has {}",
-                               output::count_of(cells.size(), "cell"), needed));
+      records.fail(
+          fmt::format("{}, where the header has {}", count_of(cells.size(), "cell"), needed));
     }
     std::vector<Field> fields;
     fields.reserve(columns.size());

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "cli/output/text.hpp"
+#include "cli/base/text.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -167,7 +167,7 @@ void append_json_lines(std::string& text, const std::vector<Row>& rows, bool con
                        bool continues) {
   if (!continued) text += '[';
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    output::reserve_for_rest(text, i, rows.size());
+    reserve_for_rest(text, i, rows.size());
     text += i == 0 && !continued ? "\n  " : ",\n  ";
     append(text, rows[i]);
   }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/config/text_file.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/results/csv.hpp"
 #include "cli/results/json.hpp"
 #include "core/base/errors.hpp"

@@ -6,18 +6,16 @@
 #include <map>
 #include <unordered_map>
 
-#include "cli/output/fields.hpp"
-#include "cli/output/terminal.hpp"
-#include "cli/output/text.hpp"
+#include "cli/base/terminal.hpp"
+#include "cli/base/text.hpp"
 #include "cli/results/reader.hpp"
+#include "cli/rows/query.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
 namespace {
-
-using output::text_in;
 
 struct Shard {
   std::string path;
@@ -83,8 +81,8 @@ void check_no_gap(const std::map<std::int64_t, Shard>& shards) {
   }
   if (missing.empty()) return;
   const std::size_t absent = static_cast<std::size_t>(count) - shards.size();
-  throw InputError(fmt::format("{} missing: {}{}", output::count_of(absent, "shard"),
-                               output::join(missing, ", "), absent > most_named ? ", ..." : ""));
+  throw InputError(fmt::format("{} missing: {}{}", count_of(absent, "shard"), join(missing, ", "),
+                               absent > most_named ? ", ..." : ""));
 }
 
 }  // namespace
@@ -110,7 +108,7 @@ Document merge_shards(const std::vector<std::string>& paths) {
     const Value name = shard.name(), machine = shard.document.machine.get("cpu");
     machines.emplace_back(Row(shard.document.machine).set("shard", name));
     for (Row& row : shard.document.results) {
-      const auto [origin, added] = origins.emplace(output::row_name(row), &shard);
+      const auto [origin, added] = origins.emplace(row_name(row), &shard);
       if (!added) {
         throw InputError(fmt::format("duplicate row: '{}' is in {} and in {}", origin->first,
                                      origin->second->path, shard.path));
@@ -123,7 +121,7 @@ Document merge_shards(const std::vector<std::string>& paths) {
   if (cells && *cells != static_cast<double>(merged.results.size())) {
     throw InputError(
         fmt::format("the shards hold {}, but the sweep has {}: rows are missing or added",
-                    output::count_of(merged.results.size(), "row"), *cells));
+                    count_of(merged.results.size(), "row"), *cells));
   }
   if (!merged.machine.has("shards")) merged.machine.set("shards", std::move(machines));
   merged.config.set("shard", {});

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "analysis/measure/isolation.hpp"
-#include "cli/output/terminal.hpp"
+#include "cli/base/terminal.hpp"
 #include "cli/sweep/interrupt.hpp"
 
 namespace ecbench {

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <ctime>
 
-#include "cli/commands/command.hpp"
+#include "cli/base/options.hpp"
 
 namespace ecbench {
 namespace {

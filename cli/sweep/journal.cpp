@@ -6,11 +6,11 @@
 #include <filesystem>
 
 #include "analysis/measure/measure.hpp"
-#include "cli/output/files.hpp"
-#include "cli/output/format.hpp"
-#include "cli/output/terminal.hpp"
+#include "cli/base/files.hpp"
+#include "cli/base/terminal.hpp"
+#include "cli/base/tool.hpp"
+#include "cli/formats/format.hpp"
 #include "cli/results/reader.hpp"
-#include "cli/tool.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {

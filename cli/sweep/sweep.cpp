@@ -9,9 +9,9 @@
 #include <unordered_map>
 
 #include "analysis/measure/measure.hpp"
+#include "cli/base/terminal.hpp"
 #include "cli/config/expectations.hpp"
-#include "cli/output/fields.hpp"
-#include "cli/output/terminal.hpp"
+#include "cli/rows/query.hpp"
 #include "cli/sweep/execute.hpp"
 #include "cli/sweep/interrupt.hpp"
 #include "cli/sweep/record.hpp"
@@ -69,7 +69,7 @@ std::vector<Row> final_rows(const Programme& programme, std::vector<Row> measure
   for (const Job& job : programme.jobs) {
     if (!is_there(job.id)) continue;
     Row& row = *by_id.at(job.id);
-    if (!judged || programme.shown.contains(job.id) || output::fails_check(row)) {
+    if (!judged || programme.shown.contains(job.id) || fails_check(row)) {
       rows.push_back(std::move(row));
     }
   }
@@ -81,7 +81,7 @@ std::vector<Row> final_rows(const Programme& programme, std::vector<Row> measure
 Exit report_failures(const std::vector<Row>& rows) {
   Exit status = Exit::success;
   for (const Row& row : rows) {
-    if (!output::fails_check(row)) continue;
+    if (!fails_check(row)) continue;
     status = Exit::check_failed;
     const auto text = [&](const char* field) { return row.get(field).text(); };
     if (!row.has("verdict")) {

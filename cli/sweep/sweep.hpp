@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands/command.hpp"
+#include "cli/base/options.hpp"
 #include "cli/config/config.hpp"
 #include "cli/output/output.hpp"
 

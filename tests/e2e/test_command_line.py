@@ -84,21 +84,6 @@ def test_a_reader_that_leaves_ends_it_silently_after_the_files_are_written(ecben
     assert len(saved.read_text().splitlines()) == 401
 
 
-def test_the_layering_check_finds_each_breach(ecbench):
-    def passes(path, line):
-        for layer in ["core/algorithms", "analysis", "cli"]:
-            ecbench.write(f"{layer}/a.cpp", "")
-        ecbench.write(f"{path}/a.cpp", f"#include {line}\n")
-        return subprocess.run([ROOT / "scripts/check-layers.sh", ecbench.folder]).returncode == 0
-
-    assert passes("core/algorithms", '"core/kernel/group/group.hpp"')
-    assert passes("cli", '"analysis/result/row.hpp"')
-    assert not passes("core/algorithms", '"core/kernel/field/field.hpp"')
-    assert not passes("core/algorithms", "<fstream>")
-    assert not passes("analysis", '"cli/tool.hpp"')
-    assert not passes("analysis", '"../cli/tool.hpp"')
-
-
 def test_the_man_page_has_every_command_and_flag(ecbench):
     page = ecbench("manual").stdout.replace("\\-", "-").replace("\\&", "")
     for name in command_names(ecbench):

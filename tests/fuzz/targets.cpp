@@ -6,9 +6,9 @@
 #include <iostream>
 #include <map>
 
+#include "cli/base/text_file.hpp"
 #include "cli/config/config.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/config/text_file.hpp"
 #include "cli/mul/terms.hpp"
 #include "cli/results/csv.hpp"
 #include "cli/results/json.hpp"

@@ -1,0 +1,66 @@
+// RFC 4180, with every field that is not nested.
+#include "cli/results/csv.hpp"
+
+#include "cli/base/text.hpp"
+#include "cli/formats/format.hpp"
+#include "cli/rows/numbers.hpp"
+
+namespace ecbench::output {
+namespace {
+
+void append_text(std::string& csv, const std::string& text) {
+  const bool formula = looks_like_formula(text);
+  // Some spreadsheets also split at semicolons and tabs.
+  const bool quoted = text.find_first_of(",\"\r\n;\t") != std::string::npos ||
+                      text.starts_with(' ') || text.ends_with(' ');
+  if (quoted) csv += '"';
+  if (formula) csv += '\'';
+  for (const char c : text) csv.append(c == '"' ? 2 : 1, c);
+  if (quoted) csv += '"';
+}
+
+void append_value(std::string& csv, const Value& value) {
+  if (value.number()) {
+    csv += value.text();
+  } else {
+    append_text(csv, value.list() || value.row() ? spelled(value) : value.text());
+  }
+}
+
+std::string table(const std::vector<std::string>& names, const std::vector<Row>& rows,
+                  const View& view) {
+  std::string csv;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i > 0) csv += ',';
+    append_text(csv, names[i]);
+  }
+  csv = view.continued ? "" : csv + "\r\n";
+  for (const Row& row : rows) {
+    reserve_for_rest(csv, &row - rows.data(), rows.size());
+    const std::vector<Field>& fields = row.fields();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (i > 0) csv += ',';
+      const bool in_place = i < fields.size() && fields[i].name == names[i];
+      append_value(csv, in_place ? fields[i].value : row.get(names[i]));
+    }
+    if (csv.empty() || csv.ends_with('\n')) csv += "\"\"";  // one empty cell, and not an empty line
+    csv += "\r\n";
+  }
+  return csv;
+}
+
+std::string write(const Document& document, const View& view) {
+  const Rows rows = pointers_to(document.results);
+  if (view.is_shaped()) {
+    const Shaped shaped = shape(rows, view);
+    return table(shaped.columns, shaped.rows, view);
+  }
+  if (rows.empty()) return table({"id", "kind"}, {}, view);
+  return table(field_names(rows, false), document.results, view);
+}
+
+}  // namespace
+
+Format csv_format() { return {"csv", {".csv"}, write, false, 1}; }
+
+}  // namespace ecbench::output

@@ -1,0 +1,37 @@
+// The input of github-action-benchmark's `customSmallerIsBetter` tool: one figure a cell.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/formats/exports.hpp"
+#include "cli/formats/format.hpp"
+#include "cli/results/json.hpp"
+#include "cli/rows/contest.hpp"
+
+namespace ecbench::output {
+namespace {
+
+std::string write(const Document& document, const View&) {
+  std::vector<Row> entries;
+  for (const auto& [name, row, measures] : benchmarks_in(document, "github-benchmark")) {
+    const std::string field = ranking_field({row});
+    const auto ranked = std::find_if(measures.begin(), measures.end(),
+                                     [&](const Measure& each) { return each.field == field; });
+    const Measure& measure = ranked != measures.end() ? *ranked : measures[0];
+    Row& entry = entries.emplace_back();
+    entry.set("name", name).set("unit", measure.unit).set("value", measure.value);
+    if (measure.low) {
+      const double reach = std::max(*measure.high - measure.value, measure.value - *measure.low);
+      entry.set("range", fmt::format("± {:.1f}", reach));
+    }
+  }
+  std::string text;
+  append_json_lines(text, entries);
+  return text + '\n';
+}
+
+}  // namespace
+
+Format github_benchmark_format() { return {"github-benchmark", {".github.json"}, write}; }
+
+}  // namespace ecbench::output

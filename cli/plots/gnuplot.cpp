@@ -1,0 +1,104 @@
+#include "cli/plots/gnuplot.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "analysis/measure/process.hpp"
+#include "cli/base/files.hpp"
+#include "cli/base/text.hpp"
+#include "cli/base/text_file.hpp"
+#include "cli/plots/script.hpp"
+#include "core/base/errors.hpp"
+
+namespace ecbench::output {
+namespace {
+
+constexpr std::size_t most_svg_bytes = std::size_t{64} << 20;
+
+void erase_elements(std::string& svg, const std::string& tag) {
+  const std::string opening = '<' + tag + '>', closing = "</" + tag + '>';
+  for (std::size_t at = 0; (at = svg.find(opening, at)) != std::string::npos;) {
+    svg.erase(at, svg.find(closing, at) + closing.size() - at);
+  }
+}
+
+/// Takes gnuplot's file to an element that can share a page with others, and puts the texts in.
+std::string finish(std::string svg, const Plot& plot, const Script& script, std::size_t number) {
+  svg.erase(0, svg.find("<svg"));
+  erase_elements(svg, "title");
+  erase_elements(svg, "desc");
+  for (const std::string lead : {" id=\"", " id='", "href='#", "url(#"}) {
+    svg = replace_all(svg, lead, fmt::format("{}p{}-", lead, number));
+  }
+  svg.replace(svg.find('>'), 1,
+              fmt::format(" role=\"img\"><title>~{}~</title>", script.texts.size()));
+  std::string filled;
+  const std::vector<std::string> parts = split(svg, '~');
+  for (std::size_t i = 0; i < parts.size(); i += 2) {
+    filled += parts[i];
+    if (i + 1 == parts.size()) break;
+    const std::size_t index = std::stoul(parts[i + 1]);
+    filled += escape_xml(index < script.texts.size() ? script.texts[index] : plot.title);
+  }
+  return filled;
+}
+
+}  // namespace
+
+bool has_gnuplot() {
+  const char* path = std::getenv("PATH");
+  const std::vector<std::string> folders = split(path != nullptr ? path : "", ':');
+  return std::any_of(folders.begin(), folders.end(), [](const std::string& folder) {
+    return access((folder + "/gnuplot").c_str(), X_OK) == 0;
+  });
+}
+
+std::vector<Drawing> draw(const Plots& plots) {
+  if (!has_gnuplot()) throw InputError(gnuplot_advice);
+  const TemporaryFolder folder;
+  const auto svg_path = [&](std::size_t i) {
+    return (folder.path / fmt::format("{}.svg", i)).string();
+  };
+  std::vector<Script> scripts;
+  std::string commands;
+  for (const Plot& plot : plots) {
+    const std::string target = replace_all(svg_path(scripts.size()), "'", "''");
+    const Script& script = scripts.emplace_back(script_of(plot));
+    commands += fmt::format(
+        "reset\nset terminal svg size {},{} font 'sans-serif,13' noenhanced background '#ffffff'\n"
+        "set output '{}'\n{}unset output\n",
+        plot_width, script.height, target, script.commands);
+  }
+  const std::string program = folder.path / "plots.gnuplot";
+  write_atomically(program, commands);
+  if (!Child({"gnuplot", "--default-settings", program}).succeeds()) {
+    throw InputError("gnuplot could not draw the plots; ecbench needs its version 5.2 or later");
+  }
+  std::vector<Drawing> drawings;
+  for (std::size_t i = 0; i < plots.size(); ++i) {
+    const std::string svg = read_text_file(svg_path(i), most_svg_bytes);
+    if (svg.find("</svg>") == std::string::npos) throw InputError("gnuplot left a plot unfinished");
+    drawings.push_back({finish(svg, plots[i], scripts[i], i), scripts[i].height});
+  }
+  return drawings;
+}
+
+std::string svg_file(const std::vector<Drawing>& drawings) {
+  const std::string declaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+  if (drawings.size() == 1) return declaration + drawings[0].svg;
+  std::string body;
+  int height = 0;
+  for (const Drawing& drawing : drawings) {
+    body += fmt::format("<g transform=\"translate(0,{})\">\n{}</g>\n", height, drawing.svg);
+    height += drawing.height;
+  }
+  return fmt::format(
+      "{0}<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{1}\" height=\"{2}\" "
+      "viewBox=\"0 0 {1} {2}\">\n{3}</svg>\n",
+      declaration, plot_width, height, body);
+}
+
+}  // namespace ecbench::output

@@ -1,0 +1,30 @@
+// Draws plots with the gnuplot program.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/plots/plot.hpp"
+
+namespace ecbench::output {
+
+/// Fits a column of a paper, and stays readable on a phone.
+inline constexpr int plot_width = 480;
+
+struct Drawing {
+  std::string svg;  ///< one `<svg>` element, whose ids differ from those of the other drawings
+  int height;
+};
+
+inline constexpr const char* gnuplot_advice =
+    "plots need gnuplot on the PATH; on Debian or Ubuntu, install the package gnuplot-nox";
+
+bool has_gnuplot();
+
+/// One drawing for each plot, from one run of gnuplot. Throws InputError.
+std::vector<Drawing> draw(const Plots& plots);
+
+/// An SVG file with the drawings one below the other.
+std::string svg_file(const std::vector<Drawing>& drawings);
+
+}  // namespace ecbench::output

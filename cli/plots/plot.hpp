@@ -1,0 +1,67 @@
+// The plots that rows allow, as data. gnuplot.hpp draws them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/rows/query.hpp"
+
+namespace ecbench::output {
+
+struct Dot {
+  double x = 0, y = 0;
+  std::optional<double> low, high;  ///< the interval of a bar's length, or else of y
+  std::string label;                ///< beside a bar, or inside a square of a heat map
+  double heat = 0;
+};
+
+enum class Mark { line, steps, dots, rings, columns };
+
+struct Series {
+  std::string name;  ///< empty for no entry in the key
+  std::vector<Dot> dots;
+  Mark mark = Mark::line;
+  int colour = -1;  ///< the series' own place, unless it shares another's colour or is `grey`
+
+  static constexpr int grey = 100;
+};
+
+enum class Shape {
+  curves,
+  bars,      ///< horizontal: `x` is the length and `y` the index into `rows`; series are stacked
+  heat_map,  ///< `x` and `y` are indices into `columns` and `rows`
+};
+
+struct Plot {
+  std::string kind;  ///< such as `pareto`
+  std::string name;  ///< the kind and the subject, unique and fit for a file's name
+  std::string title;
+  std::string x_label, y_label;
+  Shape shape = Shape::curves;
+  std::vector<Series> series;
+  std::vector<std::string> rows, columns;
+  std::vector<std::string> x_names;  ///< for curves whose x is 0, 1, 2, ...
+  bool may_be_logarithmic = true;    ///< of the x axis
+  bool from_zero = true;             ///< whether a linear y axis starts there
+  bool x_in_bytes = false;           ///< marked in powers of two
+  /// Says what the plot leaves out.
+  std::string remark;
+};
+
+using Plots = std::vector<Plot>;
+
+/// Every plot that the rows allow, or those whose names start with `prefix`. Throws InputError
+/// when a prefix matches none.
+Plots plots_of(const Document& document, const std::string& prefix);
+
+/// Keeps the first few plots of each kind, and all of the papers'. Returns how many went.
+std::size_t keep_first_of_each_kind(Plots& plots);
+
+void add_benchmark_plots(Plots& plots, const Rows& rows);
+void add_history_plots(Plots& plots, const Rows& rows);
+void add_analysis_plots(Plots& plots, const Rows& rows);
+void add_reproduction_plots(Plots& plots, const Rows& rows);
+void add_comparison_plots(Plots& plots, const Rows& rows);
+
+}  // namespace ecbench::output

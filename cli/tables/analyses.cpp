@@ -1,0 +1,148 @@
+// Exact and sampled weights side by side, with each row's histogram and chain below.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "cli/base/text.hpp"
+#include "cli/tables/layout.hpp"
+
+namespace ecbench::output {
+namespace {
+
+constexpr std::size_t most_pictures = 12;
+
+/// A fraction too long to read gives way to the column with its value.
+GridBuilder::Cell short_fraction(const char* field) {
+  return [field](const Row& row) {
+    constexpr std::size_t longest = 15;
+    const std::string text = text_in(row, field);
+    const std::optional<double> value = real_of(row.get(field));
+    return text.size() > longest && value ? '~' + rounded(*value) : text;
+  };
+}
+
+std::string two_decimals(double number) { return fixed(number, 2); }
+
+Grid summary_grid(const Rows& rows) {
+  const std::string experiment = text_in(*rows[0], "experiment");
+  std::string title = rows[0]->get("joint") == Value(true) ? "Joint weight" : "Hamming weight";
+  if (!experiment.empty()) title += " (" + experiment + ")";
+  const Rows sampled = rows_with(rows, "sample_mean");
+  if (!sampled.empty() && !varies(sampled, "samples")) {
+    title += "; " + spelled(sampled[0]->get("samples")) + " samples";
+  }
+  GridBuilder builder(title, rows);
+  builder.field("algorithm").field("bits").number("density", short_fraction("density"));
+  builder.quantity("density_value", "decimal", [](double value) { return fixed(value, 4); });
+  builder.number("var. rate", short_fraction("variance_rate"), 3);
+  builder.quantity("mean_value", "mean", two_decimals);
+  const bool beside_exact = !rows_with(rows, "mean_value").empty();
+  builder.quantity("sample_mean", beside_exact ? "sampled" : "sample mean", two_decimals);
+  builder.quantity("variance", "variance", two_decimals, 2);
+  builder.quantity("sample_variance", beside_exact ? "sampled" : "sample variance", two_decimals,
+                   2);
+  builder.quantity("fit_p_value", "fit p", two_decimals, 1).field("states", {}, 4);
+  Grid grid = builder.finish();
+  for (const Rows& group : group_by(rows, {"algorithm", "reason"})) {
+    const std::string reason = text_in(*group[0], "reason");
+    if (!reason.empty()) grid.notes.push_back(text_in(*group[0], "algorithm") + ": " + reason);
+  }
+  return grid;
+}
+
+/// Columns of block characters, `height` lines tall, over an axis with its ends and its peak.
+std::vector<std::string> draw(const std::vector<WeightShare>& shares, std::size_t picture_width,
+                              int height) {
+  static constexpr const char* blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+  const double first = shares.front().weight, last = shares.back().weight;
+  const double span = last - first + 1;
+  const double per_bin = std::ceil(span / static_cast<double>(picture_width));
+  std::vector<double> bins(static_cast<std::size_t>(std::ceil(span / per_bin)));
+  for (const WeightShare& share : shares) {
+    bins[static_cast<std::size_t>((share.weight - first) / per_bin)] += share.best();
+  }
+  const auto peak = std::max_element(bins.begin(), bins.end());
+  const std::size_t thickness = std::min<std::size_t>(2, picture_width / bins.size());
+  std::vector<std::string> lines;
+  for (int level = height - 1; level >= 0; --level) {
+    std::string& line = lines.emplace_back(
+        pad_left(level == height - 1 ? fmt::format("{:.1f}% ", 100 * *peak) : "", 7));
+    for (const double bin : bins) {
+      const long eighths = std::clamp(std::lround(8 * (height * bin / *peak - level)), 0L, 8L);
+      for (std::size_t i = 0; i < thickness; ++i) line += blocks[eighths];
+    }
+  }
+  const auto place = static_cast<std::size_t>(peak - bins.begin());
+  std::string axis = rounded(first);
+  const auto label = [&](std::size_t bin, double weight) {
+    if (bin * thickness > axis.size()) axis = pad_right(axis, bin * thickness) + rounded(weight);
+  };
+  label(place, first + static_cast<double>(place) * per_bin);
+  label(bins.size() - 1, last);
+  lines.push_back("weight " + axis);
+  return lines;
+}
+
+std::string name_of(const Row& row) {
+  return fmt::format("{}, {} bits", text_in(row, "algorithm"), text_in(row, "bits"));
+}
+
+void add_histograms(Grid& grid, const Rows& rows, std::size_t page) {
+  constexpr std::size_t margins = 10, after_name = 30;
+  if (rows.size() > most_pictures) return;
+  for (const Row* row : rows) {
+    const std::vector<WeightShare> shares = likely_weights(rows_in(row->get("distribution")));
+    if (shares.empty()) continue;
+    grid.picture.emplace_back();
+    grid.picture.push_back(shorten(one_line(name_of(*row)), page - after_name) +
+                           (shares[0].exact ? ": exact" : ": sampled") + " distribution");
+    for (std::string& line : draw(shares, page - margins, rows.size() > 2 ? 3 : 6))
+      grid.picture.push_back(line);
+  }
+}
+
+/// A table for each list of rows in the chain: its states and its transitions.
+void add_chain(Grids& grids, const Row& row) {
+  const Row* chain = row.get("chain").row();
+  if (chain == nullptr) return;
+  for (const Field& part : chain->fields()) {
+    const Rows entries = rows_in(part.value);
+    if (entries.empty()) continue;
+    GridBuilder builder(fmt::format("Chain of {}: {}", text_in(row, "algorithm"), part.name),
+                        entries);
+    for (const std::string& name : field_names(entries, true)) builder.field(name);
+    grids.push_back(builder.finish());
+  }
+}
+
+}  // namespace
+
+std::vector<WeightShare> likely_weights(const Rows& entries) {
+  constexpr double visible = 1e-3;  // of the likeliest weight
+  std::vector<WeightShare> shares;
+  double peak = 0;
+  for (const Row* entry : rows_with(entries, "weight")) {
+    shares.push_back({*entry->get("weight").number(), entry->get("probability").number(),
+                      entry->get("frequency").number()});
+    peak = std::max(peak, shares.back().best());
+  }
+  std::erase_if(shares, [&](const WeightShare& share) {
+    return share.best() <= visible * peak || std::abs(share.weight) > INT32_MAX;
+  });
+  std::sort(shares.begin(), shares.end(), [](auto& a, auto& b) { return a.weight < b.weight; });
+  return shares;
+}
+
+Grids lay_out_analyses(const Rows& rows, const View& view) {
+  if (rows[0]->has("probability")) return {generic_grid(rows)};
+  Grids grids;
+  for (const Rows& group : group_by(rows, {"file", "experiment", "joint"})) {
+    grids.push_back(summary_grid(group));
+    add_histograms(grids.back(), group, view.page_width());
+    for (const Rows& lengths : group_by(group, {"algorithm"})) add_chain(grids, *lengths[0]);
+  }
+  return grids;
+}
+
+}  // namespace ecbench::output

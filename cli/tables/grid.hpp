@@ -1,0 +1,75 @@
+// Tables as people read them: rounded, with units, and ready for any markup.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cli/rows/numbers.hpp"
+#include "cli/rows/query.hpp"
+
+namespace ecbench::output {
+
+struct Column {
+  std::string heading;
+  bool numeric = false;
+  /// Where the page is too narrow, the column with the highest number goes first; 0 never goes.
+  int spare = 0;
+  std::vector<std::string> cells;
+
+  /// Of the heading or the widest cell.
+  [[nodiscard]] std::size_t width() const;
+};
+
+enum class Mood { plain, good, bad };
+
+struct Grid {
+  std::string title;
+  std::vector<Column> columns;
+  std::vector<Mood> moods;           ///< one for each line, or none
+  std::vector<std::string> picture;  ///< for terminals only
+  std::vector<std::string> notes;
+  std::vector<std::string> left_out;  ///< the headings of the columns that `fit` dropped
+
+  [[nodiscard]] std::size_t lines() const { return columns.empty() ? 0 : columns[0].cells.size(); }
+  [[nodiscard]] Mood mood(std::size_t line) const {
+    return moods.empty() ? Mood::plain : moods[line];
+  }
+  [[nodiscard]] std::vector<std::string> headings() const;
+  [[nodiscard]] std::vector<std::string> line(std::size_t index) const;
+
+  /// Drops spare columns until the rest fit in `page` characters, with `gap` between them. Returns
+  /// the widths, in which columns of text are narrowed when that was not enough. If the page is
+  /// `strict` and they still do not fit, other columns go too, from the right.
+  std::vector<std::size_t> fit(std::size_t page, std::size_t gap, bool strict = false);
+};
+
+/// Fills a grid column by column. A column without any value is left out.
+class GridBuilder {
+ public:
+  using Cell = std::function<std::string(const Row&)>;
+
+  GridBuilder(std::string title, Rows rows);
+
+  /// A field, whose numbers are all rounded alike. The heading defaults to its name.
+  GridBuilder& field(const std::string& name, std::string heading = {}, int spare = 0);
+  /// The same, also when it has no value.
+  GridBuilder& always(const std::string& name);
+  GridBuilder& text(std::string heading, const Cell& cell, int spare = 0);
+  GridBuilder& number(std::string heading, const Cell& cell, int spare = 0);
+  /// A field that holds a number, spelled by `spell`.
+  GridBuilder& quantity(const std::string& name, std::string heading, std::string (*spell)(double),
+                        int spare = 0);
+
+  /// Rows that fail a check are Mood::bad.
+  Grid finish();
+
+ private:
+  [[nodiscard]] Column column_of(const std::string& name) const;
+  GridBuilder& add(Column column);
+
+  Grid grid_;
+  Rows rows_;
+};
+
+}  // namespace ecbench::output

@@ -1,0 +1,42 @@
+// From rows to the tables that the formats for people share. Each kind of row has its own layout.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/rows/contest.hpp"
+#include "cli/rows/view.hpp"
+#include "cli/tables/grid.hpp"
+
+namespace ecbench::output {
+
+using Grids = std::vector<Grid>;
+
+/// A grid without columns is a paragraph: its title and notes.
+Grids lay_out(const Document& document, const View& view);
+
+Grids lay_out_benchmarks(const Rows& rows, const View& view);
+Grids lay_out_regularity(const Rows& rows);
+Grids lay_out_networks(const Rows& rows);
+Grids lay_out_analyses(const Rows& rows, const View& view);
+Grids lay_out_reproductions(const Rows& rows);
+Grids lay_out_comparisons(const Rows& rows, const View& view);
+/// For rows that have no layout of their own. What all of them share goes into the title.
+Grid generic_grid(const Rows& rows);
+
+/// How often a weight occurs.
+struct WeightShare {
+  double weight;
+  std::optional<double> exact, sampled;
+
+  [[nodiscard]] double best() const { return exact.value_or(sampled.value_or(0)); }
+};
+/// The entries of a distribution, by rising weight, less the tails that no plot would show.
+std::vector<WeightShare> likely_weights(const Rows& entries);
+
+/// The paper, table and title of a reproduction row.
+std::string table_title(const Row& row);
+/// Such as "3 reproduced, 1 erratum".
+std::string count_verdicts(const Rows& rows);
+
+}  // namespace ecbench::output

@@ -1,0 +1,163 @@
+// Rows that carry a verdict: a paper's values beside ours, and one build beside another.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "cli/base/text.hpp"
+#include "cli/tables/layout.hpp"
+
+namespace ecbench::output {
+namespace {
+
+/// Keeps a comparison within the 65,536 characters of a comment on a pull request.
+constexpr std::size_t most_changes = 200;
+constexpr std::size_t most_others = 40;
+
+/// A printed value keeps its digits, but the quotient of two is rounded.
+std::string published_text(const Row& row) {
+  const Value& value = row.get("published");
+  constexpr std::size_t longest_printed = 12;
+  return value.number() && value.text().size() <= longest_printed ? value.text() : spelled(value);
+}
+
+/// Notes are long and often shared, so they are numbered and stand below the table.
+Grid reproduction_grid(const Rows& rows) {
+  std::vector<std::string> notes;
+  std::map<std::string, std::size_t> numbers;
+  const auto mark = [&](const Row& row) {
+    const std::string note = text_in(row, "note");
+    if (note.empty()) return std::string();
+    const auto [entry, added] = numbers.try_emplace(note, notes.size() + 1);
+    if (added) notes.push_back(fmt::format("({}) {}", entry->second, note));
+    return fmt::format("({})", entry->second);
+  };
+  Grid grid = GridBuilder(table_title(*rows[0]), rows)
+                  .field("cell")
+                  .text("published", published_text)
+                  .text("corrected", [](const Row& row) { return spelled(row.get("corrected")); })
+                  .text("measured", [](const Row& row) { return spelled(row.get("measured")); })
+                  .field("verdict")
+                  .text("note", mark)
+                  .finish();
+  grid.notes = std::move(notes);
+  return grid;
+}
+
+std::string percent_change(double ratio) {
+  const double percent = 100 * (ratio - 1);
+  if (percent != 0 && std::abs(percent) < 0.005) return fmt::format("{:+.1g}%", percent);
+  return fmt::format("{:+.{}f}%", percent, std::abs(percent) < 10 ? 2 : 1);
+}
+
+std::string interval(const Row& row) {
+  const auto low = row.get("ratio_low").number(), high = row.get("ratio_high").number();
+  return low && high ? percent_change(*low) + " to " + percent_change(*high) : "";
+}
+
+/// A mean count may move by a small part of one operation, which must stay visible.
+std::string figure_text(double figure) {
+  return figure == std::floor(figure) || figure >= 1e4 ? fixed(figure, 0) : fixed(figure, 2);
+}
+
+Grid comparison_grid(const Rows& rows) {
+  const std::string metric = text_in(*rows[0], "metric");
+  Grid grid = GridBuilder(metric.empty() ? "Whole cells" : metric, rows)
+                  .field("id", "cell")
+                  .quantity("base", "base", figure_text, 1)
+                  .quantity("head", "head", figure_text)
+                  .quantity("ratio", "change", percent_change)
+                  .number("interval", interval, 2)
+                  .field("verdict")
+                  .finish();
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (text_in(*rows[i], "verdict") == "improvement") grid.moods[i] = Mood::good;
+  }
+  for (const Rows& group : group_by(rows, {"note"})) {
+    const std::string note = text_in(*group[0], "note");
+    if (note.empty()) continue;
+    const std::string others =
+        group.size() > 1 ? fmt::format(" and {} more", group.size() - 1) : "";
+    grid.notes.push_back(fmt::format("{}{}: {}", row_name(*group[0]), others, note));
+  }
+  return grid;
+}
+
+/// The largest changes, failures first, in a table for each metric.
+void add_comparisons(Grids& grids, Rows rows, std::size_t most, const View& view) {
+  const auto size = [](const Row* row) {
+    const std::optional<double> ratio = row->get("ratio").number();
+    return std::pair(fails_check(*row),
+                     ratio && *ratio > 0 ? std::abs(std::log(*ratio)) : HUGE_VAL);
+  };
+  if (!view.sorted) {
+    std::stable_sort(rows.begin(), rows.end(), [&](auto* a, auto* b) { return size(a) > size(b); });
+  }
+  const std::size_t hidden = rows.size() - std::min(most, rows.size());
+  rows.resize(rows.size() - hidden);
+  for (const Rows& group : group_by(rows, {"metric"})) grids.push_back(comparison_grid(group));
+  if (hidden > 0)
+    grids.push_back({.notes = {fmt::format("And {} more; --format csv has all.", hidden)}});
+}
+
+std::string headline(const Rows& rows) {
+  const auto any = [&](auto test) { return std::any_of(rows.begin(), rows.end(), test); };
+  if (any([](const Row* row) { return fails_check(*row); })) return "Check failed";
+  const bool blind = any([](const Row* row) { return text_in(*row, "verdict") == "unmeasured"; });
+  if (blind) return "Not every cell could be checked";
+  const bool partly =
+      any([](const Row* row) { return text_in(*row, "verdict") == "not-compared"; });
+  return partly ? "No check failed, but some figures were not compared" : "No check failed";
+}
+
+}  // namespace
+
+std::string table_title(const Row& row) {
+  const std::string title = text_in(row, "title");
+  return text_in(row, "paper") + ' ' + text_in(row, "table") + (title.empty() ? "" : ": " + title);
+}
+
+std::string count_verdicts(const Rows& rows) {
+  std::vector<std::string> parts;
+  for (const Rows& group : group_by(rows, {"verdict"})) {
+    const std::string verdict = text_in(*group[0], "verdict");
+    parts.push_back(fmt::format("{} {}", group.size(), verdict.empty() ? "not judged" : verdict));
+  }
+  return join(parts, ", ");
+}
+
+Grids lay_out_reproductions(const Rows& rows) {
+  Grids grids;
+  for (const Rows& table : group_by(rows, {"file", "paper", "table"})) {
+    grids.push_back(reproduction_grid(table));
+  }
+  Grid summary{"Verdicts"};
+  for (const Rows& paper : group_by(rows, {"paper"})) {
+    summary.notes.push_back(text_in(*paper[0], "paper") + ": " + count_verdicts(paper) + '.');
+  }
+  grids.push_back(std::move(summary));
+  return grids;
+}
+
+Grids lay_out_comparisons(const Rows& rows, const View& view) {
+  Rows changes, timings;
+  for (const Row* row : rows) {
+    const std::string verdict = text_in(*row, "verdict");
+    const bool timed = text_in(*row, "metric") == "cycles";
+    if (verdict == "not-gated" || verdict == "not-compared" || verdict == "inconclusive" ||
+        (verdict == "unchanged" && timed)) {
+      timings.push_back(row);
+    } else if (verdict != "unchanged" && verdict != "unsupported") {
+      changes.push_back(row);
+    }
+  }
+  const std::string cells = count_of(group_by(rows, {"id"}).size(), "cell");
+  Grids grids = {
+      {.title = headline(rows), .notes = {cells + " compared: " + count_verdicts(rows) + '.'}}};
+  add_comparisons(grids, changes, most_changes, view);
+  add_comparisons(grids, timings, most_others, view);
+  return grids;
+}
+
+}  // namespace ecbench::output
