@@ -103,7 +103,7 @@ std::string overview(const Commands& all) {
 }
 
 std::string version() {
-  const Row tool = tool_record();
+  const Record tool = tool_record();
   const std::string commit = tool.get("commit").text();
   return fmt::format("ecbench {} ({}{})\n", tool.get("version").text(),
                      commit.empty() ? "" : commit + ", ", tool.get("compiler").text());

@@ -16,21 +16,18 @@ namespace {
 
 using namespace markov;
 
-void set_fraction(Row& row, const std::string& name, const Fraction& fraction) {
-  row.set(name, fraction.get_str()).set(name + "_value", nearest_double(fraction));
-}
-
-Row with_nulls(Row row, std::initializer_list<const char*> names) {
-  for (const char* name : names) row.set(name, Value());
-  return row;
+/// Sets the field, and its `_value` beside it.
+void set_fraction(Row& row, FieldName name, const Fraction& fraction) {
+  row.put(name, fraction.get_str()).put(name.str("_value"), nearest_double(fraction));
 }
 
 /// What every row of one request begins with.
 Row cell_fields(const AnalysisRequest& request, const NamedRecoding& named) {
   Row row;
-  row.set("kind", "analysis").set("algorithm", request.algorithm.text());
-  row.set("parameters", named.completed.text());
-  row.set("curve", named.recoding->needs_curve() ? Value(named.curve->name) : Value());
+  row.set(field::kind, RowKind::analysis).set(field::algorithm, request.algorithm.text());
+  row.set(field::parameters, named.completed.text());
+  row.set(field::curve,
+          named.recoding->needs_curve() ? std::optional(named.curve->name) : std::nullopt);
   return row;
 }
 
@@ -38,19 +35,24 @@ Row chain_record(const Chain& chain) {
   List states;
   for (const Fraction& share : chain.stationary()) {
     Row state;
-    set_fraction(state.set("name", fmt::format("s{}", states.size())), "stationary", share);
+    set_fraction(state.set(field::name, fmt::format("s{}", states.size())), chain_field::stationary,
+                 share);
     states.emplace_back(std::move(state));
   }
   List transitions;
   for (const Transition& step : chain.transitions()) {
     Row transition;
-    transition.set("from", step.from).set("to", step.to).set("weight", step.label);
-    set_fraction(transition, "probability", step.probability);
+    transition.set(chain_field::from, step.from)
+        .set(chain_field::to, step.to)
+        .set(field::weight, step.label);
+    set_fraction(transition, field::probability, step.probability);
     transitions.emplace_back(std::move(transition));
   }
   Row record;
-  record.set("direction", chain.from() == From::right ? "right-to-left" : "left-to-right");
-  return record.set("states", std::move(states)).set("transitions", std::move(transitions));
+  record.set(chain_field::direction,
+             chain.from() == From::right ? "right-to-left" : "left-to-right");
+  return record.set(chain_field::states, std::move(states))
+      .set(chain_field::transitions, std::move(transitions));
 }
 
 /// Fills in the exact fields, as far as they can be had.
@@ -60,22 +62,23 @@ std::optional<Distribution> add_exact(Row& row, const AnalysisRequest& request,
   try {
     const Automaton automaton = weight_automaton(recoding, request.joint, request.exact_length);
     exact = count_paths(automaton, recoding.scalars(), request.bits);
-    set_fraction(row, "mean", exact->mean());
-    set_fraction(row, "variance", exact->variance());
-    row.set("min_weight", exact->least()).set("max_weight", exact->most());
+    set_fraction(row, field::mean, exact->mean());
+    set_fraction(row, field::variance, exact->variance());
+    row.set(field::min_weight, exact->least()).set(field::max_weight, exact->most());
 
     const Chain chain(automaton, recoding.scalars());
-    set_fraction(row, "variance_rate", chain.variance_rate());
-    set_fraction(row, "density", chain.mean_rate());
-    row.set("states", chain.stationary().size());
-    if (request.chain) row.set("chain", chain_record(chain));
+    set_fraction(row, field::variance_rate, chain.variance_rate());
+    set_fraction(row, field::density, chain.mean_rate());
+    row.set(field::states, chain.stationary().size());
+    if (request.chain) row.set(field::chain, chain_record(chain));
   } catch (const ChainTooLarge& error) {
     const Estimate density = estimate_density(recoding, sampling);
-    row.set("density_value", density.value);
-    row.set("density_low", density.low).set("density_high", density.high);
-    row.set("reason", fmt::format("{}, so the density is estimated by sampling", error.what()));
+    row.set(field::density_value, density.value);
+    row.set(field::density_low, density.low).set(field::density_high, density.high);
+    row.set(field::reason,
+            fmt::format("{}, so the density is estimated by sampling", error.what()));
   } catch (const NoChain& error) {
-    row.set("reason", fmt::format("no exact figures: {}", error.what()));
+    row.set(field::reason, fmt::format("no exact figures: {}", error.what()));
   }
   return exact;
 }
@@ -89,11 +92,12 @@ std::vector<Row> weight_rows(const Row& cell, const std::optional<Distribution>&
     const Fraction probability = exact ? exact->probability(weight) : Fraction();
     const auto seen = static_cast<double>(histogram.count(weight));
     if (probability == 0 && seen == 0) continue;
-    Row& row = rows.emplace_back(cell).set("weight", weight);
-    row.set("probability", exact ? Value(nearest_double(probability)) : Value());
-    row.set("frequency", seen / static_cast<double>(histogram.samples));
+    Row& row = rows.emplace_back(cell).set(field::weight, weight);
+    row.set(field::probability, exact ? std::optional(nearest_double(probability)) : std::nullopt);
+    row.set(field::frequency, seen / static_cast<double>(histogram.samples));
     if (with_counts) {
-      row.set("count", exact ? Value(Fraction(probability * exact->total).get_str()) : Value());
+      row.set(field::count,
+              exact ? std::optional(Fraction(probability * exact->total).get_str()) : std::nullopt);
     }
   }
   return rows;
@@ -110,43 +114,45 @@ std::vector<Row> analyze_weight(const AnalysisRequest& request, const NamedRecod
                           recoding.needs_curve() ? &named.curve->n : nullptr,
                           request.proceed};
   Row cell = cell_fields(request, named);
-  cell.set("bits", request.bits).set("joint", request.joint);
-  cell.set("exact_length", request.exact_length);
-  Row row = with_nulls(cell, {"density",        "density_value", "density_low",
-                              "density_high",   "variance_rate", "variance_rate_value",
-                              "mean",           "mean_value",    "variance",
-                              "variance_value", "min_weight",    "max_weight",
-                              "samples",        "sample_mean",   "sample_variance",
-                              "fit_p_value",    "states",        "reason",
-                              "distribution",   "chain"});
+  cell.set(field::bits, request.bits).set(field::joint, request.joint);
+  cell.set(field::exact_length, request.exact_length);
+  Row row =
+      Row(cell).set_null({field::density,        field::density_value, field::density_low,
+                          field::density_high,   field::variance_rate, field::variance_rate_value,
+                          field::mean,           field::mean_value,    field::variance,
+                          field::variance_value, field::min_weight,    field::max_weight,
+                          field::samples,        field::sample_mean,   field::sample_variance,
+                          field::fit_p_value,    field::states,        field::reason,
+                          field::distribution,   field::chain});
   const std::optional<Distribution> exact = add_exact(row, request, recoding, sampling);
   const std::optional<Histogram> histogram = sample_weights(recoding, sampling);
   if (!histogram) return {};
   if (request.distribution) {
-    return weight_rows(cell.set("samples", histogram->samples).set("reason", row.get("reason")),
+    return weight_rows(cell.set(field::samples, histogram->samples).copy(row, {field::reason}),
                        exact, *histogram, true);
   }
-  row.set("samples", histogram->samples);
-  row.set("sample_mean", histogram->mean()).set("sample_variance", histogram->variance());
-  if (exact) row.set("fit_p_value", fit_p_value(*histogram, *exact));
+  row.set(field::samples, histogram->samples);
+  row.set(field::sample_mean, histogram->mean()).set(field::sample_variance, histogram->variance());
+  if (exact) row.set(field::fit_p_value, fit_p_value(*histogram, *exact));
   const std::vector<Row> weights = weight_rows({}, exact, *histogram, false);
-  if (!weights.empty()) row.set("distribution", List(weights.begin(), weights.end()));
+  if (!weights.empty()) row.set(field::distribution, List(weights.begin(), weights.end()));
   return {row};
 }
 
 std::vector<Row> analyze_patterns(const AnalysisRequest& request, const NamedRecoding& named) {
   std::vector<Row> rows;
   for (const std::string& text : request.patterns) {
-    Row row = with_nulls(cell_fields(request, named).set("pattern", text),
-                         {"probability", "probability_value", "step_probability",
-                          "step_probability_value", "reason"});
+    Row row = cell_fields(request, named)
+                  .set(field::pattern, text)
+                  .set_null({field::probability, field::probability_value, field::step_probability,
+                             field::step_probability_value, field::reason});
     try {
       const auto found =
           Pattern(text, named.recoding->scalars()).probabilities(named.recoding->model());
-      set_fraction(row, "probability", found.at_a_position);
-      if (found.among_steps) set_fraction(row, "step_probability", *found.among_steps);
+      set_fraction(row, field::probability, found.at_a_position);
+      if (found.among_steps) set_fraction(row, field::step_probability, *found.among_steps);
     } catch (const NoChain& error) {
-      row.set("reason", fmt::format("no exact figures: {}", error.what()));
+      row.set(field::reason, fmt::format("no exact figures: {}", error.what()));
     }
     rows.push_back(std::move(row));
   }

@@ -116,15 +116,19 @@ Row recode_row(const RecodeRequest& request) {
   for (const auto& of_one : rows) digits.emplace_back(List(of_one.begin(), of_one.end()));
 
   Row row;
-  row.set("kind", "recoding").set("algorithm", request.algorithm.text());
-  row.set("parameters", named.completed.text());
-  row.set("curve", curve != nullptr ? Value(curve->name) : Value());
-  row.set("k", scalars[0].get_str()).set("l", joint ? Value(scalars[1].get_str()) : Value());
-  row.set("radix", recoding.radix()).set("length", rows[0].size()).set("weight", weight.terms);
-  row.set("joint_weight", rows.size() > 1 ? Value(weight.columns) : Value());
-  row.set("text", digits_text(rows));
-  row.set("before_windows", scanned ? Value(digits_text(signed_digits(*scanned).first)) : Value());
-  return row.set("digits", std::move(digits));
+  row.set(field::kind, RowKind::recoding).set(field::algorithm, request.algorithm.text());
+  row.set(field::parameters, named.completed.text());
+  row.set(field::curve, curve != nullptr ? std::optional(curve->name) : std::nullopt);
+  row.set(field::k, scalars[0].get_str())
+      .set(field::l, joint ? std::optional(scalars[1].get_str()) : std::nullopt);
+  row.set(field::radix, recoding.radix())
+      .set(field::length, rows[0].size())
+      .set(field::weight, weight.terms);
+  row.set(field::joint_weight, rows.size() > 1 ? std::optional(weight.columns) : std::nullopt);
+  row.set(field::text, digits_text(rows));
+  row.set(field::before_windows,
+          scanned ? std::optional(digits_text(signed_digits(*scanned).first)) : std::nullopt);
+  return row.set(field::digits, std::move(digits));
 }
 
 }  // namespace ecbench

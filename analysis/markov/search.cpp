@@ -80,8 +80,9 @@ class Search {
 
     std::vector<Row> rows;
     for (Ranked& table : ranked) {
-      table.row.set("exhaustive", exhaustive).set("max_coefficient", request_.max_coefficient);
-      rows.push_back(table.row.set("tables_tried", tried_));
+      table.row.set(field::exhaustive, exhaustive)
+          .set(field::max_coefficient, request_.max_coefficient);
+      rows.push_back(table.row.set(field::tables_tried, tried_));
     }
     return rows;
   }
@@ -164,8 +165,8 @@ class Search {
       const double weight = sample_weights(recoder, sampling)->mean();
       if (best && best->score <= weight + building) continue;
       best = {weight + building, {}};
-      best->row.set("table", table_text(recoder.points())).set("sample_mean", weight);
-      best->row.set("build_operations", building).set("operations", best->score);
+      best->row.set(field::table, table_text(recoder.points())).set(field::sample_mean, weight);
+      best->row.set(field::build_operations, building).set(field::operations, best->score);
     }
     return *best;
   }
@@ -173,22 +174,22 @@ class Search {
   [[nodiscard]] Ranked judge(const Candidate& table) const {
     const OptimalRecoder recoder(candidates_.points(table));
     Row row;
-    row.set("kind", "search").set("table", table_text(recoder.points()));
-    row.set("registers", request_.registers).set("density", Value());
+    row.set(field::kind, RowKind::search).set(field::table, table_text(recoder.points()));
+    row.set(field::registers, request_.registers).set(field::density, {});
     try {
       const Fraction density = Chain(weight_automaton(recoder), 2).mean_rate();
-      row.set("density", density.get_str()).set("density_value", nearest_double(density));
-      row.set("density_low", Value()).set("density_high", Value());
+      row.set(field::density, density.get_str()).set(field::density_value, nearest_double(density));
+      row.set(field::density_low, {}).set(field::density_high, {});
     } catch (const NoChain&) {
       const Estimate density = sampled_density(recoder.points());
-      row.set("density_value", density.value);
-      row.set("density_low", density.low).set("density_high", density.high);
+      row.set(field::density_value, density.value);
+      row.set(field::density_low, density.low).set(field::density_high, density.high);
     }
-    row.set("build_operations", plan_table(recoder.points(), 2).operations());
-    row.set("bits", request_.bits).set("sample_mean", Value()).set("operations", Value());
-    if (!request_.bits) return {*row.get("density_value").number(), row};
+    row.set(field::build_operations, plan_table(recoder.points(), 2).operations());
+    row.set(field::bits, request_.bits).set(field::sample_mean, {}).set(field::operations, {});
+    if (!request_.bits) return {*row.get(field::density_value), row};
     const Ranked image = cheapest_image(table);
-    for (const Field& field : image.row.fields()) row.set(field.name, field.value);
+    row.copy(image.row);
     return {image.score, row};
   }
 

@@ -15,8 +15,6 @@ constexpr const char* phase_fields[] = {"recode_cycles", "precompute_cycles", "e
 constexpr const char* size_fields[] = {"table_points", "table_bytes", "static_table_bytes",
                                        "scratch_bytes", "peak_bytes"};
 
-Value text_or_null(const std::string& text) { return text.empty() ? Value() : Value(text); }
-
 void set_nulls(Row& row, std::span<const char* const> fields) {
   for (const char* field : fields) row.set(field, {});
 }

@@ -73,7 +73,7 @@ struct Unpacker {
     Row result;
     for (std::size_t left = plain(); left > 0; --left) {
       const std::string_view name = take(plain());
-      result.set(name, value());
+      result.put(name, value());
     }
     return result;
   }

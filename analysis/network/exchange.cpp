@@ -132,36 +132,36 @@ void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
   const Bytes sent = encrypt_all(cell, inputs);
   const Delivery delivery = simulate(simulator, model, sent);
   if (!decrypts_to_messages(cell, inputs, delivery.received)) {
-    row.set("status", "failed").set("reason", "what arrived does not decrypt to the messages");
+    row.set(field::status, Status::failed)
+        .set(field::reason, "what arrived does not decrypt to the messages");
     return;
   }
-  row.set("sent_bytes", sent.size())
-      .set("network_seconds", delivery.simulated_seconds)
-      .set("simulator_seconds", delivery.host_seconds);
-  const auto number = [&](const char* field) { return row.get(field).number().value_or(NAN); };
-  const double each = number("ns") * 1e-9;
-  const double set_up = each * number("setup_cycles") / number("cycles");
+  row.set(field::sent_bytes, sent.size())
+      .set(field::network_seconds, delivery.simulated_seconds)
+      .set(field::simulator_seconds, delivery.host_seconds);
+  const auto number = [&](FieldKey<double> key) { return row.get(key).value_or(NAN); };
+  const double each = number(field::ns) * 1e-9;
+  const double set_up = each * number(field::setup_cycles) / number(field::cycles);
   const double encryption = set_up + model.messages * each;
-  row.set("setup_seconds", set_up)
-      .set("encryption_seconds", encryption)
-      .set("total_seconds", encryption + delivery.simulated_seconds);
+  row.set(field::setup_seconds, set_up)
+      .set(field::encryption_seconds, encryption)
+      .set(field::total_seconds, encryption + delivery.simulated_seconds);
 }
 
 Row network_row(const Row& measured, const Cell& cell) {
   const NetworkModel& model = cell.options->network;
   Row row = cell_row(cell);
-  for (const char* field :
-       {"algorithm", "coordinates", "backend", "status", "reason", "encryption_seconds",
-        "network_seconds", "total_seconds", "setup_seconds", "simulator_seconds", "blocks",
-        "sent_bytes", "cycles", "cycles_low", "cycles_high", "cycle_source"}) {
-    row.set(field, measured.get(field));
-  }
-  if (measured.has("missing")) row.set("missing", measured.get("missing"));
-  return row.set("messages", model.messages)
-      .set("topology", model.topology)
-      .set("nodes", model.nodes)
-      .set("bits_per_second", model.bits_per_second)
-      .set("delay_seconds", model.delay_seconds);
+  row.copy(measured,
+           {field::algorithm, field::coordinates, field::backend, field::status, field::reason,
+            field::encryption_seconds, field::network_seconds, field::total_seconds,
+            field::setup_seconds, field::simulator_seconds, field::blocks, field::sent_bytes,
+            field::cycles, field::cycles_low, field::cycles_high, field::cycle_source});
+  if (measured.has(field::missing)) row.copy(measured, {field::missing});
+  return row.set(field::messages, model.messages)
+      .set(field::topology, model.topology)
+      .set(field::nodes, model.nodes)
+      .set(field::bits_per_second, model.bits_per_second)
+      .set(field::delay_seconds, model.delay_seconds);
 }
 
 }  // namespace ecbench

@@ -8,33 +8,49 @@
 namespace ecbench {
 
 Row::Row() = default;
-Row::Row(std::vector<Field> fields) : fields_(std::move(fields)) {}
+Row::Row(std::vector<NamedValue> fields) : fields_(std::move(fields)) {}
 
-Row& Row::set(std::string_view name, Value value) {
-  for (Field& field : fields_) {
-    if (field.name == name) {
-      field.value = std::move(value);
+Row& Row::put(FieldName name, Value value) {
+  for (NamedValue& entry : fields_) {
+    if (entry.name == name) {
+      entry.value = std::move(value);
       return *this;
     }
   }
   // A sweep keeps up to 100,000 rows, so they grow in steps and do not double.
   constexpr std::size_t step = 8;
   if (fields_.size() == fields_.capacity()) fields_.reserve(fields_.size() + step);
-  fields_.push_back({std::string(name), std::move(value)});
+  fields_.push_back({name.str(), std::move(value)});
   return *this;
 }
 
-const Value& Row::get(std::string_view name) const {
+Row& Row::set(const std::string& name, Value value) { return put(name, std::move(value)); }
+
+Row& Row::set_null(const FieldNames& names) { return copy(Row(), names); }
+
+Row& Row::copy(const Row& other, const FieldNames& names) {
+  for (const FieldName name : names) put(name, other.value(name));
+  return *this;
+}
+
+Row& Row::copy(const Row& other) {
+  for (const NamedValue& entry : other.fields_) put(entry.name, entry.value);
+  return *this;
+}
+
+const Value& Row::value(FieldName name) const {
   static const Value null;
-  for (const Field& field : fields_) {
-    if (field.name == name) return field.value;
+  for (const NamedValue& entry : fields_) {
+    if (entry.name == name) return entry.value;
   }
   return null;
 }
 
-bool Row::has(std::string_view name) const {
+std::string Row::text(FieldName name) const { return value(name).text(); }
+
+bool Row::has(FieldName name) const {
   return std::any_of(fields_.begin(), fields_.end(),
-                     [&](const Field& field) { return field.name == name; });
+                     [&](const NamedValue& entry) { return entry.name == name; });
 }
 
 bool Row::operator==(const Row& other) const { return fields_ == other.fields_; }
@@ -59,6 +75,14 @@ std::optional<double> Value::number() const {
   if (const auto* integer = std::get_if<std::int64_t>(&data_)) return static_cast<double>(*integer);
   if (const auto* real = std::get_if<double>(&data_)) return *real;
   return std::nullopt;
+}
+
+std::optional<std::int64_t> Value::whole() const {
+  if (const auto* integer = std::get_if<std::int64_t>(&data_)) return *integer;
+  constexpr double exact_below = 0x1p53;
+  const double real = number().value_or(NAN);
+  if (!(std::abs(real) < exact_below) || real != std::floor(real)) return std::nullopt;
+  return static_cast<std::int64_t>(real);
 }
 
 std::string Value::text() const {

@@ -9,24 +9,19 @@
 namespace ecbench {
 namespace {
 
-std::string status_of(const Row& row) {
-  return row.get("status").is_null() ? "ok" : row.get("status").text();
-}
-
-/// The timings for which more is better.
-bool is_rate(std::string_view field) { return field == "throughput" || field == "thread_speedup"; }
+Status status_of(const Row& row) { return row.get(field::status).value_or(Status::ok); }
 
 /// Why the two values of a figure, of which there is at least one, say nothing about each other.
 /// Empty when they do.
-std::string obstacle(const std::string& metric, const Row& base, const Row& head) {
-  if (!base.get(metric).number()) return "only the head has this figure";
-  if (!head.get(metric).number()) return "only the base has this figure";
-  const char* source = metric == "instructions"                     ? "instruction_source"
-                       : metric.find("cycles") != std::string::npos ? "cycle_source"
-                                                                    : "";
-  const std::string before = base.get(source).text(), after = head.get(source).text();
+std::string obstacle(FieldName metric, const Row& base, const Row& head) {
+  if (!base.value(metric).number()) return "only the head has this figure";
+  if (!head.value(metric).number()) return "only the base has this figure";
+  if (metric != field::instructions && find_field(metric)->unit != "cycles") return {};
+  const auto source =
+      metric == field::instructions ? field::instruction_source : field::cycle_source;
+  const std::string before = base.get(source), after = head.get(source);
   if (before.empty() || after.empty() || before == after) return {};
-  return fmt::format("the {} differs ({}, then {})", source, before, after);
+  return fmt::format("the {} differs ({}, then {})", source.str(), before, after);
 }
 
 class Comparison {
@@ -35,17 +30,17 @@ class Comparison {
 
   /// Either row may be missing.
   void add_cell(const Row* base, const Row* head) {
-    id_ = (head != nullptr ? head : base)->get("id");
-    const bool ran_before = base != nullptr && status_of(*base) == "ok";
+    id_ = (head != nullptr ? head : base)->get(field::id);
+    const bool ran_before = base != nullptr && status_of(*base) == Status::ok;
     if (head == nullptr) {
-      const bool existed = status_of(*base) != "unsupported";
-      add_verdict(existed ? "gone" : "unsupported", "only the base has this cell");
-    } else if (status_of(*head) == "failed") {
-      add_verdict("failed", head->get("reason"));
-    } else if (status_of(*head) != "ok") {
-      add_verdict(ran_before ? "gone" : "unsupported", head->get("reason"));
+      const bool existed = status_of(*base) != Status::unsupported;
+      add(existed ? Verdict::gone : Verdict::unsupported, "only the base has this cell");
+    } else if (status_of(*head) == Status::failed) {
+      add(Verdict::failed, head->get(field::reason));
+    } else if (status_of(*head) != Status::ok) {
+      add(ran_before ? Verdict::gone : Verdict::unsupported, head->get(field::reason));
     } else if (!ran_before) {
-      add_verdict("new", {});
+      add(Verdict::added, {});
     } else {
       add_figures(*base, *head);
     }
@@ -54,89 +49,77 @@ class Comparison {
   std::vector<Row> finish() { return std::move(rows_); }
 
  private:
-  void add(const Value& metric, const Value& base, const Value& head, const char* verdict,
-           const Value& note) {
-    const Value ratio =
-        base.number() && note.is_null() ? Value(*head.number() / *base.number()) : Value();
-    rows_.emplace_back(std::vector<Field>{{"id", id_},
-                                          {"kind", "comparison"},
-                                          {"metric", metric},
-                                          {"base", base},
-                                          {"head", head},
-                                          {"ratio", ratio},
-                                          {"verdict", verdict},
-                                          {"note", note}});
+  Row& add(Verdict verdict, const std::string& note) {
+    Row& row = rows_.emplace_back().set(field::id, id_).set(field::kind, RowKind::comparison);
+    row.set_null({field::metric, field::base, field::head, field::ratio});
+    return row.set(field::verdict, verdict).set(field::note, text_or_null(note));
   }
 
-  void add_verdict(const char* verdict, const Value& note) { add({}, {}, {}, verdict, note); }
+  /// There is a ratio unless there is an `obstacle`.
+  void add_figure(FieldName metric, const Row& base, const Row& head, Verdict verdict) {
+    const std::string why = obstacle(metric, base, head);
+    const Value &before = base.value(metric), &after = head.value(metric);
+    Row& row = add(verdict, why).set(field::metric, metric.str());
+    row.put(field::base, before).put(field::head, after);
+    if (why.empty()) row.set(field::ratio, *after.number() / *before.number());
+  }
 
-  /// Null when there is no change.
-  [[nodiscard]] const char* judge(const std::string& metric, const Row& before,
-                                  const Row& after) const {
-    const double base = *before.get(metric).number(), head = *after.get(metric).number();
-    if (std::abs(head - base) <= gate_.rounding * std::abs(base)) return nullptr;
-    const auto by_hardware = [&](const Row& row) {
-      return metric == "instructions" && row.get("instruction_source") == Value("pmu");
-    };
+  [[nodiscard]] Verdict judge(FieldName metric, const Row& base, const Row& head) const {
+    if (!obstacle(metric, base, head).empty()) return Verdict::not_compared;
+    const double before = *base.value(metric).number(), after = *head.value(metric).number();
+    if (std::abs(after - before) <= gate_.rounding * std::abs(before)) return Verdict::unchanged;
+    const bool by_hardware =
+        metric == field::instructions && (base.get(field::instruction_source) == "pmu" ||
+                                          head.get(field::instruction_source) == "pmu");
     const double percent = gate_.threshold.value_or(is_timing(metric) ? Gate::timing_threshold
-                                                    : by_hardware(before) || by_hardware(after)
-                                                        ? Gate::counter_threshold
-                                                        : 0);
-    if (100 * std::abs(head - base) <= percent * std::abs(base)) return "tolerated";
-    return (head > base) != is_rate(metric) ? "regression" : "improvement";
+                                                    : by_hardware     ? Gate::counter_threshold
+                                                                      : 0);
+    if (100 * std::abs(after - before) <= percent * std::abs(before)) return Verdict::tolerated;
+    const bool more_is_better = find_field(metric)->role == FieldRole::rate;
+    return (after > before) != more_is_better ? Verdict::regression : Verdict::improvement;
   }
 
   void add_figures(const Row& base, const Row& head) {
     const std::size_t rows_before = rows_.size();
     bool gated = false;
     for (const std::string& metric : gate_.metrics) {
-      const Value &before = base.get(metric), &after = head.get(metric);
-      if (!before.number() && !after.number()) continue;
-      if (const std::string why = obstacle(metric, base, head); !why.empty()) {
-        add(metric, before, after, "not-compared", why);
-        continue;
-      }
-      gated = true;
-      if (const char* verdict = judge(metric, base, head)) add(metric, before, after, verdict, {});
+      if (!base.value(metric).number() && !head.value(metric).number()) continue;
+      const Verdict verdict = judge(metric, base, head);
+      gated |= verdict != Verdict::not_compared;
+      if (verdict != Verdict::unchanged) add_figure(metric, base, head, verdict);
     }
-    if (!gated) add_verdict("unmeasured", "no gated figure in both files");
-    const bool timed = std::count(gate_.metrics.begin(), gate_.metrics.end(), "cycles") > 0;
-    if (!timed && base.get("cycles").number() && head.get("cycles").number()) {
-      const std::string why = obstacle("cycles", base, head);
-      add("cycles", base.get("cycles"), head.get("cycles"), "not-gated",
-          why.empty() ? Value() : Value(why));
+    if (!gated) add(Verdict::unmeasured, "no gated figure in both files");
+    const bool timed = std::count(gate_.metrics.begin(), gate_.metrics.end(), field::cycles) > 0;
+    if (!timed && base.get(field::cycles) && head.get(field::cycles)) {
+      add_figure(field::cycles, base, head, Verdict::not_gated);
     }
-    if (rows_.size() == rows_before) add_verdict("unchanged", {});
+    if (rows_.size() == rows_before) add(Verdict::unchanged, {});
   }
 
   const Gate& gate_;
-  Value id_;
+  std::string id_;
   std::vector<Row> rows_;
 };
 
 }  // namespace
 
 std::vector<std::string> Gate::default_metrics() {
-  return {"doublings",          "additions",     "field_mul",    "field_sqr",
-          "field_add",          "field_inv",     "instructions", "table_bytes",
-          "static_table_bytes", "scratch_bytes", "mean_value",   "sample_mean"};
+  return known_fields([](const FieldInfo& info) { return info.role == FieldRole::gated; });
 }
 
-bool is_timing(std::string_view field) {
-  const bool simulated = field == "network_seconds" || field == "delay_seconds";
-  return field.find("cycles") != std::string_view::npos || field.starts_with("ratio") ||
-         field == "ns" || (field.ends_with("_seconds") && !simulated) || is_rate(field);
+bool is_timing(FieldName metric) {
+  const FieldInfo* info = find_field(metric);
+  return info != nullptr && (info->role == FieldRole::timing || info->role == FieldRole::rate);
 }
 
 void fill_in_sources(Document& document) {
+  const std::string usual_clock = document.machine.get("cycle_source").text();
   for (Row& row : document.results) {
-    if (row.get("cycle_source").is_null()) {
-      row.set("cycle_source", document.machine.get("cycle_source"));
-    }
-    // A machine has both hardware counters or neither.
-    const Value clock = row.get("cycle_source");
-    if (row.get("instruction_source").is_null() && !clock.is_null()) {
-      row.set("instruction_source", clock == Value("pmu") ? "pmu" : "callgrind");
+    if (row.get(field::cycle_source).empty()) row.set(field::cycle_source, usual_clock);
+    // The builds that stated none had both hardware counters or neither.
+    const std::string clock = row.get(field::cycle_source);
+    if (row.get(field::instruction_source).empty() && !clock.empty()) {
+      row.set(field::instruction_source, clock == "pmu" ? "pmu" : "callgrind");
     }
   }
 }
@@ -144,14 +127,14 @@ void fill_in_sources(Document& document) {
 std::vector<Row> compare_rows(const std::vector<Row>& base, const std::vector<Row>& head,
                               const Gate& gate) {
   std::unordered_map<std::string, const Row*> unmatched;
-  for (const Row& row : head) unmatched.emplace(row.get("id").text(), &row);
+  for (const Row& row : head) unmatched.emplace(row.get(field::id), &row);
   Comparison comparison(gate);
   for (const Row& row : base) {
-    const auto match = unmatched.extract(row.get("id").text());
+    const auto match = unmatched.extract(row.get(field::id));
     comparison.add_cell(&row, match ? match.mapped() : nullptr);
   }
   for (const Row& row : head) {
-    if (unmatched.contains(row.get("id").text())) comparison.add_cell(nullptr, &row);
+    if (unmatched.contains(row.get(field::id))) comparison.add_cell(nullptr, &row);
   }
   return comparison.finish();
 }

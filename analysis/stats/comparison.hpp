@@ -10,7 +10,7 @@
 namespace ecbench {
 
 struct Gate {
-  /// The fields whose worsening fails the check.
+  /// The figures, of the table of fields, whose worsening fails the check.
   std::vector<std::string> metrics = default_metrics();
   /// The worsening that passes, in percent. By default none, but for the two kinds of figure below.
   std::optional<double> threshold;
@@ -24,8 +24,8 @@ struct Gate {
   static std::vector<std::string> default_metrics();
 };
 
-/// Whether a field is read off a clock.
-bool is_timing(std::string_view field);
+/// Whether a figure is read off a clock.
+bool is_timing(FieldName metric);
 
 /// Gives the rows their file's `cycle_source`, and the `instruction_source` that goes with it,
 /// where they do not state their own.

@@ -45,13 +45,13 @@ std::optional<mpq_class> exact_decimal(std::string_view text) {
 /// Follows a path such as `chain.stationary.2`.
 const Value& value_at(const Row& row, std::string_view path) {
   static const Value null;
-  if (row.has(path)) return row.get(path);
-  const Value* value = &row.get(path.substr(0, path.find('.')));
+  if (row.has(path)) return row.value(path);
+  const Value* value = &row.value(path.substr(0, path.find('.')));
   while (path.find('.') != std::string_view::npos) {
     path.remove_prefix(path.find('.') + 1);
     const std::string_view step = path.substr(0, path.find('.'));
     if (value->row() != nullptr) {
-      value = &value->row()->get(step);
+      value = &value->row()->value(step);
       continue;
     }
     std::size_t index = SIZE_MAX;
@@ -65,12 +65,12 @@ const Value& value_at(const Row& row, std::string_view path) {
 Measured read_field(const Row& row, const std::string& field) {
   Measured ours{.value = value_at(row, field)};
   // A digit string such as 101 is no number.
-  if (field == "text") return ours;
+  if (field == field::text) return ours;
   ours.number = exact_number(ours.value.text());
   // An exact fraction needs no interval, but a timing whose interval is null decides nothing.
   const bool has_interval = row.has(field + "_low") && ours.value.number();
-  ours.low = has_interval ? exact_number(row.get(field + "_low").text()) : ours.number;
-  ours.high = has_interval ? exact_number(row.get(field + "_high").text()) : ours.number;
+  ours.low = has_interval ? exact_number(row.text(field + "_low")) : ours.number;
+  ours.high = has_interval ? exact_number(row.text(field + "_high")) : ours.number;
   return ours;
 }
 
@@ -91,7 +91,7 @@ mpq_class to_ratio(const mpq_class& printed, Scale scale) {
   return 1 + printed / (scale == Scale::percent_more ? 100 : -100);
 }
 
-Value as_printed(const std::optional<mpq_class>& ratio, Scale scale) {
+std::optional<double> as_printed(const std::optional<mpq_class>& ratio, Scale scale) {
   if (!ratio) return {};
   if (scale == Scale::plain) return nearest_double(*ratio);
   return nearest_double((*ratio - 1) * (scale == Scale::percent_more ? 100 : -100));
@@ -127,43 +127,43 @@ bool matches(const Expectation& e, const Measured& ours, const std::string& text
 }
 
 struct Finding {
-  const char* verdict;
+  Verdict verdict;
   std::string remark;  ///< what the note gains
 };
 
 /// An erratum and a list of differences each claim that ours would not match without them.
 Finding judge_value(const Expectation& e, const Measured& ours) {
   const mpq_class shift = total_difference(e);
-  if (!matches(e, ours, corrected_or_published(e), shift)) return {"mismatch"};
+  if (!matches(e, ours, corrected_or_published(e), shift)) return {Verdict::mismatch};
   if (!e.erratum.empty() && matches(e, ours, e.published, shift)) {
-    return {"mismatch", "The printed value matches too, so this shows no erratum."};
+    return {Verdict::mismatch, "The printed value matches too, so this shows no erratum."};
   }
-  if (e.erratum.empty() && e.differences.empty()) return {"reproduced"};
+  if (e.erratum.empty() && e.differences.empty()) return {Verdict::reproduced};
   if (e.erratum.empty() && matches(e, ours, e.published, 0)) {
-    return {"mismatch", "The printed value matches without the differences."};
+    return {Verdict::mismatch, "The printed value matches without the differences."};
   }
   const auto has_no_cause = [](const Difference& difference) { return difference.cause.empty(); };
-  if (std::ranges::any_of(e.differences, has_no_cause)) return {"unexplained"};
-  return {e.erratum.empty() ? "explained" : "erratum"};
+  if (std::ranges::any_of(e.differences, has_no_cause)) return {Verdict::unexplained};
+  return {e.erratum.empty() ? Verdict::explained : Verdict::erratum};
 }
 
-const char* judge_trend(const Expectation& e, const Measured& ours) {
+Verdict judge_trend(const Expectation& e, const Measured& ours) {
   const std::string& expected = corrected_or_published(e);
   std::optional<mpq_class> target = exact_number(expected);
   if (target) target = to_ratio(*target, e.scale);
-  if (!ours.low || !ours.high) return "inconclusive";
-  const mpq_class centre = e.rule == Rule::order ? mpq_class(1) : *target;
+  if (!ours.low || !ours.high) return Verdict::inconclusive;
+  const mpq_class centre = e.criterion == Criterion::order ? mpq_class(1) : *target;
   const mpq_class least = centre - margin(e, centre);
   const mpq_class most = centre + margin(e, centre);
   const bool below = *ours.high < least;
   const bool above = *ours.low > most;
-  if (e.rule == Rule::ratio) {
-    if (*ours.low >= least && *ours.high <= most) return "trend-holds";
-    return below || above ? "trend-differs" : "inconclusive";
+  if (e.criterion == Criterion::ratio) {
+    if (*ours.low >= least && *ours.high <= most) return Verdict::trend_holds;
+    return below || above ? Verdict::trend_differs : Verdict::inconclusive;
   }
-  if (!below && !above) return "inconclusive";
+  if (!below && !above) return Verdict::inconclusive;
   const bool claimed_below = target ? *target < 1 : expected.starts_with('<');
-  return below == claimed_below ? "trend-holds" : "trend-differs";
+  return below == claimed_below ? Verdict::trend_holds : Verdict::trend_differs;
 }
 
 /// A number as a number; exact fractions and other text as they were typed.
@@ -176,9 +176,9 @@ Value typed_value(const std::string& text, bool numeric) {
   return nearest_double(*number);
 }
 
-/// What ours must match under `Rule::value`.
+/// What ours must match under `Criterion::value`.
 Value expected_value(const Expectation& e, bool numeric) {
-  if (e.rule != Rule::value) return {};
+  if (e.criterion != Criterion::value) return {};
   if (e.differences.empty()) return typed_value(corrected_or_published(e), numeric);
   return nearest_double(*exact_number(corrected_or_published(e)) + total_difference(e));
 }
@@ -198,35 +198,36 @@ std::string full_note(const Expectation& e, const std::string& remark) {
   return note;
 }
 
-Row result_row(const Expectation& e, const Measured& ours, const char* verdict,
+Row result_row(const Expectation& e, const Measured& ours, Verdict verdict,
                const std::string& note) {
-  const bool numeric = e.field != "text" && e.fit.empty();
+  const bool numeric = e.field != field::text && e.fit.empty();
   Row row = e.labels;
-  row.set("published", typed_value(e.published, numeric));
-  row.set("corrected", typed_value(e.erratum, numeric));
-  row.set("measured", e.scale == Scale::plain ? ours.value : as_printed(ours.number, e.scale));
-  row.set("verdict", verdict).set("note", note.empty() ? Value() : Value(note));
-  row.set("rule", rule_names[static_cast<int>(e.rule)]);
-  row.set("tolerance", e.tolerance.text.empty() ? Value() : Value(e.tolerance.text));
-  row.set("published_value",
-          numeric ? as_printed(exact_number(e.published), Scale::plain) : Value());
-  row.set("measured_value", as_printed(ours.number, e.scale));
+  row.set(field::published, typed_value(e.published, numeric));
+  row.set(field::corrected, typed_value(e.erratum, numeric));
+  row.set(field::measured,
+          e.scale == Scale::plain ? ours.value : Value(as_printed(ours.number, e.scale)));
+  row.set(field::verdict, verdict).set(field::note, text_or_null(note));
+  row.set(field::rule, criterion_names[static_cast<int>(e.criterion)]);
+  row.set(field::tolerance, text_or_null(e.tolerance.text));
+  row.set(field::published_value,
+          numeric ? as_printed(exact_number(e.published), Scale::plain) : std::nullopt);
+  row.set(field::measured_value, as_printed(ours.number, e.scale));
   const bool spread = ours.low != ours.high;
   const bool flipped = e.scale == Scale::percent_less;
-  row.set("measured_low", spread ? as_printed(flipped ? ours.high : ours.low, e.scale) : Value());
-  row.set("measured_high", spread ? as_printed(flipped ? ours.low : ours.high, e.scale) : Value());
-  row.set("expected", expected_value(e, numeric));
-  for (const Field& field : e.context.fields()) row.set(field.name, field.value);
-  return row;
+  row.set(field::measured_low,
+          spread ? as_printed(flipped ? ours.high : ours.low, e.scale) : std::nullopt);
+  row.set(field::measured_high,
+          spread ? as_printed(flipped ? ours.low : ours.high, e.scale) : std::nullopt);
+  return row.set(field::expected, expected_value(e, numeric)).copy(e.context);
 }
 
 Row judged_row(const Expectation& e, const Measured& ours) {
   if (ours.value.is_null() && !e.ids.empty()) {
     const std::string cause = "our row " + e.ids[0] + " has no figure for '" + e.field + "'";
-    return result_row(e, ours, "mismatch", cause);
+    return result_row(e, ours, Verdict::mismatch, cause);
   }
-  if (e.rule == Rule::none) return result_row(e, ours, "not-comparable", e.note);
-  if (e.rule != Rule::value) return result_row(e, ours, judge_trend(e, ours), e.note);
+  if (e.criterion == Criterion::none) return result_row(e, ours, Verdict::not_comparable, e.note);
+  if (e.criterion != Criterion::value) return result_row(e, ours, judge_trend(e, ours), e.note);
   const Finding finding = judge_value(e, ours);
   return result_row(e, ours, finding.verdict, full_note(e, finding.remark));
 }
@@ -235,13 +236,15 @@ Row judged_row(const Expectation& e, const Measured& ours) {
 std::optional<Row> unobtained_row(const Expectation& e, const std::vector<const Row*>& rows) {
   std::optional<Row> excused;
   for (const Row* row : rows) {
-    const std::string status = row->get("status").text(), missing = row->get("missing").text();
-    if (status == "unsupported" || status == "failed") {
-      const std::string cause = status + " here: " + row->get("reason").text();
-      if (status == "failed" || missing.empty()) return result_row(e, {}, "mismatch", cause);
-      excused = result_row(e, {}, "not-comparable", cause);
-    } else if (!missing.empty() && (e.field == "ratio" || e.over_field == "ratio")) {
-      excused = result_row(e, {}, "not-comparable", "the reference needs " + missing);
+    const Status status = row->get(field::status).value_or(Status::ok);
+    const std::string missing = row->get(field::missing);
+    if (status != Status::ok) {
+      const std::string cause = row->text(field::status) + " here: " + row->get(field::reason);
+      if (status == Status::failed || missing.empty())
+        return result_row(e, {}, Verdict::mismatch, cause);
+      excused = result_row(e, {}, Verdict::not_comparable, cause);
+    } else if (!missing.empty() && (e.field == field::ratio || e.over_field == field::ratio)) {
+      excused = result_row(e, {}, Verdict::not_comparable, "the reference needs " + missing);
     }
   }
   return excused;
@@ -264,23 +267,24 @@ std::vector<Row> point_rows(const Expectation& e, const Row& row) {
   std::vector<Row> rows;
   for (const Value& entry : *entries) {
     if (entry.row() == nullptr) continue;
-    const Value& x = entry.row()->get(e.x_field);
+    const Value& x = entry.row()->value(e.x_field);
     Row& point = rows.emplace_back(judged_row(e, read_field(*entry.row(), e.field)));
-    for (const char* label : {"id", "cell"}) {
-      point.set(label, point.get(label).text() + ", " + e.x_field + " " + x.text());
+    for (const FieldName label : FieldNames{field::id, field::cell}) {
+      point.put(label, point.text(label) + ", " + e.x_field + " " + x.text());
     }
-    point.set("x", x);
+    point.put(field::x, x);
   }
   if (rows.empty()) return {judged_row(e, {})};
   // The far tails of a distribution would be most of its rows, and invisible in a plot.
   constexpr double negligible = 1e-6;
   const auto height = [](const Row& point) {
-    return std::abs(point.get("measured_value").number().value_or(0));
+    return std::abs(point.get(field::measured_value).value_or(0));
   };
   double highest = 0;
   for (const Row& point : rows) highest = std::max(highest, height(point));
   std::erase_if(rows, [&](const Row& point) {
-    return point.get("verdict") == Value("not-comparable") && height(point) < negligible * highest;
+    return point.get(field::verdict) == Verdict::not_comparable &&
+           height(point) < negligible * highest;
   });
   return rows;
 }

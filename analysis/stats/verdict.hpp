@@ -1,4 +1,4 @@
-// Sets a published value beside ours, and judges it by a rule that was fixed beforehand.
+// Sets a published value beside ours, and judges it by a criterion that was fixed beforehand.
 #pragma once
 
 #include <gmpxx.h>
@@ -13,8 +13,8 @@
 namespace ecbench {
 
 /// docs/expectations.md describes each.
-enum class Rule { value, order, ratio, none };
-inline const std::vector<std::string> rule_names = {"value", "order", "ratio", "none"};
+enum class Criterion { value, order, ratio, none };
+inline const std::vector<std::string> criterion_names = {"value", "order", "ratio", "none"};
 
 /// How a ratio is printed.
 enum class Scale { plain, percent_more, percent_less };
@@ -41,7 +41,7 @@ struct Expectation {
   std::string published, erratum;       ///< as typed; either may be empty
   std::vector<Difference> differences;  ///< added to the printed or corrected number
   Tolerance tolerance;
-  Rule rule = Rule::value;
+  Criterion criterion = Criterion::value;
   std::string note;
   std::string fit;     ///< the field over which a growth law is fitted
   std::string points;  ///< a list in our row, whose entries hold `x_field` and `field`

@@ -45,12 +45,10 @@ std::string build_id() {
   return id;
 }
 
-Value text_or_null(const std::string& text) { return text.empty() ? Value() : Value(text); }
-
 }  // namespace
 
-Row tool_record() {
-  return Row()
+Record tool_record() {
+  return Record()
       .set("name", "ecbench")
       .set("version", ECBENCH_VERSION)
       .set("commit", text_or_null(source_commit))

@@ -79,7 +79,7 @@ class Ab final : public Command {
     output_.emit(document);
     if (!document.complete) return Exit::interrupted;
     if (std::ranges::any_of(document.results, fails_check)) return Exit::check_failed;
-    if (rows_with(pointers_to(document.results), "ratio").empty()) {
+    if (rows_with(pointers_to(document.results), field::ratio).empty()) {
       throw InputError("no cell runs on both sides, so nothing was compared");
     }
     return Exit::success;

@@ -21,12 +21,12 @@ std::string shell_word(const std::string& text) {
 }
 
 std::string memory_note(const Row& best, const Question& question) {
-  const auto share = [&](const char* field, const std::optional<std::size_t>& budget) {
-    return text_in(best, field) + " B" + (budget ? " of " + size_text(*budget) : "");
+  const auto share = [&](FieldName field, const std::optional<std::size_t>& budget) {
+    return best.text(field) + " B" + (budget ? " of " + size_text(*budget) : "");
   };
-  std::string note = "Table and scratch take " + share("ram_bytes", question.memory);
-  if (question.rom) note += " in RAM, and " + share("rom_bytes", question.rom) + " in ROM";
-  return note + ". The stack, not in the budget, is " + text_in(best, "stack_bytes") +
+  std::string note = "Table and scratch take " + share(field::ram_bytes, question.memory);
+  if (question.rom) note += " in RAM, and " + share(field::rom_bytes, question.rom) + " in ROM";
+  return note + ". The stack, not in the budget, is " + best.text(field::stack_bytes) +
          " B on this host.";
 }
 
@@ -61,7 +61,7 @@ class Advise final : public Command {
       Progress progress(1);
       document.results = advise(question, [&](double done) { progress.update(done); });
     }
-    for (Row& row : document.results) row.set("command", rerun_command(row));
+    for (Row& row : document.results) row.set(field::command, rerun_command(row));
     document.config.set("curve", curve_).set("workload", info(question.workload).name);
     document.config.set("memory", question.memory).set("rom", question.rom);
     document.config.set("constant_time", constant_time_).set("cost", cost_);
@@ -85,29 +85,30 @@ class Advise final : public Command {
 
   [[nodiscard]] std::string rerun_command(const Row& row) const {
     return fmt::format("ecbench run --curve {} --workload {} --algorithm {} --coordinates {}{}",
-                       shell_word(*curve_), text_in(row, "workload"),
-                       shell_word(text_in(row, "algorithm")), text_in(row, "coordinates"),
+                       shell_word(*curve_), row.get(field::workload),
+                       shell_word(row.get(field::algorithm)), row.get(field::coordinates),
                        seed_ ? " --seed " + shell_word(*seed_) : "");
   }
 
   void explain(const Row& best, const Question& question) {
-    std::vector<std::string> columns = {"algorithm", "coordinates", cost_ ? "total_cost" : "cycles",
-                                        cost_ ? "recode_cost" : "ratio", "ram_bytes"};
-    if (rom_) columns.emplace_back("rom_bytes");
-    columns.emplace_back("stack_bytes");
-    if (has_fixed_base(*info(question.workload).shape)) columns.emplace_back("repay_uses");
+    FieldNames columns = {field::algorithm, field::coordinates,
+                          cost_ ? field::total_cost : field::cycles,
+                          cost_ ? field::recode_cost : field::ratio, field::ram_bytes};
+    if (rom_) columns.emplace_back(field::rom_bytes);
+    columns.emplace_back(field::stack_bytes);
+    if (has_fixed_base(*info(question.workload).shape)) columns.emplace_back(field::repay_uses);
     output_.default_columns(columns);
 
-    output_.add_note(fmt::format(
-        "Recommended: {} in {} coordinates{}.", text_in(best, "algorithm"),
-        text_in(best, "coordinates"),
-        text_in(best, "constant_time") == "true" ? "" : ", which is not constant time"));
+    output_.add_note(
+        fmt::format("Recommended: {} in {} coordinates{}.", best.get(field::algorithm),
+                    best.get(field::coordinates),
+                    best.get(field::constant_time) == true ? "" : ", which is not constant time"));
     output_.add_note(memory_note(best, question));
-    if (const std::string uses = text_in(best, "repay_uses"); !uses.empty()) {
+    if (const std::string uses = best.text(field::repay_uses); !uses.empty()) {
       output_.add_note(fmt::format("Building its table is repaid after {} use{}.", uses,
                                    uses == "1" ? "" : "s"));
     }
-    output_.add_note(text_in(best, "command"));
+    output_.add_note(best.get(field::command));
   }
 
   std::optional<std::string> curve_, workload_, memory_, rom_, cost_, seed_;

@@ -54,10 +54,11 @@ class Analyze final : public Command {
       }
     }
     if (request_.distribution) {
-      output_.default_columns({"algorithm", "bits", "weight", "probability", "frequency"});
+      output_.default_columns(
+          {field::algorithm, field::bits, field::weight, field::probability, field::frequency});
     } else if (!request_.patterns.empty()) {
-      output_.default_columns({"algorithm", "pattern", "probability", "probability_value",
-                               "step_probability", "reason"});
+      output_.default_columns({field::algorithm, field::pattern, field::probability,
+                               field::probability_value, field::step_probability, field::reason});
     }
     output_.emit(std::move(document));
     return Exit::success;

@@ -23,21 +23,20 @@ constexpr double spreadsheet_rounding = 1e-9;
 
 std::string metric_named(const std::string& typed) {
   std::string name = lower_case(typed);
-  if (field_type(name) == FieldType::figure) return name;
-  std::vector<std::string> figures = known_fields();
-  std::erase_if(figures, [](auto& field) { return field_type(field) != FieldType::figure; });
+  if (const FieldInfo* info = find_field(name); info != nullptr && info->is_figure()) return name;
+  const auto figures = known_fields([](const FieldInfo& info) { return info.is_figure(); });
   throw InputError("--metric: " + unknown_name("figure", typed, figures, where_fields_are));
 }
 
 void check_row(const Row& row, const Gate& gate, const std::string& where) {
-  if (text_in(row, "id").empty()) throw InputError(where + " has no 'id' to be joined by");
-  if (!row.get("status").is_null() && text_in(row, "status") != "ok" && has_figures(row)) {
-    throw InputError(
-        where + ": " +
-        unknown_name("status", text_in(row, "status"), {"ok", "unsupported", "failed"}));
+  if (row.get(field::id).empty()) throw InputError(where + " has no 'id' to be joined by");
+  if (!row.value(field::status).is_null() && !row.get(field::status)) {
+    constexpr auto words = spellings(Status());
+    throw InputError(where + ": " +
+                     unknown_name("status", row.text(field::status), {words.begin(), words.end()}));
   }
   for (const std::string& metric : gate.metrics) {
-    if (const Value& value = row.get(metric); !value.is_null() && !value.number()) {
+    if (const Value& value = row.value(metric); !value.is_null() && !value.number()) {
       throw InputError(
           fmt::format("{}: {}: {} is not a number", where, metric, in_quotes(value.text())));
     }
@@ -47,10 +46,10 @@ void check_row(const Row& row, const Gate& gate, const std::string& where) {
 /// Every benchmark is. A row of another kind, such as an analysis, is when it has a gated figure
 /// or has failed.
 bool is_gated(const Row& row, const Gate& gate) {
-  const std::string kind = text_in(row, "kind");
-  return kind.empty() || kind == "benchmark" || fails_check(row) ||
+  return row.text(field::kind).empty() || row.get(field::kind) == RowKind::benchmark ||
+         fails_check(row) ||
          std::any_of(gate.metrics.begin(), gate.metrics.end(),
-                     [&](const std::string& metric) { return !row.get(metric).is_null(); });
+                     [&](const std::string& metric) { return !row.value(metric).is_null(); });
 }
 
 /// Keeps only the fields that the gate reads, since files can be large.
@@ -64,30 +63,30 @@ Document read_side(const std::string& path, const Gate& gate) {
   fill_in_sources(side);
   std::unordered_set<std::string> ids;
   for (Row& row : side.results) {
-    if (text_in(row, "kind") == "analysis") row.set("id", row_name(row));
+    if (row.get(field::kind) == RowKind::analysis) row.set(field::id, row_name(row));
     check_row(row, gate, fmt::format("{}: row {}", path, ids.size() + 1));
-    if (!ids.insert(text_in(row, "id")).second) {
-      throw InputError(fmt::format("{}: two rows have the id '{}'", path, text_in(row, "id")));
+    if (!ids.insert(row.get(field::id)).second) {
+      throw InputError(fmt::format("{}: two rows have the id '{}'", path, row.get(field::id)));
     }
   }
   return side;
 }
 
 void warn_of_differences(const Document& base, const Document& head, const Gate& gate) {
-  const auto check = [&](Row Document::* record, const char* field, const char* what,
+  const auto check = [&](Record Document::* record, const char* field, const char* what,
                          const char* effect) {
-    const std::string before = text_in(base.*record, field), after = text_in(head.*record, field);
+    const std::string before = (base.*record).text(field), after = (head.*record).text(field);
     if (before.empty() || after.empty() || before == after) return;
     warn(fmt::format("the {} differs ({}, then {}), so {}", what, in_quotes(before),
                      in_quotes(after), effect));
   };
-  const auto both_have = [&](const char* field) {
+  const auto both_have = [&](FieldName field) {
     return !rows_with(pointers_to(base.results), field).empty() &&
            !rows_with(pointers_to(head.results), field).empty();
   };
   check(&Document::config, "seed", "seed", "counts are means over other inputs");
   const bool gates_time = std::any_of(gate.metrics.begin(), gate.metrics.end(), is_timing);
-  if (!gates_time && !both_have("cycles") && !both_have("instructions")) return;
+  if (!gates_time && !both_have(field::cycles) && !both_have(field::instructions)) return;
   const char* effect = "timings and instructions may differ for that reason alone";
   check(&Document::machine, "cpu", "machine", effect);
   check(&Document::tool, "compiler", "compiler", effect);
@@ -100,15 +99,16 @@ void warn_of_differences(const Document& base, const Document& head, const Gate&
 void warn_of_figures_set_aside(const std::vector<Row>& rows) {
   Rows aside = pointers_to(rows);
   std::erase_if(aside, [](const Row* row) {
-    return row->get("metric").is_null() || row->get("note").is_null();
+    return row->value(field::metric).is_null() || row->value(field::note).is_null();
   });
-  for (const Rows& group : group_by(aside, {"note"})) {
+  for (const Rows& group : group_by(aside, {field::note})) {
     std::vector<std::string> metrics;
-    for (const Rows& figure : group_by(group, {"metric"})) {
-      metrics.push_back(text_in(*figure[0], "metric"));
+    for (const Rows& figure : group_by(group, {field::metric})) {
+      metrics.push_back(figure[0]->get(field::metric));
     }
     warn(fmt::format("{} not compared in {}: {}", join(metrics, ", "),
-                     count_of(group_by(group, {"id"}).size(), "cell"), text_in(*group[0], "note")));
+                     count_of(group_by(group, {field::id}).size(), "cell"),
+                     group[0]->get(field::note)));
   }
 }
 
@@ -117,9 +117,9 @@ std::string blind_spot(const std::vector<Row>& rows) {
   std::vector<std::string> unmeasured;
   bool compared = false;
   for (const Row& row : rows) {
-    const std::string verdict = text_in(row, "verdict");
-    if (verdict == "unmeasured") unmeasured.push_back(text_in(row, "id"));
-    compared |= verdict != "new" && verdict != "unsupported";
+    const std::optional<Verdict> verdict = row.get(field::verdict);
+    if (verdict == Verdict::unmeasured) unmeasured.push_back(row.get(field::id));
+    compared |= verdict != Verdict::added && verdict != Verdict::unsupported;
   }
   if (unmeasured.empty())
     return compared ? "" : "no cell has figures in both files, so nothing was compared";

@@ -19,7 +19,7 @@ namespace {
 using Listing = std::vector<Row>;
 
 Row& add_row(Listing& rows, const std::string& name, const std::string& description) {
-  return rows.emplace_back().set("name", name).set("description", description);
+  return rows.emplace_back().set(field::name, name).set(field::description, description);
 }
 
 List as_list(const std::vector<std::string>& names) { return {names.begin(), names.end()}; }
@@ -39,11 +39,11 @@ Listing curve_rows() {
     if (curve->frobenius) description += ", Koblitz";
     if (!curve->aliases.empty()) description += "; also " + join(curve->aliases, ", ");
     add_row(rows, name, description)
-        .set("field", curve->field->kind)
-        .set("bits", curve->field_bits)
-        .set("order_bits", curve->order_bits)
-        .set("cofactor", curve->h.get_str())
-        .set("aliases", as_list(curve->aliases));
+        .set(field::field, curve->field->kind)
+        .set(field::bits, curve->field_bits)
+        .set(field::order_bits, curve->order_bits)
+        .set(field::cofactor, curve->h.get_str())
+        .set(field::aliases, as_list(curve->aliases));
   }
   return rows;
 }
@@ -54,7 +54,7 @@ Listing algorithm_rows() {
     List parameters;
     std::vector<std::string> defaults;
     for (const Parameter& parameter : algorithm.parameters) {
-      parameters.emplace_back(Row()
+      parameters.emplace_back(Record()
                                   .set("name", parameter.name)
                                   .set("description", parameter.description)
                                   .set("range", parameter.range)
@@ -70,11 +70,11 @@ Listing algorithm_rows() {
       if (can && workload.workload != own) runs.emplace_back(workload.name);
     }
     add_row(rows, algorithm.name, algorithm.description)
-        .set("source", algorithm.source)
-        .set("made_for", info(own).name)
-        .set("defaults", join(defaults, ", "))
-        .set("parameters", std::move(parameters))
-        .set("workloads", std::move(runs));
+        .set(field::source, algorithm.source)
+        .set(field::made_for, info(own).name)
+        .set(field::defaults, join(defaults, ", "))
+        .set(field::parameters, std::move(parameters))
+        .set(field::workloads, std::move(runs));
   }
   return rows;
 }
@@ -83,15 +83,15 @@ Listing workload_rows() {
   Listing rows;
   for (const WorkloadInfo& workload : workloads()) {
     add_row(rows, workload.name, workload.description)
-        .set("operations", as_list(operation_names(workload.workload)));
+        .set(field::operations, as_list(operation_names(workload.workload)));
   }
   return rows;
 }
 
 Listing operation_rows() {
   Listing rows = described(field_operations());
-  for (Row& row : rows) row.set("workload", "field");
-  for (Row& row : described(point_operations())) rows.push_back(row.set("workload", "point"));
+  for (Row& row : rows) row.set(field::workload, "field");
+  for (Row& row : described(point_operations())) rows.push_back(row.set(field::workload, "point"));
   return rows;
 }
 
@@ -101,8 +101,8 @@ Listing baseline_rows() {
     const bool available = baseline->missing.empty();
     add_row(rows, baseline->name,
             baseline->description + (available ? "" : "; " + baseline->missing))
-        .set("available", available)
-        .set("version", baseline->version.empty() ? Value() : Value(baseline->version));
+        .set(field::available, available)
+        .set(field::version, text_or_null(baseline->version));
   }
   return rows;
 }
@@ -112,7 +112,7 @@ Listing paper_rows() {
   for (const BundledConfig& config : bundled_configs()) {
     const Node root = config.tree();
     add_row(rows, config.name, root.at("title").scalar())
-        .set("citation", root.at("citation").scalar());
+        .set(field::citation, root.at("citation").scalar());
   }
   return rows;
 }
@@ -120,17 +120,19 @@ Listing paper_rows() {
 struct Catalogue {
   std::string name;
   Listing (*rows)();
-  std::vector<std::string> columns = {"name", "description"};
+  FieldNames columns = {field::name, field::description};
 };
 
 const std::vector<Catalogue> catalogues = {
     {"curves", curve_rows},
     {"coordinates", [] { return described(coordinate_systems()); }},
-    {"algorithms", algorithm_rows, {"name", "defaults", "description", "source"}},
+    {"algorithms",
+     algorithm_rows,
+     {field::name, field::defaults, field::description, field::source}},
     {"backends", [] { return described(backends()); }},
     {"workloads", workload_rows},
-    {"baselines", baseline_rows, {"name", "version", "description"}},
-    {"operations", operation_rows, {"workload", "name", "description"}},
+    {"baselines", baseline_rows, {field::name, field::version, field::description}},
+    {"operations", operation_rows, {field::workload, field::name, field::description}},
     {"papers", paper_rows},
 };
 

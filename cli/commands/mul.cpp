@@ -65,7 +65,7 @@ class Mul final : public Command {
   Exit run() override {
     if (!curve_) throw InputError("--curve is required");
     if (terms_.empty() == !input_) throw InputError("give either TERMS or --input FILE");
-    output_.only_fields({"point"});
+    output_.only_fields({field::point});
     output_.check();
     if (!output_.is_plain() || output_.rearranges()) rows_.emplace(output_);
     const Request request = read_request();
@@ -152,7 +152,7 @@ class Mul final : public Command {
     const std::string text = std::exchange(text_, {});
     if (!rows_) return print(text);
     for (std::string& point : split(text, '\n')) {
-      if (!point.empty()) rows_->add(Row(std::vector<Field>{{"point", std::move(point)}}));
+      if (!point.empty()) rows_->add(Row({NamedValue{field::point.str(), std::move(point)}}));
     }
   }
 

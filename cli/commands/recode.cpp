@@ -36,8 +36,8 @@ class Recode final : public Command {
     warn_if_padded(*k_, request.curve.get());
     if (l_) warn_if_padded(*l_, request.curve.get());
     output_.check();
-    output_.default_columns(
-        {"algorithm", "curve", "length", "weight", "joint_weight", "text", "before_windows"});
+    output_.default_columns({field::algorithm, field::curve, field::length, field::weight,
+                             field::joint_weight, field::text, field::before_windows});
     output_.emit({.results = {recode_row(request)}});
     return Exit::success;
   }

@@ -32,7 +32,7 @@ Document read_all(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     Document one = read_results(path);
     const std::string name = path.substr(folder);
-    for (Row& row : one.results) all.results.push_back(std::move(row.set("file", name)));
+    for (Row& row : one.results) all.results.push_back(std::move(row.set(field::file, name)));
     all.complete = all.complete && one.complete;
     all.tool = one.tool;
     all.machine = one.machine;

@@ -16,8 +16,8 @@ std::string coverage(const SearchRequest& request, const Row& best) {
   const std::string tables =
       fmt::format("{}-point table{} with coefficients up to {}", request.registers,
                   request.free ? "" : " that holds P and Q,", request.max_coefficient);
-  const std::string tried = best.get("tables_tried").text();
-  if (best.get("exhaustive") == Value(true)) {
+  const std::string tried = best.text(field::tables_tried);
+  if (best.get(field::exhaustive) == true) {
     return fmt::format("Exhaustive: tried every {} ({} up to symmetry).", tables, tried);
   }
   return fmt::format("Not exhaustive: a local search of {} trials. A better {} may exist.", tried,
@@ -58,8 +58,9 @@ class Search final : public Command {
       document.results = search_tables(request_);
     }
     output_.add_note(coverage(request_, document.results.at(0)));
-    output_.default_columns({"table", "density", "density_value", "density_low", "density_high",
-                             "build_operations", "sample_mean", "operations"});
+    output_.default_columns({field::table, field::density, field::density_value, field::density_low,
+                             field::density_high, field::build_operations, field::sample_mean,
+                             field::operations});
     output_.emit(std::move(document));
     return Exit::success;
   }

@@ -46,13 +46,13 @@ Job make_job(const Experiment& experiment, const Subject& subject, const Row& ax
   std::string id = experiment.name().empty() ? "" : experiment.name() + "/";
   id += experiment.kind() + "/" + (subject.curve ? subject.curve->name + "/" : "") +
         subject.algorithm.text();
-  for (const Field& axis : axes.fields()) id += "/" + axis.name + "=" + axis.value.text();
+  for (const NamedValue& axis : axes.fields()) id += "/" + axis.name + "=" + axis.value.text();
   Row& request = computation.request;
-  request.set("id", id).set("kind", experiment.kind());
-  request.set("experiment", experiment.name().empty() ? Value() : Value(experiment.name()));
-  request.set("algorithm", subject.algorithm.text());
-  if (subject.curve) request.set("curve", subject.curve->name);
-  for (const Field& axis : axes.fields()) request.set(axis.name, axis.value);
+  request.set(field::id, id).set(field::kind, word_spelled<RowKind>(experiment.kind()));
+  request.set(field::experiment, text_or_null(experiment.name()));
+  request.set(field::algorithm, subject.algorithm.text());
+  if (subject.curve) request.set(field::curve, subject.curve->name);
+  request.copy(axes);
   return {.id = id,
           .computation = std::make_shared<const Computation>(std::move(computation)),
           .inputs_digest = subject.inputs_digest,
@@ -73,10 +73,10 @@ Job analysis_job(const Experiment& experiment, const Subject& subject, AnalysisR
   request.algorithm = subject.algorithm;
   request.curve = subject.curve;
   Row axes;
-  axes.set("bits", request.bits);
-  if (request.joint) axes.set("joint", true);
-  if (request.exact_length) axes.set("exact_length", true);
-  if (!request.patterns.empty()) axes.set("pattern", request.patterns[0]);
+  axes.set(field::bits, request.bits);
+  if (request.joint) axes.set(field::joint, true);
+  if (request.exact_length) axes.set(field::exact_length, true);
+  if (!request.patterns.empty()) axes.set(field::pattern, request.patterns[0]);
   const double seconds = 0.05 + 1e-8 * static_cast<double>(request.samples) * request.bits;
   const auto compute = [request](const std::function<bool(double)>& proceed) {
     AnalysisRequest watched = request;
@@ -150,8 +150,8 @@ std::vector<Job> digits_jobs(const Experiment& experiment, CurveCache& cache) {
     for (const std::optional<Integer>& k : firsts) {
       for (const std::optional<Integer>& l : seconds) {
         Row axes;
-        axes.set("k", k->get_str());
-        if (l) axes.set("l", l->get_str());
+        axes.set(field::k, k->get_str());
+        if (l) axes.set(field::l, l->get_str());
         const RecodeRequest request{subject.algorithm, subject.curve, *k, l};
         const auto compute = [request](const auto& /*proceed*/) { return recode_row(request); };
         jobs.push_back(make_job(experiment, subject, axes, {.seconds = 1e-3, .compute = compute}));

@@ -52,8 +52,8 @@ struct Entry {
 std::string read_field_name(const Node& node) {
   const std::string& name = node.scalar();
   const std::string first = name.substr(0, name.find('.'));
-  const bool nested = first != name || first == "distribution";
-  if (!nested && !field_type(first)) {
+  const bool nested = first != name || first == field::distribution;
+  if (!nested && find_field(first) == nullptr) {
     node.fail(unknown_name("field", first, known_fields(), where_fields_are));
   }
   return name;
@@ -70,14 +70,15 @@ Tolerance read_tolerance(const Node* node) {
 
 std::string read_expected(const Entry& entry, const std::string& key, const Expectation& e) {
   std::string text = entry.text(key);
-  if (text.empty() || e.rule == Rule::none) return text;
+  if (text.empty() || e.criterion == Criterion::none) return text;
   const Node& node = *entry.find(key);
   if (e.scale != Scale::plain && text.ends_with('%')) text.pop_back();
   if (!e.fit.empty()) return node.locate([&] { return match_name("law", text, growth_laws()); });
   // What an erratum replaces may be anything.
   if (key == "published" && entry.find("erratum") != nullptr) return text;
-  const bool needs_number = e.rule != Rule::value || !e.tolerance.text.empty();
-  if (needs_number && !exact_number(text) && !(e.rule == Rule::order && is_inequality(text))) {
+  const bool needs_number = e.criterion != Criterion::value || !e.tolerance.text.empty();
+  if (needs_number && !exact_number(text) &&
+      !(e.criterion == Criterion::order && is_inequality(text))) {
     node.fail(in_quotes(text) + " is not a number or a fraction");
   }
   return text;
@@ -89,7 +90,7 @@ std::vector<Difference> read_differences(const Entry& entry, const Expectation& 
     const std::string& text = node.scalar();
     const auto amount = exact_number(std::string_view(text).substr(text.starts_with('+') ? 1 : 0));
     if (!amount) node.fail(in_quotes(text) + " is not a number or a fraction");
-    if (e.rule != Rule::value || e.field == "text" || !e.fit.empty() ||
+    if (e.criterion != Criterion::value || e.field == field::text || !e.fit.empty() ||
         !exact_number(e.erratum.empty() ? e.published : e.erratum)) {
       node.fail("a difference needs a published number that is judged by 'rule: value'");
     }
@@ -102,19 +103,19 @@ std::vector<Difference> read_differences(const Entry& entry, const Expectation& 
   return differences;
 }
 
-void check_rule(const Entry& entry, const Expectation& e) {
-  if (e.rule == Rule::none) {
+void check_criterion(const Entry& entry, const Expectation& e) {
+  if (e.criterion == Criterion::none) {
     entry.require("note", ": it says why the value cannot be compared");
     return;
   }
   entry.require("published");
   const Node& field = entry.require("field");
   if (!e.erratum.empty()) entry.require("note", ": it says why the printed value is wrong");
-  if (e.rule == Rule::ratio) entry.require("tolerance", ": 'rule: ratio' needs it");
-  if (e.rule == Rule::value && (is_timing(e.field) || is_timing(e.over_field))) {
+  if (e.criterion == Criterion::ratio) entry.require("tolerance", ": 'rule: ratio' needs it");
+  if (e.criterion == Criterion::value && (is_timing(e.field) || is_timing(e.over_field))) {
     field.fail("a timing cannot match a value exactly; give 'rule: order', 'ratio' or 'none'");
   }
-  if (!e.fit.empty() && e.rule != Rule::value)
+  if (!e.fit.empty() && e.criterion != Criterion::value)
     entry.find("rule")->fail("a fit is judged as a value");
 }
 
@@ -122,7 +123,7 @@ void check_rule(const Entry& entry, const Expectation& e) {
 Expectation read_terms(const Entry& entry) {
   Expectation e{.scale = Scale(entry.choice("as", {"ratio", "percent-more", "percent-less"})),
                 .tolerance = read_tolerance(entry.find("tolerance")),
-                .rule = Rule(entry.choice("rule", rule_names)),
+                .criterion = Criterion(entry.choice("rule", criterion_names)),
                 .note = entry.text("note"),
                 .fit = entry.text("fit"),
                 .points = entry.text("points")};
@@ -136,7 +137,7 @@ Expectation read_terms(const Entry& entry) {
   if (!exact_number(entry.text("x"))) e.x_field = entry.text("x");
   e.published = read_expected(entry, "published", e);
   e.erratum = read_expected(entry, "erratum", e);
-  check_rule(entry, e);
+  check_criterion(entry, e);
   e.differences = read_differences(entry, e);
   return e;
 }
@@ -180,8 +181,8 @@ class Reader {
     if (rows.empty() && !lenient_) place.fail(index_.explain_no_match(selector));
     if (rows.size() > 1 && !many) {
       place.fail(fmt::format("{} matches {} rows, such as {} and {}; name more of their fields",
-                             describe(selector), rows.size(), rows[0]->get("id").text(),
-                             rows[1]->get("id").text()));
+                             describe(selector), rows.size(), rows[0]->get(field::id),
+                             rows[1]->get(field::id)));
     }
     if (rows.empty()) ++left_out;
     return rows;
@@ -198,12 +199,12 @@ class Reader {
     const std::vector<const Row*> rows = select(entry, entry.row, each || !e.fit.empty());
     if (!e.fit.empty() && !rows.empty()) {
       if (rows.size() < 3) entry.find("fit")->fail("a fit needs at least 3 rows");
-      for (const Row* row : rows) e.ids.push_back(row->get("id").text());
+      for (const Row* row : rows) e.ids.push_back(row->get(field::id));
       return add(entry, std::move(e), cell, x);
     }
     for (const Row* row : rows) {
-      e.ids = {row->get("id").text()};
-      const Value& own_x = each ? row->get(e.x_field) : x;
+      e.ids = {row->get(field::id)};
+      const Value& own_x = each ? row->value(e.x_field) : x;
       if (each && !own_x.number())
         entry.find("x")->fail(in_quotes(e.x_field) + " is not a numeric axis");
       if (!e.over_field.empty()) {
@@ -212,7 +213,7 @@ class Reader {
         divisor.insert(entry.row.begin(), entry.row.end());
         const std::vector<const Row*> others = select(entry, divisor, false);
         if (others.empty()) continue;
-        e.over_id = others[0]->get("id").text();
+        e.over_id = others[0]->get(field::id);
       }
       add(entry, e, each ? cell + ", " + e.x_field + " " + own_x.text() : cell, own_x);
     }
@@ -224,12 +225,13 @@ class Reader {
     if (cells_.size() > max_config_cells) {
       entry.node->fail(fmt::format("there are over {} expectations, the limit", max_config_cells));
     }
-    e.labels.set("id", paper_ + "/" + table_ + "/" + cell).set("kind", "reproduction");
-    e.labels.set("paper", paper_).set("table", table_).set("cell", cell);
-    e.context.set("title", title_).set("citation", citation_);
-    if (entry.find("x") != nullptr) e.context.set("x", x);
-    for (const char* key : {"series", "x_label", "y_label"}) {
-      if (entry.find(key) != nullptr) e.context.set(key, entry.text(key));
+    e.labels.set(field::id, paper_ + "/" + table_ + "/" + cell)
+        .set(field::kind, RowKind::reproduction);
+    e.labels.set(field::paper, paper_).set(field::table, table_).set(field::cell, cell);
+    e.context.put(field::title, title_).put(field::citation, citation_);
+    if (entry.find("x") != nullptr) e.context.put(field::x, x);
+    for (const FieldName key : FieldNames{field::series, field::x_label, field::y_label}) {
+      if (entry.find(key.str()) != nullptr) e.context.put(key, entry.text(key.str()));
     }
     expectations.push_back(std::move(e));
   }

@@ -9,16 +9,16 @@ namespace ecbench {
 namespace {
 
 std::string canonical(const std::string& field, const Node& value) {
-  if (field == "algorithm" && lower_case(value.text) != "library") {
+  if (field == field::algorithm && lower_case(value.text) != "library") {
     const std::vector<AlgorithmSpec> specs = load_algorithms(value, max_config_cells);
     if (specs.size() != 1) value.fail("expected one algorithm");
     return specs[0].text();
   }
   if (value.is_null()) return "";
   const std::string& text = value.scalar();
-  if (const CurvePtr curve = field == "curve" ? find_curve(text) : nullptr) return curve->name;
-  const bool integer = field == "batch" || field == "bits" || field == "k" || field == "l" ||
-                       field.ends_with("_bytes");
+  if (const CurvePtr curve = field == field::curve ? find_curve(text) : nullptr) return curve->name;
+  const bool integer = field == field::batch || field == field::bits || field == field::k ||
+                       field == field::l || field.ends_with("_bytes");
   return integer ? value.parse(parse_integer).get_str() : text;
 }
 
@@ -46,7 +46,7 @@ std::string describe(const Selector& selector) {
 
 RowIndex::RowIndex(const std::vector<Job>& jobs) {
   for (const Job& job : jobs) {
-    for (const Field& field : requests_.emplace_back(job.request()).fields()) {
+    for (const NamedValue& field : requests_.emplace_back(job.request()).fields()) {
       positions_[field.name][lower_case(field.value.text())].push_back(requests_.size() - 1);
     }
   }
@@ -67,7 +67,7 @@ std::vector<const Row*> RowIndex::matching(const Selector& selector) const {
   for (std::size_t i = 0; i < (fewest != nullptr ? fewest->size() : requests_.size()); ++i) {
     const Row& request = requests_[fewest != nullptr ? (*fewest)[i] : i];
     const auto agrees = [&](const auto& wanted) {
-      return lower_case(request.get(wanted.first).text()) == lower_case(wanted.second);
+      return lower_case(request.text(wanted.first)) == lower_case(wanted.second);
     };
     if (std::ranges::all_of(selector, agrees)) rows.push_back(&request);
   }

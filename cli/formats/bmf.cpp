@@ -8,16 +8,16 @@ namespace ecbench::output {
 namespace {
 
 /// Bencher's built-in measure of nanoseconds is `latency`, and its slugs have hyphens.
-std::string slug_of(const std::string& field) {
-  return field == "ns" ? "latency" : replace_all(field, "_", "-");
+std::string slug_of(FieldName field) {
+  return field == field::ns ? "latency" : replace_all(field, "_", "-");
 }
 
 std::string write(const Document& document, const View&) {
   std::vector<std::string> lines;
   for (const Benchmark& benchmark : benchmarks_in(document, "bmf")) {
-    Row metrics;
+    Record metrics;
     for (const Measure& measure : benchmark.measures) {
-      Row metric;
+      Record metric;
       metric.set("value", measure.value);
       if (measure.low) metric.set("lower_value", measure.low).set("upper_value", measure.high);
       metrics.set(slug_of(measure.field), metric);

@@ -37,11 +37,11 @@ std::string table(const std::vector<std::string>& names, const std::vector<Row>&
   csv = view.continued ? "" : csv + "\r\n";
   for (const Row& row : rows) {
     reserve_for_rest(csv, &row - rows.data(), rows.size());
-    const std::vector<Field>& fields = row.fields();
+    const std::vector<NamedValue>& fields = row.fields();
     for (std::size_t i = 0; i < names.size(); ++i) {
       if (i > 0) csv += ',';
       const bool in_place = i < fields.size() && fields[i].name == names[i];
-      append_value(csv, in_place ? fields[i].value : row.get(names[i]));
+      append_value(csv, in_place ? fields[i].value : row.value(names[i]));
     }
     if (csv.empty() || csv.ends_with('\n')) csv += "\"\"";  // one empty cell, and not an empty line
     csv += "\r\n";
@@ -55,7 +55,7 @@ std::string write(const Document& document, const View& view) {
     const Shaped shaped = shape(rows, view);
     return table(shaped.columns, shaped.rows, view);
   }
-  if (rows.empty()) return table({"id", "kind"}, {}, view);
+  if (rows.empty()) return table({field::id.str(), field::kind.str()}, {}, view);
   return table(field_names(rows, false), document.results, view);
 }
 

@@ -9,37 +9,21 @@
 namespace ecbench::output {
 namespace {
 
-struct Exported {
-  const char* field;
-  const char* unit;
-};
-
-constexpr Exported exported[] = {
-    {"ns", "ns"},
-    {"cycles", "cycles"},
-    {"instructions", "instructions"},
-    {"doublings", "doublings"},
-    {"additions", "additions"},
-    {"field_mul", "multiplications"},
-    {"field_sqr", "squarings"},
-    {"field_add", "additions"},
-    {"field_inv", "inversions"},
-    {"weight", "digits"},
-    {"mean_value", "digits"},
-    {"table_bytes", "bytes"},
-    {"scratch_bytes", "bytes"},
-    {"peak_bytes", "bytes"},
-};
+constexpr FieldName exported[] = {
+    field::ns,         field::cycles,      field::instructions,  field::doublings, field::additions,
+    field::field_mul,  field::field_sqr,   field::field_add,     field::field_inv, field::weight,
+    field::mean_value, field::table_bytes, field::scratch_bytes, field::peak_bytes};
 
 std::vector<Measure> measures_of(const Row& row) {
-  const auto cycles = row.get("cycles").number();
-  const auto low = row.get("cycles_low").number(), high = row.get("cycles_high").number();
+  const auto cycles = row.get(field::cycles);
+  const auto low = row.get(field::cycles_low), high = row.get(field::cycles_high);
   std::vector<Measure> measures;
-  for (const auto& [field, unit] : exported) {
-    const std::optional<double> value = row.get(field).number();
+  for (const FieldName field : exported) {
+    const std::optional<double> value = row.value(field).number();
     if (!value) continue;
-    Measure& measure = measures.emplace_back(Measure{field, unit, *value});
-    if ((measure.field == "ns" || measure.field == "cycles") && cycles > 0 && low && high) {
+    Measure& measure =
+        measures.emplace_back(Measure{field, std::string(find_field(field)->unit), *value});
+    if ((field == field::ns || field == field::cycles) && cycles > 0 && low && high) {
       measure.low = *low * (*value / *cycles);
       measure.high = *high * (*value / *cycles);
     }
@@ -56,7 +40,7 @@ std::vector<Benchmark> benchmarks_in(const Document& document, std::string_view 
     std::vector<Measure> measures = measures_of(row);
     if (!has_figures(row) || measures.empty()) continue;
     std::string name = row_name(row);
-    if (row.has("file")) name = text_in(row, "file") + ':' + name;
+    if (row.has(field::file)) name = row.get(field::file) + ':' + name;
     if (const int use = ++uses[name]; use > 1) name += fmt::format("#{}", use);
     benchmarks.push_back({std::move(name), &row, std::move(measures)});
   }

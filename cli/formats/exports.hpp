@@ -11,7 +11,7 @@ namespace ecbench::output {
 
 /// A figure for which smaller is better.
 struct Measure {
-  std::string field;
+  FieldName field;
   std::string unit;
   double value;
   std::optional<double> low, high;  ///< its 95% interval

@@ -9,14 +9,14 @@ namespace {
 
 Row entry(const Benchmark& benchmark, std::size_t index) {
   const double time = benchmark.measures[0].value;
-  Row row;
+  Record row;
   row.set("name", benchmark.name).set("family_index", index).set("per_family_instance_index", 0);
   row.set("run_name", benchmark.name).set("run_type", "iteration");
   row.set("repetitions", 1).set("repetition_index", 0).set("threads", 1);
-  row.set("iterations", number_value(benchmark.row->get("samples").number().value_or(1)));
+  row.set("iterations", benchmark.row->get(field::samples).value_or(1));
   row.set("real_time", time).set("cpu_time", time).set("time_unit", "ns");
   for (const Measure& measure : benchmark.measures) {
-    if (measure.field != "ns") row.set(measure.field, measure.value);
+    if (measure.field != field::ns) row.set(measure.field, measure.value);
   }
   return row;
 }
@@ -24,13 +24,14 @@ Row entry(const Benchmark& benchmark, std::size_t index) {
 std::string write(const Document& document, const View&) {
   std::vector<Row> entries;
   for (const Benchmark& benchmark : benchmarks_in(document, "gbench")) {
-    if (benchmark.measures[0].field == "ns") entries.push_back(entry(benchmark, entries.size()));
+    if (benchmark.measures[0].field == field::ns)
+      entries.push_back(entry(benchmark, entries.size()));
   }
   if (entries.empty()) throw InputError("the format gbench needs timings; run with --measure time");
-  Row context;
+  Record context;
   context.set("executable", "ecbench").set("caches", List());
-  for (const Row* record : {&document.machine, &document.tool}) {
-    for (const Field& field : record->fields()) {
+  for (const Record* record : {&document.machine, &document.tool}) {
+    for (const NamedValue& field : record->fields()) {
       if (!context.has(field.name)) context.set(field.name, field.value);
     }
   }

@@ -14,16 +14,17 @@ namespace {
 std::string write(const Document& document, const View&) {
   std::vector<Row> entries;
   for (const auto& [name, row, measures] : benchmarks_in(document, "github-benchmark")) {
-    const std::string field = ranking_field({row});
+    const FieldName field = ranking_field({row});
     const auto ranked = std::find_if(measures.begin(), measures.end(),
                                      [&](const Measure& each) { return each.field == field; });
     const Measure& measure = ranked != measures.end() ? *ranked : measures[0];
-    Row& entry = entries.emplace_back();
+    Record entry;
     entry.set("name", name).set("unit", measure.unit).set("value", measure.value);
     if (measure.low) {
       const double reach = std::max(*measure.high - measure.value, measure.value - *measure.low);
       entry.set("range", fmt::format("± {:.1f}", reach));
     }
+    entries.push_back(entry);
   }
   std::string text;
   append_json_lines(text, entries);

@@ -26,18 +26,18 @@ std::string label(const std::vector<std::string>& lines) {
 std::string graph(const Row& row, const Row& chain) {
   std::string text = fmt::format(
       "digraph chain {{\n  rankdir=LR;\n  label={};\n",
-      label({text_in(row, "algorithm") + ", " + text_in(chain, "direction"),
+      label({row.get(field::algorithm) + ", " + chain.get(chain_field::direction),
              "states: stationary probability; edges: probability, and the weight added"}));
-  for (int i = 0; const Row* state : rows_in(chain.get("states"))) {
+  for (int i = 0; const Row* state : rows_in(chain.value(chain_field::states))) {
     text += fmt::format("  {} [label={}];\n", i++,
-                        label({text_in(*state, "name"), text_in(*state, "stationary")}));
+                        label({state->get(field::name), state->get(chain_field::stationary)}));
   }
-  for (const Row* step : rows_in(chain.get("transitions"))) {
-    const std::string weight = text_in(*step, "weight");
+  for (const Row* step : rows_in(chain.value(chain_field::transitions))) {
+    const std::string weight = step->text(field::weight);
     text +=
-        fmt::format("  {} -> {} [label={}, style={}];\n", step->get("from").number().value_or(0),
-                    step->get("to").number().value_or(0),
-                    label({text_in(*step, "probability") + (weight == "0" ? "" : ", +" + weight)}),
+        fmt::format("  {} -> {} [label={}, style={}];\n", step->get(chain_field::from).value_or(0),
+                    step->get(chain_field::to).value_or(0),
+                    label({step->text(field::probability) + (weight == "0" ? "" : ", +" + weight)}),
                     weight == "0" ? "dashed" : "solid");
   }
   return text + "}\n";
@@ -46,7 +46,7 @@ std::string graph(const Row& row, const Row& chain) {
 std::string write(const Document& document, const View& /*view*/) {
   std::string text;
   for (const Row& row : document.results) {
-    if (const Row* chain = row.get("chain").row()) text += graph(row, *chain);
+    if (const Row* chain = row.get(field::chain)) text += graph(row, *chain);
   }
   if (text.empty()) throw InputError("no row has a Markov chain to draw; see 'analyze --chain'");
   return text;

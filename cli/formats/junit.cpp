@@ -11,10 +11,10 @@ namespace ecbench::output {
 namespace {
 
 bool is_undecided(const Row* row) {
-  const std::string verdict = text_in(*row, "verdict");
-  return text_in(*row, "status") == "unsupported" || verdict == "inconclusive" ||
-         verdict == "not-comparable" || verdict == "unsupported" || verdict == "not-compared" ||
-         verdict == "unexplained";
+  const std::optional<Verdict> verdict = row->get(field::verdict);
+  return row->get(field::status) == Status::unsupported || verdict == Verdict::inconclusive ||
+         verdict == Verdict::not_comparable || verdict == Verdict::unsupported ||
+         verdict == Verdict::not_compared || verdict == Verdict::unexplained;
 }
 
 /// A sentence for each row.
@@ -22,10 +22,11 @@ std::vector<std::string> describe(const Rows& rows) {
   std::vector<std::string> sentences;
   for (const Row* row : rows) {
     std::vector<std::string> parts;
-    for (const char* field : {"verdict", "status", "metric", "base", "head", "published",
-                              "measured", "reason", "note"}) {
-      const std::string text = spelled(row->get(field));
-      if (!text.empty()) parts.push_back(fmt::format("{} {}", field, text));
+    for (const FieldName field :
+         FieldNames{field::verdict, field::status, field::metric, field::base, field::head,
+                    field::published, field::measured, field::reason, field::note}) {
+      const std::string text = spelled(row->value(field));
+      if (!text.empty()) parts.push_back(fmt::format("{} {}", field.str(), text));
     }
     sentences.push_back(escape_xml(join(parts, ", ")));
   }
@@ -36,19 +37,22 @@ std::vector<std::string> describe(const Rows& rows) {
 const char* outcome_of(const Rows& cell) {
   const auto any = [&](auto test) { return std::any_of(cell.begin(), cell.end(), test); };
   if (any([](const Row* row) { return fails_check(*row); })) return "failure";
-  if (any([](const Row* row) { return text_in(*row, "verdict") == "unmeasured"; })) return "error";
+  if (any([](const Row* row) { return row->get(field::verdict) == Verdict::unmeasured; }))
+    return "error";
   return any(is_undecided) ? "skipped" : nullptr;
 }
 
 std::string write(const Document& document, const View&) {
-  const std::vector<Rows> cells =
-      group_by(pointers_to(document.results),
-               {"file", "id", "paper", "table", "cell", "name", "algorithm", "bits"});
+  const std::vector<Rows> cells = group_by(
+      pointers_to(document.results), {field::file, field::id, field::paper, field::table,
+                                      field::cell, field::name, field::algorithm, field::bits});
   std::string cases;
   std::vector<std::string_view> outcomes;
   for (const Rows& cell : cells) {
+    const std::optional<RowKind> kind = row_kind(*cell[0]);
     cases += fmt::format(R"(    <testcase classname="ecbench.{}" name="{}")",
-                         escape_xml(row_kind(*cell[0])), escape_xml(row_name(*cell[0])));
+                         escape_xml(kind ? spelling(*kind) : cell[0]->text(field::kind)),
+                         escape_xml(row_name(*cell[0])));
     const char* outcome = outcome_of(cell);
     if (outcome == nullptr) {
       cases += "/>\n";

@@ -36,7 +36,7 @@ std::string Output::field_for(const char* flag, const std::string& typed, const 
   for (const std::string& known : names) {
     if (lower_case(known) == name) return known;
   }
-  if (only_fields_.empty() && (field_type(name) || is_parameter(name))) return name;
+  if (only_fields_.empty() && (find_field(name) != nullptr || is_parameter(name))) return name;
   if (names.empty()) names = known_fields();
   throw InputError(flag + (": " + unknown_name("field", typed, names, where_fields_are)));
 }

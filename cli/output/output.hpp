@@ -25,7 +25,7 @@ class Output {
 
   /// Replaces the fields that tables for people show when there is no --columns. The rows then
   /// keep their order. CSV and JSON always hold every field.
-  void default_columns(std::vector<std::string> fields) { default_columns_ = std::move(fields); }
+  void default_columns(FieldNames fields) { default_columns_ = std::move(fields); }
 
   /// A closing sentence, such as a recommendation. It stands below a table for people, and goes to
   /// standard error beside any other format.
@@ -35,7 +35,7 @@ class Output {
   void choose_plots(std::string prefix) { plot_ = std::move(prefix); }
 
   /// For a command whose rows have these fields and no others.
-  void only_fields(std::vector<std::string> fields) { only_fields_ = std::move(fields); }
+  void only_fields(const FieldNames& fields) { only_fields_ = {fields.begin(), fields.end()}; }
 
   /// Call before any slow work. Throws InputError for an unknown format or extension, a file that
   /// cannot be written, or a field name that is not in fields.inc.
@@ -97,7 +97,7 @@ class Output {
   std::vector<std::string> columns_;
   std::vector<std::string> sort_;
   std::optional<std::string> pivot_;
-  std::vector<std::string> default_columns_;
+  FieldNames default_columns_;
   std::vector<std::string> notes_;
   std::string plot_;
   std::string checkpoint_file_;

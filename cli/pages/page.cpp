@@ -41,7 +41,7 @@ std::string table(const Grid& grid) {
 std::string tables(const Document& document, const View& view) {
   Document part;
   for (const Row& row : document.results) {
-    if (view.is_shaped() || !has_figures(row) || row_kind(row) != "benchmark")
+    if (view.is_shaped() || !has_figures(row) || row_kind(row) != RowKind::benchmark)
       part.results.push_back(row);
   }
   if (part.results.empty()) return {};
@@ -87,15 +87,15 @@ std::string table_data(const Document& document) {
   std::vector<std::string> names = field_names(rows, false);
   std::erase_if(names, [&](const std::string& name) {
     return std::all_of(rows.begin(), rows.end(),
-                       [&](auto* row) { return row->get(name).is_null(); });
+                       [&](auto* row) { return row->value(name).is_null(); });
   });
   // What says least goes last, so that the figures are in sight.
   std::stable_partition(names.begin(), names.end(),
-                        [&](auto& name) { return name != "id" && varies(rows, name); });
+                        [&](auto& name) { return name != field::id && varies(rows, name); });
   std::string json = "{\"columns\": " + to_json(List(names.begin(), names.end())) + ", \"rows\": [";
   for (const Row* row : rows) {
     List values;
-    for (const std::string& name : names) values.push_back(row->get(name));
+    for (const std::string& name : names) values.push_back(row->value(name));
     json += (row == rows[0] ? "\n" : ",\n") + to_json(std::move(values));
   }
   return replace_all(json + "]}", "<", "\\u003c");
@@ -116,7 +116,7 @@ std::string record(const char* title, const Row& row) {
 }  // namespace
 
 std::string report_page(const Document& document, const View& view) {
-  const std::string name = text_in(document.config, "name");
+  const std::string name = document.config.get("name").text();
   const std::string title = name.empty() ? "ecbench report" : "ecbench report: " + name;
   const std::string records = record("Machine", document.machine) + record("Build", document.tool) +
                               record("Config", document.config);

@@ -12,23 +12,24 @@ constexpr std::size_t most_findings = 24;
 
 /// What won a contest, and by how much.
 std::string winner_of(const Rows& contest) {
-  const std::string field = ranking_field(contest);
+  const FieldName field = ranking_field(contest);
   Rows rows = rows_with(contest, field);
   if (rows.empty()) return {};
   rank(rows);
-  const std::string decisive = ratios_rank(rows) ? "ratio" : field;
+  const FieldName decisive = ratios_rank(rows) ? FieldName(field::ratio) : field;
   const RowNamer name(contest);
-  const double best = *rows[0]->get(field).number();
+  const double best = *rows[0]->value(field).number();
   std::string text =
       fmt::format("<li>{}: {} {} {} {}.", escape_xml(contest_title(*rows[0])),
                   element("strong", name(*rows[0])), rows.size() > 1 ? "wins with" : "takes",
                   rounded(best), unit_of(field));
   const auto compare_with = [&](const Row& other, const char* who) {
-    const auto high = rows[0]->get(decisive + "_high").number(),
-               low = other.get(decisive + "_low").number();
-    text += fmt::format(" {}, {}, takes {}× as many{}.", who, escape_xml(name(other)),
-                        fixed(*other.get(decisive).number() / *rows[0]->get(decisive).number(), 2),
-                        high && low && *low <= *high ? ", and their intervals overlap" : "");
+    const auto high = rows[0]->value(decisive.str("_high")).number(),
+               low = other.value(decisive.str("_low")).number();
+    text +=
+        fmt::format(" {}, {}, takes {}× as many{}.", who, escape_xml(name(other)),
+                    fixed(*other.value(decisive).number() / *rows[0]->value(decisive).number(), 2),
+                    high && low && *low <= *high ? ", and their intervals overlap" : "");
   };
   // `auto` may be the winner once more.
   const auto second = std::find_if(rows.begin(), rows.end(),
@@ -43,26 +44,27 @@ std::string winner_of(const Rows& contest) {
 
 std::vector<std::string> findings_in(const Rows& rows) {
   std::vector<std::string> findings;
-  for (const Rows& contest : group_by(rows_of_kind(rows, "benchmark"), contest_fields())) {
+  for (const Rows& contest : group_by(rows_of_kind(rows, RowKind::benchmark), contest_fields())) {
     findings.push_back(winner_of(contest));
   }
-  for (Rows& rivals :
-       group_by(rows_with(rows_of_kind(rows, "analysis"), "mean_value"), {"experiment", "bits"})) {
-    sort_by(rivals, "mean_value");
+  for (Rows& rivals : group_by(rows_with(rows_of_kind(rows, RowKind::analysis), field::mean_value),
+                               {field::experiment, field::bits})) {
+    sort_by(rivals, field::mean_value);
     const Row &best = *rivals.front(), &worst = *rivals.back();
-    std::string text = fmt::format("At {} bits, {} has a mean weight of {}", text_in(best, "bits"),
-                                   text_in(best, "algorithm"), spelled(best.get("mean_value")));
+    std::string text =
+        fmt::format("At {} bits, {} has a mean weight of {}", best.text(field::bits),
+                    best.get(field::algorithm), spelled(best.value(field::mean_value)));
     if (&best != &worst) {
-      text += fmt::format(", the least; {} has the most, {}", text_in(worst, "algorithm"),
-                          spelled(worst.get("mean_value")));
+      text += fmt::format(", the least; {} has the most, {}", worst.get(field::algorithm),
+                          spelled(worst.value(field::mean_value)));
     }
     findings.push_back(element("li", text + '.'));
   }
-  for (const Rows& paper : group_by(rows_of_kind(rows, "reproduction"), {"paper"})) {
+  for (const Rows& paper : group_by(rows_of_kind(rows, RowKind::reproduction), {field::paper})) {
     findings.push_back(
-        element("li", text_in(*paper[0], "paper") + ": " + count_verdicts(paper) + '.'));
+        element("li", paper[0]->get(field::paper) + ": " + count_verdicts(paper) + '.'));
   }
-  if (const Rows changes = rows_of_kind(rows, "comparison"); !changes.empty()) {
+  if (const Rows changes = rows_of_kind(rows, RowKind::comparison); !changes.empty()) {
     findings.push_back(element("li", "Head against base: " + count_verdicts(changes) + '.'));
   }
   std::erase(findings, "");

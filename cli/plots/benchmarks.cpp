@@ -15,15 +15,16 @@ namespace {
 constexpr std::size_t most_bars = 16;
 constexpr std::size_t most_lines = 7;
 
-double number_in(const Row& row, std::string_view field) {
+double number_in(const Row& row, FieldName field) {
   return value_of(row, field).number().value_or(0);
 }
 
-std::string axis_label(const Row& row, const std::string& field) {
+std::string axis_label(const Row& row, FieldName field) {
   const std::string unit = unit_of(field) + " per operation";
-  if (field == "amortized_cycles") return unit + ", with set-up";
-  return field == "cycles" && text_in(row, "cycle_source") == "tsc" ? "TSC cycles per operation"
-                                                                    : unit;
+  if (field == field::amortized_cycles) return unit + ", with set-up";
+  return field == field::cycles && row.get(field::cycle_source) == "tsc"
+             ? "TSC cycles per operation"
+             : unit;
 }
 
 template <class Items>
@@ -33,15 +34,15 @@ void keep_best(Plot& plot, Items& items, std::size_t most) {
   items.resize(most);
 }
 
-Dot dot_of(const Row& row, const std::string& field, double x) {
-  return {x, number_in(row, field), row.get(field + "_low").number(),
-          row.get(field + "_high").number()};
+Dot dot_of(const Row& row, FieldName field, double x) {
+  return {x, number_in(row, field), row.value(field.str("_low")).number(),
+          row.value(field.str("_high")).number()};
 }
 
 /// Rows of one contest that have the ranking figure, best first.
 struct Contest {
   Rows rows;
-  std::string field;
+  FieldName field;
   RowNamer name;
 
   Contest(const Rows& all) : field(ranking_field(all)), name(all) {
@@ -79,26 +80,26 @@ void add_bars(Plots& plots, const Contest& contest) {
 
 void add_heat_map(Plots& plots, const Contest& contest) {
   Rows rows = contest.rows;
-  std::erase_if(rows, [](const Row* row) { return text_in(*row, "coordinates").empty(); });
-  if (!varies(rows, "coordinates")) return;
-  std::vector<Rows> lines = group_by(rows, {"algorithm", "operation", "backend"});
+  std::erase_if(rows, [](const Row* row) { return row->get(field::coordinates).empty(); });
+  if (!varies(rows, field::coordinates)) return;
+  std::vector<Rows> lines = group_by(rows, {field::algorithm, field::operation, field::backend});
   // Where each algorithm ran on its own coordinates alone, there is nothing to compare.
   if (std::none_of(lines.begin(), lines.end(),
-                   [](auto& line) { return varies(line, "coordinates"); }))
+                   [](auto& line) { return varies(line, field::coordinates); }))
     return;
   Plot plot = contest.plot("heatmap", "Coordinates", Shape::heat_map);
   plot.x_label = fmt::format("{}, over the best ({})", plot.x_label,
                              rounded(number_in(*rows[0], contest.field)));
   keep_best(plot, lines, most_bars);
-  for (const Rows& column : group_by(rows, {"coordinates"})) {
-    plot.columns.push_back(text_in(*column[0], "coordinates"));
+  for (const Rows& column : group_by(rows, {field::coordinates})) {
+    plot.columns.push_back(column[0]->get(field::coordinates));
   }
   std::vector<Dot>& dots = plot.series.emplace_back().dots;
-  const bool backends = varies(rows, "backend");
+  const bool backends = varies(rows, field::backend);
   for (const Rows& line : lines) {
-    for (const Rows& square : group_by(line, {"coordinates"})) {
+    for (const Rows& square : group_by(line, {field::coordinates})) {
       const auto column =
-          std::find(plot.columns.begin(), plot.columns.end(), text_in(*square[0], "coordinates"));
+          std::find(plot.columns.begin(), plot.columns.end(), square[0]->get(field::coordinates));
       const double ratio =
           number_in(*square[0], contest.field) / number_in(*rows[0], contest.field);
       if (!(ratio > 0 && std::isfinite(ratio))) continue;
@@ -108,29 +109,30 @@ void add_heat_map(Plots& plots, const Contest& contest) {
                       .heat = std::log(ratio)});
     }
     plot.rows.push_back(contestant(*line[0]) +
-                        (backends ? ", " + text_in(*line[0], "backend") : ""));
+                        (backends ? ", " + line[0]->get(field::backend) : ""));
   }
   if (!dots.empty()) plots.push_back(std::move(plot));
 }
 
 void add_phases(Plots& plots, const Contest& contest) {
-  Rows rows = rows_with(contest.rows, "evaluate_cycles");
+  Rows rows = rows_with(contest.rows, field::evaluate_cycles);
   if (rows.empty()) return;
   Plot plot = contest.plot("phases", "Phases", Shape::bars);
   keep_best(plot, rows, most_bars);
   for (const Row* row : rows) plot.rows.push_back(contest.name(*row));
-  for (const std::string phase : {"recode", "precompute", "evaluate", "normalize"}) {
-    Series& series = plot.series.emplace_back(Series{phase});
+  for (const FieldName phase : {field::recode_cycles, field::precompute_cycles,
+                                field::evaluate_cycles, field::normalize_cycles}) {
+    Series& series = plot.series.emplace_back(Series{std::string(find_field(phase)->heading)});
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      series.dots.push_back({number_in(*rows[i], phase + "_cycles"), static_cast<double>(i)});
+      series.dots.push_back({number_in(*rows[i], phase), static_cast<double>(i)});
     }
   }
   plots.push_back(std::move(plot));
 }
 
 /// Lines of `field` against `axis`, one for each `name` that has two values of the axis.
-void add_lines(Plots& plots, Plot plot, const Rows& best_first, const std::string& axis,
-               const std::string& field, const std::function<std::string(const Row&)>& name) {
+void add_lines(Plots& plots, Plot plot, const Rows& best_first, FieldName axis, FieldName field,
+               const std::function<std::string(const Row&)>& name) {
   std::vector<Rows> lines = group_by_key(rows_with(best_first, axis), name);
   std::erase_if(lines, [&](const Rows& line) { return !varies(line, axis); });
   keep_best(plot, lines, most_lines);
@@ -146,9 +148,9 @@ void add_width(Plots& plots, const Contest& contest) {
   Plot plot = contest.plot("width", "Window width", Shape::curves);
   plot.x_label = "window width w (bits)";
   plot.from_zero = false;
-  add_lines(plots, std::move(plot), contest.rows, "w", contest.field, [&](const Row& row) {
+  add_lines(plots, std::move(plot), contest.rows, field::w, contest.field, [&](const Row& row) {
     std::string name = contest.name(row);
-    const std::string setting = "w=" + value_of(row, "w").text();
+    const std::string setting = "w=" + value_of(row, field::w).text();
     for (const char before : {':', ','}) {
       const std::size_t place = name.find(before + setting);
       if (place != std::string::npos) name.erase(place + 2, setting.size() - 1);
@@ -158,7 +160,7 @@ void add_width(Plots& plots, const Contest& contest) {
 }
 
 void add_pareto(Plots& plots, const Contest& contest) {
-  const Rows rows = rows_with(contest.rows, "table_bytes");
+  const Rows rows = rows_with(contest.rows, field::table_bytes);
   if (rows.size() < 2) return;
   Plot plot = contest.plot("pareto", "Speed and memory", Shape::curves);
   plot.x_label = "memory for table and scratch";
@@ -168,7 +170,7 @@ void add_pareto(Plots& plots, const Contest& contest) {
   Series front{"", {}, Mark::steps, Series::grey};
   std::vector<Series> named;
   for (const Row* row : rows) {
-    const Dot dot{number_in(*row, "table_bytes") + number_in(*row, "scratch_bytes"),
+    const Dot dot{number_in(*row, field::table_bytes) + number_in(*row, field::scratch_bytes),
                   number_in(*row, contest.field)};
     const bool wins = front.dots.empty() || dot.x < front.dots.back().x;
     (wins ? front : others).dots.push_back(dot);
@@ -189,14 +191,15 @@ void add_pareto(Plots& plots, const Contest& contest) {
 
 /// Cost against an axis that sets contests apart. Parameters that were left to `auto` may change
 /// along it, so lines follow the algorithm as it was requested.
-void add_growth(Plots& plots, const Rows& all, const std::string& axis, const char* kind,
-                const char* what, const char* x_label) {
-  std::vector<std::string> fields = contest_fields();
+void add_growth(Plots& plots, const Rows& all, FieldName axis, const char* kind, const char* what,
+                const char* x_label) {
+  FieldNames fields = contest_fields();
   std::erase(fields, axis);
   for (Rows& rows : group_by(all, fields)) {
     if (!varies(rows, axis)) continue;
-    const std::string field =
-        rows_with(rows, "amortized_cycles").empty() ? ranking_field(rows) : "amortized_cycles";
+    const FieldName field = rows_with(rows, field::amortized_cycles).empty()
+                                ? ranking_field(rows)
+                                : FieldName(field::amortized_cycles);
     rows = rows_with(rows, field);
     if (rows.empty()) continue;
     sort_by(rows, field);
@@ -215,21 +218,23 @@ void add_benchmark_plots(Plots& plots, const Rows& rows) {
     for (const auto add : {add_bars, add_heat_map, add_phases, add_width, add_pareto})
       add(plots, contest);
   }
-  add_growth(plots, rows, "batch", "batch", "Batch size", "scalars in a batch");
-  add_growth(plots, rows, "message_bytes", "message", "Message length", "message (bytes)");
+  add_growth(plots, rows, field::batch, "batch", "Batch size", "scalars in a batch");
+  add_growth(plots, rows, field::message_bytes, "message", "Message length", "message (bytes)");
 }
 
 void add_history_plots(Plots& plots, const Rows& all) {
-  std::vector<std::string> files, fields = contest_fields();
-  for (const Rows& group : group_by(all, {"file"})) files.push_back(text_in(*group[0], "file"));
+  std::vector<std::string> files;
+  FieldNames fields = contest_fields();
+  for (const Rows& group : group_by(all, {field::file}))
+    files.push_back(group[0]->get(field::file));
   if (files.size() < 2) return;
-  std::erase(fields, "file");
+  std::erase(fields, field::file);
   for (const Rows& rows : group_by(all, fields)) {
     const Contest contest(rows);
-    std::vector<Rows> lines = group_by(contest.rows, {"id"});
-    std::erase_if(lines, [](const Rows& line) { return !varies(line, "file"); });
+    std::vector<Rows> lines = group_by(contest.rows, {field::id});
+    std::erase_if(lines, [](const Rows& line) { return !varies(line, field::file); });
     if (lines.empty()) continue;
-    const std::string subject = contest_title(*rows[0], "file");
+    const std::string subject = contest_title(*rows[0], field::file);
     Plot plot{"history", subject, "Change: " + subject, "result file",
               axis_label(*rows[0], contest.field)};
     plot.x_names = files;
@@ -238,7 +243,7 @@ void add_history_plots(Plots& plots, const Rows& all) {
     for (const Rows& line : lines) {
       std::vector<Dot>& dots = plot.series.emplace_back(Series{name(*line[0])}).dots;
       for (const Row* row : line) {
-        const auto file = std::find(files.begin(), files.end(), text_in(*row, "file"));
+        const auto file = std::find(files.begin(), files.end(), row->get(field::file));
         dots.push_back(dot_of(*row, contest.field, static_cast<double>(file - files.begin())));
       }
       std::sort(dots.begin(), dots.end(), [](auto& a, auto& b) { return a.x < b.x; });

@@ -32,11 +32,11 @@ Plots plots_of(const Document& document, const std::string& prefix) {
   std::erase_if(rows, [](const Row* row) { return !has_figures(*row); });
   const Rows latest = latest_rows(rows);
   Plots plots;
-  add_history_plots(plots, rows_of_kind(rows, "benchmark"));
-  add_benchmark_plots(plots, rows_of_kind(latest, "benchmark"));
-  add_analysis_plots(plots, rows_of_kind(latest, "analysis"));
-  add_reproduction_plots(plots, rows_of_kind(latest, "reproduction"));
-  add_comparison_plots(plots, rows_of_kind(rows, "comparison"));
+  add_history_plots(plots, rows_of_kind(rows, RowKind::benchmark));
+  add_benchmark_plots(plots, rows_of_kind(latest, RowKind::benchmark));
+  add_analysis_plots(plots, rows_of_kind(latest, RowKind::analysis));
+  add_reproduction_plots(plots, rows_of_kind(latest, RowKind::reproduction));
+  add_comparison_plots(plots, rows_of_kind(rows, RowKind::comparison));
 
   std::map<std::string, int> uses;
   std::vector<std::string> names;

@@ -92,7 +92,7 @@ std::optional<double> spreadsheet_number(std::string text, char mark) {
 std::string field_named(const std::string& heading) {
   std::string name = lower_case(trimmed(heading));
   std::replace(name.begin(), name.end(), ' ', '_');
-  return field_type(name) && !field_type(heading) ? name : heading;
+  return find_field(name) != nullptr && find_field(heading) == nullptr ? name : heading;
 }
 
 /// The header is the record near the top, under any separator, that names the most fields.
@@ -106,7 +106,7 @@ Records find_header(std::string_view text) {
       for (int i = 0; i <= most_titles && records.next(); ++i) {
         const auto known =
             std::count_if(records.cells.begin(), records.cells.end(),
-                          [](auto& cell) { return field_type(field_named(cell)).has_value(); });
+                          [](auto& cell) { return find_field(field_named(cell)) != nullptr; });
         if (known > most) best = records;
         most = std::max(most, known);
       }
@@ -123,11 +123,9 @@ Records find_header(std::string_view text) {
 struct CsvColumn {
   std::size_t index;
   std::string name;
-  std::optional<FieldType> type;
+  const FieldInfo* info;  ///< null for a field that this build does not know
 
-  [[nodiscard]] bool is_numeric() const {
-    return type == FieldType::figure || type == FieldType::axis;
-  }
+  [[nodiscard]] bool is(FieldType type) const { return info != nullptr && info->type == type; }
 };
 
 std::vector<CsvColumn> columns_of(const Records& header) {
@@ -137,7 +135,7 @@ std::vector<CsvColumn> columns_of(const Records& header) {
     const std::string name = field_named(header.cells[i]);
     if (name.empty()) continue;
     if (!seen.insert(name).second) header.fail("two columns are named " + in_quotes(name));
-    columns.push_back({i, name, field_type(name)});
+    columns.push_back({i, name, find_field(name)});
   }
   return columns;
 }
@@ -147,7 +145,7 @@ std::vector<CsvColumn> columns_of(const Records& header) {
 char decimal_mark(Records records, const std::vector<CsvColumn>& columns) {
   while (records.next()) {
     for (const CsvColumn& column : columns) {
-      if (!column.is_numeric() || column.index >= records.cells.size()) continue;
+      if (!column.is(FieldType::number) || column.index >= records.cells.size()) continue;
       const std::string& cell = records.cells[column.index];
       const bool point = spreadsheet_number(cell, '.').has_value();
       if (point != spreadsheet_number(cell, ',').has_value()) return point ? '.' : ',';
@@ -171,17 +169,17 @@ Value number_in(const Records& record, const CsvColumn& column, char mark) {
 
 Value value_in(const Records& record, const CsvColumn& column, char mark) {
   const std::string& cell = record.cells[column.index];
-  if (cell.empty() && column.name == "kind") {
+  if (cell.empty() && column.name == field::kind) {
     record.fail("this line has no kind; remove totals and other lines that ecbench did not write");
   }
   if (cell.empty()) return {};
-  if (column.name == "kind" || column.name == "status") return lower_case(cell);
-  if (column.is_numeric()) return number_in(record, column, mark);
-  if (!column.type || column.type == FieldType::truth) {
+  if (column.is(FieldType::word)) return lower_case(cell);
+  if (column.is(FieldType::number)) return number_in(record, column, mark);
+  if (column.info == nullptr || column.is(FieldType::truth)) {
     const std::string word = lower_case(cell);
     if (word == "true" || word == "false") return word == "true";
   }
-  if (!column.type || column.name == "measured") {
+  if (column.info == nullptr || column.info->is_figure()) {
     constexpr std::size_t longest_number = 24;  // longer ones are big integers, which stay text
     const auto number = spreadsheet_number(cell, mark != 0 ? mark : '.');
     if (number && cell.size() <= longest_number) return number_value(*number);
@@ -214,7 +212,7 @@ std::vector<Row> parse_csv(std::string_view text, const FieldFilter& wanted) {
       records.fail(
           fmt::format("{}, where the header has {}", count_of(cells.size(), "cell"), needed));
     }
-    std::vector<Field> fields;
+    std::vector<NamedValue> fields;
     fields.reserve(columns.size());
     for (const CsvColumn& column : columns) {
       fields.push_back({column.name, value_in(records, column, mark)});

@@ -1,4 +1,4 @@
-// Reading rows from CSV, and the one rule that its writer and reader share.
+// Reading rows from CSV, and the one convention that its writer and reader share.
 #pragma once
 
 #include <string>

@@ -28,7 +28,7 @@ void append(std::string& text, const std::string& string) {
 
 void append(std::string& text, const Row& row) {
   text += '{';
-  for (const Field& field : row.fields()) {
+  for (const NamedValue& field : row.fields()) {
     if (&field != row.fields().data()) text += ", ";
     append(text, field.name);
     text += ": ";
@@ -83,8 +83,8 @@ class Builder final : public nlohmann::json_sax<Json> {
   }
 
   bool end_object() override {
-    std::vector<Field>& fields = levels_[--depth_].fields;
-    std::vector<Field> kept;
+    std::vector<NamedValue>& fields = levels_[--depth_].fields;
+    std::vector<NamedValue> kept;
     kept.reserve(fields.size() + (in_results(2) ? spare_fields : 0));
     std::move(fields.begin(), fields.end(), std::back_inserter(kept));
     fields.clear();
@@ -113,7 +113,7 @@ class Builder final : public nlohmann::json_sax<Json> {
   struct Level {
     bool object = false;
     std::string key;
-    std::vector<Field> fields;
+    std::vector<NamedValue> fields;
     List items;
   };
 
@@ -144,7 +144,7 @@ class Builder final : public nlohmann::json_sax<Json> {
   std::size_t depth_ = 0;
 };
 
-Row record_in(const Row& top, std::string_view name) {
+Row record_in(const Record& top, std::string_view name) {
   const Row* record = top.get(name).row();
   return record != nullptr ? *record : Row();
 }
@@ -177,17 +177,17 @@ void append_json_lines(std::string& text, const std::vector<Row>& rows, bool con
 Document parse_json_document(std::string_view text, const FieldFilter& wanted) {
   Builder builder(text, wanted);
   Json::sax_parse(text.data(), text.data() + text.size(), &builder);
-  const Row* top = builder.top.row();
-  if (top == nullptr || !top->has("schema_version") || top->get("results").list() == nullptr) {
+  const Record top = builder.top.row() != nullptr ? *builder.top.row() : Row();
+  if (!top.has("schema_version") || top.get("results").list() == nullptr) {
     throw InputError(" not a result file of ecbench, which has 'schema_version' and 'results'");
   }
-  if (top->get("schema_version").number() != schema_version) {
+  if (top.get("schema_version").number() != schema_version) {
     throw InputError(fmt::format(" schema_version is {}, and this ecbench reads version {}",
-                                 to_json(top->get("schema_version")), schema_version));
+                                 to_json(top.get("schema_version")), schema_version));
   }
-  if (!top->get("results").list()->empty()) throw InputError(" an entry of 'results' is not a row");
-  return {top->get("complete") != Value(false), record_in(*top, "tool"), record_in(*top, "machine"),
-          record_in(*top, "config"), std::move(builder.results)};
+  if (!top.get("results").list()->empty()) throw InputError(" an entry of 'results' is not a row");
+  return {top.get("complete") != Value(false), record_in(top, "tool"), record_in(top, "machine"),
+          record_in(top, "config"), std::move(builder.results)};
 }
 
 }  // namespace ecbench

@@ -33,7 +33,7 @@ Shard read_shard(const std::string& path) {
   if (!shard.document.complete) {
     throw InputError(path + " is incomplete; finish it with 'ecbench run --resume'");
   }
-  const std::string name = text_in(shard.document.config, "shard");
+  const std::string name = shard.document.config.get("shard").text();
   if (name.empty()) return shard;
   try {
     const std::size_t slash = name.find('/');
@@ -46,9 +46,9 @@ Shard read_shard(const std::string& path) {
 }
 
 /// The digest covers what decides the rows, so a config may lie at another path on each machine.
-bool same_config(Row a, Row b) {
+bool same_config(Record a, Record b) {
   if (a.has("digest")) return a.get("digest") == b.get("digest") && a.get("seed") == b.get("seed");
-  return a.set("shard", {}) == b.set("shard", {});
+  return a.set(field::shard, {}) == b.set(field::shard, {});
 }
 
 void check_same_sweep(const Shard& first, const Shard& other) {
@@ -61,8 +61,7 @@ void check_same_sweep(const Shard& first, const Shard& other) {
                     first.path, first.name(), other.path, other.name()));
   }
   for (const std::string field : {"version", "commit", "compiler", "flags"}) {
-    const std::string a = text_in(first.document.tool, field),
-                      b = text_in(other.document.tool, field);
+    const std::string a = first.document.tool.text(field), b = other.document.tool.text(field);
     if (a == b) continue;
     const std::string message =
         fmt::format("{} and {} come from different builds ({}: {} and {})", first.path, other.path,
@@ -105,15 +104,16 @@ Document merge_shards(const std::vector<std::string>& paths) {
   List machines;
   std::unordered_map<std::string, const Shard*> origins;
   for (auto& [index, shard] : shards) {
-    const Value name = shard.name(), machine = shard.document.machine.get("cpu");
-    machines.emplace_back(Row(shard.document.machine).set("shard", name));
+    const std::string name = shard.name(), cpu = shard.document.machine.get("cpu").text();
+    machines.emplace_back(Record(shard.document.machine).set("shard", name));
     for (Row& row : shard.document.results) {
       const auto [origin, added] = origins.emplace(row_name(row), &shard);
       if (!added) {
         throw InputError(fmt::format("duplicate row: '{}' is in {} and in {}", origin->first,
                                      origin->second->path, shard.path));
       }
-      if (!row.has("machine")) row.set("shard", name).set("machine", machine);
+      if (!row.has(field::machine))
+        row.set(field::shard, name).set(field::machine, text_or_null(cpu));
       merged.results.push_back(std::move(row));
     }
   }

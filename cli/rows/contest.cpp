@@ -21,10 +21,10 @@ const Parameter* parameter_named(const std::string& algorithm, const std::string
 
 /// Keeps the numbers, and the options that were asked for or that are not at their usual value.
 std::string brief_algorithm(const Row& row) {
-  const std::string algorithm = text_in(row, "algorithm");
+  const std::string algorithm = row.get(field::algorithm);
   const std::size_t colon = algorithm.find(':');
   if (colon == std::string::npos) return algorithm;
-  const std::string family = algorithm.substr(0, colon), id = text_in(row, "id");
+  const std::string family = algorithm.substr(0, colon), id = row.get(field::id);
   std::vector<std::string> settings = split(algorithm.substr(colon + 1), ',');
   std::erase_if(settings, [&](const std::string& setting) {
     const std::size_t equals = setting.find('=');
@@ -39,63 +39,65 @@ std::string brief_algorithm(const Row& row) {
 
 }  // namespace
 
-const std::vector<std::string>& contest_fields() {
-  static const std::vector<std::string> fields = {"file",        "experiment", "curve",
-                                                  "workload",    "batch",      "message_bytes",
-                                                  "block_bytes", "scalars"};
+const FieldNames& contest_fields() {
+  static const FieldNames fields = {field::file,        field::experiment, field::curve,
+                                    field::workload,    field::batch,      field::message_bytes,
+                                    field::block_bytes, field::scalars};
   return fields;
 }
 
 std::string contest_title(const Row& row, std::string_view except) {
   std::vector<std::string> parts, origin;
-  const auto add = [&](std::vector<std::string>& list, const char* field, const char* before,
+  const auto add = [&](std::vector<std::string>& list, FieldName field, const char* before,
                        const char* after) {
-    const std::string text = text_in(row, field);
+    const std::string text = row.text(field);
     if (!text.empty() && field != except) list.push_back(before + text + after);
   };
-  add(parts, "curve", "", "");
-  add(parts, "workload", "", "");
-  if (row.get("batch").number() > 1) add(parts, "batch", "batch ", "");
-  add(parts, "message_bytes", "", "-byte messages");
-  add(parts, "block_bytes", "", "-byte blocks");
-  add(parts, "scalars", "scalars ", "");
-  if (row.get("experiment") != row.get("workload")) add(origin, "experiment", "", "");
-  add(origin, "file", "", "");
+  add(parts, field::curve, "", "");
+  add(parts, field::workload, "", "");
+  if (row.get(field::batch) > 1) add(parts, field::batch, "batch ", "");
+  add(parts, field::message_bytes, "", "-byte messages");
+  add(parts, field::block_bytes, "", "-byte blocks");
+  add(parts, field::scalars, "scalars ", "");
+  if (row.value(field::experiment) != row.value(field::workload))
+    add(origin, field::experiment, "", "");
+  add(origin, field::file, "", "");
   return join(parts, ", ") + (origin.empty() ? "" : " (" + join(origin, ", ") + ")");
 }
 
 std::string contestant(const Row& row) {
-  if (is_baseline(row)) return text_in(row, "backend");
-  if (!row.get("operation").is_null()) return text_in(row, "operation");
-  return row.get("algorithm").is_null() ? row_name(row) : brief_algorithm(row);
+  if (is_baseline(row)) return row.get(field::backend);
+  if (!row.value(field::operation).is_null()) return row.get(field::operation);
+  return row.value(field::algorithm).is_null() ? row_name(row) : brief_algorithm(row);
 }
 
-std::string ranking_field(const Rows& rows) {
-  for (const char* field : {"cycles", "instructions", "cost", "field_mul", "weight"}) {
+FieldName ranking_field(const Rows& rows) {
+  for (const FieldName field : FieldNames{field::cycles, field::instructions, field::cost,
+                                          field::field_mul, field::weight}) {
     if (!rows_with(rows, field).empty()) return field;
   }
-  return "peak_bytes";
+  return field::peak_bytes;
 }
 
 bool ratios_rank(const Rows& rows) {
-  return rows_with(rows, "ratio").size() == rows.size() && !varies(rows, "reference");
+  return rows_with(rows, field::ratio).size() == rows.size() && !varies(rows, field::reference);
 }
 
-void rank(Rows& rows) { sort_by(rows, ratios_rank(rows) ? "ratio" : ranking_field(rows)); }
-
-std::string unit_of(const std::string& field) {
-  if (field == "field_mul") return "field multiplications";
-  if (field == "weight") return "non-zero digits";
-  if (field == "peak_bytes") return "bytes at the peak";
-  if (field == "cost") return "M of modelled cost";
-  return field.ends_with("cycles") ? "cycles" : field;
+void rank(Rows& rows) {
+  sort_by(rows, ratios_rank(rows) ? FieldName(field::ratio) : ranking_field(rows));
 }
 
-bool is_baseline(const Row& row) { return text_in(row, "algorithm") == "library"; }
+std::string unit_of(FieldName field) {
+  const FieldInfo& info = *find_field(field);
+  return std::string(info.unit == "cycles" || field == field::instructions ? info.unit
+                                                                           : info.meaning);
+}
+
+bool is_baseline(const Row& row) { return row.get(field::algorithm) == "library"; }
 
 std::vector<std::string> requested_axes(const Row& row) {
-  const std::string id = text_in(row, "id");
-  const std::string head = text_in(row, "workload") + '/' + text_in(row, "curve") + '/';
+  const std::string id = row.get(field::id);
+  const std::string head = row.get(field::workload) + '/' + row.get(field::curve) + '/';
   const std::size_t place = id.rfind(head);
   if (place == std::string::npos) return {};
   std::vector<std::string> axes = split(id.substr(place + head.size()), '/');
@@ -121,7 +123,7 @@ std::vector<std::string> RowNamer::axes_of(const Row& row) const {
   if (spelling_ == as_requested) {
     if (std::vector<std::string> axes = requested_axes(row); !axes.empty()) return axes;
   }
-  return {contestant(row), text_in(row, "coordinates"), text_in(row, "backend")};
+  return {contestant(row), row.get(field::coordinates), row.get(field::backend)};
 }
 
 std::string RowNamer::operator()(const Row& row) const {

@@ -9,18 +9,18 @@
 namespace ecbench {
 
 /// The fields that the rows of a contest share.
-const std::vector<std::string>& contest_fields();
+const FieldNames& contest_fields();
 /// Such as "P-256, fixed-base, batch 100 (windows)", less the field `except`.
 std::string contest_title(const Row& row, std::string_view except = {});
 /// The figure that ranks these rows: cycles where they were timed, else a count.
-std::string ranking_field(const Rows& rows);
+FieldName ranking_field(const Rows& rows);
 /// Whether every row has a `ratio` to one and the same row. Ratios are paired round by round, so
 /// they then tell the order more surely than cycles do.
 bool ratios_rank(const Rows& rows);
 /// Puts the best row first.
 void rank(Rows& rows);
 /// What a figure counts, such as "field multiplications".
-std::string unit_of(const std::string& field);
+std::string unit_of(FieldName field);
 
 bool is_baseline(const Row& row);
 /// The operation, a baseline's name, or the algorithm less the options at their usual values.

@@ -52,7 +52,7 @@ std::string spelled(const Value& value) {
   if (const std::optional<double> number = value.number()) return rounded(*number);
   std::vector<std::string> parts;
   if (const Row* row = value.row()) {
-    for (const Field& field : row->fields())
+    for (const NamedValue& field : row->fields())
       parts.push_back(field.name + '=' + spelled(field.value));
     return join(parts, " ");
   }

@@ -14,20 +14,9 @@
 namespace ecbench {
 namespace {
 
-struct KnownField {
-  std::string_view name;
-  FieldType type;
-};
-
-constexpr KnownField catalogue[] = {
-#define ECBENCH_FIELD(name, type) {#name, FieldType::type},
-#include "cli/rows/fields.inc"
-#undef ECBENCH_FIELD
-};
-
-Value parameter_of(const std::string& algorithm, std::string_view name) {
+Value parameter_of(const std::string& algorithm, FieldName name) {
   const std::size_t colon = algorithm.find(':');
-  if (name == "family") return algorithm.empty() ? Value() : algorithm.substr(0, colon);
+  if (name == field::family) return algorithm.empty() ? Value() : algorithm.substr(0, colon);
   if (colon == std::string::npos) return {};
   for (const std::string& setting : split(algorithm.substr(colon + 1), ',')) {
     if (!setting.starts_with(std::string(name) + '=')) continue;
@@ -47,20 +36,6 @@ Rows rows_where(const Rows& rows, Test test) {
 
 }  // namespace
 
-std::optional<FieldType> field_type(std::string_view name) {
-  for (const KnownField& field : catalogue) {
-    if (field.name == name) return field.type;
-  }
-  const bool is_cost = name.starts_with("cost_") || name.find("_cost_") != name.npos;
-  return is_cost ? std::optional(FieldType::figure) : std::nullopt;
-}
-
-std::vector<std::string> known_fields() {
-  std::vector<std::string> names;
-  for (const KnownField& field : catalogue) names.emplace_back(field.name);
-  return names;
-}
-
 Rows pointers_to(const std::vector<Row>& rows) {
   Rows pointers;
   for (const Row& row : rows) pointers.push_back(&row);
@@ -77,15 +52,14 @@ Rows rows_in(const Value& value) {
 }
 
 Value number_value(double number) {
-  constexpr double exact_below = 0x1p53;
-  const bool whole = std::abs(number) < exact_below && number == std::floor(number);
-  return whole ? Value(static_cast<std::int64_t>(number)) : Value(number);
+  const std::optional<std::int64_t> whole = Value(number).whole();
+  return whole ? Value(whole) : Value(number);
 }
 
-Value value_of(const Row& row, std::string_view name) {
-  const Value& value = row.get(name);
+Value value_of(const Row& row, FieldName name) {
+  const Value& value = row.value(name);
   if (!value.is_null() || row.has(name)) return value;
-  return parameter_of(text_in(row, "algorithm"), name);
+  return parameter_of(row.get(field::algorithm), name);
 }
 
 std::optional<double> real_of(const Value& value) {
@@ -101,7 +75,7 @@ std::vector<std::string> field_names(const Rows& rows, bool nested) {
   std::vector<std::string> names;
   std::unordered_map<std::string_view, bool> is_nested;
   for (const Row* row : rows) {
-    for (const Field& field : row->fields()) {
+    for (const NamedValue& field : row->fields()) {
       const auto [entry, added] = is_nested.try_emplace(field.name);
       if (added) names.push_back(field.name);
       entry->second |= field.value.list() != nullptr || field.value.row() != nullptr;
@@ -112,47 +86,47 @@ std::vector<std::string> field_names(const Rows& rows, bool nested) {
 }
 
 std::string row_name(const Row& row) {
-  if (std::string id = text_in(row, "id"); !id.empty()) return id;
+  if (std::string id = row.get(field::id); !id.empty()) return id;
   std::vector<std::string> parts;
-  for (const char* field : {"paper", "table", "cell", "name", "experiment", "algorithm", "bits"}) {
-    if (std::string part = text_in(row, field); !part.empty()) parts.push_back(std::move(part));
+  for (const FieldName field : FieldNames{field::paper, field::table, field::cell, field::name,
+                                          field::experiment, field::algorithm, field::bits}) {
+    if (std::string part = row.text(field); !part.empty()) parts.push_back(std::move(part));
   }
   return join(parts, "/");
 }
 
-std::string row_kind(const Row& row) {
-  if (std::string kind = text_in(row, "kind"); !kind.empty()) return kind;
-  if (row.has("published")) return "reproduction";
-  if (row.has("variance_rate")) return "analysis";
-  return row.has("cycles") ? "benchmark" : "";
+std::optional<RowKind> row_kind(const Row& row) {
+  if (!row.text(field::kind).empty()) return row.get(field::kind);
+  if (row.has(field::published)) return RowKind::reproduction;
+  if (row.has(field::variance_rate)) return RowKind::analysis;
+  return row.has(field::cycles) ? std::optional(RowKind::benchmark) : std::nullopt;
 }
 
 bool has_figures(const Row& row) {
-  const std::string status = text_in(row, "status");
-  return status != "unsupported" && status != "failed";
+  return row.get(field::status).value_or(Status::ok) == Status::ok;
 }
 
 bool fails_check(const Row& row) {
-  const std::string verdict = text_in(row, "verdict");
-  return text_in(row, "status") == "failed" || verdict == "failed" || verdict == "gone" ||
-         verdict == "regression" || verdict == "mismatch";
+  const std::optional<Verdict> verdict = row.get(field::verdict);
+  return row.get(field::status) == Status::failed || verdict == Verdict::failed ||
+         verdict == Verdict::gone || verdict == Verdict::regression || verdict == Verdict::mismatch;
 }
 
 Rows latest_rows(const Rows& rows) {
-  if (rows.empty() || !rows[0]->has("file")) return rows;
+  if (rows.empty() || !rows[0]->has(field::file)) return rows;
   std::map<std::string, std::string> last_file;
-  for (const Row* row : rows) last_file[row_name(*row)] = text_in(*row, "file");
+  for (const Row* row : rows) last_file[row_name(*row)] = row->get(field::file);
   Rows latest = rows;
   std::erase_if(latest,
-                [&](const Row* row) { return last_file[row_name(*row)] != text_in(*row, "file"); });
+                [&](const Row* row) { return last_file[row_name(*row)] != row->get(field::file); });
   return latest;
 }
 
-Rows rows_of_kind(const Rows& rows, std::string_view kind) {
+Rows rows_of_kind(const Rows& rows, RowKind kind) {
   return rows_where(rows, [&](const Row* row) { return row_kind(*row) == kind; });
 }
 
-Rows rows_with(const Rows& rows, std::string_view field) {
+Rows rows_with(const Rows& rows, FieldName field) {
   return rows_where(rows, [&](const Row* row) { return value_of(*row, field).number(); });
 }
 
@@ -168,15 +142,15 @@ std::vector<Rows> group_by_key(const Rows& rows,
   return groups;
 }
 
-std::vector<Rows> group_by(const Rows& rows, const std::vector<std::string>& fields) {
+std::vector<Rows> group_by(const Rows& rows, const FieldNames& fields) {
   return group_by_key(rows, [&](const Row& row) {
     std::string key;
-    for (const std::string& field : fields) key += row.get(field).text() + '\0';
+    for (const FieldName field : fields) key += row.text(field) + '\0';
     return key;
   });
 }
 
-bool varies(const Rows& rows, std::string_view field) {
+bool varies(const Rows& rows, FieldName field) {
   return std::any_of(rows.begin(), rows.end(), [&](const Row* row) {
     return value_of(*row, field).text() != value_of(*rows.front(), field).text();
   });
@@ -190,7 +164,7 @@ int compare_values(const Value& a, const Value& b) {
   return strverscmp(a.text().c_str(), b.text().c_str());
 }
 
-void sort_by(Rows& rows, std::string_view field) {
+void sort_by(Rows& rows, FieldName field) {
   std::stable_sort(rows.begin(), rows.end(), [&](const Row* a, const Row* b) {
     return compare_values(value_of(*a, field), value_of(*b, field)) < 0;
   });

@@ -11,18 +11,6 @@
 
 namespace ecbench {
 
-enum class FieldType {
-  name,    ///< text that says which cell a row is
-  axis,    ///< a number that does
-  remark,  ///< other text
-  truth,
-  figure,  ///< a number that was measured
-  exact,   ///< a result that may be text, such as a fraction
-};
-
-/// Nothing for a field that is not in fields.inc. Every `cost_NAME` is a figure.
-std::optional<FieldType> field_type(std::string_view name);
-std::vector<std::string> known_fields();
 /// For `unknown_name`.
 inline constexpr std::string_view where_fields_are =
     "the first line of --format csv names the fields";
@@ -35,10 +23,9 @@ Rows rows_in(const Value& value);
 /// An integer where the number is whole.
 Value number_value(double number);
 /// A field; or else `family`, the algorithm's name alone; or else a parameter of the algorithm.
-Value value_of(const Row& row, std::string_view name);
+Value value_of(const Row& row, FieldName name);
 /// A number, or the value of text such as "2/27".
 std::optional<double> real_of(const Value& value);
-inline std::string text_in(const Row& row, std::string_view name) { return row.get(name).text(); }
 
 /// The names of all fields, in order of first appearance. Fields that hold a list or a mapping in
 /// some row are left out, unless `nested`.
@@ -47,7 +34,7 @@ std::vector<std::string> field_names(const Rows& rows, bool nested);
 /// The row's `id`, or else the fields that name it, joined by slashes.
 std::string row_name(const Row& row);
 /// The row's `kind`, or else the kind that its fields show.
-std::string row_kind(const Row& row);
+std::optional<RowKind> row_kind(const Row& row);
 /// False for a cell that is unsupported or failed.
 bool has_figures(const Row& row);
 /// Whether the row makes its command exit 1.
@@ -55,19 +42,19 @@ bool fails_check(const Row& row);
 
 /// Where several files hold a cell, only the row of the last one.
 Rows latest_rows(const Rows& rows);
-Rows rows_of_kind(const Rows& rows, std::string_view kind);
+Rows rows_of_kind(const Rows& rows, RowKind kind);
 /// The rows that hold a number in `field`.
-Rows rows_with(const Rows& rows, std::string_view field);
+Rows rows_with(const Rows& rows, FieldName field);
 /// Rows that agree on `fields`, in order of first appearance. An algorithm's parameter of the same
 /// name, such as a rule's `file`, plays no part.
-std::vector<Rows> group_by(const Rows& rows, const std::vector<std::string>& fields);
+std::vector<Rows> group_by(const Rows& rows, const FieldNames& fields);
 std::vector<Rows> group_by_key(const Rows& rows, const std::function<std::string(const Row&)>& key);
-bool varies(const Rows& rows, std::string_view field);
+bool varies(const Rows& rows, FieldName field);
 
 /// Negative, zero or positive. Numbers and fractions go by value and before text, in which
 /// `w=9` comes before `w=10`; null comes last.
 int compare_values(const Value& a, const Value& b);
 /// Stable, and smallest first.
-void sort_by(Rows& rows, std::string_view field);
+void sort_by(Rows& rows, FieldName field);
 
 }  // namespace ecbench

@@ -10,8 +10,7 @@ namespace ecbench {
 namespace {
 
 bool names_a_cell(const std::string& field, const Rows& rows) {
-  const std::optional<FieldType> type = field_type(field);
-  if (type) return type == FieldType::name || type == FieldType::axis;
+  if (const FieldInfo* info = find_field(field)) return info->role == FieldRole::axis;
   return !rows.empty() && !rows.front()->has(field);  // a parameter of the algorithm
 }
 
@@ -19,9 +18,9 @@ std::vector<std::string> default_labels(const Rows& rows, const std::string& piv
   const bool by_parameter = !rows.empty() && !rows.front()->has(pivot);
   std::vector<std::string> labels;
   for (const std::string& field : field_names(rows, false)) {
-    if (field == "id" || field == "kind" || !names_a_cell(field, rows)) continue;
-    if (field == "algorithm") {
-      labels.emplace_back(by_parameter ? "family" : field);
+    if (field == field::id || field == field::kind || !names_a_cell(field, rows)) continue;
+    if (field == field::algorithm) {
+      labels.emplace_back(by_parameter ? field::family.str() : field);
     } else if (varies(rows, field)) {
       labels.push_back(field);
     }
@@ -29,18 +28,19 @@ std::vector<std::string> default_labels(const Rows& rows, const std::string& piv
   return labels;
 }
 
-std::string default_figure(const Rows& rows) {
-  for (const char* field :
-       {"cycles", "measured", "head", "probability", "mean_value", "sample_mean", "field_mul"}) {
-    const auto holds = [&](const Row* row) { return !row->get(field).is_null(); };
+FieldName default_figure(const Rows& rows) {
+  for (const FieldName field :
+       FieldNames{field::cycles, field::measured, field::head, field::probability,
+                  field::mean_value, field::sample_mean, field::field_mul}) {
+    const auto holds = [&](const Row* row) { return !row->value(field).is_null(); };
     if (std::any_of(rows.begin(), rows.end(), holds)) return field;
   }
-  return "cycles";
+  return field::cycles;
 }
 
 Row select(const Row& row, const std::vector<std::string>& fields) {
   Row selected;
-  for (const std::string& field : fields) selected.set(field, value_of(row, field));
+  for (const std::string& field : fields) selected.put(field, value_of(row, field));
   return selected;
 }
 
@@ -60,7 +60,7 @@ Shaped pivot(const Rows& rows, const View& view) {
   }
   if (labels.empty()) labels = default_labels(rows, view.pivot);
   std::erase(labels, view.pivot);
-  if (figures.empty()) figures = {default_figure(rows)};
+  if (figures.empty()) figures = {default_figure(rows).str()};
 
   const auto heading = [&](const Row& row, const std::string& figure) {
     const Value value = value_of(row, view.pivot);
@@ -79,7 +79,7 @@ Shaped pivot(const Rows& rows, const View& view) {
       const std::size_t line = first_line + taken[heading(*row, figures[0])]++;
       if (line == shaped.rows.size()) shaped.rows.push_back(select(*row, labels));
       for (const std::string& figure : figures) {
-        shaped.rows[line].set(heading(*row, figure), value_of(*row, figure));
+        shaped.rows[line].put(heading(*row, figure), value_of(*row, figure));
       }
     }
   }

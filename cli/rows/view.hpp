@@ -9,10 +9,10 @@
 namespace ecbench {
 
 struct View {
-  std::vector<std::string> columns;          ///< the user's choice
-  std::string pivot;                         ///< empty for none
-  std::string refusal;                       ///< why the pivot that was asked for is left out
-  std::vector<std::string> default_columns;  ///< the command's choice
+  std::vector<std::string> columns;  ///< the user's choice
+  std::string pivot;                 ///< empty for none
+  std::string refusal;               ///< why the pivot that was asked for is left out
+  FieldNames default_columns;        ///< the command's choice
   std::vector<std::string> notes;
   std::string plot;      ///< keeps the plots whose names start so
   bool growing = false;  ///< a checkpoint, which is never complete

@@ -41,7 +41,7 @@ Journal::Journal(Output& output, Row config)
 }
 
 void Journal::check_same_sweep(const std::string& path, const Document& saved) const {
-  const auto differs = [&](Row Document::* record, const char* field) {
+  const auto differs = [&](Record Document::* record, const char* field) {
     return (saved.*record).get(field) != (document_.*record).get(field);
   };
   if (differs(&Document::config, "digest"))

@@ -13,11 +13,11 @@ namespace {
 constexpr std::size_t most_pictures = 12;
 
 /// A fraction too long to read gives way to the column with its value.
-GridBuilder::Cell short_fraction(const char* field) {
+GridBuilder::Cell short_fraction(FieldName field) {
   return [field](const Row& row) {
     constexpr std::size_t longest = 15;
-    const std::string text = text_in(row, field);
-    const std::optional<double> value = real_of(row.get(field));
+    const std::string text = row.text(field);
+    const std::optional<double> value = real_of(row.value(field));
     return text.size() > longest && value ? '~' + rounded(*value) : text;
   };
 }
@@ -25,28 +25,29 @@ GridBuilder::Cell short_fraction(const char* field) {
 std::string two_decimals(double number) { return fixed(number, 2); }
 
 Grid summary_grid(const Rows& rows) {
-  const std::string experiment = text_in(*rows[0], "experiment");
-  std::string title = rows[0]->get("joint") == Value(true) ? "Joint weight" : "Hamming weight";
+  const std::string experiment = rows[0]->get(field::experiment);
+  std::string title = rows[0]->get(field::joint) == true ? "Joint weight" : "Hamming weight";
   if (!experiment.empty()) title += " (" + experiment + ")";
-  const Rows sampled = rows_with(rows, "sample_mean");
-  if (!sampled.empty() && !varies(sampled, "samples")) {
-    title += "; " + spelled(sampled[0]->get("samples")) + " samples";
+  const Rows sampled = rows_with(rows, field::sample_mean);
+  if (!sampled.empty() && !varies(sampled, field::samples)) {
+    title += "; " + spelled(sampled[0]->value(field::samples)) + " samples";
   }
   GridBuilder builder(title, rows);
-  builder.field("algorithm").field("bits").number("density", short_fraction("density"));
-  builder.quantity("density_value", "decimal", [](double value) { return fixed(value, 4); });
-  builder.number("var. rate", short_fraction("variance_rate"), 3);
-  builder.quantity("mean_value", "mean", two_decimals);
-  const bool beside_exact = !rows_with(rows, "mean_value").empty();
-  builder.quantity("sample_mean", beside_exact ? "sampled" : "sample mean", two_decimals);
-  builder.quantity("variance", "variance", two_decimals, 2);
-  builder.quantity("sample_variance", beside_exact ? "sampled" : "sample variance", two_decimals,
-                   2);
-  builder.quantity("fit_p_value", "fit p", two_decimals, 1).field("states", {}, 4);
+  builder.field(field::algorithm)
+      .field(field::bits)
+      .number("density", short_fraction(field::density));
+  builder.quantity(field::density_value, [](double value) { return fixed(value, 4); });
+  builder.number("var. rate", short_fraction(field::variance_rate), 3);
+  builder.quantity(field::mean_value, two_decimals);
+  const bool beside_exact = !rows_with(rows, field::mean_value).empty();
+  builder.quantity(field::sample_mean, two_decimals, 0, beside_exact ? "sampled" : "");
+  builder.quantity(field::variance, two_decimals, 2);
+  builder.quantity(field::sample_variance, two_decimals, 2, beside_exact ? "sampled" : "");
+  builder.quantity(field::fit_p_value, two_decimals, 1).field(field::states, 4);
   Grid grid = builder.finish();
-  for (const Rows& group : group_by(rows, {"algorithm", "reason"})) {
-    const std::string reason = text_in(*group[0], "reason");
-    if (!reason.empty()) grid.notes.push_back(text_in(*group[0], "algorithm") + ": " + reason);
+  for (const Rows& group : group_by(rows, {field::algorithm, field::reason})) {
+    const std::string reason = group[0]->get(field::reason);
+    if (!reason.empty()) grid.notes.push_back(group[0]->get(field::algorithm) + ": " + reason);
   }
   return grid;
 }
@@ -85,14 +86,15 @@ std::vector<std::string> draw(const std::vector<WeightShare>& shares, std::size_
 }
 
 std::string name_of(const Row& row) {
-  return fmt::format("{}, {} bits", text_in(row, "algorithm"), text_in(row, "bits"));
+  return fmt::format("{}, {} bits", row.get(field::algorithm), row.text(field::bits));
 }
 
 void add_histograms(Grid& grid, const Rows& rows, std::size_t page) {
   constexpr std::size_t margins = 10, after_name = 30;
   if (rows.size() > most_pictures) return;
   for (const Row* row : rows) {
-    const std::vector<WeightShare> shares = likely_weights(rows_in(row->get("distribution")));
+    const std::vector<WeightShare> shares =
+        likely_weights(rows_in(row->value(field::distribution)));
     if (shares.empty()) continue;
     grid.picture.emplace_back();
     grid.picture.push_back(shorten(one_line(name_of(*row)), page - after_name) +
@@ -104,14 +106,14 @@ void add_histograms(Grid& grid, const Rows& rows, std::size_t page) {
 
 /// A table for each list of rows in the chain: its states and its transitions.
 void add_chain(Grids& grids, const Row& row) {
-  const Row* chain = row.get("chain").row();
+  const Row* chain = row.get(field::chain);
   if (chain == nullptr) return;
-  for (const Field& part : chain->fields()) {
+  for (const NamedValue& part : chain->fields()) {
     const Rows entries = rows_in(part.value);
     if (entries.empty()) continue;
-    GridBuilder builder(fmt::format("Chain of {}: {}", text_in(row, "algorithm"), part.name),
+    GridBuilder builder(fmt::format("Chain of {}: {}", row.get(field::algorithm), part.name),
                         entries);
-    for (const std::string& name : field_names(entries, true)) builder.field(name);
+    for (const std::string& name : field_names(entries, true)) builder.field(name, 0, name);
     grids.push_back(builder.finish());
   }
 }
@@ -122,9 +124,9 @@ std::vector<WeightShare> likely_weights(const Rows& entries) {
   constexpr double visible = 1e-3;  // of the likeliest weight
   std::vector<WeightShare> shares;
   double peak = 0;
-  for (const Row* entry : rows_with(entries, "weight")) {
-    shares.push_back({*entry->get("weight").number(), entry->get("probability").number(),
-                      entry->get("frequency").number()});
+  for (const Row* entry : rows_with(entries, field::weight)) {
+    shares.push_back({*entry->get(field::weight), entry->get(field::probability).number(),
+                      entry->get(field::frequency)});
     peak = std::max(peak, shares.back().best());
   }
   std::erase_if(shares, [&](const WeightShare& share) {
@@ -135,12 +137,12 @@ std::vector<WeightShare> likely_weights(const Rows& entries) {
 }
 
 Grids lay_out_analyses(const Rows& rows, const View& view) {
-  if (rows[0]->has("probability")) return {generic_grid(rows)};
+  if (rows[0]->has(field::probability)) return {generic_grid(rows)};
   Grids grids;
-  for (const Rows& group : group_by(rows, {"file", "experiment", "joint"})) {
+  for (const Rows& group : group_by(rows, {field::file, field::experiment, field::joint})) {
     grids.push_back(summary_grid(group));
     add_histograms(grids.back(), group, view.page_width());
-    for (const Rows& lengths : group_by(group, {"algorithm"})) add_chain(grids, *lengths[0]);
+    for (const Rows& lengths : group_by(group, {field::algorithm})) add_chain(grids, *lengths[0]);
   }
   return grids;
 }

@@ -16,8 +16,8 @@ bool was_auto(const Row& row) {
 
 /// Empty for the row that the ratios are taken against.
 std::string ratio_spread(const Row& row) {
-  const auto ratio = row.get("ratio").number();
-  const auto low = row.get("ratio_low").number(), high = row.get("ratio_high").number();
+  const auto ratio = row.get(field::ratio);
+  const auto low = row.get(field::ratio_low), high = row.get(field::ratio_high);
   if (!ratio || !low || !high || *ratio <= 0 || low == high) return {};
   const double percent = 100 * std::max(*high - *ratio, *ratio - *low) / *ratio;
   return fmt::format("{:.{}f}%", percent, percent < 9.95 ? 1 : 0);
@@ -31,55 +31,65 @@ Grid contest_grid(const Rows& rows) {
   Rows own = rows;
   std::erase_if(own, [](const Row* row) { return is_baseline(*row); });
   std::string title = contest_title(*rows[0]);
-  std::vector<std::string> axes;
-  for (const char* axis : {"coordinates", "backend"}) {
+  FieldNames axes;
+  for (const FieldName axis : FieldNames{field::coordinates, field::backend}) {
     if (varies(own, axis)) {
       axes.emplace_back(axis);
-    } else if (!own.empty() && !own[0]->get(axis).is_null()) {
-      title += fmt::format("; {} {}", axis, text_in(*own[0], axis));
+    } else if (!own.empty() && !own[0]->value(axis).is_null()) {
+      title += fmt::format("; {} {}", axis.str(), own[0]->text(axis));
     }
   }
   GridBuilder builder(title, rows);
-  builder.text(rows[0]->get("operation").is_null() ? "algorithm" : "operation", [](const Row& row) {
-    return contestant(row) + (was_auto(row) && !row.get("algorithm").is_null() ? " (auto)" : "");
-  });
-  for (const std::string& axis : axes) {
-    builder.text(axis, [&](const Row& row) { return is_baseline(row) ? "" : text_in(row, axis); });
+  builder.text(rows[0]->value(field::operation).is_null() ? "algorithm" : "operation",
+               [](const Row& row) {
+                 return contestant(row) +
+                        (was_auto(row) && !row.value(field::algorithm).is_null() ? " (auto)" : "");
+               });
+  for (const FieldName axis : axes) {
+    builder.text(axis.str(),
+                 [&](const Row& row) { return is_baseline(row) ? "" : row.text(axis); });
   }
-  builder.field("cycles").quantity("ns", "time", rounded_time, 3);
-  builder.quantity("ratio", "ratio", ratio_text).number("±", ratio_spread, 1);
-  if (text_in(*rows[0], "workload") == "fixed-base" || !rows[0]->get("blocks").is_null()) {
-    builder.quantity("amortized_cycles", "amortized", whole_text, 4);
+  builder.field(field::cycles).quantity(field::ns, rounded_time, 3);
+  builder.quantity(field::ratio, ratio_text).number("±", ratio_spread, 1);
+  if (rows[0]->get(field::workload) == "fixed-base" || !rows[0]->value(field::blocks).is_null()) {
+    builder.quantity(field::amortized_cycles, whole_text, 4);
   }
-  builder.quantity("throughput", "per second", whole_text, varies(rows, "threads") ? 1 : 11);
-  builder.field("instructions").quantity("cost", "cost", count_text);
-  builder.quantity("weight", "weight", count_text, 5);
-  builder.quantity("doublings", "dbl", whole_text, 8).quantity("additions", "add", count_text, 8);
-  builder.quantity("field_mul", "M", whole_text, 6).quantity("field_sqr", "S", whole_text, 7);
-  if (rows_with(rows, "cycles").empty()) {
-    builder.quantity("field_add", "A", whole_text, 9).quantity("field_inv", "I", count_text, 10);
-    builder.quantity("table_bytes", "table", rounded_bytes, 4);
+  builder.quantity(field::throughput, whole_text, varies(rows, field::threads) ? 1 : 11);
+  builder.field(field::instructions).quantity(field::cost, count_text);
+  builder.quantity(field::weight, count_text, 5);
+  builder.quantity(field::doublings, whole_text, 8).quantity(field::additions, count_text, 8);
+  builder.quantity(field::field_mul, whole_text, 6).quantity(field::field_sqr, whole_text, 7);
+  if (rows_with(rows, field::cycles).empty()) {
+    builder.quantity(field::field_add, whole_text, 9).quantity(field::field_inv, count_text, 10);
+    builder.quantity(field::table_bytes, rounded_bytes, 4);
   }
-  builder.quantity("peak_bytes", "peak", rounded_bytes, 2);
+  builder.quantity(field::peak_bytes, rounded_bytes, 2);
   return builder.finish();
 }
 
-std::string legend(const Rows& rows) {
-  const Rows timed = rows_with(rows, "cycles");
-  if (timed.empty()) {
-    const bool counted = !rows_with(rows, "field_mul").empty();
-    return counted ? "Per operation. M, S, A, I: field multiplications, squarings, additions and "
-                     "inversions."
-                   : "";
+/// Such as "M: field multiplications; S: field squarings".
+std::string meanings(const FieldNames& fields) {
+  std::vector<std::string> parts;
+  for (const FieldName name : fields) {
+    parts.push_back(fmt::format("{}: {}", find_field(name)->heading, find_field(name)->meaning));
   }
-  const std::string source = text_in(*timed[0], "cycle_source");
-  return fmt::format(
-      "Per operation. cycles: median, in {}; ratio: to the fastest row, or to "
-      "the config's reference, paired round by round; ±: the ratio's 95% interval; M, S: field "
-      "multiplications and squarings.",
-      source == "tsc"   ? "time-stamp ticks"
-      : source == "pmu" ? "core cycles"
-                        : source);
+  return join(parts, "; ");
+}
+
+std::string legend(const Rows& rows) {
+  const Rows timed = rows_with(rows, field::cycles);
+  if (timed.empty()) {
+    if (rows_with(rows, field::field_mul).empty()) return {};
+    return fmt::format("Per operation. {}.", meanings({field::field_mul, field::field_sqr,
+                                                       field::field_add, field::field_inv}));
+  }
+  const std::string source = timed[0]->get(field::cycle_source);
+  return fmt::format("Per operation. {}, in {}; {}; ±: the ratio's 95% interval; {}.",
+                     meanings({field::cycles}),
+                     source == "tsc"   ? "time-stamp ticks"
+                     : source == "pmu" ? "core cycles"
+                                       : source,
+                     meanings({field::ratio}), meanings({field::field_mul, field::field_sqr}));
 }
 
 }  // namespace
@@ -89,12 +99,12 @@ Grids lay_out_regularity(const Rows& rows) {
   for (const Rows& contest : group_by(rows, contest_fields())) {
     grids.push_back(GridBuilder("Regularity: " + contest_title(*contest[0]), contest)
                         .text("algorithm", RowNamer(contest))
-                        .field("sequence_varies", "operations vary")
-                        .field("fewest_steps", "fewest", 1)
-                        .field("most_steps", "most", 1)
-                        .field("reads_vary", "reads vary")
-                        .field("detects_corruption", "detects faults")
-                        .field("constant_time", "constant time")
+                        .field(field::sequence_varies)
+                        .field(field::fewest_steps, 1)
+                        .field(field::most_steps, 1)
+                        .field(field::reads_vary)
+                        .field(field::detects_corruption)
+                        .field(field::constant_time)
                         .finish());
   }
   return grids;
@@ -106,12 +116,12 @@ Grids lay_out_networks(const Rows& rows) {
   for (const Rows& contest : group_by(rows, contest_fields())) {
     grids.push_back(GridBuilder("Network: " + contest_title(*contest[0]), contest)
                         .text("algorithm", RowNamer(contest))
-                        .field("messages")
-                        .quantity("sent_bytes", "sent", rounded_bytes, 2)
-                        .quantity("setup_seconds", "set-up", seconds, 1)
-                        .quantity("encryption_seconds", "encryption", seconds)
-                        .quantity("network_seconds", "network", seconds)
-                        .quantity("total_seconds", "total", seconds)
+                        .field(field::messages)
+                        .quantity(field::sent_bytes, rounded_bytes, 2)
+                        .quantity(field::setup_seconds, seconds, 1)
+                        .quantity(field::encryption_seconds, seconds)
+                        .quantity(field::network_seconds, seconds)
+                        .quantity(field::total_seconds, seconds)
                         .finish());
   }
   return grids;
@@ -122,7 +132,7 @@ Grids lay_out_benchmarks(const Rows& rows, const View& view) {
   for (Rows& contest : group_by(rows, contest_fields())) {
     if (!view.sorted) rank(contest);
     grids.push_back(contest_grid(contest));
-    if (!view.sorted && contest.size() > 1 && contest[0]->get("cycles").number()) {
+    if (!view.sorted && contest.size() > 1 && contest[0]->get(field::cycles)) {
       grids.back().moods[0] = Mood::good;
     }
   }

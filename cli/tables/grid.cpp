@@ -23,6 +23,11 @@ int shared_decimals(const List& values) {
   return std::max(for_smallest, decimals_for(std::nextafter(largest, HUGE_VAL)));
 }
 
+std::string heading_or_own(std::string_view heading, FieldName name) {
+  const FieldInfo* info = find_field(name);
+  return std::string(heading.empty() && info != nullptr ? info->heading : heading);
+}
+
 }  // namespace
 
 std::size_t Column::width() const {
@@ -78,7 +83,7 @@ GridBuilder::GridBuilder(std::string title, Rows rows) : rows_(std::move(rows)) 
   grid_.title = one_line(title);
 }
 
-Column GridBuilder::column_of(const std::string& name) const {
+Column GridBuilder::column_of(FieldName name) const {
   List values;
   for (const Row* row : rows_) values.push_back(value_of(*row, name));
   Column column{one_line(name)};
@@ -102,9 +107,9 @@ GridBuilder& GridBuilder::add(Column column) {
   return *this;
 }
 
-GridBuilder& GridBuilder::field(const std::string& name, std::string heading, int spare) {
+GridBuilder& GridBuilder::field(FieldName name, int spare, std::string_view heading) {
   Column column = column_of(name);
-  if (!heading.empty()) column.heading = std::move(heading);
+  column.heading = one_line(heading_or_own(heading, name));
   column.spare = spare;
   return add(std::move(column));
 }
@@ -127,13 +132,13 @@ GridBuilder& GridBuilder::number(std::string heading, const Cell& cell, int spar
   return *this;
 }
 
-GridBuilder& GridBuilder::quantity(const std::string& name, std::string heading,
-                                   std::string (*spell)(double), int spare) {
+GridBuilder& GridBuilder::quantity(FieldName name, std::string (*spell)(double), int spare,
+                                   std::string_view heading) {
   const auto cell = [&](const Row& row) {
-    const std::optional<double> amount = real_of(row.get(name));
+    const std::optional<double> amount = real_of(row.value(name));
     return amount ? spell(*amount) : std::string();
   };
-  return number(std::move(heading), cell, spare);
+  return number(heading_or_own(heading, name), cell, spare);
 }
 
 Grid GridBuilder::finish() {

@@ -51,21 +51,22 @@ class GridBuilder {
 
   GridBuilder(std::string title, Rows rows);
 
-  /// A field, whose numbers are all rounded alike. The heading defaults to its name.
-  GridBuilder& field(const std::string& name, std::string heading = {}, int spare = 0);
-  /// The same, also when it has no value.
+  /// A field, whose numbers are all rounded alike. The heading defaults to that of the table of
+  /// fields.
+  GridBuilder& field(FieldName name, int spare = 0, std::string_view heading = {});
+  /// A field under its own name, also when it has no value.
   GridBuilder& always(const std::string& name);
   GridBuilder& text(std::string heading, const Cell& cell, int spare = 0);
   GridBuilder& number(std::string heading, const Cell& cell, int spare = 0);
   /// A field that holds a number, spelled by `spell`.
-  GridBuilder& quantity(const std::string& name, std::string heading, std::string (*spell)(double),
-                        int spare = 0);
+  GridBuilder& quantity(FieldName name, std::string (*spell)(double), int spare = 0,
+                        std::string_view heading = {});
 
   /// Rows that fail a check are Mood::bad.
   Grid finish();
 
  private:
-  [[nodiscard]] Column column_of(const std::string& name) const;
+  [[nodiscard]] Column column_of(FieldName name) const;
   GridBuilder& add(Column column);
 
   Grid grid_;

@@ -18,16 +18,16 @@ std::vector<std::string> sum_up_absent(const Rows& rows) {
     if (!fails_check(*row)) {
       unsupported.push_back(row);
     } else {
-      notes.push_back(fmt::format("FAILED {}: {}", row_name(*row), text_in(*row, "reason")));
+      notes.push_back(fmt::format("FAILED {}: {}", row_name(*row), row->get(field::reason)));
     }
   }
   std::size_t left = unsupported.size(), reasons = 0;
-  for (const Rows& group : group_by(unsupported, {"reason"})) {
+  for (const Rows& group : group_by(unsupported, {field::reason})) {
     if (reasons++ == most_reasons) break;
     left -= group.size();
     notes.push_back(fmt::format("{} unsupported{} {}: {}", count_of(group.size(), "cell"),
                                 group.size() > 1 ? ", such as" : ",", row_name(*group[0]),
-                                text_in(*group[0], "reason")));
+                                group[0]->get(field::reason)));
   }
   if (left > 0) {
     notes.push_back(count_of(left, "more cell") + " unsupported; --format csv gives each reason.");
@@ -42,43 +42,47 @@ Grid shaped_grid(const Rows& rows, const View& view) {
   return builder.finish();
 }
 
-Grid plain_grid(const Rows& rows, const std::vector<std::string>& fields) {
+Grid plain_grid(const Rows& rows, const FieldNames& fields) {
   GridBuilder builder({}, rows);
-  for (const std::string& name : fields) builder.field(name);
+  for (const FieldName name : fields) builder.field(name, 0, name);
   return builder.finish();
 }
 
 Grids lay_out_kind(const Rows& rows, const View& view) {
-  const std::string kind = row_kind(*rows[0]);
-  if (kind == "benchmark") return lay_out_benchmarks(rows, view);
-  if (kind == "regularity") return lay_out_regularity(rows);
-  if (kind == "network") return lay_out_networks(rows);
-  if (kind == "analysis") return lay_out_analyses(rows, view);
-  if (kind == "reproduction") return lay_out_reproductions(rows);
-  if (kind == "comparison") return lay_out_comparisons(rows, view);
+  const std::optional<RowKind> kind = row_kind(*rows[0]);
+  if (kind == RowKind::benchmark) return lay_out_benchmarks(rows, view);
+  if (kind == RowKind::regularity) return lay_out_regularity(rows);
+  if (kind == RowKind::network) return lay_out_networks(rows);
+  if (kind == RowKind::analysis) return lay_out_analyses(rows, view);
+  if (kind == RowKind::reproduction) return lay_out_reproductions(rows);
+  if (kind == RowKind::comparison) return lay_out_comparisons(rows, view);
   return {generic_grid(rows)};
 }
 
 bool shows_status(const View& view) {
-  const auto& columns = view.is_shaped() ? view.columns : view.default_columns;
+  const FieldNames columns = view.is_shaped() ? FieldNames(view.columns.begin(), view.columns.end())
+                                              : view.default_columns;
   return std::any_of(columns.begin(), columns.end(),
-                     [](const std::string& name) { return name == "status" || name == "reason"; });
+                     [](FieldName name) { return name == field::status || name == field::reason; });
 }
 
 }  // namespace
 
 Grid generic_grid(const Rows& rows) {
   std::vector<std::string> fields, shared;
-  if (rows[0]->has("kind")) shared.push_back(row_kind(*rows[0]));
+  if (rows[0]->has(field::kind)) shared.push_back(rows[0]->text(field::kind));
   for (const std::string& name : field_names(rows, true)) {
-    if (name == "id" || name == "kind" || name == "status") continue;
-    if (rows[0]->has("id") && field_type(name) == FieldType::name && !varies(rows, name)) {
-      if (std::string text = text_in(*rows[0], name); !text.empty()) shared.push_back(text);
+    if (name == field::id || name == field::kind || name == field::status) continue;
+    const FieldInfo* info = find_field(name);
+    const bool is_label =
+        info != nullptr && info->role == FieldRole::axis && info->type == FieldType::text;
+    if (rows[0]->has(field::id) && is_label && !varies(rows, name)) {
+      if (std::string text = rows[0]->text(name); !text.empty()) shared.push_back(text);
     } else {
       fields.push_back(name);
     }
   }
-  Grid grid = plain_grid(rows, fields);
+  Grid grid = plain_grid(rows, {fields.begin(), fields.end()});
   grid.title = one_line(join(shared, ", "));
   return grid;
 }
@@ -94,7 +98,7 @@ Grids lay_out(const Document& document, const View& view) {
   } else if (!view.default_columns.empty()) {
     grids.push_back(plain_grid(shown, view.default_columns));
   } else {
-    for (const Rows& rows : group_by(shown, {"kind"})) {
+    for (const Rows& rows : group_by(shown, {field::kind})) {
       for (Grid& grid : lay_out_kind(rows, view)) grids.push_back(std::move(grid));
     }
   }

@@ -17,7 +17,7 @@ constexpr std::size_t most_others = 40;
 
 /// A printed value keeps its digits, but the quotient of two is rounded.
 std::string published_text(const Row& row) {
-  const Value& value = row.get("published");
+  const Value& value = row.get(field::published);
   constexpr std::size_t longest_printed = 12;
   return value.number() && value.text().size() <= longest_printed ? value.text() : spelled(value);
 }
@@ -27,20 +27,21 @@ Grid reproduction_grid(const Rows& rows) {
   std::vector<std::string> notes;
   std::map<std::string, std::size_t> numbers;
   const auto mark = [&](const Row& row) {
-    const std::string note = text_in(row, "note");
+    const std::string note = row.get(field::note);
     if (note.empty()) return std::string();
     const auto [entry, added] = numbers.try_emplace(note, notes.size() + 1);
     if (added) notes.push_back(fmt::format("({}) {}", entry->second, note));
     return fmt::format("({})", entry->second);
   };
-  Grid grid = GridBuilder(table_title(*rows[0]), rows)
-                  .field("cell")
-                  .text("published", published_text)
-                  .text("corrected", [](const Row& row) { return spelled(row.get("corrected")); })
-                  .text("measured", [](const Row& row) { return spelled(row.get("measured")); })
-                  .field("verdict")
-                  .text("note", mark)
-                  .finish();
+  Grid grid =
+      GridBuilder(table_title(*rows[0]), rows)
+          .field(field::cell)
+          .text("published", published_text)
+          .text("corrected", [](const Row& row) { return spelled(row.get(field::corrected)); })
+          .text("measured", [](const Row& row) { return spelled(row.get(field::measured)); })
+          .field(field::verdict)
+          .text("note", mark)
+          .finish();
   grid.notes = std::move(notes);
   return grid;
 }
@@ -52,7 +53,7 @@ std::string percent_change(double ratio) {
 }
 
 std::string interval(const Row& row) {
-  const auto low = row.get("ratio_low").number(), high = row.get("ratio_high").number();
+  const auto low = row.get(field::ratio_low), high = row.get(field::ratio_high);
   return low && high ? percent_change(*low) + " to " + percent_change(*high) : "";
 }
 
@@ -62,20 +63,20 @@ std::string figure_text(double figure) {
 }
 
 Grid comparison_grid(const Rows& rows) {
-  const std::string metric = text_in(*rows[0], "metric");
+  const std::string metric = rows[0]->get(field::metric);
   Grid grid = GridBuilder(metric.empty() ? "Whole cells" : metric, rows)
-                  .field("id", "cell")
-                  .quantity("base", "base", figure_text, 1)
-                  .quantity("head", "head", figure_text)
-                  .quantity("ratio", "change", percent_change)
+                  .field(field::id, 0, "cell")
+                  .quantity(field::base, figure_text, 1)
+                  .quantity(field::head, figure_text)
+                  .quantity(field::ratio, percent_change, 0, "change")
                   .number("interval", interval, 2)
-                  .field("verdict")
+                  .field(field::verdict)
                   .finish();
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (text_in(*rows[i], "verdict") == "improvement") grid.moods[i] = Mood::good;
+    if (rows[i]->get(field::verdict) == Verdict::improvement) grid.moods[i] = Mood::good;
   }
-  for (const Rows& group : group_by(rows, {"note"})) {
-    const std::string note = text_in(*group[0], "note");
+  for (const Rows& group : group_by(rows, {field::note})) {
+    const std::string note = group[0]->get(field::note);
     if (note.empty()) continue;
     const std::string others =
         group.size() > 1 ? fmt::format(" and {} more", group.size() - 1) : "";
@@ -87,7 +88,7 @@ Grid comparison_grid(const Rows& rows) {
 /// The largest changes, failures first, in a table for each metric.
 void add_comparisons(Grids& grids, Rows rows, std::size_t most, const View& view) {
   const auto size = [](const Row* row) {
-    const std::optional<double> ratio = row->get("ratio").number();
+    const std::optional<double> ratio = row->get(field::ratio);
     return std::pair(fails_check(*row),
                      ratio && *ratio > 0 ? std::abs(std::log(*ratio)) : HUGE_VAL);
   };
@@ -96,7 +97,7 @@ void add_comparisons(Grids& grids, Rows rows, std::size_t most, const View& view
   }
   const std::size_t hidden = rows.size() - std::min(most, rows.size());
   rows.resize(rows.size() - hidden);
-  for (const Rows& group : group_by(rows, {"metric"})) grids.push_back(comparison_grid(group));
+  for (const Rows& group : group_by(rows, {field::metric})) grids.push_back(comparison_grid(group));
   if (hidden > 0)
     grids.push_back({.notes = {fmt::format("And {} more; --format csv has all.", hidden)}});
 }
@@ -104,24 +105,25 @@ void add_comparisons(Grids& grids, Rows rows, std::size_t most, const View& view
 std::string headline(const Rows& rows) {
   const auto any = [&](auto test) { return std::any_of(rows.begin(), rows.end(), test); };
   if (any([](const Row* row) { return fails_check(*row); })) return "Check failed";
-  const bool blind = any([](const Row* row) { return text_in(*row, "verdict") == "unmeasured"; });
+  const bool blind =
+      any([](const Row* row) { return row->get(field::verdict) == Verdict::unmeasured; });
   if (blind) return "Not every cell could be checked";
   const bool partly =
-      any([](const Row* row) { return text_in(*row, "verdict") == "not-compared"; });
+      any([](const Row* row) { return row->get(field::verdict) == Verdict::not_compared; });
   return partly ? "No check failed, but some figures were not compared" : "No check failed";
 }
 
 }  // namespace
 
 std::string table_title(const Row& row) {
-  const std::string title = text_in(row, "title");
-  return text_in(row, "paper") + ' ' + text_in(row, "table") + (title.empty() ? "" : ": " + title);
+  const std::string title = row.get(field::title);
+  return row.get(field::paper) + ' ' + row.get(field::table) + (title.empty() ? "" : ": " + title);
 }
 
 std::string count_verdicts(const Rows& rows) {
   std::vector<std::string> parts;
-  for (const Rows& group : group_by(rows, {"verdict"})) {
-    const std::string verdict = text_in(*group[0], "verdict");
+  for (const Rows& group : group_by(rows, {field::verdict})) {
+    const std::string verdict = group[0]->text(field::verdict);
     parts.push_back(fmt::format("{} {}", group.size(), verdict.empty() ? "not judged" : verdict));
   }
   return join(parts, ", ");
@@ -129,12 +131,12 @@ std::string count_verdicts(const Rows& rows) {
 
 Grids lay_out_reproductions(const Rows& rows) {
   Grids grids;
-  for (const Rows& table : group_by(rows, {"file", "paper", "table"})) {
+  for (const Rows& table : group_by(rows, {field::file, field::paper, field::table})) {
     grids.push_back(reproduction_grid(table));
   }
   Grid summary{"Verdicts"};
-  for (const Rows& paper : group_by(rows, {"paper"})) {
-    summary.notes.push_back(text_in(*paper[0], "paper") + ": " + count_verdicts(paper) + '.');
+  for (const Rows& paper : group_by(rows, {field::paper})) {
+    summary.notes.push_back(paper[0]->get(field::paper) + ": " + count_verdicts(paper) + '.');
   }
   grids.push_back(std::move(summary));
   return grids;
@@ -143,16 +145,16 @@ Grids lay_out_reproductions(const Rows& rows) {
 Grids lay_out_comparisons(const Rows& rows, const View& view) {
   Rows changes, timings;
   for (const Row* row : rows) {
-    const std::string verdict = text_in(*row, "verdict");
-    const bool timed = text_in(*row, "metric") == "cycles";
-    if (verdict == "not-gated" || verdict == "not-compared" || verdict == "inconclusive" ||
-        (verdict == "unchanged" && timed)) {
+    const std::optional<Verdict> verdict = row->get(field::verdict);
+    const bool timed = row->get(field::metric) == field::cycles;
+    if (verdict == Verdict::not_gated || verdict == Verdict::not_compared ||
+        verdict == Verdict::inconclusive || (verdict == Verdict::unchanged && timed)) {
       timings.push_back(row);
-    } else if (verdict != "unchanged" && verdict != "unsupported") {
+    } else if (verdict != Verdict::unchanged && verdict != Verdict::unsupported) {
       changes.push_back(row);
     }
   }
-  const std::string cells = count_of(group_by(rows, {"id"}).size(), "cell");
+  const std::string cells = count_of(group_by(rows, {field::id}).size(), "cell");
   Grids grids = {
       {.title = headline(rows), .notes = {cells + " compared: " + count_verdicts(rows) + '.'}}};
   add_comparisons(grids, changes, most_changes, view);

@@ -1,0 +1,46 @@
+#include "analysis/result/fields.hpp"
+
+#include <algorithm>
+
+namespace ecbench {
+namespace {
+
+template <class T>
+constexpr FieldType type_of(FieldKey<T> /*key*/) {
+  if (Word<T>) return FieldType::word;
+  if (std::is_same_v<T, bool>) return FieldType::truth;
+  if (std::is_arithmetic_v<T>) return FieldType::number;
+  if (std::is_same_v<T, std::string>) return FieldType::text;
+  return std::is_same_v<T, Value> ? FieldType::mixed : FieldType::nested;
+}
+
+constexpr FieldInfo table[] = {
+#define ECBENCH_FIELD(name, type, role, unit, heading, meaning) \
+  {                                                             \
+      field::name,                                              \
+      type_of(field::name),                                     \
+      FieldRole::role,                                          \
+      unit,                                                     \
+      sizeof(heading) > 1 ? heading : #name,                    \
+      meaning},
+#include "analysis/result/fields.inc"
+#undef ECBENCH_FIELD
+};
+
+}  // namespace
+
+const FieldInfo* find_field(FieldName name) {
+  if (name.starts_with("cost_") || name.find("_cost_") != FieldName::npos) name = field::cost;
+  const FieldInfo* found = std::ranges::find(table, name, &FieldInfo::name);
+  return found != std::end(table) ? found : nullptr;
+}
+
+std::vector<std::string> known_fields(bool (*test)(const FieldInfo&)) {
+  std::vector<std::string> names;
+  for (const FieldInfo& info : table) {
+    if (test == nullptr || test(info)) names.push_back(info.name.str());
+  }
+  return names;
+}
+
+}  // namespace ecbench

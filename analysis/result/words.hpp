@@ -1,0 +1,56 @@
+// The fields whose value is one of a few words. Each enum has its spellings in the same order.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace ecbench {
+
+enum class Status { ok, unsupported, failed };
+constexpr auto spellings(Status /*of*/) { return std::array{"ok", "unsupported", "failed"}; }
+
+// clang-format off
+enum class RowKind {
+  benchmark, regularity, network, analysis, digits, recoding, search, reproduction, comparison,
+};
+constexpr auto spellings(RowKind /*of*/) {
+  return std::array{
+      "benchmark", "regularity", "network", "analysis", "digits", "recoding", "search",
+      "reproduction", "comparison"};
+}
+
+/// docs/expectations.md explains those of reproductions, and docs/ci.md those of comparisons.
+enum class Verdict {
+  reproduced, erratum, explained, unexplained, mismatch,
+  trend_holds, trend_differs, inconclusive, not_comparable,
+  regression, improvement, tolerated, unchanged, not_compared, not_gated,
+  failed, gone, added, unsupported, unmeasured,
+};
+constexpr auto spellings(Verdict /*of*/) {
+  return std::array{
+      "reproduced", "erratum", "explained", "unexplained", "mismatch",
+      "trend-holds", "trend-differs", "inconclusive", "not-comparable",
+      "regression", "improvement", "tolerated", "unchanged", "not-compared", "not-gated",
+      "failed", "gone", "new", "unsupported", "unmeasured"};
+}
+// clang-format on
+
+template <class T>
+concept Word = requires(T word) { spellings(word); };
+
+constexpr const char* spelling(Word auto word) {
+  return spellings(word).at(static_cast<std::size_t>(word));
+}
+
+/// Nothing for text that is none of the words.
+template <Word T>
+constexpr std::optional<T> word_spelled(std::string_view text) {
+  for (std::size_t i = 0; i < spellings(T()).size(); ++i) {
+    if (text == spellings(T())[i]) return static_cast<T>(i);
+  }
+  return std::nullopt;
+}
+
+}  // namespace ecbench
