@@ -75,7 +75,8 @@ Document read_side(const std::string& path, const Gate& gate) {
 void warn_of_differences(const Document& base, const Document& head, const Gate& gate) {
   const auto check = [&](Record Document::* record, const char* field, const char* what,
                          const char* effect) {
-    const std::string before = (base.*record).text(field), after = (head.*record).text(field);
+    const std::string before = (base.*record).get(field).text(),
+                      after = (head.*record).get(field).text();
     if (before.empty() || after.empty() || before == after) return;
     warn(fmt::format("the {} differs ({}, then {}), so {}", what, in_quotes(before),
                      in_quotes(after), effect));
