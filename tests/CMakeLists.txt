@@ -29,6 +29,8 @@ foreach(source IN LISTS test_sources)
   target_sources(${program} PRIVATE ${source})
 endforeach()
 
+target_sources(test_core_algorithms PRIVATE "${PROJECT_SOURCE_DIR}/examples/algorithm/ternary.cpp")
+
 if(NOT ECBENCH_CORE_ONLY)
   add_executable(test_fuzz_inputs fuzz/targets.cpp)
   target_link_libraries(test_fuzz_inputs PRIVATE ecbench_cli)

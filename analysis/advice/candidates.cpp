@@ -6,7 +6,6 @@
 #include <cstring>
 #include <set>
 
-#include "analysis/advice/parameters.hpp"
 #include "analysis/measure/clock.hpp"
 #include "analysis/measure/counts.hpp"
 #include "analysis/measure/figures.hpp"
@@ -18,21 +17,21 @@ namespace {
 using Specs = std::vector<AlgorithmSpec>;
 
 /// Each of `specs` as it is, and with each of the values.
-Specs extended(const Specs& specs, const std::string& key, const std::vector<std::string>& values) {
+Specs extended(const Specs& specs, const std::string& key,
+               const std::vector<ParameterValue>& values) {
   Specs all = specs;
   for (const AlgorithmSpec& spec : specs) {
-    for (const std::string& value : values) all.emplace_back(spec).values[key] = value;
+    for (const ParameterValue& value : values) all.emplace_back(spec).set(key, value);
   }
   return all;
 }
 
 /// Every small value, and every eighth of the larger ones.
-std::vector<std::string> searched_integers(const Parameter& parameter) {
-  if (parameter.verbatim) return {};
-  std::vector<std::string> values = accepted_integers(parameter, 32);
-  for (int i = 40; !values.empty() && accepts(parameter, std::to_string(i)) && i <= 256; i += 8) {
-    values.push_back(std::to_string(i));
-  }
+std::vector<ParameterValue> searched_integers(const Parameter& parameter) {
+  std::vector<ParameterValue> values;
+  if (parameter.type != Parameter::Type::integer) return values;
+  for (int i = parameter.least; i <= std::min(parameter.most, 256); i += i < 32 ? 1 : 8)
+    values.emplace_back(i);
   return values;
 }
 
@@ -66,8 +65,7 @@ std::optional<Candidate> Catalogue::planned(const AlgorithmSpec& family, const A
   const Footprint& sizes = candidate.plan.footprint;
   // A table that every operation builds cannot repay more points than a scalar has bits.
   const std::size_t fresh_bytes = sizes.table_bytes - sizes.static_table_bytes;
-  const std::size_t point_bytes = 2 * blank_.curve->limbs * sizeof(Limb);
-  if (fresh_bytes > point_bytes * std::max(blank_.curve->order_bits, 64) ||
+  if (fresh_bytes > candidate.plan.entry_bytes * std::max(blank_.curve->order_bits, 64) ||
       sizes.table_bytes > Question::largest_table ||
       (question_.constant_time && !candidate.plan.constant_time)) {
     return std::nullopt;
@@ -87,8 +85,8 @@ bool Catalogue::fits(const Candidate& candidate, std::size_t slack) const {
 std::vector<Candidate> Catalogue::planned_variants(const AlgorithmSpec& family) const {
   Specs specs = {family};
   for (const Parameter& parameter : family.algorithm->parameters) {
-    if (parameter.verbatim || !searched_integers(parameter).empty()) continue;
-    specs = extended(specs, parameter.name, accepted_words(parameter));
+    if (parameter.type == Parameter::Type::integer) continue;
+    specs = extended(specs, parameter.name, parameter.values());
   }
   // The usual choice comes first, and affine coordinates, which are slow and small, last.
   std::vector<std::string> systems = {"auto"};
@@ -116,8 +114,8 @@ std::vector<Candidate> Catalogue::families() const {
   std::vector<Candidate> fitting, too_large;
   std::set<std::string> seen;
   for (const Algorithm& algorithm : algorithms()) {
-    if (std::ranges::any_of(algorithm.parameters, &Parameter::verbatim)) continue;  // needs a file
-    Specs specs = {{.algorithm = &algorithm}};
+    if (algorithm.needs_file()) continue;
+    Specs specs = {algorithm};
     for (const Parameter& parameter : algorithm.parameters) {
       specs = extended(specs, parameter.name, searched_integers(parameter));
     }
@@ -181,7 +179,7 @@ void Estimator::fill_tables(Multiplier& multiplier) const {
   const Group& group = multiplier.group();
   const std::size_t stride = group.affine_limbs(), count = inputs_.p.size() - 1;
   std::vector<Limb> points(count * stride);
-  for (std::size_t i = 0; i < count; ++i) group.read({&points[i * stride]}, inputs_.p[i]);
+  for (std::size_t i = 0; i < count; ++i) group.read({&points[i * stride]}, inputs_.p.value(i));
   const std::span<const std::byte> bytes = std::as_bytes(std::span(points));
   for (const std::span<std::byte> table : multiplier.tables()) {
     for (std::size_t at = 0; at < table.size(); at += bytes.size()) {
@@ -204,8 +202,7 @@ double Estimator::total(const Candidate& candidate) const {
   tally = {};
   Point out;
   for (std::size_t i = 0; i < samples; ++i) {
-    multiply(multiplier, request.shape, out, inputs_.k[i], inputs_.p[i], inputs_.l[i],
-             inputs_.q[i]);
+    multiplier.multiply(out, inputs_.pool(request.shape).terms(i));
   }
   return model_.cost(tally) / static_cast<double>(samples) + recoding(multiplier, 5);
 }
@@ -218,8 +215,9 @@ double Estimator::recoding(const Candidate& candidate) const {
 double Estimator::recoding(Multiplier& multiplier, std::size_t samples) const {
   std::vector<double> seconds;
   for (std::size_t i = 0; i < samples; ++i) {
+    const ScalarsIn scalars = inputs_.pool(multiplier.shape()).scalars_of(i);
     const double start = now();
-    multiplier.recode(inputs_.k[i], inputs_.l[i]);
+    multiplier.recode(scalars);
     seconds.push_back(now() - start);
   }
   return median(std::move(seconds)) / mul_seconds_;

@@ -185,18 +185,18 @@ std::vector<Row> analyze(const AnalysisRequest& request) {
 
 std::optional<ExactDensity> exact_density(const AlgorithmSpec& completed, const Setting& setting) {
   // Two configs may mean different files by one path. Holding the rule keeps its address unique.
-  using Key = std::tuple<std::string, int, std::shared_ptr<const DigitRule>>;
+  using Key = std::tuple<std::string, std::size_t, std::shared_ptr<const DigitRule>>;
   static std::mutex lock;
   static std::map<Key, std::optional<ExactDensity>> known;
   const std::scoped_lock guard(lock);
   const auto [entry, added] =
-      known.try_emplace({completed.text(), scalar_count(setting.shape), completed.rule});
+      known.try_emplace({completed.text(), setting.shape.terms, completed.rule});
   if (added) {
     try {
       const auto recoding = completed.algorithm->recoding(completed, setting);
       Fraction density = Chain(weight_automaton(*recoding), recoding->scalars()).mean_rate();
       // A one-scalar method runs once for each scalar.
-      if (recoding->scalars() < scalar_count(setting.shape)) density *= 2;
+      if (std::cmp_less(recoding->scalars(), setting.shape.terms)) density *= 2;
       entry->second = {density.get_str(), nearest_double(density)};
     } catch (const NoChain&) {
       return std::nullopt;

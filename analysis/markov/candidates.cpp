@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/recode/optimal.hpp"
+#include "core/recode/plan/optimal.hpp"
+#include "core/recode/plan/point_box.hpp"
 
 namespace ecbench::markov {
 

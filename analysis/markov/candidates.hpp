@@ -11,7 +11,7 @@
 namespace ecbench::markov {
 
 /// Numbers of points in ascending order, and then `no_point`.
-using Candidate = std::array<std::uint8_t, max_search_registers>;
+using Candidate = std::array<std::uint8_t, max_points_held>;
 
 /// Tables of points with bounded coefficients that can represent every pair of scalars. Swapping P
 /// with Q, or negating Q, leaves the density as it is, so one table stands for its four images.

@@ -24,7 +24,8 @@ DigitRows digits_of(const Recoding& recoding, const Integer& k, const Integer& l
   const int length = std::max(bit_length(k), bit_length(l));
   if (length <= max_recoded_bits) {
     DigitRows rows;
-    recoding.digits(to_scalar(k), to_scalar(l), rows);
+    const std::array both{to_scalar(k), to_scalar(l)};
+    recoding.digits(ScalarsIn(both).slice(0, recoding.scalars()), rows);
     return rows;
   }
   try {
@@ -123,7 +124,7 @@ Row recode_row(const RecodeRequest& request) {
       .set(field::l, joint ? std::optional(scalars[1].get_str()) : std::nullopt);
   row.set(field::radix, recoding.radix())
       .set(field::length, rows[0].size())
-      .set(field::weight, weight.terms);
+      .set(field::weight, weight.additions);
   row.set(field::joint_weight, rows.size() > 1 ? std::optional(weight.columns) : std::nullopt);
   row.set(field::text, digits_text(rows));
   row.set(field::before_windows,

@@ -12,7 +12,7 @@ namespace ecbench::markov {
 
 Automaton weight_automaton(const Recoding& recoding, bool joint, bool exact_length) {
   const Model model = recoding.model();
-  if (joint && !model.one_term_a_column) {
+  if (joint && !model.one_addition_a_column) {
     throw NoChain("its chain counts additions, and a column above the top bit may hold several");
   }
   const auto weight = [&](std::size_t lane, int symbol) {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "analysis/markov/chain.hpp"
-#include "core/recode/recoding.hpp"
+#include "core/recode/views/recoding.hpp"
 
 namespace ecbench::markov {
 

@@ -52,13 +52,12 @@ std::optional<Histogram> sample_weights(const Recoding& recoding, const Sampling
     Random random(sampling.seed, block);
     Histogram own;
     DigitRows rows;
-    Scalar l;
+    std::vector<Scalar> scalars(recoding.scalars());
     const std::int64_t left = sampling.samples - static_cast<std::int64_t>(block) * block_samples;
     while (own.samples < std::min(block_samples, left)) {
-      const Scalar k = draw(random, sampling);
-      if (recoding.scalars() == 2) l = draw(random, sampling);
-      if (sampling.joint) recoding.digits(k, l, rows);
-      own.add(sampling.joint ? recoding.weight(rows).columns : recoding.terms(k, l, rows));
+      for (Scalar& k : scalars) k = draw(random, sampling);
+      if (sampling.joint) recoding.digits(scalars, rows);
+      own.add(sampling.joint ? recoding.weight(rows).columns : recoding.additions(scalars, rows));
     }
     const std::scoped_lock guard(lock);
     for (std::size_t weight = 0; const std::int64_t count : own.counts) all.add(weight++, count);

@@ -5,7 +5,7 @@
 
 #include "analysis/markov/distribution.hpp"
 #include "analysis/markov/parallel.hpp"
-#include "core/recode/recoding.hpp"
+#include "core/recode/views/recoding.hpp"
 
 namespace ecbench::markov {
 

@@ -10,7 +10,10 @@
 #include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
 #include "core/kernel/base/random.hpp"
-#include "core/recode/optimal.hpp"
+#include "core/recode/plan/optimal.hpp"
+#include "core/recode/plan/table_plan.hpp"
+#include "core/recode/table_text.hpp"
+#include "core/recode/views/columns.hpp"
 
 namespace ecbench {
 namespace {
@@ -23,7 +26,10 @@ constexpr double max_subsets = 6e6;
 class Walk {
  public:
   Walk(const std::vector<Column>& points, Random random)
-      : grid_(points), random_(random), costs_(grid_.bytes()), work_(grid_.work_bytes()) {
+      : grid_(plan_grid(*memory_, points)),
+        random_(random),
+        costs_(grid_.bytes()),
+        work_(grid_.work_bytes()) {
     grid_.start(costs_.data(), work_.data());
     additions(columns_a_word);  // leaves the start behind, which favours some tables
   }
@@ -32,7 +38,7 @@ class Walk {
   int additions(std::size_t columns) {
     int sum = 0;
     for (; columns >= columns_a_word; columns -= columns_a_word) {
-      Limb word = random_.next();
+      std::uint64_t word = random_.next();
       for (std::size_t i = 0; i < columns_a_word; ++i, word >>= 2) {
         grid_.advance(costs_.data(), static_cast<int>(word & 3), costs_.data(), work_.data());
       }
@@ -41,9 +47,10 @@ class Walk {
     return sum;
   }
 
-  static constexpr std::size_t columns_a_word = limb_bits / 2;
+  static constexpr std::size_t columns_a_word = 32;
 
  private:
+  std::unique_ptr<HeapArena> memory_ = std::make_unique<HeapArena>();
   CarryGrid grid_;
   Random random_;
   std::vector<std::uint8_t> costs_;
@@ -59,18 +66,18 @@ class Search {
  public:
   explicit Search(const SearchRequest& request)
       : request_(request), candidates_(request.max_coefficient, request.free) {
-    if (request.registers > candidates_.point_count()) {
+    if (request.points_held > candidates_.point_count()) {
       throw InputError(fmt::format("only {} points have coefficients up to {}",
                                    candidates_.point_count(), request.max_coefficient));
     }
   }
 
   std::vector<Row> run() {
-    const bool exhaustive = candidates_.subsets(request_.registers) <= max_subsets;
+    const bool exhaustive = candidates_.subsets(request_.points_held) <= max_subsets;
     // The ends of real scalars reorder close tables, so a length takes more of them to the final.
     const std::size_t finalists = (request_.bits ? 3 : 2) * std::max(request_.rows, 5);
     const std::vector<Candidate> best =
-        exhaustive ? race(candidates_.all(request_.registers), finalists) : climb(finalists);
+        exhaustive ? race(candidates_.all(request_.points_held), finalists) : climb(finalists);
 
     std::vector<Ranked> ranked(best.size());
     const auto judge_one = [&](std::size_t i) { ranked[i] = judge(best[i]); };
@@ -131,8 +138,8 @@ class Search {
   std::vector<Candidate> climb(std::size_t keep) {
     constexpr int max_rounds = 6;
     constexpr std::size_t beam = 16;
-    std::vector<Candidate> best = race(candidates_.all(min_search_registers), 4 * beam);
-    for (int size = min_search_registers; size < request_.registers; ++size) {
+    std::vector<Candidate> best = race(candidates_.all(min_points_held), 4 * beam);
+    for (int size = min_points_held; size < request_.points_held; ++size) {
       best = race(candidates_.extensions(best), 4 * beam);
     }
     for (int round = 0; round < max_rounds; ++round) {
@@ -158,34 +165,34 @@ class Search {
     constexpr std::int64_t columns = 1 << 20;
     std::optional<Ranked> best;
     for (const Candidate& image : candidates_.images(table)) {
-      const OptimalRecoder recoder(candidates_.points(image));
-      const int building = plan_table(recoder.points(), 2).operations();
+      const auto recoding = optimal_recoding(candidates_.points(image));
+      const int building = plan_table(recoding->points(), 2).operations();
       const Sampling sampling{*request_.bits, columns / std::max(*request_.bits, 32), request_.seed,
                               1};
-      const double weight = sample_weights(recoder, sampling)->mean();
+      const double weight = sample_weights(*recoding, sampling)->mean();
       if (best && best->score <= weight + building) continue;
       best = {weight + building, {}};
-      best->row.set(field::table, table_text(recoder.points())).set(field::sample_mean, weight);
+      best->row.set(field::table, table_text(recoding->points())).set(field::sample_mean, weight);
       best->row.set(field::build_operations, building).set(field::operations, best->score);
     }
     return *best;
   }
 
   [[nodiscard]] Ranked judge(const Candidate& table) const {
-    const OptimalRecoder recoder(candidates_.points(table));
+    const auto recoding = optimal_recoding(candidates_.points(table));
     Row row;
-    row.set(field::kind, RowKind::search).set(field::table, table_text(recoder.points()));
-    row.set(field::registers, request_.registers).set(field::density, {});
+    row.set(field::kind, RowKind::search).set(field::table, table_text(recoding->points()));
+    row.set(field::registers, request_.points_held).set(field::density, {});
     try {
-      const Fraction density = Chain(weight_automaton(recoder), 2).mean_rate();
+      const Fraction density = Chain(weight_automaton(*recoding), 2).mean_rate();
       row.set(field::density, density.get_str()).set(field::density_value, nearest_double(density));
       row.set(field::density_low, {}).set(field::density_high, {});
     } catch (const NoChain&) {
-      const Estimate density = sampled_density(recoder.points());
+      const Estimate density = sampled_density(recoding->points());
       row.set(field::density_value, density.value);
       row.set(field::density_low, density.low).set(field::density_high, density.high);
     }
-    row.set(field::build_operations, plan_table(recoder.points(), 2).operations());
+    row.set(field::build_operations, plan_table(recoding->points(), 2).operations());
     row.set(field::bits, request_.bits).set(field::sample_mean, {}).set(field::operations, {});
     if (!request_.bits) return {*row.get(field::density_value), row};
     const Ranked image = cheapest_image(table);

@@ -10,12 +10,12 @@
 
 namespace ecbench {
 
-inline constexpr int min_search_registers = 3;
-inline constexpr int max_search_registers = 12;
+inline constexpr int min_points_held = 3;
+inline constexpr int max_points_held = 12;
 inline constexpr int max_search_coefficient = 8;
 
 struct SearchRequest {
-  int registers = 5;
+  int points_held = 5;
   bool free = false;        ///< whether P and Q may be left out
   std::optional<int> bits;  ///< ranks by the operations at this length, building included
   int max_coefficient = 5;

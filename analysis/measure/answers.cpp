@@ -54,10 +54,10 @@ bool Fold::holds(std::span<const Claim> claims) const {
 
 std::string wrong_point(const Check& check, Shape shape) {
   std::string text = "wrong point for k = " + to_hex(to_integer(check.k));
-  if (scalar_count(shape) == 2) text += ", l = " + to_hex(to_integer(check.l));
+  if (shape.terms == 2) text += ", l = " + to_hex(to_integer(check.l));
   if (check.p.is_infinity()) text += ", with P at infinity";
-  if (scalar_count(shape) == 2 && check.q.is_infinity()) text += ", with Q at infinity";
-  if (scalar_count(shape) == 2 && check.q.x == check.p.x) text += ", with Q = P or -P";
+  if (shape.terms == 2 && check.q.is_infinity()) text += ", with Q at infinity";
+  if (shape.terms == 2 && check.q.x == check.p.x) text += ", with Q = P or -P";
   return text;
 }
 

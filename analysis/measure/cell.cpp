@@ -97,7 +97,7 @@ bool is_reference(const Reference& reference, const Cell& cell) {
   if (!reference.baseline.empty()) return false;
   if (is_primitive(cell.workload)) return cell.operation == reference.operation;
   return reference.operation.empty() && cell.algorithm.algorithm == reference.algorithm.algorithm &&
-         std::ranges::includes(cell.algorithm.values, reference.algorithm.values);
+         cell.algorithm.includes(reference.algorithm);
 }
 
 std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells) {

@@ -108,13 +108,13 @@ void set_weights(Row& row, const Cell& cell, const Subject& subject, std::size_t
   for (std::size_t i = 0; i < operations; ++i) {
     const std::optional<Weight> weight = subject.weight(i);
     if (!weight) return;
-    terms += weight->terms;
+    terms += weight->additions;
     columns += weight->columns;
   }
   const auto count = static_cast<double>(operations);
   const Request request = request_for(cell);
   row.set("weight", terms / count);
-  if (scalar_count(request.shape) == 2) row.set("joint_weight", columns / count);
+  if (request.shape.terms == 2) row.set("joint_weight", columns / count);
   const Setting setting{*cell.curve, nullptr, request.shape, request.batch};
   if (const auto density = exact_density(plan(request).algorithm, setting)) {
     row.set("density", density->fraction).set("density_value", density->value);

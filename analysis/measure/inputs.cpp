@@ -27,19 +27,21 @@ Integer below(Random& random, const Integer& bound) {
   }
 }
 
-std::vector<Scalar> draw(const Curve& curve, const ScalarSource* source, std::uint64_t seed,
-                         Stream stream, std::size_t count) {
+PackedScalars draw(const Curve& curve, const ScalarSource* source, std::uint64_t seed,
+                   Stream stream, std::size_t count) {
   Random random(seed, stream);
-  std::vector<Scalar> scalars(count);
+  PackedScalars scalars(curve.order_bits);
   for (std::size_t i = 0; i < count; ++i) {
+    Scalar k;
     if (source == nullptr) {
-      while (scalars[i] == Scalar{}) scalars[i] = random.below(curve.order);
+      while (k == Scalar{}) k = random.below(curve.order);
     } else if (source->values.empty()) {
-      scalars[i] = curve.reduce(source->least + below(random, source->most - source->least + 1));
+      k = curve.reduce(source->least + below(random, source->most - source->least + 1));
     } else {
       const std::size_t place = stream == l_stream ? i + 1 : i;
-      scalars[i] = curve.reduce(source->values[place % source->values.size()]);
+      k = curve.reduce(source->values[place % source->values.size()]);
     }
+    scalars.push_back(k);
   }
   return scalars;
 }
@@ -54,10 +56,10 @@ void add_edges(std::vector<Check>& checks, const Curve& curve, Shape shape) {
   const Integer top = Integer(1) << (curve.order_bits - 1);
   for (const Integer& edge :
        std::vector<Integer>{0, 1, 2, 3, 255, n - 1, n - 2, n / 2, top - 1, top}) {
-    add(edge, first.p, scalar_count(shape) == 2 ? edge : 0, first.q);
+    add(edge, first.p, shape.terms == 2 ? edge : 0, first.q);
   }
   if (!has_fixed_base(shape)) add(k, Point{}, l, first.q);
-  if (scalar_count(shape) == 1) return;
+  if (shape.terms == 1) return;
   const Point opposite = reference::negate(curve, first.p);
   add(3, first.p, 2, first.p);
   add(3, first.p, 2, opposite);
@@ -77,8 +79,21 @@ std::size_t message_blocks(const Cell& cell) {
   return block_count(*cell.curve, cell.message_bytes, block_bytes(cell));
 }
 
+void TermPool::add(const Check& check) {
+  for (std::size_t term = 0; term < shape.terms; ++term) {
+    scalars.push_back(term == 0 ? check.k : check.l);
+    if (term >= shape.fixed) points.push_back(term == 0 ? check.p : check.q);
+  }
+}
+
 Inputs::Inputs(const Cell& cell)
-    : curve_(cell.curve), seed_(cell.options->seed), scalars_(cell.scalars) {
+    : k(cell.curve->order_bits),
+      l(k),
+      p(cell.curve->limbs),
+      q(p),
+      curve_(cell.curve),
+      seed_(cell.options->seed),
+      scalars_(cell.scalars) {
   const Workload workload = cell.workload;
   if (is_primitive(workload)) return;
   const bool timed = cell.options->time && cell.kind != CellKind::regularity;
@@ -112,8 +127,10 @@ void Inputs::make_points(std::size_t count) {
 
 void Inputs::make_signatures() {
   for (std::size_t i = 0; i < q.size(); ++i) {
-    if (const auto made = ecdsa_sign(*curve_, secret(i), k[i], logarithm(steps_[2 * i]), p[i])) {
-      signatures.push_back({q[i], k[i], *made});
+    const Scalar digest = Scalar::of(k[i]);
+    if (const auto made =
+            ecdsa_sign(*curve_, secret(i), digest, logarithm(steps_[2 * i]), p.value(i))) {
+      signatures.push_back({q.value(i), digest, *made});
     }
   }
   if (signatures.empty()) throw Unsupported("the group is too small for signatures");
@@ -124,17 +141,30 @@ Scalar Inputs::logarithm(std::size_t step) const { return curve_->reduce(start_ 
 Scalar Inputs::secret(std::size_t i) const { return logarithm(steps_[2 * i + 1]); }
 
 Check Inputs::product(Shape shape, std::size_t i) const {
-  const bool two = scalar_count(shape) == 2;
+  const bool two = shape.terms == 2;
   const std::size_t j = i % l.size();
-  return {k[i], two ? l[j] : Scalar{}, has_fixed_base(shape) ? curve_->generator : p[j],
-          two ? q[j] : Point{}};
+  return {Scalar::of(k[i]), two ? Scalar::of(l[j]) : Scalar{},
+          has_fixed_base(shape) ? curve_->generator : p.value(j), two ? q.value(j) : Point{}};
+}
+
+const TermPool& Inputs::pool(Shape shape) const {
+  const auto [place, is_new] = pools_.try_emplace(shape, *curve_, shape);
+  TermPool& pool = place->second;
+  for (std::size_t i = 0; is_new && i < k.size(); ++i) {
+    for (std::size_t term = 0; term < shape.terms; ++term) {
+      pool.scalars.push_back(term == 0 ? k[i] : l[i % l.size()]);
+      if (term >= shape.fixed && i < p.size())
+        pool.points.push_back((term == 0 ? p : q).slice(i, 1)[0]);
+    }
+  }
+  return pool;
 }
 
 Integer Inputs::logarithm_of_product(Shape shape, std::size_t i) const {
   const std::size_t j = i % l.size();
-  Integer sum = to_integer(k[i]);
+  Integer sum = to_integer(Scalar::of(k[i]));
   if (!has_fixed_base(shape)) sum *= to_integer(logarithm(steps_[2 * j]));
-  if (scalar_count(shape) == 2) sum += to_integer(l[j]) * to_integer(secret(j));
+  if (shape.terms == 2) sum += to_integer(Scalar::of(l[j])) * to_integer(secret(j));
   return sum;
 }
 

@@ -1,10 +1,12 @@
 // The seeded inputs that every cell of a group runs on, and the reference's answers.
 #pragma once
 
+#include <map>
 #include <unordered_set>
 #include <vector>
 
 #include "analysis/measure/cell.hpp"
+#include "core/base/packed.hpp"
 #include "core/protocols/ecdsa.hpp"
 
 namespace ecbench {
@@ -16,6 +18,28 @@ struct Check {
   Point p, q;
   Point expected;
   bool edge = false;  ///< otherwise one of the first inputs of the pool
+};
+
+/// The inputs of many multiplications of one shape, side by side as a multiplier takes them.
+struct TermPool {
+  TermPool(const Curve& curve, Shape of)
+      : shape(of), scalars(curve.order_bits), points(curve.limbs) {}
+
+  void add(const Check& check);
+
+  [[nodiscard]] ScalarsIn scalars_of(std::size_t first, std::size_t count = 1) const {
+    return scalars.slice(first * shape.terms, count * shape.terms);
+  }
+  /// Points are used again where there are more scalars.
+  [[nodiscard]] Terms terms(std::size_t first, std::size_t count = 1) const {
+    if (points.empty()) return {scalars_of(first, count)};
+    return {scalars_of(first, count),
+            points.slice(first * shape.fresh() % points.size(), count * shape.fresh())};
+  }
+
+  Shape shape;
+  PackedScalars scalars;
+  PackedPoints points;
 };
 
 struct SignedDigest {
@@ -38,7 +62,9 @@ class Inputs {
 
   /// Input i of a multiplication, without `expected`.
   [[nodiscard]] Check product(Shape shape, std::size_t i) const;
-  /// The multiple of G that it comes to.
+  /// All of them. Made when first asked for, which one thread at a time may do.
+  [[nodiscard]] const TermPool& pool(Shape shape) const;
+  /// The multiple of G that input i comes to.
   [[nodiscard]] Integer logarithm_of_product(Shape shape, std::size_t i) const;
 
   /// The discrete logarithm of q[i].
@@ -48,9 +74,9 @@ class Inputs {
   [[nodiscard]] std::shared_ptr<const std::vector<Check>> checks(Shape shape) const;
 
   /// As many as `l`, or many more where a table is built once, so that all of it is read.
-  std::vector<Scalar> k;
-  std::vector<Scalar> l;
-  std::vector<Point> p, q;  ///< as many as `l`, and never infinity; none for a lone fixed base
+  PackedScalars k;
+  PackedScalars l;
+  PackedPoints p, q;  ///< as many as `l`, and never infinity; none for a lone fixed base
   std::vector<SignedDigest> signatures;  ///< `ecdsa-verify` only
   /// The fingerprints of the answers that were found right, so that a group checks each once.
   mutable std::unordered_set<std::uint64_t> proven;
@@ -60,6 +86,7 @@ class Inputs {
   void make_signatures();
   [[nodiscard]] Scalar logarithm(std::size_t step) const;
 
+  mutable std::map<Shape, TermPool> pools_;
   CurvePtr curve_;
   std::uint64_t seed_;
   ScalarsPtr scalars_;

@@ -48,11 +48,11 @@ class KeyAgreement final : public Protocol {
 
   void run(std::size_t /*count*/) override {
     const std::size_t i = advance(1, inputs_.p.size());
-    ecdh(answers_.place(i)[0], *multiplier_, inputs_.k[i], inputs_.p[i]);
+    ecdh(answers_.place(i)[0], *multiplier_, inputs_.k[i], inputs_.p.slice(i, 1));
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
-    return multiplier_->weight(inputs_.k[index], {});
+    return multiplier_->weight(inputs_.k[index]);
   }
 
  private:
@@ -64,7 +64,7 @@ class KeyAgreement final : public Protocol {
       const std::uint64_t print = fingerprint(i, std::as_bytes(shared));
       if (inputs_.proven.contains(print)) return;
       Point product;
-      multiplier_->multiply(product, inputs_.k[i], inputs_.p[i]);
+      multiplier_->multiply(product, {inputs_.k[i], inputs_.p.slice(i, 1)});
       product.x = shared[0];
       fold_->add(i, product, print);
     });
@@ -100,8 +100,7 @@ class Verification final : public Protocol {
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
     const SignedDigest& input = inputs_.signatures[index % inputs_.signatures.size()];
-    const auto [u1, u2] = ecdsa_scalars(curve_, input.digest, input.signature);
-    return multiplier_->weight(u1, u2);
+    return multiplier_->weight(ecdsa_scalars(curve_, input.digest, input.signature));
   }
 };
 
@@ -120,12 +119,12 @@ class ElGamal : public Protocol {
   }
 
  protected:
-  [[nodiscard]] std::span<const Scalar> nonces(std::size_t message) const {
-    return std::span(inputs_.k).subspan(message % (inputs_.k.size() / run_) * run_, blocks_);
+  [[nodiscard]] ScalarsIn nonces(std::size_t message) const {
+    return inputs_.k.slice(message % (inputs_.k.size() / run_) * run_, blocks_);
   }
 
-  [[nodiscard]] Ciphertext halves(std::span<Point> points) const {
-    return {points.first(blocks_), points.last(blocks_)};
+  [[nodiscard]] Ciphertext halves(const PointsOut& points) const {
+    return {points.slice(0, blocks_), points.slice(blocks_, blocks_)};
   }
 
   /// For the other end of the exchange, which is not timed.
@@ -158,7 +157,7 @@ class Encryption final : public ElGamal {
   [[nodiscard]] bool has_set_up() const override { return true; }
   void set_up() override {
     multiplier_->set_up(curve_.generator);
-    key_->set_up(inputs_.q[0]);
+    key_->set_up(inputs_.q.slice(0, 1));
   }
 
   void verify() override {
@@ -175,7 +174,9 @@ class Encryption final : public ElGamal {
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
     Weight sum;
-    for (const Scalar& nonce : nonces(index)) sum.terms += 2 * key_->weight(nonce, {}).terms;
+    for (std::size_t i = 0; i < blocks_; ++i) {
+      sum.additions += 2 * key_->weight(nonces(index)[i]).additions;
+    }
     return sum;
   }
 
@@ -220,8 +221,8 @@ class Decryption final : public ElGamal {
     Multiplier generator(other_end(Shape::fixed_base)), key(other_end(Shape::fixed_base));
     generator.set_up(curve_.generator);
     for (std::size_t i = received_.size(); i < wanted; ++i) {
-      received_.push_back({inputs_.secret(i), std::vector<Point>(2 * blocks_)});
-      key.set_up(inputs_.q[i]);
+      received_.push_back({inputs_.secret(i), PackedPoints(curve_.limbs, 2 * blocks_)});
+      key.set_up(inputs_.q.slice(i, 1));
       elgamal_encrypt(generator, key, messages_[i], block_bytes_, nonces(i),
                       halves(received_[i].points));
     }
@@ -234,7 +235,7 @@ class Decryption final : public ElGamal {
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
-    return Weight{multiplier_->weight(inputs_.secret(index), {}).terms * static_cast<int>(blocks_)};
+    return Weight{multiplier_->weight(inputs_.secret(index)).additions * static_cast<int>(blocks_)};
   }
 
  private:
@@ -245,7 +246,7 @@ class Decryption final : public ElGamal {
 
   struct Received {
     Scalar secret;
-    std::vector<Point> points;
+    PackedPoints points;
   };
   std::vector<Received> received_;
   Answers<std::uint8_t> answers_{cell_.message_bytes, 1};

@@ -87,9 +87,8 @@ class Probe {
   }
 
   void run(std::size_t i) {
-    const bool has_points = !inputs_.p.empty();
-    multiply(multiplier_, shape_, out_, inputs_.k[i], has_points ? inputs_.p[0] : Point{},
-             inputs_.l[i], has_points ? inputs_.q[0] : Point{});
+    const TermPool& pool = inputs_.pool(shape_);
+    multiplier_.multiply(out_, {pool.scalars_of(i), pool.terms(0).points});
   }
 
   const Inputs& inputs_;

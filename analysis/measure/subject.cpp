@@ -18,6 +18,7 @@ class Multiplication : public Subject {
         multiplier_(std::move(multiplier)),
         shape_(shape),
         inputs_(inputs),
+        pool_(inputs.pool(shape)),
         unit_(unit),
         answers_(1, unit) {
     fold_.emplace(inputs, shape);
@@ -39,19 +40,11 @@ class Multiplication : public Subject {
 
   void run(std::size_t count) override {
     const std::size_t i = advance(count, inputs_.k.size());
-    const std::span<Point> out = answers_.place(i, count);
-    if (shape_ == Shape::fixed_base) {
-      multiplier_->multiply(out, {&inputs_.k[i], count});
-    } else {
-      const std::size_t j = i % inputs_.l.size();
-      multiply(*multiplier_, shape_, out[0], inputs_.k[i], inputs_.p[j], inputs_.l[j],
-               inputs_.q[j]);
-    }
+    multiplier_->multiply(answers_.place(i, count), pool_.terms(i, count));
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
-    return multiplier_->weight(inputs_.k[index],
-                               scalar_count(shape_) == 2 ? inputs_.l[index] : Scalar{});
+    return multiplier_->weight(pool_.scalars_of(index));
   }
 
   [[nodiscard]] std::vector<Multiplier*> multipliers() const override {
@@ -74,6 +67,7 @@ class Multiplication : public Subject {
   std::unique_ptr<Multiplier> multiplier_;
   Shape shape_;
   const Inputs& inputs_;
+  const TermPool& pool_;
   std::size_t unit_;
   Answers<Point> answers_;
 };
@@ -95,7 +89,7 @@ class RecodingAlone final : public Multiplication {
   void run(std::size_t count) override {
     for (std::size_t done = 0; done < count; ++done) {
       const std::size_t i = advance(1, inputs_.l.size());
-      multiplier_->recode(inputs_.k[i], inputs_.l[i]);
+      multiplier_->recode(pool_.scalars_of(i));
     }
   }
 
@@ -194,35 +188,17 @@ std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs, Ta
   return std::make_unique<Multiplication>(cell, std::move(multiplier), request.shape, unit, inputs);
 }
 
-void multiply(Multiplier& multiplier, Shape shape, Point& out, const Scalar& k, const Point& p,
-              const Scalar& l, const Point& q) {
-  switch (shape) {
-    case Shape::variable_base:
-      return multiplier.multiply(out, k, p);
-    case Shape::fixed_base:
-      return multiplier.multiply({&out, 1}, {&k, 1});
-    case Shape::double_scalar:
-      return multiplier.multiply(out, k, p, l, q);
-    case Shape::fixed_double_scalar:
-      return multiplier.multiply(out, k, l, q);
-  }
-}
-
 std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,
                              std::size_t unit) {
   const auto checks = inputs.checks(shape);
-  std::vector<Scalar> scalars(unit);
   std::vector<Point> out(unit);
   for (std::size_t first = 0; first < checks->size(); first += unit) {
     const auto check = [&](std::size_t i) -> auto& {
       return (*checks)[(first + i) % checks->size()];
     };
-    if (shape == Shape::fixed_base) {
-      for (std::size_t i = 0; i < unit; ++i) scalars[i] = check(i).k;
-      multiplier.multiply(out, scalars);
-    } else {
-      multiply(multiplier, shape, out[0], check(0).k, check(0).p, check(0).l, check(0).q);
-    }
+    TermPool pool(multiplier.curve(), shape);
+    for (std::size_t i = 0; i < unit; ++i) pool.add(check(i));
+    multiplier.multiply(out, pool.terms(0, unit));
     for (std::size_t i = 0; i < unit; ++i) {
       if (out[i] != check(i).expected) return wrong_point(check(i), shape);
     }

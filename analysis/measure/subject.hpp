@@ -96,10 +96,6 @@ Request request_for(const Cell& cell);
 /// For `field` and `point`. Throws Unsupported.
 std::unique_ptr<Primitive> make_primitive(const Cell& cell, Tally* tally = nullptr);
 
-/// out = kP + lQ, with the terms that `shape` has.
-void multiply(Multiplier& multiplier, Shape shape, Point& out, const Scalar& k, const Point& p,
-              const Scalar& l, const Point& q);
-
 /// Runs the checks of `shape`, a fixed base `unit` at a time. Returns the fault, if any.
 std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,
                              std::size_t unit = 1);

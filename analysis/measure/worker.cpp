@@ -12,7 +12,7 @@
 #include "core/base/cpu.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
-#include "core/recode/digit_rule.hpp"
+#include "core/recode/plan/digit_rule.hpp"
 
 namespace ecbench {
 namespace {

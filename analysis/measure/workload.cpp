@@ -59,7 +59,7 @@ std::vector<std::string> operation_names(Workload workload) {
 bool can_run(const AlgorithmSpec& algorithm, Workload workload) {
   if (is_primitive(workload)) return false;
   const std::optional<Shape> shape = info(workload).shape;
-  return !shape || scalar_count(made_for(algorithm)) <= scalar_count(*shape);
+  return !shape || made_for(algorithm).terms <= shape->terms;
 }
 
 }  // namespace ecbench

@@ -34,7 +34,7 @@ Ciphertext halves(std::vector<Point>& points) {
 Bytes encrypt_all(const Cell& cell, const Inputs& inputs) {
   Multiplier generator(request_for(cell)), key(request_for(cell));
   generator.set_up(cell.curve->generator);
-  key.set_up(inputs.q[0]);
+  key.set_up(inputs.q.slice(0, 1));
   const Messages messages(cell);
   const std::size_t blocks = message_blocks(cell);
   std::vector<Point> points(2 * blocks);
@@ -43,8 +43,7 @@ Bytes encrypt_all(const Cell& cell, const Inputs& inputs) {
     wire.insert(wire.end(), bytes.begin(), bytes.end());
   };
   for (int i = 0; i < cell.options->network.messages; ++i) {
-    const auto nonces =
-        std::span(inputs.k).subspan(i * blocks % (inputs.k.size() - blocks), blocks);
+    const auto nonces = inputs.k.slice(i * blocks % (inputs.k.size() - blocks), blocks);
     elgamal_encrypt(generator, key, messages[i], block_bytes(cell), nonces, halves(points));
     append(big_endian(cell.message_bytes, header_bytes));
     for (const Point& point : points) append(point_bytes(point, cell.curve->field_bytes()));

@@ -7,7 +7,7 @@ namespace {
 
 template <class T>
 constexpr FieldType type_of(FieldKey<T> /*key*/) {
-  if (Word<T>) return FieldType::word;
+  if (Spelled<T>) return FieldType::word;
   if (std::is_same_v<T, bool>) return FieldType::truth;
   if (std::is_arithmetic_v<T>) return FieldType::number;
   if (std::is_same_v<T, std::string>) return FieldType::text;

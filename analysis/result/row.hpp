@@ -71,7 +71,7 @@ class Value {
   Value(const char* value);
   Value(List value);
   Value(Row value);
-  template <Word T>
+  template <Spelled T>
   Value(T word) : Value(spelling(word)) {}
   template <std::integral T>
   Value(T value) : Value(static_cast<std::int64_t>(value)) {}
@@ -139,7 +139,7 @@ decltype(auto) Row::get(FieldKey<T> key) const {
     return stored.number();
   } else if constexpr (std::same_as<T, std::int64_t>) {
     return stored.whole();
-  } else if constexpr (Word<T>) {
+  } else if constexpr (Spelled<T>) {
     return word_spelled<T>(stored.text());
   } else if constexpr (std::same_as<T, bool>) {
     const bool* truth = std::get_if<bool>(&stored.data());

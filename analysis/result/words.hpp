@@ -38,14 +38,14 @@ constexpr auto spellings(Verdict /*of*/) {
 // clang-format on
 
 template <class T>
-concept Word = requires(T word) { spellings(word); };
+concept Spelled = requires(T word) { spellings(word); };
 
-constexpr const char* spelling(Word auto word) {
+constexpr const char* spelling(Spelled auto word) {
   return spellings(word).at(static_cast<std::size_t>(word));
 }
 
 /// Nothing for text that is none of the words.
-template <Word T>
+template <Spelled T>
 constexpr std::optional<T> word_spelled(std::string_view text) {
   for (std::size_t i = 0; i < spellings(T()).size(); ++i) {
     if (text == spellings(T())[i]) return static_cast<T>(i);

@@ -57,16 +57,16 @@ Listing algorithm_rows() {
       parameters.emplace_back(Record()
                                   .set("name", parameter.name)
                                   .set("description", parameter.description)
-                                  .set("range", parameter.range)
-                                  .set("default", parameter.fallback));
-      defaults.push_back(parameter.name + "=" + parameter.fallback);
+                                  .set("range", parameter.range())
+                                  .set("default", text_of(parameter.fallback)));
+      defaults.push_back(parameter.name + "=" + text_of(parameter.fallback));
     }
     // The one that it is made for comes first. A rule's file decides, so a rule may run any.
     const Workload own = workload_of(algorithm.made_for);
     List runs = {info(own).name};
     for (const WorkloadInfo& workload : workloads()) {
       const bool can = algorithm.shape_of ? !is_primitive(workload.workload)
-                                          : can_run({.algorithm = &algorithm}, workload.workload);
+                                          : can_run(algorithm, workload.workload);
       if (can && workload.workload != own) runs.emplace_back(workload.name);
     }
     add_row(rows, algorithm.name, algorithm.description)

@@ -70,14 +70,14 @@ class Mul final : public Command {
     if (!output_.is_plain() || output_.rearranges()) rows_.emplace(output_);
     const Request request = read_request();
     Calculator calculator(request);
-    TermsReader reader(request.curve);
+    SumReader reader(request.curve);
     try {
       if (input_) {
         multiply_lines(reader, calculator);
       } else {
-        Terms terms;
-        if (!reader.read(join(terms_, " "), terms)) throw InputError("TERMS holds no scalar");
-        calculator.add(terms, text_);
+        Sum sum;
+        if (!reader.read(join(terms_, " "), sum)) throw InputError("TERMS holds no scalar");
+        calculator.add(sum, text_);
       }
     } catch (const InputError&) {
       finish(calculator, false);
@@ -101,17 +101,17 @@ class Mul final : public Command {
   }
 
   /// Tells the calculator what the whole input will hold, if it goes on as `lines` begin.
-  void foresee(std::string_view lines, TermsReader& reader, Calculator& calculator) const {
+  void foresee(std::string_view lines, SumReader& reader, Calculator& calculator) const {
     constexpr std::size_t most_sampled = 16;
     const std::size_t count = std::ranges::count(lines, '\n');
     const std::size_t stride = std::max<std::size_t>(count / most_sampled, 1);
     const std::size_t weight = stride * length_factor(*input_, lines.size());
-    Terms terms;
+    Sum sum;
     for (std::size_t at = 0, i = 0; i < count; at = lines.find('\n', at) + 1, ++i) {
       if (i % stride != stride - 1) continue;
       try {
-        if (reader.read(lines.substr(at, lines.find('\n', at) - at), terms))
-          calculator.expect(terms, weight);
+        if (reader.read(lines.substr(at, lines.find('\n', at) - at), sum))
+          calculator.expect(sum, weight);
       } catch (const InputError&) {
         return;  // The work ends at that line, and it is reported in its turn.
       }
@@ -119,11 +119,11 @@ class Mul final : public Command {
   }
 
   /// Answers each piece of input as it arrives, so that another program can converse with it.
-  void multiply_lines(TermsReader& reader, Calculator& calculator) {
+  void multiply_lines(SumReader& reader, Calculator& calculator) {
     TextInput input(*input_);
     std::string pending;
     std::size_t number = 0;
-    Terms terms;
+    Sum sum;
     for (bool more = true; more;) {
       more = input.append_to(pending);
       if (!more) pending += '\n';
@@ -133,7 +133,7 @@ class Mul final : public Command {
         for (std::size_t at = 0, end = 0; at < lines.size(); at = end + 1) {
           end = lines.find('\n', at);
           ++number;
-          if (reader.read(lines.substr(at, end - at), terms)) calculator.add(terms, text_);
+          if (reader.read(lines.substr(at, end - at), sum)) calculator.add(sum, text_);
         }
       } catch (const InputError& error) {
         throw InputError(fmt::format("{}:{}: {}", input.name(), number, error.what()));

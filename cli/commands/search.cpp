@@ -14,7 +14,7 @@ namespace {
 
 std::string coverage(const SearchRequest& request, const Row& best) {
   const std::string tables =
-      fmt::format("{}-point table{} with coefficients up to {}", request.registers,
+      fmt::format("{}-point table{} with coefficients up to {}", request.points_held,
                   request.free ? "" : " that holds P and Q,", request.max_coefficient);
   const std::string tried = best.text(field::tables_tried);
   if (best.get(field::exhaustive) == true) {
@@ -73,7 +73,7 @@ class Search final : public Command {
                          int most, auto& target) {
       if (text) target = static_cast<int>(flag_node(flag, *text).integer(least, most));
     };
-    read("--registers", registers_, min_search_registers, max_search_registers, request_.registers);
+    read("--registers", registers_, min_points_held, max_points_held, request_.points_held);
     read("--bits", bits_, 1, max_analysis_bits, request_.bits);
     read("--max-coefficient", max_coefficient_, 1, max_search_coefficient,
          request_.max_coefficient);

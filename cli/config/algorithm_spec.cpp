@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
-#include "analysis/advice/parameters.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/rule_file.hpp"
 #include "core/base/names.hpp"
@@ -25,30 +23,24 @@ void check_count(const Node& node, double count, std::size_t limit) {
 Specs every_algorithm() {
   Specs specs;
   for (const Algorithm& algorithm : algorithms()) {
-    if (algorithm.name != "rule") specs.push_back({.algorithm = &algorithm});
+    if (!algorithm.needs_file()) specs.emplace_back(algorithm);
   }
   return specs;
 }
 
-/// The small integers and the words of its stated range that `parameter` takes; none when it takes
-/// larger integers or free text.
-std::vector<std::string> every_value(const Parameter& parameter) {
-  constexpr int most_listed = 64;
-  if (accepts(parameter, std::to_string(most_listed + 1))) return {};
-  const std::vector<std::string> integers = accepted_integers(parameter, most_listed);
-  return integers.empty() ? accepted_words(parameter) : integers;
-}
-
-/// The values of one parameter, with `all` spelled out where the parameter has a fixed set.
+/// The values of one parameter, with `all` spelled out where the parameter has a small set.
 std::vector<Node> parameter_values(const AlgorithmSpec& spec, const Node& entry) {
-  if (!is_all(entry) || spec.is_auto()) {
+  if (!is_all(entry)) {
     const std::span<const Node> values = axis_values(entry);
     return {values.begin(), values.end()};
   }
+  constexpr int most_listed = 64;
   std::vector<Node> values;
-  for (const Parameter& parameter : spec.algorithm->parameters) {
-    if (parameter.name != lower_case(entry.key)) continue;
-    for (const std::string& value : every_value(parameter)) values.emplace_back(entry).text = value;
+  for (const Parameter& parameter : spec.parameters()) {
+    if (parameter.name != lower_case(entry.key) || parameter.most > most_listed) continue;
+    for (const ParameterValue& value : parameter.values()) {
+      values.emplace_back(entry).text = text_of(value);
+    }
   }
   if (values.empty()) values.push_back(entry);
   return values;
@@ -68,7 +60,7 @@ Specs with_parameters(const AlgorithmSpec& base, const Node& mapping, const Node
     for (const AlgorithmSpec& spec : specs) {
       for (const Node& value : values) {
         AlgorithmSpec& changed = next.emplace_back(spec);
-        value.parse([&](std::string_view text) { changed.set(entry.key, text); });
+        value.parse([&](std::string_view text) { changed.parse(entry.key, text); });
       }
     }
     specs = std::move(next);

@@ -144,7 +144,7 @@ std::vector<Job> digits_jobs(const Experiment& experiment, CurveCache& cache) {
   const auto seconds = read_scalars(experiment.find("l"));
   std::vector<Job> jobs;
   for (const Subject& subject : read_subjects(experiment, cache, firsts.size() * seconds.size())) {
-    if (seconds[0] && scalar_count(made_for(subject.algorithm)) == 1) {
+    if (seconds[0] && made_for(subject.algorithm).terms == 1) {
       experiment.find("l")->fail(subject.algorithm.name() + " recodes only one scalar");
     }
     for (const std::optional<Integer>& k : firsts) {

@@ -154,7 +154,8 @@ std::vector<AlgorithmSpec> Experiment::algorithms() const {
 
 std::uint64_t Experiment::rule_digest(const AlgorithmSpec& spec) const {
   if (!spec.rule) return 0;
-  return digest(read_text_file(find("algorithms")->resolve(spec.word("file")), max_config_bytes));
+  return digest(
+      read_text_file(find("algorithms")->resolve(spec.word("file").text), max_config_bytes));
 }
 
 void Experiment::check_size(double cells) const {

@@ -8,7 +8,7 @@
 
 #include "cli/config/tree.hpp"
 #include "core/base/integer.hpp"
-#include "core/recode/digit_rule.hpp"
+#include "core/recode/plan/digit_rule.hpp"
 
 namespace ecbench {
 namespace {
@@ -107,8 +107,8 @@ class RuleReader {
 }  // namespace
 
 void load_rule(AlgorithmSpec& spec, const std::filesystem::path& folder) {
-  if (spec.name() != "rule" || !spec.values.contains("file")) return;
-  const Node root = read_tree((folder / spec.word("file")).string());
+  if (spec.name() != "rule" || !spec.has("file")) return;
+  const Node root = read_tree((folder / spec.word("file").text).string());
   root.allow_keys({"name", "description", "scalars", "modulus", "digits"});
   auto rule = std::make_shared<DigitRule>(RuleReader(root).rule());
   rule->folder = folder;

@@ -5,28 +5,28 @@
 namespace ecbench {
 
 Calculator::Calculator(Request request)
-    : request_(std::move(request)), joint_(scalar_count(made_for(request_.algorithm)) == 2) {
+    : request_(std::move(request)),
+      joint_(made_for(request_.algorithm).terms == 2),
+      waiting_(request_.curve->order_bits),
+      products_(request_.curve->limbs) {
   Request trial = request_;
   trial.shape = made_for(trial.algorithm);
   if (!has_fixed_base(trial.shape)) trial.batch = 1;
   plan(trial);
 }
 
-Shape Calculator::shape_of(const Terms& terms) const {
-  if (terms.has_second || joint_) {
-    return terms.on_generator ? Shape::fixed_double_scalar : Shape::double_scalar;
-  }
-  return terms.on_generator ? Shape::fixed_base : Shape::variable_base;
+Shape Calculator::shape_of(const Sum& sum) const {
+  return {sum.has_second || joint_ ? 2U : 1U, sum.on_generator ? 1U : 0U};
 }
 
-void Calculator::expect(const Terms& terms, std::size_t count) {
-  slots_[static_cast<int>(shape_of(terms))].expected_uses += count;
+void Calculator::expect(const Sum& sum, std::size_t count) {
+  slots_[shape_of(sum)].expected_uses += count;
 }
 
 Multiplier& Calculator::multiplier(Shape shape, std::size_t uses) {
   // Replanning at each such growth keeps the tables that are thrown away a small part of the work.
   constexpr std::size_t growth = 8;
-  Slot& slot = slots_[static_cast<int>(shape)];
+  Slot& slot = slots_[shape];
   slot.uses += uses;
   const bool adapts = request_.algorithm.is_auto() && has_fixed_base(shape);
   if (slot.multiplier && (!adapts || slot.uses <= growth * slot.planned_uses)) {
@@ -50,35 +50,29 @@ void Calculator::append(std::string& text, const Point& p) const {
   text += '\n';
 }
 
-void Calculator::add(const Terms& terms, std::string& text) {
-  const Shape shape = shape_of(terms);
+void Calculator::add(const Sum& sum, std::string& text) {
+  const Shape shape = shape_of(sum);
   if (shape == Shape::fixed_base) {
-    waiting_.push_back(terms.k);
+    waiting_.push_back(sum.k[0]);
     if (waiting_.size() == request_.batch) flush(text);
     return;
   }
   flush(text);
-  static const Scalar zero;
-  const Scalar& l = terms.has_second ? terms.l : zero;
-  const Point& q = terms.has_second ? terms.q : request_.curve->generator;
+  // An algorithm of two scalars takes kP as kP + 0G.
+  const Sum& full =
+      joint_ && !sum.has_second ? Sum{{sum.k[0]}, {sum.p[0], request_.curve->generator}} : sum;
   Point product;
-  Multiplier& chosen = multiplier(shape, 1);
-  if (shape == Shape::variable_base) {
-    chosen.multiply(product, terms.k, terms.p);
-  } else if (shape == Shape::double_scalar) {
-    chosen.multiply(product, terms.k, terms.p, l, q);
-  } else {
-    chosen.multiply(product, terms.k, l, q);
-  }
+  multiplier(shape, 1).multiply(product,
+                                {full.k, PointsIn(full.p).slice(shape.fixed, shape.fresh())});
   append(text, product);
 }
 
 void Calculator::flush(std::string& text) {
   if (waiting_.empty()) return;
   products_.resize(waiting_.size());
-  multiplier(Shape::fixed_base, waiting_.size()).multiply(products_, waiting_);
+  multiplier(Shape::fixed_base, waiting_.size()).multiply(products_, {waiting_});
   waiting_.clear();
-  for (const Point& product : products_) append(text, product);
+  for (std::size_t i = 0; i < products_.size(); ++i) append(text, products_.value(i));
 }
 
 }  // namespace ecbench

@@ -1,12 +1,12 @@
-// Turns a stream of terms into points, through the multiplier that suits each line.
+// Turns a stream of sums into points, through the multiplier that suits each line.
 #pragma once
 
-#include <array>
+#include <map>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "cli/mul/terms.hpp"
+#include "core/base/packed.hpp"
 #include "core/engine/multiplier.hpp"
 
 namespace ecbench {
@@ -18,10 +18,10 @@ class Calculator {
 
   /// Announces lines to come, so that `auto` builds the table for G that pays over them. Without
   /// it the table grows with the lines that have passed.
-  void expect(const Terms& terms, std::size_t count);
+  void expect(const Sum& sum, std::size_t count);
 
   /// Appends the product as a line of text. Multiples of G wait until they fill a batch.
-  void add(const Terms& terms, std::string& text);
+  void add(const Sum& sum, std::string& text);
   /// Appends the products that are waiting.
   void flush(std::string& text);
 
@@ -33,15 +33,15 @@ class Calculator {
     std::size_t uses = 0;
   };
 
-  [[nodiscard]] Shape shape_of(const Terms& terms) const;
+  [[nodiscard]] Shape shape_of(const Sum& sum) const;
   Multiplier& multiplier(Shape shape, std::size_t uses);
   void append(std::string& text, const Point& p) const;
 
   Request request_;
   bool joint_;  ///< the algorithm takes two scalars
-  std::array<Slot, 4> slots_;
-  std::vector<Scalar> waiting_;
-  std::vector<Point> products_;
+  std::map<Shape, Slot> slots_;
+  PackedScalars waiting_;
+  PackedPoints products_;
 };
 
 }  // namespace ecbench

@@ -56,7 +56,7 @@ std::optional<Scalar> read_plain_digits(std::string_view digits) {
 
 }  // namespace
 
-Scalar TermsReader::read_scalar(std::string_view text) const {
+Scalar SumReader::read_scalar(std::string_view text) const {
   warn_if_padded(text, curve_.get());
   const std::optional<Scalar> plain =
       text.starts_with("0x") ? read_plain_digits<16>(text.substr(2)) : read_plain_digits<10>(text);
@@ -66,7 +66,7 @@ Scalar TermsReader::read_scalar(std::string_view text) const {
   return curve_->reduce(parse_scalar(text));
 }
 
-bool TermsReader::read(std::string_view line, Terms& terms) {
+bool SumReader::read(std::string_view line, Sum& sum) {
   line = without_comment(line);
   std::array<std::string_view, 4> words;
   std::size_t count = 0;
@@ -82,13 +82,13 @@ bool TermsReader::read(std::string_view line, Terms& terms) {
     throw InputError(
         fmt::format("{} has {} values; write 'k', 'k P' or 'k P l Q'", in_quotes(line), count));
   }
-  terms.k = read_scalar(words[0]);
-  terms.p = count == 1 ? curve_->generator : points_.read(words[1]);
-  terms.on_generator = terms.p == curve_->generator;
-  terms.has_second = count == 4;
-  if (terms.has_second) {
-    terms.l = read_scalar(words[2]);
-    terms.q = points_.read(words[3]);
+  sum.k[0] = read_scalar(words[0]);
+  sum.p[0] = count == 1 ? curve_->generator : points_.read(words[1]);
+  sum.on_generator = sum.p[0] == curve_->generator;
+  sum.has_second = count == 4;
+  if (sum.has_second) {
+    sum.k[1] = read_scalar(words[2]);
+    sum.p[1] = points_.read(words[3]);
   }
   return true;
 }

@@ -9,20 +9,20 @@
 namespace ecbench {
 
 /// kP, or kP + lQ. The scalars are reduced.
-struct Terms {
-  Scalar k, l;
-  Point p, q;
+struct Sum {
+  std::array<Scalar, 2> k;
+  std::array<Point, 2> p;
   bool on_generator = false;  ///< P is G
   bool has_second = false;
 };
 
-class TermsReader {
+class SumReader {
  public:
-  explicit TermsReader(const CurvePtr& curve) : curve_(curve), points_(curve) {}
+  explicit SumReader(const CurvePtr& curve) : curve_(curve), points_(curve) {}
 
   /// False for a line that is blank or a `#` comment. Spaces, tabs, commas and semicolons all
   /// separate. Throws InputError.
-  bool read(std::string_view line, Terms& terms);
+  bool read(std::string_view line, Sum& sum);
 
  private:
   [[nodiscard]] Scalar read_scalar(std::string_view text) const;

@@ -32,7 +32,8 @@ std::string brief_algorithm(const Row& row) {
     if (parameter == nullptr || id.find(setting) != std::string::npos) return false;
     const std::string value = setting.substr(equals + 1);
     return !read_number(value) &&
-           value == (parameter->fallback == "auto" ? "false" : parameter->fallback);
+           value == text_of(parameter->fallback == ParameterValue(automatic) ? false
+                                                                             : parameter->fallback);
   });
   return settings.empty() ? family : family + ':' + join(settings, ",");
 }

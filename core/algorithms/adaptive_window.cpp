@@ -1,61 +1,33 @@
-// sun2021's windows for few registers, with a table that is fixed or chosen for the scalars.
-#include "core/algorithms/column_method.hpp"
-#include "core/recode/adaptive.hpp"
+// sun2021's windows for few points held, with a table that is fixed or chosen for the scalars.
+#include "core/algorithms/column_algorithm.hpp"
+#include "core/kernel/methods/online_window.hpp"
 
 namespace ecbench {
 namespace {
 
-class OnlineWindow final : public Method {
- public:
-  OnlineWindow(const AlgorithmSpec& spec, const Context& context, int registers)
-      : group_(context.group),
-        recoder_(registers),
-        table_(context, plan_table(adaptive_points(registers), 2), registers, spec),
-        codes_(context.arena.scratch<Code>(recoder_.max_codes(context.curve.order_bits))),
-        fused_(spec.flag("fused")) {
-    std::ranges::copy(table_.slots(), slots_.begin());
-    for (int i = single_column_points; i < max_adaptive_points; ++i) {
-      std::vector<Column> points = adaptive_points(single_column_points);
-      points.push_back(recoder_.points()[i]);
-      recipes_[i] = plan_table(points, 2).recipes.back();
-    }
-  }
-
-  void recode(const Scalar& k, const Scalar& l) override {
-    count_ = recoder_.recode(k, l, codes_, nullptr);
-    std::array<bool, max_adaptive_points + 1> used{};
-    for (const Code code : std::span(codes_, count_)) used[std::abs(code)] = true;
-
-    std::vector<Recipe>& recipes = table_.second_recipes();
-    recipes.resize(2);  // P+Q and P-Q
-    for (int i = single_column_points, held = i; i < max_adaptive_points; ++i) {
-      if (!used[i + 1]) continue;
-      slots_[i] = table_.slots()[held];
-      recipes.emplace_back(recipes_[i]).code = ++held;
-    }
-  }
-
-  void precompute(const Point& p) override { table_.build_from_first(p); }
-  void precompute_second(const Point& q) override { table_.build_from_second(q); }
-  void evaluate(Accumulator r) override {
-    evaluate_codes(group_, r, {codes_, count_}, slots_, fused_);
-  }
-
- private:
-  const Group& group_;
-  OnlineRecoder recoder_;
-  PlannedTable table_;
-  /// Both by the recoder's points; a recipe builds its point from the first four.
-  std::array<Slot, max_adaptive_points> slots_;
-  std::array<Recipe, max_adaptive_points> recipes_;
-  Code* codes_;
-  std::size_t count_ = 0;
-  bool fused_;
-};
-
-Parameter registers_parameter() {
-  return integer_parameter("registers", single_column_points + 1, max_adaptive_points, "5",
+Parameter points_held_parameter() {
+  return integer_parameter("registers", single_column_points + 1, max_adaptive_points, 5,
                            "the points held");
+}
+
+int points_held(const AlgorithmSpec& spec) { return spec.integer("registers"); }
+AdaptiveForm form_of(const AlgorithmSpec& spec) { return spec.meaning<AdaptiveForm>("recoding"); }
+
+Method* online_method(const AlgorithmSpec& spec, const Curve& /*curve*/, const Context& context) {
+  if (context.all_fixed())
+    throw Unsupported("online-window builds its table for each pair of scalars");
+  const ColumnPlan online = plan_online(context.arena, points_held(spec));
+  // Each window is built from the single columns, since no other is sure to be there.
+  TablePlan plan = plan_table(adaptive_points(single_column_points), 2);
+  for (int i = single_column_points; i < max_adaptive_points; ++i) {
+    std::vector<Column> points = adaptive_points(single_column_points);
+    points.push_back(online.points[i]);
+    plan.recipes.push_back({i + 1, plan_table(points, 2).recipes.back().steps});
+  }
+  plan.points = online.points;
+  TableRecipes recipes = table_recipes(context.arena, plan, plan.points.size(), spec);
+  recipes.most_built = points_held(spec) - 2;  // all but P and Q
+  return context.make<OnlineWindow>(*online.recoder, recipes, spec.flag("fused"));
 }
 
 }  // namespace
@@ -65,15 +37,18 @@ Algorithm adaptive_window_algorithm() {
       {.name = "adaptive-window",
        .description = "Shamir's trick with those two-column windows that fit the registers",
        .source = "sun2021 Figs. 2, 3",
-       .parameters = {choice_parameter("recoding", {"naf", "improved-naf", "jsf"}, "improved-naf",
+       .parameters = {choice_parameter("recoding",
+                                       {{"naf", AdaptiveForm::naf},
+                                        {"improved-naf", AdaptiveForm::improved_naf},
+                                        {"jsf", AdaptiveForm::jsf}},
+                                       "improved-naf",
                                        "the digits that the windows are taken from"),
-                      registers_parameter()}},
+                      points_held_parameter()}},
+      [](const AlgorithmSpec& spec, Arena& arena) {
+        return plan_adaptive(arena, form_of(spec), points_held(spec));
+      },
       [](const AlgorithmSpec& spec) {
-        const std::string& name = spec.word("recoding");
-        const AdaptiveForm form = name == "naf"   ? AdaptiveForm::naf
-                                  : name == "jsf" ? AdaptiveForm::jsf
-                                                  : AdaptiveForm::improved_naf;
-        return std::make_unique<AdaptiveRecoder>(form, spec.integer("registers"));
+        return adaptive_recoding(form_of(spec), points_held(spec));
       });
 }
 
@@ -82,13 +57,9 @@ Algorithm online_window_algorithm() {
       {.name = "online-window",
        .description = "Adaptive windows on the JSF, with the table chosen for the scalars at hand",
        .source = "sun2021 section 5, open problem 2",
-       .parameters = {registers_parameter()}},
-      [](const AlgorithmSpec& spec) {
-        return std::make_unique<OnlineRecoder>(spec.integer("registers"));
-      });
-  algorithm.method = [](const AlgorithmSpec& spec, const Context& context) {
-    return std::make_unique<OnlineWindow>(spec, context, spec.integer("registers"));
-  };
+       .parameters = {points_held_parameter()}},
+      nullptr, [](const AlgorithmSpec& spec) { return online_recoding(points_held(spec)); });
+  algorithm.method = online_method;
   return algorithm;
 }
 

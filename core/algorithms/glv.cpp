@@ -1,7 +1,7 @@
-#include "core/algorithms/interleaved.hpp"
-#include "core/base/errors.hpp"
-#include "core/recode/lattice.hpp"
-#include "core/recode/stacked.hpp"
+#include "core/algorithms/entry.hpp"
+#include "core/kernel/methods/interleaved.hpp"
+#include "core/recode/plan/lattice.hpp"
+#include "core/recode/views/on_curve.hpp"
 
 namespace ecbench {
 
@@ -11,8 +11,8 @@ Algorithm glv_algorithm() {
               "Each scalar split in two halves by the endomorphism of a curve with a = 0, "
               "then interleaved width-w NAFs over affine tables",
           .source = "Gallant, Lambert and Vanstone 2001",
-          .parameters = {integer_parameter("w", 2, widest_naf, "5", "window width"),
-                         integer_parameter("w2", 2, widest_naf, "auto",
+          .parameters = {integer_parameter("w", 2, widest_naf, 5, "window width"),
+                         integer_parameter("w2", 2, widest_naf, automatic,
                                            "width for a second point; auto: w"),
                          coz_parameter()},
           .choose =
@@ -20,24 +20,27 @@ Algorithm glv_algorithm() {
                 if (!setting.curve.glv) {
                   throw Unsupported("glv needs " + setting.curve.glv_needs);
                 }
-                spec.choose_integer("w2", spec.integer("w"));
+                spec.choose("w2", spec.integer("w"));
                 choose_coz(spec, setting);
               },
           .recoding =
               [](const AlgorithmSpec& spec, const Setting& setting) {
-                const Lattice lattice(setting.curve.n, *setting.curve.glv);
-                auto of_k = glv_recoding(lattice, spec.integer("w"));
-                if (scalar_count(setting.shape) == 1) return of_k;
-                return stacked(std::move(of_k), glv_recoding(lattice, spec.integer("w2")));
+                auto of_k = glv_recoding(setting.curve, spec.integer("w"));
+                if (setting.shape.terms == 1) return of_k;
+                return stacked(std::move(of_k), glv_recoding(setting.curve, spec.integer("w2")),
+                               setting.shape);
               },
           .method =
-              [](const AlgorithmSpec& spec, const Context& context) {
-                return interleaved_method(context, {.w = spec.integer("w"),
-                                                    .w2 = spec.integer("w2"),
-                                                    .form = table_form(spec),
-                                                    .glv = true});
+              [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
+                Arena& arena = context.arena;
+                const Lattice* const lattice =
+                    arena.make<Lattice>(plan_lattice(arena, curve.n, *curve.glv));
+                return context.make<Interleaved>(Interleaving{.w = spec.integer("w"),
+                                                              .w2 = spec.integer("w2"),
+                                                              .form = table_form(spec),
+                                                              .glv = lattice});
               },
-          .also_joint = true,
+          .most_terms = any_number,
           .usual_curve = "secp256k1"};
 }
 

@@ -1,53 +1,8 @@
-#include "core/algorithms/table_method.hpp"
-#include "core/recode/one_scalar.hpp"
+#include "core/kernel/methods/signed_window.hpp"
+#include "core/algorithms/entry.hpp"
+#include "core/recode/views/binary.hpp"
 
 namespace ecbench {
-namespace {
-
-/// w doublings and one addition for every window of n. Constant time where the group can be.
-class SignedWindow final : public TableMethod {
- public:
-  SignedWindow(const Context& context, int w, TableForm form)
-      : TableMethod(context, 1U << (w - 1), false, form),
-        masked_(context.group.constant_time()),
-        entry_(context.affine(Use::scratch, masked_ != nullptr ? 1 : 0)),
-        w_(w),
-        order_bits_(context.curve.order_bits) {}
-
-  [[nodiscard]] bool constant_time() const override { return masked_ != nullptr; }
-
-  void evaluate(Accumulator r) override {
-    group_.set_infinity(r);
-    const int top = order_bits_ / w_ * w_;
-    for (int position = top; position >= 0; position -= w_) {
-      const int doublings = position == top ? 0 : w_;
-      const std::int64_t digit = booth_digit(k(), position, w_);
-      if (masked_ != nullptr) {
-        masked_step(r, doublings, digit, position == 0);
-      } else {
-        group_.double_times(r, doublings);
-        if (digit != 0) table().add_to(r, std::abs(digit) - 1, digit < 0);
-      }
-    }
-  }
-
- private:
-  /// Before the last window, r is mP for an m of 0, or from 2^w to about n / 2^w + 2^w, so it
-  /// cannot equal an entry unless n is tiny. At the last it can: k = n - 34 on P-256 with w = 6.
-  void masked_step(Accumulator r, int doublings, std::int64_t digit, bool last) const {
-    const Limb negative = opaque(digit >> 63);
-    masked_->double_times(r, doublings);
-    masked_->look_up(entry_[0], table().affine(), (digit ^ negative) - negative, negative);
-    masked_->add(r, entry_[0], last || order_bits_ <= w_ + 3);
-  }
-
-  const ConstantTime* masked_;
-  Points<Affine> entry_;
-  int w_;
-  int order_bits_;
-};
-
-}  // namespace
 
 Algorithm signed_window_algorithm() {
   return {.name = "signed-window",
@@ -55,11 +10,11 @@ Algorithm signed_window_algorithm() {
               "Regular signed (Booth) window over 2^(w-1) affine multiples; constant "
               "time in jacobian coordinates",
           .source = "Booth 1951",
-          .parameters = {integer_parameter("w", 1, 16, "5", "window width"), coz_parameter()},
+          .parameters = {integer_parameter("w", 1, 16, 5, "window width"), coz_parameter()},
           .choose = choose_coz,
           .recoding = recoding_by<booth_recoding>,
-          .method = [](const AlgorithmSpec& spec, const Context& context) {
-            return std::make_unique<SignedWindow>(context, spec.integer("w"), table_form(spec));
+          .method = [](const AlgorithmSpec& spec, const Curve&, const Context& context) {
+            return context.make<SignedWindow>(spec.integer("w"), table_form(spec));
           }};
 }
 

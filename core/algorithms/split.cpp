@@ -1,36 +1,22 @@
-#include "core/algorithms/interleaved.hpp"
 #include "core/algorithms/signed_table.hpp"
-#include "core/algorithms/sum_of_two.hpp"
+#include "core/algorithms/sum_of_parts.hpp"
 #include "core/base/errors.hpp"
-#include "core/recode/stacked.hpp"
+#include "core/kernel/methods/interleaved.hpp"
 
 namespace ecbench {
 namespace {
 
-Setting alone(const Setting& setting) { return {setting.curve, setting.group}; }
-
-AlgorithmSpec first_part(const AlgorithmSpec& spec, const Setting& setting) {
-  return complete(parse_algorithm("signed-table:w=" + spec.word("w")), alone(setting));
-}
-
-AlgorithmSpec second_part(const AlgorithmSpec& spec, const Setting& setting) {
-  AlgorithmSpec part = parse_algorithm(spec.word("second"));
+SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
+  AlgorithmSpec second = algorithm_with(spec.word("second").text);
   try {
-    part.set("w", spec.word("w2"));
+    second.set("w", spec.integer("w2"));
   } catch (const InputError& error) {
     throw Unsupported(error.what());
   }
-  if (part.name() == "wnaf") part.set("affine", "true");
-  return complete(part, alone(setting));
-}
-
-std::unique_ptr<Recoding> recoding(const AlgorithmSpec& spec, const Setting& setting) {
-  const auto of = [&](const AlgorithmSpec& part) {
-    return part.algorithm->recoding(part, alone(setting));
-  };
-  auto of_k = of(first_part(spec, setting)), of_l = of(second_part(spec, setting));
-  const bool modelled = !of_k->needs_curve() && !of_l->needs_curve();
-  return (modelled ? side_by_side : stacked)(std::move(of_k), std::move(of_l));
+  if (second.name() == "wnaf") second.set("affine", true);
+  const Setting alone{setting.curve, setting.group};
+  return {complete(algorithm_with("signed-table", {{"w", spec.integer("w")}}), alone),
+          complete(second, alone)};
 }
 
 }  // namespace
@@ -41,23 +27,22 @@ Algorithm split_algorithm() {
       .description = "signed-table for the first point, and a window method for the second",
       .source = "ecbench",
       .made_for = Shape::fixed_double_scalar,
-      .parameters = {integer_parameter("w", 1, widest_signed_table, "auto", "as signed-table's"),
-                     integer_parameter("w2", 2, widest_naf, "5", "width for the second point"),
-                     choice_parameter("second", {"wnaf", "glv", "tnaf"}, "wnaf",
+      .parameters = {integer_parameter("w", 1, widest_signed_table, automatic, "as signed-table's"),
+                     integer_parameter("w2", 2, widest_naf, 5, "width for the second point"),
+                     choice_parameter("second", {{"wnaf"}, {"glv"}, {"tnaf"}}, "wnaf",
                                       "the second point's algorithm, on an affine table")},
       .choose =
           [](AlgorithmSpec& spec, const Setting& setting) {
-            spec.choose_integer(
-                "w", has_fixed_base(setting.shape) ? signed_table_width(setting.curve, 1) : 2);
-            second_part(spec, setting);
+            spec.choose("w", has_fixed_base(setting.shape) ? signed_table_width(setting, 1) : 2);
+            parts(spec, setting);
           },
-      .recoding = recoding,
+      .recoding = [](const AlgorithmSpec& spec,
+                     const Setting& setting) { return parts(spec, setting).recoding(setting); },
       .method =
-          [](const AlgorithmSpec& spec, const Context& context) {
-            const Setting setting{context.curve, &context.group};
-            return std::make_unique<SumOfTwo>(context, first_part(spec, setting),
-                                              second_part(spec, setting));
-          }};
+          [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
+            return parts(spec, {curve, &context.group}).method(curve, context);
+          },
+      .most_terms = any_number};
 }
 
 }  // namespace ecbench

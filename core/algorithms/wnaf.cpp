@@ -1,5 +1,6 @@
-#include "core/algorithms/interleaved.hpp"
-#include "core/recode/one_scalar.hpp"
+#include "core/algorithms/entry.hpp"
+#include "core/kernel/methods/interleaved.hpp"
+#include "core/recode/views/binary.hpp"
 
 namespace ecbench {
 namespace {
@@ -7,40 +8,41 @@ namespace {
 std::vector<Parameter> with_table_options(std::vector<Parameter> widths) {
   widths.insert(
       widths.end(),
-      {flag_parameter("affine", "auto",
+      {flag_parameter("affine", automatic,
                       "normalise the table of a fresh point; auto: only with coz=true. A fixed "
                       "base's table is always affine"),
-       flag_parameter("fused", "false", "use the 2P+Q step on affine entries"),
-       choice_parameter("recoder", {"plain", "fast"}, "fast", "bit by bit, or skipping zeros"),
+       flag_parameter("fused", false, "use the 2P+Q step on affine entries"),
+       choice_parameter("recoder", {{"plain"}, {"fast"}}, "fast", "bit by bit, or skipping zeros"),
        coz_parameter()});
   return widths;
 }
 
 void choose_table(AlgorithmSpec& spec, const Setting& setting) {
-  spec.choose_flag("affine", spec.flag("coz") || setting.shape == Shape::fixed_base);
+  spec.choose("affine", spec.flag("coz") || setting.shape == Shape::fixed_base);
   choose_coz(spec, setting);
   if (spec.flag("fused")) require_co_z(setting, "fused=true");
 }
 
-bool is_plain(const AlgorithmSpec& spec) { return spec.word("recoder") == "plain"; }
+bool is_plain(const AlgorithmSpec& spec) { return spec.is("recoder", Word{"plain"}); }
 
-std::unique_ptr<Method> method(const AlgorithmSpec& spec, const Context& context) {
-  return interleaved_method(context, {.w = spec.integer("w"),
-                                      .w2 = spec.integer(context.scalars == 2 ? "w2" : "w"),
-                                      .form = table_form(spec),
-                                      .fused = spec.flag("fused"),
-                                      .plain_recoder = is_plain(spec)});
+Method* method(const AlgorithmSpec& spec, const Curve& /*curve*/, const Context& context) {
+  return context.make<Interleaved>(Interleaving{.w = spec.integer("w"),
+                                                .w2 = spec.integer(spec.has("w2") ? "w2" : "w"),
+                                                .form = table_form(spec),
+                                                .fused = spec.flag("fused"),
+                                                .plain_recoder = is_plain(spec)});
 }
 
 }  // namespace
 
 Algorithm naf_algorithm() {
-  return {.name = "naf",
-          .description = "Non-adjacent form, from the left",
-          .source = "padhy2022 Alg. 4",
-          .recoding = [](const auto&, const auto&) { return wnaf_recoding(2, false); },
-          .method = [](const auto&,
-                       const Context& context) { return interleaved_method(context, {}); }};
+  return {
+      .name = "naf",
+      .description = "Non-adjacent form, from the left",
+      .source = "padhy2022 Alg. 4",
+      .recoding = [](const auto&, const auto&) { return wnaf_recoding(2, false); },
+      .method = [](const auto&, const auto&,
+                   const Context& context) { return context.make<Interleaved>(Interleaving{}); }};
 }
 
 Algorithm wnaf_algorithm() {
@@ -48,8 +50,7 @@ Algorithm wnaf_algorithm() {
       .name = "wnaf",
       .description = "Width-w NAF over 2^(w-2) odd multiples",
       .source = "chen2023 Alg. A3",
-      .parameters =
-          with_table_options({integer_parameter("w", 2, widest_naf, "5", "window width")}),
+      .parameters = with_table_options({integer_parameter("w", 2, widest_naf, 5, "window width")}),
       .choose = choose_table,
       .recoding = [](const AlgorithmSpec& spec,
                      const Setting&) { return wnaf_recoding(spec.integer("w"), is_plain(spec)); },
@@ -62,18 +63,20 @@ Algorithm interleave_algorithm() {
           .source = "sun2021 Table 2; chen2023 Alg. A1",
           .made_for = Shape::double_scalar,
           .parameters = with_table_options(
-              {integer_parameter("w", 1, widest_naf, "5", "window width for the first point"),
-               integer_parameter("w2", 1, widest_naf, "auto", "width for the second; auto: w")}),
+              {integer_parameter("w", 1, widest_naf, 5, "window width for the first point"),
+               integer_parameter("w2", 1, widest_naf, automatic, "width for the second; auto: w")}),
           .choose =
               [](AlgorithmSpec& spec, const Setting& setting) {
-                spec.choose_integer("w2", spec.integer("w"));
+                spec.choose("w2", spec.integer("w"));
                 choose_table(spec, setting);
               },
           .recoding =
-              [](const AlgorithmSpec& spec, const Setting&) {
-                return interleaved_recoding(spec.integer("w"), spec.integer("w2"), is_plain(spec));
+              [](const AlgorithmSpec& spec, const Setting& setting) {
+                return stacked(wnaf_recoding(spec.integer("w"), is_plain(spec)),
+                               wnaf_recoding(spec.integer("w2"), is_plain(spec)), setting.shape);
               },
-          .method = method};
+          .method = method,
+          .most_terms = any_number};
 }
 
 }  // namespace ecbench

@@ -1,8 +1,8 @@
 // The segmented JSF-5 recoder with BMI2 and ADX, after chen2023 Alg. A7. The digits of x are
 // added on the carry flag and those of y on the overflow flag. Its portable twin is
-// recode_segmented in core/recode/jsf5.cpp.
+// recode_segmented in core/kernel/recode/jsf5.cpp.
 //
-// Code* ecbench_jsf5_recode(Limb* x, Limb* y, Code* codes, size_t limbs, const Jsf5Entry* table)
+// Code* ecbench_jsf5_recode(Limb* x, Limb* y, Code* codes, size_t limbs, const RuleEntry* table)
 //
 // x and y have at least four limbs, with zeros above `limbs`. The table holds the negated digits.
 

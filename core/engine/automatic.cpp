@@ -1,7 +1,5 @@
 #include "core/engine/automatic.hpp"
 
-#include <fmt/format.h>
-
 #include "core/algorithms/signed_table.hpp"
 #include "core/curve/form.hpp"
 
@@ -10,85 +8,85 @@ namespace {
 
 int tnaf_width(const Curve& curve) { return curve.order_bits > 320 ? 6 : 5; }
 
-std::string fresh_table(const Curve& curve, const char* key = "w") {
-  return fmt::format("{}={},affine={}", key, curve.form->fresh_width(curve),
-                     curve.form->affine_table_pays(curve));
+/// `name` with the table of a fresh point, whose width is the parameter `key`.
+AlgorithmSpec with_fresh_table(const char* name, const Curve& curve, const char* key = "w") {
+  return algorithm_with(name, {{key, curve.form->fresh_width(curve)},
+                               {"affine", curve.form->affine_table_pays(curve)}});
 }
 
-std::string for_fresh_point(const Curve& curve) {
-  if (curve.glv) return "glv:w=5";
-  if (curve.frobenius) return fmt::format("tnaf:w={}", tnaf_width(curve));
-  return "wnaf:" + fresh_table(curve);
+AlgorithmSpec for_fresh_points(const Curve& curve, Shape shape) {
+  if (curve.glv) return algorithm_with("glv", {{"w", 5}});
+  if (curve.frobenius) return algorithm_with("tnaf", {{"w", tnaf_width(curve)}});
+  return with_fresh_table(shape.terms > 1 ? "interleave" : "wnaf", curve);
+}
+
+/// Whether `auto` is signed-table.
+bool takes_rows(const Request& request) {
+  constexpr std::size_t uses_that_repay_rows = 4;
+  return request.shape.fresh() == 0 && request.uses.value_or(SIZE_MAX) >= uses_that_repay_rows;
 }
 
 /// The width from `least` to `most` with the fewest additions, building the table included when
 /// the request says how often it is used.
 template <class Entries, class Additions>
-int cheapest_width(const Request& request, int least, int most, Entries entries,
-                   Additions additions) {
+int cheapest_width(const Request& request, const Setting& setting, int least, int most,
+                   Entries entries, Additions additions) {
   const double uses = static_cast<double>(request.uses.value_or(SIZE_MAX));
   const auto cost = [&](int w) { return static_cast<double>(entries(w)) + uses * additions(w); };
-  const std::size_t point_bytes = 2 * request.curve->limbs * sizeof(Limb);
+  const std::size_t budget = request.memory_limit / 2 / request.shape.fixed;
   int best = least;
-  for (int w = least + 1; w <= most && entries(w) * point_bytes <= request.memory_limit / 2; ++w) {
+  for (int w = least + 1; w <= most && entries(w) * setting.entry_bytes() <= budget; ++w) {
     if (cost(w) < cost(best)) best = w;
   }
   return best;
 }
 
-int row_width(const Request& request) {
-  const Curve& curve = *request.curve;
+int row_width(const Request& request, const Setting& setting) {
+  const int bits = setting.curve.order_bits;
   return cheapest_width(
-      request, 1, signed_table_width(curve, request.shape == Shape::fixed_base ? request.batch : 1),
-      [&](int w) { return signed_table_points(curve, w); },
-      [&](int w) { return (curve.order_bits + w - 1) / w; });
+      request, setting, 1,
+      signed_table_width(setting, request.shape == Shape::fixed_base ? request.batch : 1),
+      [&](int w) { return SignedRows(bits, w).points(); },
+      [&](int w) { return SignedRows(bits, w).count; });
 }
 
 /// Beside a fresh point the doublings are paid for already, so a wide NAF beats signed-table's
 /// rows.
-std::string for_fixed_and_fresh_point(const Request& request) {
-  const Curve& curve = *request.curve;
+AlgorithmSpec for_fixed_and_fresh_points(const Request& request, const Setting& setting) {
+  const Curve& curve = setting.curve;
   if (curve.frobenius) {
-    return fmt::format("split:w={},w2={},second=tnaf", row_width(request), tnaf_width(curve));
+    return algorithm_with(
+        "split",
+        {{"w", row_width(request, setting)}, {"w2", tnaf_width(curve)}, {"second", Word{"tnaf"}}});
   }
-  const int w = cheapest_width(
-      request, 2, std::min(16, curve.order_bits / 2 + 2),
-      [&](int width) { return std::size_t{curve.glv ? 2U : 1U} << (width - 2); },
-      [&](int width) { return curve.order_bits / (width + 1.0); });
-  if (curve.glv) return fmt::format("glv:w={},w2=5", w);
-  return fmt::format("interleave:w={},{}", w, fresh_table(curve, "w2"));
-}
-
-std::string choice(const Request& request) {
-  const Curve& curve = *request.curve;
-  constexpr std::size_t uses_that_repay_rows = 4;
-  switch (request.shape) {
-    case Shape::fixed_base:
-      if (request.uses.value_or(SIZE_MAX) < uses_that_repay_rows) break;
-      return fmt::format("signed-table:w={}", row_width(request));
-    case Shape::fixed_double_scalar:
-      return for_fixed_and_fresh_point(request);
-    case Shape::double_scalar:
-      if (curve.glv || curve.frobenius) break;
-      return "interleave:" + fresh_table(curve);
-    case Shape::variable_base:
-      break;
-  }
-  return for_fresh_point(curve);
+  AlgorithmSpec spec =
+      curve.glv ? algorithm_with("glv", {{"w2", 5}}) : with_fresh_table("interleave", curve, "w2");
+  spec.set("w", cheapest_width(
+                    request, setting, 2, std::min(16, curve.order_bits / 2 + 2),
+                    [&](int width) { return std::size_t{curve.glv ? 2U : 1U} << (width - 2); },
+                    [&](int width) { return curve.order_bits / (width + 1.0); }));
+  return spec;
 }
 
 }  // namespace
 
-AlgorithmSpec automatic_algorithm(const Request& request) {
-  return parse_algorithm(choice(request));
+AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
+  const Shape shape = request.shape;
+  const Setting setting{*request.curve, &group};
+  if (takes_rows(request))
+    return algorithm_with("signed-table", {{"w", row_width(request, setting)}});
+  if (shape.fixed > 0 && shape.fresh() > 0) return for_fixed_and_fresh_points(request, setting);
+  return for_fresh_points(setting.curve, shape);
 }
 
-std::string automatic_coordinates(const Request& request, const AlgorithmSpec& algorithm) {
+std::string automatic_coordinates(const Request& request) {
+  const AlgorithmSpec& spec = request.algorithm;
   return request.curve->form->fastest_system(
       *request.curve,
-      {.only_adds = algorithm.name() == "signed-table",
-       .in_affine = request.shape == Shape::fixed_base && request.batch >= least_affine_batch,
-       .needs_extras = !request.algorithm.is_auto()});
+      {.only_adds = spec.is_auto() ? takes_rows(request) : spec.name() == "signed-table",
+       .in_affine =
+           request.shape == Shape::fixed_base && request.batch >= SignedTable::least_affine_batch,
+       .needs_extras = !spec.is_auto()});
 }
 
 }  // namespace ecbench

@@ -5,7 +5,7 @@
 namespace ecbench {
 
 /// What `auto` stands for: the choices that measured fastest (see docs/performance.md).
-AlgorithmSpec automatic_algorithm(const Request& request);
-std::string automatic_coordinates(const Request& request, const AlgorithmSpec& algorithm);
+std::string automatic_coordinates(const Request& request);
+AlgorithmSpec automatic_algorithm(const Request& request, const Group& group);
 
 }  // namespace ecbench

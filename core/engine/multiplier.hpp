@@ -10,6 +10,7 @@
 
 #include "core/algorithms/algorithm.hpp"
 #include "core/kernel/base/tally.hpp"
+#include "core/kernel/methods/driver.hpp"
 
 namespace ecbench {
 
@@ -20,7 +21,7 @@ struct Request {
   std::string coordinates = "auto";
   std::string backend = "auto";
   Shape shape = Shape::variable_base;
-  std::size_t batch = 1;  ///< how many scalars a fixed base is handed at once
+  std::size_t batch = 1;  ///< how many sums come at once, where every base is fixed
   std::size_t memory_limit = std::numeric_limits<std::size_t>::max();
   /// When set, `auto` charges set-up to this many operations; otherwise set-up is free.
   std::optional<std::size_t> uses;
@@ -33,26 +34,16 @@ struct Plan {
   std::string backend;
   bool constant_time = false;
   Footprint footprint;
-  std::size_t together = 1;  ///< how many scalars of a batch are worked on at once
+  std::size_t entry_bytes = 0;  ///< of a table's affine point
+  std::size_t together = 1;     ///< how many sums of a batch are worked on at once
 };
 
 /// Resolves `auto` and sizes the tables, without allocating or building them.
 /// Throws Unsupported, also when the footprint is over the request's limit.
 Plan plan(const Request& request);
 
-enum class Phase { recode, precompute, check, evaluate, normalize, done };
-
-/// Told as each phase begins. A phase may come more than once in an operation, or not at all.
-class PhaseObserver {
- public:
-  virtual void enter(Phase phase) = 0;
-
- protected:
-  ~PhaseObserver() = default;
-};
-
-/// Scalars are in [0, n) and points are in the subgroup of G. Call only the operation of the
-/// request's shape. Operations do not touch the heap. One thread at a time.
+/// Scalars are in [0, n) and points are in the subgroup of G. Operations do not touch the heap, and
+/// throw CorruptTable when an algorithm's own check of its table fails. One thread at a time.
 class Multiplier {
  public:
   /// Allocates; throws what `plan` throws. With a `tally`, every operation is counted into it.
@@ -61,26 +52,22 @@ class Multiplier {
 
   [[nodiscard]] const Plan& plan() const;
   [[nodiscard]] const Curve& curve() const;
+  [[nodiscard]] Shape shape() const;
   [[nodiscard]] const Group& group() const;
 
-  /// Builds what depends on the fixed base alone. The two fixed shapes need it; it may be repeated.
-  void set_up(const Point& base);
+  /// Builds what depends on the fixed bases alone. A shape that has any needs it; it may be
+  /// repeated.
+  void set_up(const PointsIn& bases);
 
-  /// variable_base: out = kP, plus `addend` when there is one.
-  void multiply(Point& out, const Scalar& k, const Point& p, const Point* addend = nullptr);
-  /// fixed_base: out[i] = k[i] times the base, plus addends[i] when there are any. Any length.
-  void multiply(std::span<Point> out, std::span<const Scalar> k,
-                std::span<const Point> addends = {});
-  /// double_scalar: out = kP + lQ.
-  void multiply(Point& out, const Scalar& k, const Point& p, const Scalar& l, const Point& q);
-  /// fixed_double_scalar: out = k times the base + lQ.
-  void multiply(Point& out, const Scalar& k, const Scalar& l, const Point& q);
+  /// out[i] = sum i of `terms`, plus addends[i] when there are any, for any number of sums of the
+  /// request's shape. `out` may be the addends.
+  void multiply(const PointsOut& out, const Terms& terms, const PointsIn& addends = {});
 
-  /// The recoding phase of any shape, alone.
-  void recode(const Scalar& k, const Scalar& l);
+  /// The recoding phase alone, for the scalars of one sum.
+  void recode(const ScalarsIn& k);
 
   /// Of the digits that the main loop consumes for these scalars. Not for timed code.
-  [[nodiscard]] Weight weight(const Scalar& k, const Scalar& l) const;
+  [[nodiscard]] Weight weight(const ScalarsIn& k) const;
 
   /// A multiplier for another thread that reads this one's static tables, and must not outlive it.
   [[nodiscard]] std::unique_ptr<Multiplier> worker() const;

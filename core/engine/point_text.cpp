@@ -76,7 +76,7 @@ struct PointReader::State {
   bool in_subgroup(const Point& p) {
     if (multiplier.curve().has_prime_order) return true;
     Point product;
-    multiplier.multiply(product, minus_one, p);
+    multiplier.multiply(product, {minus_one, p});
     return !p.is_infinity() && product == reference::negate(multiplier.curve(), p);
   }
 

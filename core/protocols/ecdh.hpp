@@ -5,9 +5,9 @@
 namespace ecbench {
 
 /// The Diffie-Hellman primitive of SEC 1, 3.3.1, on a `variable_base` multiplier: checks that
-/// `peer` is on the curve, and writes the x of secret * peer. False for a bad peer or for infinity.
-/// The peer is taken to be in the subgroup, as PointReader ensures. Constant time in the secret
-/// when the multiplier is.
-bool ecdh(FieldInteger& shared, Multiplier& multiplier, const Scalar& secret, const Point& peer);
+/// the one `peer` is on the curve, and writes the x of secret * peer. False for a bad peer or for
+/// infinity. The peer is taken to be in the subgroup, as PointReader ensures. Constant time in the
+/// secret when the multiplier is.
+bool ecdh(FieldInteger& shared, Multiplier& multiplier, ScalarIn secret, const PointsIn& peer);
 
 }  // namespace ecbench

@@ -1,44 +1,42 @@
 #include "core/protocols/ecdsa.hpp"
 
+#include "core/kernel/base/multiword.hpp"
 #include "core/kernel/field/safegcd.hpp"
 
 namespace ecbench {
 namespace {
 
-mp_size_t order_limbs(const Curve& curve) {
-  return static_cast<mp_size_t>(limbs_for(curve.order_bits));
+/// ab / R mod n, where R is the first power of a limb's radix above n and the field (Montgomery,
+/// 1985). `a` is below R and `b` below n.
+Scalar product_over_r(const Curve& curve, ScalarIn a, const Scalar& b) {
+  const std::size_t size = std::max(curve.limbs, limbs_for(curve.order_bits));
+  const Limb* const n = curve.order.limbs.data();
+  const Limb factor = 0 - word_inverse(n[0]);
+  std::array<Limb, 2 * Scalar::max_limbs> sum;
+  std::fill_n(sum.begin(), size + 1, 0);
+  for (std::size_t i = 0; i < size; ++i) {
+    DoubleLimb top =
+        DoubleLimb{sum[size + i]} + add_product(&sum[i], b.limbs.data(), size, a.limb(i));
+    top += add_product(&sum[i], n, size, sum[i] * factor);
+    sum[size + i] = static_cast<Limb>(top);
+    sum[size + i + 1] = static_cast<Limb>(top >> limb_bits);
+  }
+  const ScalarIn below_2n{&sum[size], size + 1};
+  Scalar less;
+  return subtract_limbs(less.limbs.data(), below_2n, curve.order, size + 1) == 0
+             ? less
+             : Scalar::of(below_2n);
 }
 
-/// `value` has at least as many limbs as n.
-Scalar reduced(const Curve& curve, const Limb* value, mp_size_t limbs) {
-  std::array<Limb, 2 * Scalar::max_limbs> quotient;
-  Scalar remainder;
-  mpn_tdiv_qr(quotient.data(), remainder.limbs.data(), 0, value, limbs, curve.order.limbs.data(),
-              order_limbs(curve));
-  return remainder;
-}
-
-Scalar product(const Curve& curve, const Scalar& a, const Scalar& b) {
-  std::array<Limb, 2 * Scalar::max_limbs> wide;
-  mpn_mul_n(wide.data(), a.limbs.data(), b.limbs.data(), order_limbs(curve));
-  return reduced(curve, wide.data(), 2 * order_limbs(curve));
-}
-
-Scalar inverse(const Curve& curve, const Scalar& a) {
-  Scalar r;
-  SafeGcd(curve.order.limbs, Scalar{{1}}.limbs).invert_vartime(r.limbs.data(), a.limbs.data());
-  return r;
-}
-
-Scalar x_mod_n(const Curve& curve, const Point& p) {
-  Scalar x;
-  std::copy(p.x.begin(), p.x.end(), x.limbs.begin());
-  return reduced(curve, x.limbs.data(), std::max<mp_size_t>(curve.limbs, order_limbs(curve)));
+/// Whether x = r mod n.
+bool matches(const Curve& curve, ScalarIn x, const Scalar& r) {
+  return Scalar::of(x) == r || product_over_r(curve, x, {{1}}) == product_over_r(curve, r, {{1}});
 }
 
 bool in_range(const Curve& curve, const Scalar& value) {
+  Scalar less;
   return value != Scalar{} &&
-         mpn_cmp(value.limbs.data(), curve.order.limbs.data(), Scalar::max_limbs) < 0;
+         subtract_limbs(less.limbs.data(), value, curve.order, Scalar::max_limbs) != 0;
 }
 
 }  // namespace
@@ -52,17 +50,22 @@ Scalar digest_scalar(const Curve& curve, std::span<const std::uint8_t> digest) {
 
 std::optional<Signature> ecdsa_sign(const Curve& curve, const Scalar& secret, const Scalar& digest,
                                     const Scalar& nonce, const Point& nonce_point) {
-  const Scalar r = x_mod_n(curve, nonce_point);
-  const Scalar sum = curve.reduce(to_integer(digest) + to_integer(r) * to_integer(secret));
-  const Signature signature{r, product(curve, sum, inverse(curve, nonce))};
+  const Integer r = modulo(to_integer(nonce_point.x), curve.n);
+  Integer inverse;
+  if (mpz_invert(inverse.get_mpz_t(), to_integer(nonce).get_mpz_t(), curve.n.get_mpz_t()) == 0)
+    return {};
+  const Signature signature{to_scalar(r),
+                            curve.reduce((to_integer(digest) + r * to_integer(secret)) * inverse)};
   if (!in_range(curve, signature.r) || !in_range(curve, signature.s)) return {};
   return signature;
 }
 
-std::pair<Scalar, Scalar> ecdsa_scalars(const Curve& curve, const Scalar& digest,
-                                        const Signature& signature) {
-  const Scalar w = inverse(curve, signature.s);
-  return {product(curve, digest, w), product(curve, signature.r, w)};
+std::array<Scalar, 2> ecdsa_scalars(const Curve& curve, const Scalar& digest,
+                                    const Signature& signature) {
+  Scalar w = product_over_r(curve, signature.s, {{1}});
+  SafeGcd(curve.order.limbs, Scalar{{1}}.limbs)
+      .invert_vartime(w.limbs.data(), w.limbs.data());  // R / s
+  return {product_over_r(curve, digest, w), product_over_r(curve, signature.r, w)};
 }
 
 bool ecdsa_verify(Multiplier& multiplier, const Point& key, const Scalar& digest,
@@ -70,10 +73,10 @@ bool ecdsa_verify(Multiplier& multiplier, const Point& key, const Scalar& digest
   const Curve& curve = multiplier.curve();
   if (!in_range(curve, signature.r) || !in_range(curve, signature.s) || key.is_infinity())
     return false;
-  const auto [u1, u2] = ecdsa_scalars(curve, digest, signature);
   Point sum;
-  multiplier.multiply(sum, u1, u2, key);
-  return x_mod_n(curve, sum) == signature.r;  // infinity has x = 0, and r is not 0
+  multiplier.multiply(sum, {ecdsa_scalars(curve, digest, signature), key});
+  return matches(curve, {sum.x.data(), curve.limbs},
+                 signature.r);  // infinity has x = 0, and r is not 0
 }
 
 }  // namespace ecbench

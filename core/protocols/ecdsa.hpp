@@ -26,7 +26,7 @@ bool ecdsa_verify(Multiplier& multiplier, const Point& key, const Scalar& digest
                   const Signature& signature);
 
 /// The scalars u1 and u2 of u1 * G + u2 * key, for r and s in [1, n).
-std::pair<Scalar, Scalar> ecdsa_scalars(const Curve& curve, const Scalar& digest,
-                                        const Signature& signature);
+std::array<Scalar, 2> ecdsa_scalars(const Curve& curve, const Scalar& digest,
+                                    const Signature& signature);
 
 }  // namespace ecbench

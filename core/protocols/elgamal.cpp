@@ -4,6 +4,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/curve/form.hpp"
+#include "core/kernel/base/multiword.hpp"
 
 namespace ecbench {
 namespace {
@@ -14,7 +15,9 @@ std::size_t largest_block(const Curve& curve) {
   return std::max(free_bits / 8 - 1, 0);
 }
 
-void put_byte(FieldInteger& x, std::size_t i, Limb byte) { x[i / 8] |= byte << (8 * (i % 8)); }
+void put_byte(FieldInteger& x, std::size_t i, Limb byte) {
+  x[i / sizeof(Limb)] |= byte << (8 * (i % sizeof(Limb)));
+}
 
 /// The counter starts at 1, which keeps x from 0.
 Point block_point(const Multiplier& multiplier, std::span<const std::uint8_t> block,
@@ -50,26 +53,28 @@ std::size_t block_count(const Curve& curve, std::size_t message_bytes, std::size
 }
 
 void elgamal_encrypt(Multiplier& generator, Multiplier& key, std::span<const std::uint8_t> message,
-                     std::size_t block_bytes, std::span<const Scalar> nonces, Ciphertext out) {
+                     std::size_t block_bytes, const ScalarsIn& nonces, Ciphertext out) {
   const std::size_t blocks = block_count(key.curve(), message.size(), block_bytes);
   for (std::size_t i = 0; i < blocks; ++i) {
-    out.c2[i] = block_point(key, block_of(message, i, block_bytes), block_bytes);
+    const Point p = block_point(key, block_of(message, i, block_bytes), block_bytes);
+    std::copy_n(p.x.begin(), key.curve().limbs, out.c2[i].x);
+    std::copy_n(p.y.begin(), key.curve().limbs, out.c2[i].y);
   }
-  generator.multiply(out.c1.first(blocks), nonces.first(blocks));
-  key.multiply(out.c2.first(blocks), nonces.first(blocks), out.c2.first(blocks));
+  generator.multiply(out.c1.slice(0, blocks), {nonces});
+  key.multiply(out.c2.slice(0, blocks), {nonces}, out.c2.slice(0, blocks));
 }
 
-void elgamal_decrypt(Multiplier& multiplier, const Scalar& secret, Ciphertext in,
+void elgamal_decrypt(Multiplier& multiplier, ScalarIn secret, Ciphertext in,
                      std::size_t block_bytes, std::span<std::uint8_t> message) {
   const Curve& curve = multiplier.curve();
   Scalar negated;
-  mpn_sub_n(negated.limbs.data(), curve.order.limbs.data(), secret.limbs.data(), Scalar::max_limbs);
+  subtract_limbs(negated.limbs.data(), curve.order, secret, limbs_for(curve.order_bits));
   for (std::size_t i = 0; i < block_count(curve, message.size(), block_bytes); ++i) {
     Point plain;
-    multiplier.multiply(plain, negated, in.c1[i], &in.c2[i]);
+    multiplier.multiply(plain, {negated, in.c1.slice(i, 1)}, in.c2.slice(i, 1));
     const std::span<std::uint8_t> block = block_of(message, i, block_bytes);
     for (std::size_t j = 0; j < block.size(); ++j) {
-      block[j] = static_cast<std::uint8_t>(plain.x[j / 8] >> (8 * (j % 8)));
+      block[j] = static_cast<std::uint8_t>(plain.x[j / sizeof(Limb)] >> (8 * (j % sizeof(Limb))));
     }
   }
 }

@@ -17,20 +17,20 @@ std::size_t default_block_bytes(const Curve& curve);
 /// `block_bytes` leaves the counter too little room in this curve's field.
 std::size_t block_count(const Curve& curve, std::size_t message_bytes, std::size_t block_bytes);
 
-/// One point a block in each span. The message's length travels beside it.
+/// One point a block in each half. The message's length travels beside it.
 struct Ciphertext {
-  std::span<Point> c1;
-  std::span<Point> c2;
+  PointsOut c1;
+  PointsOut c2;
 };
 
 /// `generator` and `key` are `fixed_base` multipliers, set up with G and with the public key.
 /// `nonces` has one scalar a block.
 void elgamal_encrypt(Multiplier& generator, Multiplier& key, std::span<const std::uint8_t> message,
-                     std::size_t block_bytes, std::span<const Scalar> nonces, Ciphertext out);
+                     std::size_t block_bytes, const ScalarsIn& nonces, Ciphertext out);
 
 /// On a `variable_base` multiplier, for a secret in [1, n). `message` has the length of the plain
 /// text.
-void elgamal_decrypt(Multiplier& multiplier, const Scalar& secret, Ciphertext in,
+void elgamal_decrypt(Multiplier& multiplier, ScalarIn secret, Ciphertext in,
                      std::size_t block_bytes, std::span<std::uint8_t> message);
 
 }  // namespace ecbench

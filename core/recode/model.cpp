@@ -8,8 +8,8 @@ namespace {
 /// Its state is the memory, the number of final columns that have yet to leave, and the columns.
 class WindowPass final : public Pass {
  public:
-  WindowPass(From side, int width, WindowRule rule, int first_memory)
-      : Pass(side, width - 1), rule_(std::move(rule)), first_memory_(first_memory) {}
+  WindowPass(From side, int width, Rewrite rewrite, int first_memory)
+      : Pass(side, width - 1), rewrite_(std::move(rewrite)), first_memory_(first_memory) {}
 
   [[nodiscard]] State start() const override {
     State state(header + delay);
@@ -22,7 +22,7 @@ class WindowPass final : public Pass {
   int step(State& state, int symbol) const override {
     state.insert(from == From::right ? state.end() : state.begin() + header, symbol);
     if (state[finished] == 0) {
-      state[finished] = rule_(std::span(state).subspan(header), state[memory]);
+      state[finished] = rewrite_(std::span(state).subspan(header), state[memory]);
     }
     --state[finished];
     const auto leaving = from == From::right ? state.begin() + header : state.end() - 1;
@@ -49,7 +49,7 @@ class WindowPass final : public Pass {
   static constexpr int finished = 1;
   static constexpr int header = 2;
 
-  WindowRule rule_;
+  Rewrite rewrite_;
   int first_memory_;
 };
 
@@ -85,8 +85,8 @@ class ResiduePass final : public Pass {
 
 }  // namespace
 
-PassPtr window_pass(From from, int width, WindowRule rule, int first_memory) {
-  return std::make_shared<WindowPass>(from, width, std::move(rule), first_memory);
+PassPtr window_pass(From from, int width, Rewrite rewrite, int first_memory) {
+  return std::make_shared<WindowPass>(from, width, std::move(rewrite), first_memory);
 }
 
 PassPtr residue_pass(int bits, std::function<ResidueChoice(Column)> rule) {

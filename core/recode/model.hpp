@@ -1,5 +1,5 @@
-// A recoding as finite-state passes over the columns of its scalars. A pass calls the same digit
-// rule as the timed recoder, and analysis/markov turns the passes into a Markov chain.
+// A recoding as finite-state passes over the columns of its scalars. A pass calls the same
+// functions as the timed recoder, and analysis/markov turns the passes into a Markov chain.
 #pragma once
 
 #include <functional>
@@ -9,19 +9,9 @@
 #include <stdexcept>
 #include <vector>
 
+#include "core/kernel/recode/columns.hpp"
+
 namespace ecbench {
-
-/// The digits of k and l at one position; as a table entry, the point xP + yQ.
-struct Column {
-  int x = 0;
-  int y = 0;
-
-  auto operator<=>(const Column&) const = default;
-  Column operator-() const { return {-x, -y}; }
-  Column operator+(Column other) const { return {x + other.x, y + other.y}; }
-  Column operator-(Column other) const { return {x - other.x, y - other.y}; }
-  [[nodiscard]] bool is_zero() const { return x == 0 && y == 0; }
-};
 
 /// A recoding has no exact chain. The message is the reason.
 struct NoChain : std::runtime_error {
@@ -64,10 +54,10 @@ inline constexpr int covered_symbol = std::numeric_limits<int>::min();
 
 /// Rewrites a window of columns, least significant first, and returns how many of them, counted
 /// from the pass's own end, are now final. `memory` is kept for the next window.
-using WindowRule = std::function<int(std::span<int> window, int& memory)>;
+using Rewrite = std::function<int(std::span<int> window, int& memory)>;
 
 /// Slides a window over the columns. It rests once the window and the memory are all zero.
-PassPtr window_pass(From from, int width, WindowRule rule, int first_memory = 0);
+PassPtr window_pass(From from, int width, Rewrite rewrite, int first_memory = 0);
 
 struct ResidueChoice {
   Column digits;
@@ -94,14 +84,8 @@ struct Model {
   /// Set where a symbol is only a number of additions, and tells nothing of the digits.
   bool counts_only = false;
   /// With `counts_only`: whether no column ever holds more than one addition.
-  bool one_term_a_column = true;
+  bool one_addition_a_column = true;
 };
-
-/// The columns that a code stands for: see Lane::points.
-inline Column column_of(int code, std::span<const Column> points) {
-  if (code == 0) return {};
-  return code > 0 ? points[code - 1] : -points[-code - 1];
-}
 
 /// The code of a column, or 0 when neither it nor its negative is among the points.
 int code_of(Column column, std::span<const Column> points);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/errors.hpp"
+#include "core/base/packed.hpp"
 #include "core/engine/multiplier.hpp"
 
 namespace ecbench::test {
@@ -10,7 +11,7 @@ namespace ecbench::test {
 inline std::vector<AlgorithmSpec> algorithm_variants() {
   std::vector<AlgorithmSpec> specs;
   for (const Algorithm& algorithm : algorithms()) {
-    if (algorithm.name != "rule") specs.push_back({&algorithm});
+    if (!algorithm.needs_file()) specs.emplace_back(algorithm);
   }
   for (const char* text : {"auto",
                            "window:w=1",
@@ -66,10 +67,13 @@ inline std::unique_ptr<Multiplier> ready_multiplier(const Request& request,
 inline Point product(Multiplier& multiplier, Shape shape, const Scalar& k, const Point& p,
                      const Scalar& l, const Point& q) {
   Point out;
-  if (shape == Shape::variable_base) multiplier.multiply(out, k, p);
-  if (shape == Shape::fixed_base) multiplier.multiply({&out, 1}, {&k, 1});
-  if (shape == Shape::double_scalar) multiplier.multiply(out, k, p, l, q);
-  if (shape == Shape::fixed_double_scalar) multiplier.multiply(out, k, l, q);
+  PackedScalars scalars(multiplier.curve().order_bits);
+  PackedPoints points(multiplier.curve().limbs);
+  for (std::size_t i = 0; i < shape.terms; ++i) {
+    scalars.push_back(i == 0 ? k : l);
+    if (i >= shape.fixed) points.push_back(i == 0 ? p : q);
+  }
+  multiplier.multiply(out, {scalars, points});
   return out;
 }
 

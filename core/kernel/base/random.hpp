@@ -14,14 +14,19 @@ class Random {
 
   /// On [0, bound), with a bias below bound / 2^64.
   std::uint64_t below(std::uint64_t bound) {
-    return static_cast<std::uint64_t>(DoubleLimb{next()} * bound >> limb_bits);
+    constexpr std::uint64_t low = 0xffffffff;
+    const std::uint64_t x = next();  // the result is the high half of x * bound
+    const std::uint64_t first = (x >> 32) * (bound & low) + ((x & low) * (bound & low) >> 32);
+    const std::uint64_t second = (x & low) * (bound >> 32) + (first & low);
+    return (x >> 32) * (bound >> 32) + (first >> 32) + (second >> 32);
   }
 
   /// Uniform on [0, 2^count).
   Scalar bits(int count) {
     Scalar k;
-    for (int i = 0; count > 0; ++i, count -= limb_bits) {
-      k.limbs[i] = next() >> (count < limb_bits ? limb_bits - count : 0);
+    for (std::size_t i = 0; count > 0; count -= 64) {
+      const std::uint64_t word = next() >> (count < 64 ? 64 - count : 0);
+      for (int low = 0; low < 64; low += limb_bits) k.limbs[i++] = static_cast<Limb>(word >> low);
     }
     return k;
   }

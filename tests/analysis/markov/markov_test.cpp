@@ -4,10 +4,9 @@
 #include "analysis/markov/exact.hpp"
 #include "analysis/markov/sampling.hpp"
 #include "core/kernel/base/random.hpp"
-#include "core/recode/adaptive.hpp"
-#include "core/recode/jsf5.hpp"
-#include "core/recode/one_scalar.hpp"
-#include "core/recode/optimal.hpp"
+#include "core/recode/table_text.hpp"
+#include "core/recode/views/binary.hpp"
+#include "core/recode/views/columns.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ecbench;
@@ -29,17 +28,22 @@ Recodings with_digits() {
     all.insert(all.end(), {window_recoding(w), odd_window_recoding(w), sliding_window_recoding(w),
                            booth_recoding(w), wnaf_recoding(w, false)});
   }
-  all.insert(all.end(), {interleaved_recoding(4, 2, false), interleaved_recoding(1, 3, true),
-                         side_by_side(booth_recoding(4), wnaf_recoding(3, false)),
-                         std::make_shared<Jsf5Recoder>(Jsf5Variant::segmented)});
+  all.insert(all.end(), {stacked(wnaf_recoding(4, false), wnaf_recoding(2, false)),
+                         stacked(wnaf_recoding(1, true), wnaf_recoding(3, true)),
+                         stacked(booth_recoding(4), wnaf_recoding(3, false)),
+                         jsf5_recoding(Jsf5Variant::segmented)});
   for (const auto rule : {joint_binary_rule, joint_naf_rule, jsf_rule}) {
-    all.push_back(std::make_shared<DigitRule>(rule()));
+    all.push_back(rule_recoding(rule()));
   }
   for (const auto form : {AdaptiveForm::naf, AdaptiveForm::improved_naf, AdaptiveForm::jsf}) {
-    for (const int registers : {5, 12})
-      all.push_back(std::make_shared<AdaptiveRecoder>(form, registers));
+    for (const int points_held : {5, 12}) all.push_back(adaptive_recoding(form, points_held));
   }
   return all;
+}
+
+void write_digits(const Recoding& recoding, const Scalar& k, const Scalar& l, DigitRows& rows) {
+  const std::array both{k, l};
+  recoding.digits(ScalarsIn(both).slice(0, recoding.scalars()), rows);
 }
 
 void check_against_all_scalars(const Recoding& recoding, int bits, bool joint, bool exact_length) {
@@ -49,9 +53,9 @@ void check_against_all_scalars(const Recoding& recoding, int bits, bool joint, b
   DigitRows rows;
   for (Limb k = first; k < end; ++k) {
     for (Limb l = recoding.scalars() == 2 ? first : end - 1; l < end; ++l) {
-      recoding.digits({{k}}, {{l}}, rows);
+      write_digits(recoding, {{k}}, {{l}}, rows);
       const Weight weight = recoding.weight(rows);
-      seen.add(joint ? weight.columns : weight.terms);
+      seen.add(joint ? weight.columns : weight.additions);
     }
   }
   const Automaton automaton = weight_automaton(recoding, joint, exact_length);
@@ -68,7 +72,7 @@ TEST_CASE("each model writes the digits of its recoder") {
     for (int bits = 0; bits < 200; bits += 1 + bits / 10) {
       const Scalar k = random.bits(bits);
       const Scalar l = recoding->scalars() == 2 ? random.bits(bits) : Scalar{};
-      recoding->digits(k, l, rows);
+      write_digits(*recoding, k, l, rows);
       REQUIRE(digits_by_model(*recoding, to_integer(k), to_integer(l)) == rows);
     }
   }
@@ -77,7 +81,7 @@ TEST_CASE("each model writes the digits of its recoder") {
 TEST_CASE("exact distributions equal those over all scalars") {
   Recodings all = with_digits();
   for (const char* table : {"P/Q/P+Q", "P/Q/P+Q/P-Q/2P+Q", "P/Q/P+Q/3P-Q", "P+Q/2P+Q/P+2Q/P-Q"}) {
-    all.push_back(std::make_shared<OptimalRecoder>(parse_optimal_table(table)));
+    all.push_back(optimal_recoding(parse_optimal_table(table)));
   }
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Recoding& recoding = *all[i];
@@ -116,7 +120,7 @@ TEST_CASE("patterns are as common in the recoders' digits as their chains say") 
     DigitRows rows;
     double found = 0;
     for (int sample = 0; sample < samples; ++sample) {
-      recoding->digits(random.bits(1024), random.bits(1024), rows);
+      write_digits(*recoding, random.bits(1024), random.bits(1024), rows);
       const auto& x = rows[0];
       for (int i = first; i < first + positions; ++i) {
         found += x[i + 1] == 1 && x[i] == 0 && (two ? rows[1][i] != 0 : x[i - 1] == 0);
@@ -129,11 +133,11 @@ TEST_CASE("patterns are as common in the recoders' digits as their chains say") 
 }
 
 TEST_CASE("the fit accepts the right recoder, and rejects one that is nearly right") {
-  const AdaptiveRecoder improved(AdaptiveForm::improved_naf, 5);
-  const Histogram sampled = *sample_weights(improved, {.bits = 160, .samples = 3000, .seed = 1});
+  const auto improved = adaptive_recoding(AdaptiveForm::improved_naf, 5);
+  const Histogram sampled = *sample_weights(*improved, {.bits = 160, .samples = 3000, .seed = 1});
   const auto fit_to = [&](const Recoding& recoding) {
     return *fit_p_value(sampled, count_paths(weight_automaton(recoding), 2, 160));
   };
-  CHECK(fit_to(improved) > 0.01);
-  CHECK(fit_to(AdaptiveRecoder(AdaptiveForm::jsf, 5)) < 1e-6);
+  CHECK(fit_to(*improved) > 0.01);
+  CHECK(fit_to(*adaptive_recoding(AdaptiveForm::jsf, 5)) < 1e-6);
 }

@@ -26,7 +26,7 @@ int wrong_products(Multiplier& multiplier, Shape shape, const std::vector<Point>
     const Limb partners[] = {0,           p,     n - p,           3 * p,
                              3 * (n - p), third, random.below(n), random.below(n)};
     const Limb q = partners[random.below(std::size(partners))] % n;
-    const Limb l = scalar_count(shape) == 1 ? 0 : random.below(4) == 0 ? k : random.below(n);
+    const Limb l = shape.terms == 1 ? 0 : random.below(4) == 0 ? k : random.below(n);
     const Point result = test::product(multiplier, shape, {{k}}, points[p], {{l}}, points[q]);
     wrong += result == points[(k * p + l * q) % n] ? 0 : 1;
   }
@@ -45,7 +45,7 @@ TEST_CASE("every algorithm is right for every scalar on the tiny curves") {
         for (const std::string& backend : test::backends_of(*curve)) {
           for (const Shape shape : test::shapes) {
             // Other workloads and settings are covered on one back end, by a sample of the scalars.
-            const bool main_case = shape == made_for(spec) && spec.values.empty();
+            const bool main_case = shape == made_for(spec) && spec.empty();
             if (!main_case && backend != "portable") continue;
             const auto multiplier =
                 test::ready_multiplier({curve, spec, coordinates, backend, shape});
@@ -54,7 +54,7 @@ TEST_CASE("every algorithm is right for every scalar on the tiny curves") {
             const bool every_scalar =
                 main_case || (coordinates == "jacobian" && shape == Shape::fixed_base);
             INFO(curve->name << " " << spec.text() << " " << coordinates << " " << backend
-                             << " shape " << static_cast<int>(shape));
+                             << " shape " << shape.terms << ", " << shape.fixed);
             CHECK(wrong_products(*multiplier, shape, points, stride * (every_scalar ? 1 : 23)) ==
                   0);
           }
@@ -70,10 +70,9 @@ TEST_CASE("every algorithm is right for every scalar on the tiny curves") {
 
 TEST_CASE("every two-scalar algorithm is right for every pair of scalars") {
   for (const AlgorithmSpec& spec : test::algorithm_variants()) {
-    if (spec.is_auto() || (scalar_count(made_for(spec)) == 1 && !spec.algorithm->also_joint))
-      continue;
-    if (!spec.values.empty()) continue;
-    const CurvePtr curve = test::tiny_curves()[spec.algorithm->also_joint ? 2 : 3];
+    if (spec.is_auto() || (made_for(spec).terms == 1 && spec.algorithm->most_terms == 1)) continue;
+    if (!spec.empty()) continue;
+    const CurvePtr curve = test::tiny_curves()[made_for(spec).terms == 1 ? 2 : 3];
     const std::vector<Point> points = test::all_multiples(*curve);
     const auto multiplier = test::ready_multiplier(
         {.curve = curve, .algorithm = spec, .shape = Shape::fixed_double_scalar});
@@ -82,7 +81,7 @@ TEST_CASE("every two-scalar algorithm is right for every pair of scalars") {
     int wrong = 0;
     for (Limb pair = 0; pair < n * n; pair += stride) {
       Point result;
-      multiplier->multiply(result, {{pair / n}}, {{pair % n}}, points[q]);
+      multiplier->multiply(result, {std::array{Scalar{{pair / n}}, Scalar{{pair % n}}}, points[q]});
       wrong += result == points[(pair / n + pair % n * q) % n] ? 0 : 1;
     }
     INFO(spec.text());
@@ -110,9 +109,9 @@ TEST_CASE("a batch is right with zeros, repeats and addends, although inversions
             {curve, parse_algorithm(text), coordinates, "auto", Shape::fixed_base, 100});
         std::vector<Point> out(scalars.size());
         INFO(curve->name << " " << text << " " << coordinates);
-        multiplier->multiply(out, scalars);
+        multiplier->multiply(out, {scalars});
         CHECK((out == plain));
-        multiplier->worker()->multiply(out, scalars, addends);
+        multiplier->worker()->multiply(out, {scalars}, addends);
         CHECK((out == sums));
       }
     }

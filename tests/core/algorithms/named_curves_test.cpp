@@ -1,9 +1,10 @@
 #include <algorithm>
 
+#include "core/base/heap_arena.hpp"
 #include "core/curve/reference.hpp"
 #include "core/kernel/base/random.hpp"
-#include "core/recode/radix.hpp"
-#include "core/recode/tnaf.hpp"
+#include "core/recode/plan/radix.hpp"
+#include "core/recode/plan/tnaf.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
 #include "tests/support/multiply.hpp"
@@ -40,7 +41,7 @@ std::vector<Case> edge_cases(const Curve& curve) {
 bool right_on(const std::vector<Case>& cases, Multiplier& multiplier, Shape shape) {
   return std::all_of(cases.begin(), cases.end(), [&](const Case& c) {
     return test::product(multiplier, shape, c.k, multiplier.curve().generator, c.l, c.q) ==
-           (scalar_count(shape) == 2 ? c.sum : c.k_times_g);
+           (shape.terms == 2 ? c.sum : c.k_times_g);
   });
 }
 
@@ -56,7 +57,7 @@ TEST_CASE("every algorithm is right on the edge scalars of real curves") {
         if (shape != made_for(spec) && (curve->name != "secp160r1" && !spec.is_auto())) continue;
         const auto multiplier = test::ready_multiplier(
             {.curve = curve, .algorithm = spec, .shape = shape, .uses = 1000});
-        INFO(name << " " << spec.text() << " shape " << static_cast<int>(shape));
+        INFO(name << " " << spec.text() << " shape " << shape.terms << ", " << shape.fixed);
         if (multiplier) CHECK(right_on(cases, *multiplier, shape));
       }
     }
@@ -74,7 +75,7 @@ TEST_CASE("every curve is right in all its coordinates and back ends") {
         for (const char* text : {"auto", "wnaf"}) {
           Point result;
           Multiplier({curve, parse_algorithm(text), coordinates, backend})
-              .multiply(result, k, curve->generator);
+              .multiply(result, {k, curve->generator});
           INFO(curve->name << " " << coordinates << " " << backend << " " << text);
           CHECK((result == expected));
         }
@@ -103,13 +104,14 @@ TEST_CASE("m-ary picks the rows and radix of wu2025's formula, and the true opti
       {"secp521r1", 100, 100, 38, 98, 40},      {"secp521r1", 1000, 67, 220, 66, 238},
       {"secp521r1", 10000, 50, 1371, 49, 1588}, {"secp521r1", 1000000, 32, 79643, 32, 79643},
   };
+  HeapArena arena;
   for (const Choice& c : choices) {
     const Curve& curve = *named_curve(c.curve);
     INFO(c.curve << " " << c.batch);
     CHECK(lambert_rows(curve, c.batch, false) == c.d);
-    CHECK(RadixDigits(curve, c.d, false).radix() == c.radix);
+    CHECK(plan_radix(arena, curve, c.d, false).radix == c.radix);
     CHECK(best_rows(curve, c.batch, false) == c.best_d);
-    CHECK(RadixDigits(curve, c.best_d, false).radix() == c.best_radix);
+    CHECK(plan_radix(arena, curve, c.best_d, false).radix == c.best_radix);
     const Plan planned = plan({named_curve(c.curve), parse_algorithm("m-ary"), "auto", "auto",
                                Shape::fixed_base, c.batch});
     CHECK(planned.footprint.table_points == c.d * std::size_t{c.radix - 1});
@@ -118,10 +120,11 @@ TEST_CASE("m-ary picks the rows and radix of wu2025's formula, and the true opti
 
 TEST_CASE("blinding changes the digits of one scalar") {
   const Curve& curve = *named_curve("P-256");
-  const RadixDigits blinded(curve, 40, true);
+  HeapArena arena;
+  const RadixRecoder blinded = plan_radix(arena, curve, 40, true);
   std::vector<std::int32_t> first(40), second(40);
-  blinded.recode({{5}}, 1, first.data());
-  blinded.recode({{5}}, 0xabcdef, second.data());
+  blinded.recode(Scalar{{5}}, 1, first.data());
+  blinded.recode(Scalar{{5}}, 0xabcdef, second.data());
   CHECK(first != second);
 }
 
@@ -130,19 +133,20 @@ TEST_CASE("a tau-adic NAF has about m digits, w apart, and fits its buffer") {
   for (const CurvePtr& curve :
        {named_curve("K-163"), named_curve("K-283"), named_curve("K-571"), test::tiny_curves()[4]}) {
     for (int w = 2; w <= widest_tnaf; ++w) {
-      const TauDigits digits(*curve, w);
-      std::vector<Term> terms(4 * digits.max_terms());
+      HeapArena arena;
+      const TauRecoder digits = plan_tnaf(arena, *curve, w);
+      std::vector<PlacedDigit> placed(4 * digits.max_digits());
       int longest = 0, nearest = w;
       for (int trial = 0; trial < 1000; ++trial) {
-        const std::size_t count = digits.recode(random.below(curve->order), terms.data());
+        const std::size_t count = digits.recode(random.below(curve->order), placed.data());
         for (std::size_t i = 1; i < count; ++i)
-          nearest = std::min(nearest, terms[i].position - terms[i - 1].position);
-        if (count > 0) longest = std::max<int>(longest, terms[count - 1].position);
+          nearest = std::min(nearest, placed[i].position - placed[i - 1].position);
+        if (count > 0) longest = std::max<int>(longest, placed[count - 1].position);
       }
       INFO(curve->name << " w=" << w);
       CHECK(nearest == w);
       CHECK(longest <= curve->field_bits + 4);
-      CHECK(static_cast<std::size_t>(longest / w + 4) <= digits.max_terms());
+      CHECK(static_cast<std::size_t>(longest / w + 4) <= digits.max_digits());
     }
   }
 }
@@ -153,15 +157,17 @@ TEST_CASE("the halves of a split rebuild the scalar and are short, for an order 
     // For any lambda, n = lambda^2 + lambda + 1 makes lambda a cube root of 1.
     const Integer lambda = to_integer(random.bits(bits / 2)) + (Integer(1) << (bits - 1) / 2);
     const Integer n = lambda * lambda + lambda + 1;
-    const Lattice lattice(n, {.trace = -1, .norm = 1, .eigenvalue = lambda});
+    HeapArena arena;
+    const Lattice lattice = plan_lattice(arena, n, {.trace = -1, .norm = 1, .eigenvalue = lambda});
     int wrong = 0;
     for (int trial = 0; trial < 20; ++trial) {
       const Scalar k = trial == 0 ? to_scalar(n - 1) : random.below(to_scalar(n));
       Integer sum, power = 1;
-      for (const SignedScalar& half : lattice.split_signed(k)) {
-        sum += (half.negative ? -1 : 1) * power * to_integer(half.magnitude);
+      for (Lattice::Half& half : lattice.split(k)) {
+        const bool negative = lattice.take_sign(half);
+        sum += (negative ? -1 : 1) * power * to_integer(half);
         power *= lambda;
-        wrong += half.magnitude.bit_length() > lattice.half_bits() ? 1 : 0;
+        wrong += bit_length(to_integer(half)) > lattice.half_bits ? 1 : 0;
       }
       wrong += modulo(sum, n) == to_integer(k) ? 0 : 1;
     }

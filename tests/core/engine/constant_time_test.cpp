@@ -75,7 +75,7 @@ TEST_CASE("no other path says that it is constant time") {
     for (const AlgorithmSpec& spec : test::algorithm_variants()) {
       for (const std::string& coordinates : test::coordinates_of(*curve)) {
         for (const Shape shape : test::shapes) {
-          const bool tested = coordinates == "jacobian" && scalar_count(shape) == 1 &&
+          const bool tested = coordinates == "jacobian" && shape.terms == 1 &&
                               (spec.name() == "signed-window" || spec.name().ends_with("ladder"));
           bool claimed = false;
           test::message_of<Unsupported>(

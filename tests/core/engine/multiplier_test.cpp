@@ -22,7 +22,7 @@ Tally count(const char* algorithm, Limb k) {
   Tally tally;
   Point out;
   Multiplier(request("P-256", algorithm), &tally)
-      .multiply(out, {{k}}, named_curve("P-256")->generator);
+      .multiply(out, {Scalar{{k}}, named_curve("P-256")->generator});
   return tally;
 }
 

@@ -32,7 +32,7 @@ Point times_g(const Curve& curve, const Scalar& k) {
 Bytes round_trip(const CurvePtr& curve, const char* algorithm, const Bytes& message,
                  std::size_t block_bytes) {
   Random random(message.size());
-  const Scalar secret{{0x123456789}};
+  const Scalar secret = to_scalar(Integer(0x123456789));
   const std::size_t blocks = block_count(*curve, message.size(), block_bytes);
   const Request fixed{.curve = curve,
                       .algorithm = parse_algorithm(algorithm),
@@ -62,8 +62,8 @@ TEST_CASE("both sides of ECDH agree, and a peer off the curve is refused") {
     FieldInteger shared;
     REQUIRE(ecdh(shared, multiplier, a, times_g(*curve, b)));
     CHECK((shared == reference::multiply(*curve, to_integer(b), times_g(*curve, a)).x));
-    CHECK_FALSE(ecdh(shared, multiplier, a, {{2}, {1}}));
-    CHECK_FALSE(ecdh(shared, multiplier, a, {}));
+    CHECK_FALSE(ecdh(shared, multiplier, a, Point{{2}, {1}}));
+    CHECK_FALSE(ecdh(shared, multiplier, a, Point{}));
   }
 }
 

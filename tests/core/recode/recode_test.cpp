@@ -4,10 +4,12 @@
 #include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
 #include "core/kernel/base/random.hpp"
-#include "core/recode/adaptive.hpp"
-#include "core/recode/jsf5.hpp"
-#include "core/recode/one_scalar.hpp"
-#include "core/recode/optimal.hpp"
+#include "core/kernel/recode/binary.hpp"
+#include "core/recode/plan/point_box.hpp"
+#include "core/recode/plan/table_plan.hpp"
+#include "core/recode/table_text.hpp"
+#include "core/recode/views/binary.hpp"
+#include "core/recode/views/columns.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ecbench;
@@ -19,7 +21,8 @@ Scalar awkward_scalar(Random& random, int bits = max_recoded_bits) {
   Scalar k = random.bits(static_cast<int>(random.below(bits + 1)));
   if (random.below(2) == 0) return k;
   for (Limb& limb : k.limbs) {
-    if (limb != 0 && random.below(3) != 0) limb = random.below(3) == 0 ? 0 : ~random.below(4);
+    if (limb != 0 && random.below(3) != 0)
+      limb = random.below(3) == 0 ? 0 : ~static_cast<Limb>(random.below(4));
   }
   return k;
 }
@@ -32,7 +35,7 @@ Integer rebuilt(const std::vector<std::int32_t>& row) {
 
 DigitRows digits_of(const Recoding& recoding, const Scalar& k, const Scalar& l = {}) {
   DigitRows rows;
-  recoding.digits(k, l, rows);
+  recoding.digits(std::span<const Scalar>(std::array{k, l}).first(recoding.scalars()), rows);
   return rows;
 }
 
@@ -45,7 +48,8 @@ void check_rebuilds(const Recoding& recoding) {
     REQUIRE(rebuilt(rows[0]) == to_integer(k));
     if (recoding.scalars() == 2) REQUIRE(rebuilt(rows[1]) == to_integer(l));
     DigitRows scratch;
-    REQUIRE(recoding.terms(k, l, scratch) == recoding.weight(rows).terms);
+    REQUIRE(recoding.additions(std::span<const Scalar>(std::array{k, l}).first(recoding.scalars()),
+                               scratch) == recoding.weight(rows).additions);
   }
 }
 
@@ -106,31 +110,34 @@ TEST_CASE("every recoding rebuilds scalars of any length") {
          {window_recoding, odd_window_recoding, sliding_window_recoding, booth_recoding}) {
       check_rebuilds(*make(w));
     }
-    check_rebuilds(*interleaved_recoding(w, 3, false));
+    check_rebuilds(*stacked(wnaf_recoding(w, false), wnaf_recoding(3, false)));
   }
-  for (const auto rule : {joint_binary_rule, joint_naf_rule, jsf_rule}) check_rebuilds(rule());
-  for (const int registers : {5, 8, 12}) {
+  for (const auto rule : {joint_binary_rule, joint_naf_rule, jsf_rule})
+    check_rebuilds(*rule_recoding(rule()));
+  for (const int points_held : {5, 8, 12}) {
     for (const auto form : {AdaptiveForm::naf, AdaptiveForm::improved_naf, AdaptiveForm::jsf}) {
-      check_rebuilds(AdaptiveRecoder(form, registers));
+      check_rebuilds(*adaptive_recoding(form, points_held));
     }
-    check_rebuilds(OnlineRecoder(registers));
+    check_rebuilds(*online_recoding(points_held));
   }
-  check_rebuilds(Jsf5Recoder(Jsf5Variant::plain));
+  check_rebuilds(*jsf5_recoding(Jsf5Variant::plain));
   for (const char* table : {"P/Q/P+Q", "5P-4Q/5P+Q/4P+3Q/P-5Q/2P+5Q", "P/Q/9P+Q/17P-2Q/2P+2Q"}) {
-    check_rebuilds(OptimalRecoder(parse_optimal_table(table)));
+    check_rebuilds(*optimal_recoding(parse_optimal_table(table)));
   }
 }
 
-TEST_CASE("the fast wNAF has the terms of the plain one") {
+TEST_CASE("the fast wNAF has the digits of the plain one") {
   Random random(2);
-  std::vector<Term> plain(max_wnaf_terms(Scalar::max_limbs * limb_bits, 1));
-  std::vector<Term> fast = plain;
-  const auto same = [](Term a, Term b) { return a.position == b.position && a.digit == b.digit; };
+  std::vector<PlacedDigit> plain(max_wnaf_digits(Scalar::max_limbs * limb_bits, 1));
+  std::vector<PlacedDigit> fast = plain;
+  const auto same = [](PlacedDigit a, PlacedDigit b) {
+    return a.position == b.position && a.digit == b.digit;
+  };
   for (int i = 0; i < 800; ++i) {
     const Scalar k = awkward_scalar(random, Scalar::max_limbs * limb_bits);
     const int w = 1 + i % 16;
     const std::size_t count = wnaf_plain(k, w, plain.data());
-    REQUIRE(count <= max_wnaf_terms(k.bit_length(), w));
+    REQUIRE(count <= max_wnaf_digits(k.bit_length(), w));
     REQUIRE(wnaf_fast(k, w, fast.data()) == count);
     REQUIRE(std::equal(plain.data(), plain.data() + count, fast.data(), same));
   }
@@ -143,7 +150,8 @@ TEST_CASE("the JSF-5 recoders agree, also where a digit carries out of the top l
                                                  {power(255) - power(127), power(200)},
                                                  {power(255) - power(191), power(200)},
                                                  {0, 0}};
-  for (int bits = 64; bits <= 64 * static_cast<int>(Scalar::max_limbs); bits += 64) {
+  for (int bits = limb_bits; bits <= limb_bits * static_cast<int>(Scalar::max_limbs);
+       bits += limb_bits) {
     pairs.insert(pairs.end(), {{power(bits) - 1, 0}, {power(bits) - 1, 1}, {power(bits) - 3, 1}});
   }
   Random random(3);
@@ -154,10 +162,11 @@ TEST_CASE("the JSF-5 recoders agree, also where a digit carries out of the top l
   }
   for (auto [k, l] : pairs) {
     for (int side = 0; side < 2; ++side, std::swap(k, l)) {
-      const DigitRows rows = digits_of(Jsf5Recoder(Jsf5Variant::plain), to_scalar(k), to_scalar(l));
+      const DigitRows rows =
+          digits_of(*jsf5_recoding(Jsf5Variant::plain), to_scalar(k), to_scalar(l));
       REQUIRE((rebuilt(rows[0]) == k && rebuilt(rows[1]) == l));
       for (const Jsf5Variant variant : jsf5_variants()) {
-        REQUIRE(digits_of(Jsf5Recoder(variant), to_scalar(k), to_scalar(l)) == rows);
+        REQUIRE(digits_of(*jsf5_recoding(variant), to_scalar(k), to_scalar(l)) == rows);
       }
     }
   }
@@ -168,9 +177,9 @@ TEST_CASE("the JSF-5 points have the codes of chen2023 Tables 8 and 9") {
                                     {1, 3}, {-1, 3}, {3, 1},  {-3, 1}, {-3, 3}, {3, 3}};
   const std::vector table8{1, 5, 4, 6, 3, 15, 16, 14, 8, 2, 12, 18};
   const std::vector table9{1, 5, 4, 6, 2, 10, 11, 9, 7, 3, 8, 12};
-  const Jsf5Recoder recoder(Jsf5Variant::table);
+  const auto recoder = jsf5_recoding(Jsf5Variant::table);
   for (std::size_t i = 0; i < printed.size(); ++i) {
-    const Column held = recoder.points()[table9[i] - 1];
+    const Column held = recoder->points()[table9[i] - 1];
     CHECK(held.x + 5 * held.y == table8[i]);
     CHECK(jsf5_code(printed[i]) == table9[i]);
     CHECK(jsf5_code(-printed[i]) == -table9[i]);
@@ -183,56 +192,58 @@ TEST_CASE("the JSF-5 rule generates chen2023 Tables 10 to 13") {
                                {0, -5, 0, 5, 0, -5, 0, 5}, {-1, 7, 1, 12, -1, -8, 1, -3},
                                {0, 5, 0, -5, 0, 5, 0, -5}, {1, 3, -1, 8, 1, -12, -1, -7},
                                {0, -5, 0, 5, 0, -5, 0, 5}, {-1, 4, 1, 9, -1, -11, 1, -6}};
-  const Jsf5Recoder recoder(Jsf5Variant::table);
+  const auto recoder = jsf5_recoding(Jsf5Variant::table);
   constexpr auto table = jsf5_table();
   STATIC_REQUIRE(sizeof table == 256);
   for (int i = 0; i < 64; ++i) {
     CHECK(table[i].code == codes[i / 8][i % 8]);
-    CHECK((Column{table[i].x, table[i].y} == column_of(table[i].code, recoder.points())));
+    CHECK((Column{table[i].x, table[i].y} == column_of(table[i].code, recoder->points())));
   }
 }
 
 TEST_CASE("the optimal recoding is as short as brute force finds, and keeps to its table") {
   for (const char* table : {"P/Q/P+Q", "P/Q/P+Q/P-Q/2P+Q", "P/Q/5P+5Q/5P-4Q/2P-5Q",
                             "5P-4Q/5P+Q/4P+3Q/P-5Q/2P+5Q", "P/3Q/P+Q/2P+2Q"}) {
-    const OptimalRecoder recoder(parse_optimal_table(table));
-    const BruteForce brute_force(recoder.points());
+    const auto recoder = optimal_recoding(parse_optimal_table(table));
+    const BruteForce brute_force(recoder->points());
     for (int pair = 0; pair < 32 * 32; ++pair) {
       const Scalar k = to_scalar(pair % 32);
       const Scalar l = to_scalar(pair / 32);
       const int length = joint_length(k, l);
-      const DigitRows rows = digits_of(recoder, k, l);
-      REQUIRE(recoder.weight(rows).terms == brute_force.additions({pair % 32, pair / 32}, length));
+      const DigitRows rows = digits_of(*recoder, k, l);
+      REQUIRE(recoder->weight(rows).additions ==
+              brute_force.additions({pair % 32, pair / 32}, length));
       for (int i = 0; i < std::min<int>(length, rows[0].size()); ++i) {
         const Column column{rows[0][i], rows[1][i]};
-        REQUIRE((column.is_zero() || code_of(column, recoder.points()) != 0));
+        REQUIRE((column.is_zero() || code_of(column, recoder->points()) != 0));
       }
     }
   }
 }
 
-TEST_CASE("the online window keeps to its registers, and never loses to the fixed table") {
+TEST_CASE(
+    "the online window holds no more points than it may, and never loses to the fixed table") {
   Random random(4);
-  for (int registers = 5; registers <= 12; ++registers) {
-    const OnlineRecoder online(registers);
-    const AdaptiveRecoder fixed(AdaptiveForm::jsf, registers);
+  for (int points_held = 5; points_held <= 12; ++points_held) {
+    const auto online = online_recoding(points_held);
+    const auto fixed = adaptive_recoding(AdaptiveForm::jsf, points_held);
     for (int i = 0; i < 20; ++i) {
       const Scalar k = random.bits(256);
       const Scalar l = random.bits(256);
-      DigitRows rows = digits_of(online, k, l);
+      DigitRows rows = digits_of(*online, k, l);
       std::set<Column> used{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {1, -1}};
       for (std::size_t j = 0; j < rows[0].size(); ++j)
         used.insert(positive({rows[0][j], rows[1][j]}));
-      REQUIRE(std::ssize(used) - 1 <= registers);
-      const int weight = online.weight(rows).terms;
-      REQUIRE(weight <= fixed.terms(k, l, rows));
+      REQUIRE(std::ssize(used) - 1 <= points_held);
+      const int weight = online->weight(rows).additions;
+      REQUIRE(weight <= fixed->additions(std::array{k, l}, rows));
     }
   }
 }
 
 TEST_CASE("a plan builds each window in one operation, and odd multiples from 2P") {
-  for (int registers = 4; registers <= 12; ++registers) {
-    CHECK(plan_table(adaptive_points(registers), 2).operations() == registers - 2);
+  for (int points_held = 4; points_held <= 12; ++points_held) {
+    CHECK(plan_table(adaptive_points(points_held), 2).operations() == points_held - 2);
   }
   CHECK(plan_table({{1, 0}, {3, 0}, {5, 0}, {7, 0}}, 1).operations() == 4);
 }

@@ -1,0 +1,55 @@
+#include "core/base/heap_arena.hpp"
+
+#include <sys/mman.h>
+
+#include <cstdlib>
+#include <cstring>
+#include <string>
+
+#include "core/base/errors.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t cache_line = 64;
+constexpr std::size_t huge_page = std::size_t{2} << 20;
+
+/// Large tables are read at random, so they go on huge pages to spare the TLB.
+std::byte* allocate_zeroed(std::size_t bytes) {
+  const std::size_t alignment = bytes >= huge_page / 2 ? huge_page : cache_line;
+  const std::size_t rounded = (bytes + alignment - 1) / alignment * alignment;
+  void* memory = std::aligned_alloc(alignment, rounded);
+  if (memory == nullptr) {
+    throw Unsupported("this machine cannot give " + std::to_string(bytes) + " bytes of memory");
+  }
+#ifdef MADV_HUGEPAGE
+  if (alignment == huge_page) madvise(memory, rounded, MADV_HUGEPAGE);
+#endif
+  return static_cast<std::byte*>(std::memset(memory, 0, bytes));
+}
+
+}  // namespace
+
+HeapArena::~HeapArena() {
+  for (const Block& block : blocks_) {
+    if (block.owned) std::free(block.bytes.data());
+  }
+}
+
+void* HeapArena::take(Use use, std::size_t bytes) {
+  const bool shared = owner_ != nullptr && use == Use::static_table;
+  std::byte* memory =
+      shared ? owner_->blocks_[blocks_.size()].bytes.data() : allocate_zeroed(bytes);
+  blocks_.push_back({use, {memory, bytes}, !shared});
+  return memory;
+}
+
+std::vector<std::span<std::byte>> HeapArena::tables() const {
+  std::vector<std::span<std::byte>> found;
+  for (const Block& block : blocks_) {
+    if (block.use == Use::table || block.use == Use::static_table) found.push_back(block.bytes);
+  }
+  return found;
+}
+
+}  // namespace ecbench

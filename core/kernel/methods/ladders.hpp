@@ -1,0 +1,104 @@
+// Both ladders keep r1 - r0 = P, and swap the two by each bit so that one step serves both values.
+#pragma once
+
+#include "core/kernel/base/multiword.hpp"
+#include "core/kernel/methods/table_method.hpp"
+
+namespace ecbench {
+
+inline Limb bit_mask(ScalarIn k, int i) { return opaque(0 - static_cast<Limb>(k.bit(i))); }
+
+class MontgomeryLadder final : public TableMethod {
+ public:
+  explicit MontgomeryLadder(const Context& context)
+      : TableMethod(context),
+        masked_(context.group.constant_time()),
+        other_{context.accumulators(Use::scratch, 1).limbs},
+        order_bits_(context.order_bits()) {}
+
+  [[nodiscard]] bool constant_time() const override { return masked_ != nullptr; }
+
+  void evaluate(Accumulator r0) override {
+    const Accumulator r1 = other_;
+    group_.set_infinity(r0);
+    group_.set(r1, base());
+    if (masked_ != nullptr) return evaluate_masked(r0, r1);
+    for (int i = k().bit_length() - 1; i >= 0; --i) {
+      const bool set = k().bit(i) != 0;
+      group_.add(set ? r0 : r1, set ? r1 : r0, false);
+      group_.double_times(set ? r1 : r0, 1);
+    }
+  }
+
+ private:
+  void evaluate_masked(Accumulator r0, Accumulator r1) const {
+    for (int i = order_bits_ - 1; i >= 0; --i) {
+      masked_->swap(r0, r1, bit_mask(k(), i) ^ bit_mask(k(), i + 1));
+      masked_->add_distinct(r1, r0);
+      masked_->double_times(r0, 1);
+    }
+    masked_->swap(r0, r1, bit_mask(k(), 0));
+  }
+
+  const ConstantTime* masked_;
+  Accumulator other_;
+  int order_bits_;
+};
+
+/// Co-Z formulas cannot start from infinity, so the ladder runs on whichever of k + n and k + 2n
+/// has one bit more than n. It then meets infinity only for k = -2, -1, 0 and 1 mod n, whose
+/// results are put in by masks.
+class CoZLadder final : public TableMethod {
+ public:
+  explicit CoZLadder(const Context& context)
+      : TableMethod(context),
+        other_{context.accumulators(Use::scratch, 1).limbs},
+        order_(context.arena.copy(
+            std::span(context.order.limbs).first(limbs_for(context.order_bits() + 2)))),
+        order_bits_(context.order_bits()) {}
+
+  [[nodiscard]] bool constant_time() const override { return true; }
+
+  void evaluate(Accumulator r0) override {
+    const ConstantTime& masked = *group_.constant_time();
+    const Accumulator r1 = other_;
+    Scalar padded = Scalar::of(k());
+    add_product(padded.limbs.data(), order_.data(), order_.size(), 1);
+    add_product(padded.limbs.data(), order_.data(), order_.size(),
+                ~bit_mask(padded, order_bits_) & 1);
+
+    group_.co_z()->ladder_start(r0, r1, base());
+    Limb swapped = 0;
+    for (int i = order_bits_ - 1; i >= 0; --i) {
+      masked.swap(r0, r1, swapped ^ bit_mask(padded, i));
+      swapped = bit_mask(padded, i);
+      group_.co_z()->ladder_step(r0, r1);
+    }
+    masked.swap(r0, r1, swapped);
+
+    Scalar negated;
+    subtract_limbs(negated.limbs.data(), {order_.data(), order_.size()}, k(), order_.size());
+    group_.set(r1, base());
+    masked.select(r0, r1, equals(k(), 1));
+    group_.negate(r1);
+    masked.select(r0, r1, equals(negated, 1));
+    group_.double_times(r1, 1);
+    masked.select(r0, r1, equals(negated, 2));
+    group_.set_infinity(r1);
+    masked.select(r0, r1, equals(k(), 0));
+  }
+
+ private:
+  /// A mask.
+  [[nodiscard]] static Limb equals(ScalarIn value, Limb small) {
+    Limb different = value.limb(0) ^ small;
+    for (std::size_t i = 1; i < value.size; ++i) different |= value.limbs[i];
+    return mask_if_zero(different);
+  }
+
+  Accumulator other_;
+  std::span<const Limb> order_;  ///< with room for two more bits
+  int order_bits_;
+};
+
+}  // namespace ecbench

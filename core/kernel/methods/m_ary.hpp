@@ -1,0 +1,93 @@
+// wu2025's method: row i holds multiples of B^i P, so a product is one entry a digit and no
+// doubling.
+#pragma once
+
+#include "core/kernel/base/random.hpp"
+#include "core/kernel/methods/table.hpp"
+#include "core/kernel/recode/radix.hpp"
+
+namespace ecbench {
+
+/// A `sparse` row holds only the multiples by powers of two, and a digit adds one for each set bit.
+template <bool sparse>
+class MAry final : public Method {
+ public:
+  MAry(const Context& context, const RadixRecoder& digits, bool checked)
+      : group_(context.group),
+        radix_(digits),
+        checked_(checked),
+        row_size_(sparse ? std::bit_width(digits.radix - 1) : digits.radix - 1),
+        table_(context.affine(context.table_use(), row_size_ * digits.rows)),
+        work_(context.accumulators(context.building_use(), 2)),
+        pending_(
+            context.accumulators(context.building_use(), AffineWriter::pending_for(table_.size))),
+        digits_(context.arena.scratch<std::int32_t>(digits.rows)) {}
+
+  void recode(const ScalarsIn& k) override { radix_.recode(k[0], blinding_.next(), digits_); }
+
+  void precompute(std::size_t /*first*/, const PointsIn& p) override {
+    group_.read(table_[0], p[0]);
+    group_.set(work_[0], table_[0]);
+    AffineWriter writer(group_, pending_, table_);
+    for (int row = 0; row < radix_.rows; ++row) {
+      sparse ? write_powers(writer, work_[0], work_[1])
+             : write_multiples(writer, work_[0], work_[1]);
+    }
+    writer.flush();
+  }
+
+  [[nodiscard]] bool table_is_sound(std::size_t /*first*/, std::size_t /*count*/) const override {
+    for (std::size_t i = 0; checked_ && i < table_.size; ++i) {
+      if (!group_.on_curve(table_[i])) return false;
+    }
+    return true;
+  }
+
+  void evaluate(Accumulator r) override {
+    group_.set_infinity(r);
+    for (int row = 0; row < radix_.rows; ++row) {
+      const Points<Affine> entries = table_.slice(row * row_size_, row_size_);
+      if constexpr (sparse) {
+        for (unsigned bits = digits_[row]; bits != 0; bits &= bits - 1) {
+          group_.add(r, entries[std::countr_zero(bits)], false);
+        }
+      } else if (digits_[row] != 0) {
+        group_.add(r, entries[digits_[row] - 1], false);
+      }
+    }
+  }
+
+ private:
+  /// Both write the row of `base`, and multiply `base` by B.
+  void write_multiples(AffineWriter& writer, Accumulator base, Accumulator step) const {
+    group_.set(step, base);
+    writer.push(base);
+    group_.double_times(base, 1);
+    for (std::size_t j = 1; j < row_size_; ++j) {
+      writer.push(base);
+      group_.add(base, step, false);
+    }
+  }
+
+  void write_powers(AffineWriter& writer, Accumulator base, Accumulator power) const {
+    group_.set(power, base);
+    group_.set_infinity(base);
+    for (std::size_t j = 0; radix_.radix >> j != 0; ++j) {
+      if (j > 0) group_.double_times(power, 1);
+      if (j < row_size_) writer.push(power);
+      if ((radix_.radix >> j & 1) != 0) group_.add(base, power, false);
+    }
+  }
+
+  const Group& group_;
+  RadixRecoder radix_;
+  bool checked_;
+  std::size_t row_size_;
+  Points<Affine> table_;
+  Points<Accumulator> work_;
+  Points<Accumulator> pending_;
+  std::int32_t* digits_;
+  Random blinding_{1};
+};
+
+}  // namespace ecbench

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/kernel/methods/table.hpp"
+
+namespace ecbench {
+
+enum class TableForm : std::uint8_t {
+  native,  ///< P affine, and the rest in the group's coordinates
+  affine,  ///< built in the group's coordinates, then normalised
+  co_z,    ///< built by a co-Z chain, then normalised
+};
+
+/// The table of a window method: P, 3P, 5P, ... or P, 2P, 3P, ... One that is built only once is
+/// never left in native form.
+class Multiples {
+ public:
+  Multiples(const Context& context, std::size_t count, bool odd, TableForm form);
+
+  void build(const Group& group, PointIn p) const { finish(group, start(group, p)); }
+  /// Builds two tables, whose co-Z chains share their inversion.
+  static void build_both(const Group& group, const Multiples& a, PointIn p, const Multiples& b,
+                         PointIn q);
+
+  [[nodiscard]] const Table& table() const { return table_; }
+
+ private:
+  /// True when a co-Z chain now awaits its inverse.
+  [[nodiscard]] bool start(const Group& group, PointIn p) const;
+  void finish(const Group& group, bool awaits_inverse) const;
+  void build_native(const Group& group) const;
+  void build_affine(const Group& group) const;
+
+  bool odd_;
+  TableForm form_;
+  Table table_;
+  Points<Accumulator> work_;  ///< one or two points, then those that wait for an inversion
+  Limb* ratios_;
+};
+
+}  // namespace ecbench

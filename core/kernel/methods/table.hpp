@@ -1,0 +1,117 @@
+// Tables of points, and the ways to fill them.
+#pragma once
+
+#include "core/kernel/methods/method.hpp"
+
+namespace ecbench {
+
+/// Points that a main loop adds: first the affine ones, then those in the group's coordinates.
+class Table {
+ public:
+  Table(Points<Affine> affine, Points<Accumulator> others = {})
+      : affine_(affine.limbs),
+        others_(others.limbs),
+        affine_count_(static_cast<std::uint32_t>(affine.size)),
+        other_count_(static_cast<std::uint32_t>(others.size)),
+        affine_stride_(static_cast<std::uint16_t>(affine.stride)),
+        other_stride_(static_cast<std::uint16_t>(others.stride)) {}
+
+  [[nodiscard]] std::size_t size() const { return affine_count_ + other_count_; }
+  [[nodiscard]] Points<Affine> affine() const { return {affine_, affine_stride_, affine_count_}; }
+  [[nodiscard]] Points<Accumulator> others() const {
+    return {others_, other_stride_, other_count_};
+  }
+
+  /// r += entry, or r -= entry.
+  void add_to(const Group& group, Accumulator r, std::size_t entry, bool subtract) const {
+    if (entry < affine_count_) {
+      group.add(r, affine()[entry], subtract);
+    } else {
+      group.add(r, others()[entry - affine_count_], subtract);
+    }
+  }
+
+  /// r = 2^doublings r, then `add_to`. With `fused`, the last doubling and the addition of an
+  /// affine entry are one 2P+Q step, which the group must have.
+  void double_and_add(const Group& group, Accumulator r, int doublings, std::size_t entry,
+                      bool subtract, bool fused) const {
+    if (fused && doublings > 0 && entry < affine_count_) {
+      group.double_times(r, doublings - 1);
+      group.co_z()->double_add(r, affine()[entry], subtract);
+    } else {
+      group.double_times(r, doublings);
+      add_to(group, r, entry, subtract);
+    }
+  }
+
+ private:
+  // Narrower than two Points: a method holds several tables, and its state counts.
+  Limb* affine_;
+  Limb* others_;
+  std::uint32_t affine_count_, other_count_;
+  std::uint16_t affine_stride_, other_stride_;
+};
+
+/// A sum of table entries times powers of two, taken from the highest power down.
+class Horner {
+ public:
+  Horner(const Group& group, Accumulator r, bool fused = false)
+      : group_(group), r_(r), fused_(fused) {
+    group.set_infinity(r);
+  }
+
+  /// Adds ±2^position times the entry. Positions never rise.
+  void add(int position, const Table& table, std::size_t entry, bool subtract) {
+    table.double_and_add(group_, r_, position_ > position ? position_ - position : 0, entry,
+                         subtract, fused_);
+    position_ = position;
+  }
+
+  void finish() { group_.double_times(r_, position_); }
+
+ private:
+  const Group& group_;
+  Accumulator r_;
+  bool fused_;
+  int position_ = 0;
+};
+
+/// Stores points as consecutive affine entries, sharing each inversion among many of them.
+class AffineWriter {
+ public:
+  /// How many pending points serve runs of up to `count`. Longer runs take more inversions, but at
+  /// 128 points one adds under one multiplication to each.
+  static constexpr std::size_t pending_for(std::size_t count) {
+    return std::min<std::size_t>(count, 128);
+  }
+
+  AffineWriter(const Group& group, Points<Accumulator> pending, Points<Affine> entries)
+      : group_(group), pending_(pending), entries_(entries) {}
+
+  void push(Accumulator p) {
+    group_.set(pending_[waiting_++], p);
+    if (waiting_ == pending_.size) flush();
+  }
+
+  /// Makes every pushed point readable.
+  void flush() {
+    if (waiting_ == 0) return;
+    group_.normalize(entries_.slice(written_, waiting_), pending_.slice(0, waiting_));
+    written_ += std::exchange(waiting_, 0);
+  }
+
+  /// Flushes, and leaves the next `count` entries alone.
+  void skip(std::size_t count) {
+    flush();
+    written_ += count;
+  }
+
+ private:
+  const Group& group_;
+  Points<Accumulator> pending_;
+  Points<Affine> entries_;
+  std::size_t written_ = 0;
+  std::size_t waiting_ = 0;
+};
+
+}  // namespace ecbench

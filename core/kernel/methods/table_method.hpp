@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/kernel/methods/multiples.hpp"
+
+namespace ecbench {
+
+/// The base of the one-term methods that read their digits straight from the scalar, and add from
+/// one table of multiples. By default that table is P alone.
+class TableMethod : public Method {
+ public:
+  explicit TableMethod(const Context& context, std::size_t count = 1, bool odd = false,
+                       TableForm form = TableForm::native)
+      : group_(context.group), multiples_(context, count, odd, form) {}
+
+  void recode(const ScalarsIn& k) override { k_ = k[0]; }
+  void precompute(std::size_t /*first*/, const PointsIn& p) override {
+    multiples_.build(group_, p[0]);
+  }
+
+ protected:
+  ~TableMethod() = default;
+
+  [[nodiscard]] ScalarIn k() const { return k_; }
+  [[nodiscard]] const Table& table() const { return multiples_.table(); }
+  [[nodiscard]] Affine base() const { return table().affine()[0]; }
+
+  const Group& group_;
+
+ private:
+  Multiples multiples_;
+  ScalarIn k_;
+};
+
+}  // namespace ecbench

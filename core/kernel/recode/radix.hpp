@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/kernel/base/scalar.hpp"
+
+namespace ecbench {
+
+/// Digits in any radix B, as the M-ary method of wu2025 takes them.
+struct RadixRecoder {
+  const Limb* order;  ///< n on `limbs` limbs when scalars are blinded, else null
+  Limb limb_radix;    ///< B to the power `digits_per_limb`
+  std::uint32_t radix;
+  std::uint16_t rows;
+  std::uint8_t limbs;
+  std::uint8_t digits_per_limb;
+
+  /// Writes the `rows` digits of k, or of k + blinding * n when blinded, from the lowest up.
+  void recode(ScalarIn k, std::uint64_t blinding, std::int32_t* digits) const;
+};
+
+}  // namespace ecbench

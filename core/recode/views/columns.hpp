@@ -1,0 +1,35 @@
+// Recodings whose every non-zero column is an entry of one table.
+#pragma once
+
+#include "core/base/heap_arena.hpp"
+#include "core/recode/plan/columns.hpp"
+#include "core/recode/views/recoding.hpp"
+
+namespace ecbench {
+
+class ColumnRecoding : public BinaryRecoding {
+ public:
+  using Planner = std::function<ColumnPlan(Arena&)>;
+
+  explicit ColumnRecoding(const Planner& planner) : plan_(planner(memory_)) {}
+
+  [[nodiscard]] int scalars() const override { return plan_.scalars; }
+  [[nodiscard]] bool adds_columns() const override { return true; }
+  void digits(const ScalarsIn& k, DigitRows& rows) const override;
+
+  [[nodiscard]] const std::vector<Column>& points() const { return plan_.points; }
+  [[nodiscard]] const ColumnRecoder& recoder() const { return *plan_.recoder; }
+
+ private:
+  HeapArena memory_;
+  ColumnPlan plan_;
+};
+
+std::unique_ptr<ColumnRecoding> rule_recoding(const DigitRule& rule);
+std::unique_ptr<ColumnRecoding> jsf5_recoding(Jsf5Variant variant);
+std::unique_ptr<ColumnRecoding> adaptive_recoding(AdaptiveForm form, int points_held);
+std::unique_ptr<ColumnRecoding> online_recoding(int points_held);
+/// See `plan_optimal`.
+std::unique_ptr<ColumnRecoding> optimal_recoding(const std::vector<Column>& points);
+
+}  // namespace ecbench

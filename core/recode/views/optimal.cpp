@@ -1,0 +1,160 @@
+// The optimal joint recoding as a finite machine, whose states are grids less their least cost.
+//
+// The grids are finite in number only if carries far dearer than the cheapest are forgotten.
+// Dropping them can only raise the weight, and capping their costs can only lower it. The machine
+// runs both ways at once, and stands only when they agree on every step, which proves it exact.
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+#include "core/recode/plan/optimal.hpp"
+#include "core/recode/views/columns.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t max_grids = 20'000;
+
+/// Added to the bits of the scalars' top column.
+constexpr int top_mark = 4;
+
+class MarkTop final : public Pass {
+ public:
+  MarkTop() : Pass(From::left, 0) {}
+  [[nodiscard]] State start() const override { return {0}; }
+  [[nodiscard]] bool at_rest(const State& /*state*/) const override { return true; }
+  int step(State& state, int symbol) const override {
+    if (state[0] != 0 || symbol == 0) return symbol;
+    state[0] = 1;
+    return symbol + top_mark;
+  }
+};
+
+struct Transition {
+  int next = 0;
+  int additions = 0;
+};
+
+/// By symbol. State 0 is above the top column, and state 1 is the start.
+using Machine = std::vector<std::array<Transition, 2 * top_mark>>;
+
+class CountAdditions final : public Pass {
+ public:
+  explicit CountAdditions(Machine machine) : Pass(From::right, 0), machine_(std::move(machine)) {}
+  [[nodiscard]] State start() const override { return {1}; }
+  [[nodiscard]] bool at_rest(const State& /*state*/) const override { return true; }
+  int step(State& state, int symbol) const override {
+    const Transition transition = machine_[state[0]][symbol];
+    state[0] = transition.next;
+    return transition.additions;
+  }
+
+ private:
+  Machine machine_;
+};
+
+/// Nothing when a carry dearer than the cheapest by more than `slack` may still matter.
+std::optional<Machine> build_machine(const OptimalRecoder& recoder, int slack) {
+  const CarryGrid& grid = recoder.grid();
+  std::vector<std::uint8_t> work(grid.work_bytes());
+  std::string both(2 * grid.bytes(), '\0');
+  auto* const dropped = reinterpret_cast<std::uint8_t*>(both.data());
+  auto* const capped = dropped + grid.bytes();
+
+  std::unordered_map<std::string, int> numbers;
+  std::vector<const std::string*> states{nullptr};
+  const auto forget_and_number = [&] {
+    for (const Ending& ending : recoder.endings()) {
+      const std::size_t i = grid.index(ending.carry());
+      if (dropped[i] > slack) dropped[i] = CarryGrid::unreached;
+      if (capped[i] > slack) capped[i] = static_cast<std::uint8_t>(slack + 1);
+    }
+    const auto [entry, added] = numbers.try_emplace(both, states.size());
+    if (added) states.push_back(&entry->first);
+    if (states.size() > max_grids) {
+      throw ChainTooLarge(fmt::format("its chain is past the limit of {} cost vectors", max_grids));
+    }
+    return entry->second;
+  };
+  grid.start(dropped, work.data());
+  grid.start(capped, work.data());
+  forget_and_number();
+
+  Machine machine(1);
+  while (machine.size() < states.size()) {
+    const auto* const from = reinterpret_cast<const std::uint8_t*>(states[machine.size()]->data());
+    auto& transitions = machine.emplace_back();
+    for (int bits = 0; bits < top_mark; ++bits) {
+      grid.advance(from, bits, dropped, work.data());
+      grid.advance(from + grid.bytes(), bits, capped, work.data());
+      const int to_the_end = recoder.best_ending(dropped).second;
+      if (bits != 0 && recoder.best_ending(capped).second != to_the_end) return std::nullopt;
+      const int additions = grid.lower(dropped);
+      if (grid.lower(capped) != additions) return std::nullopt;
+      transitions[bits] = {forget_and_number(), additions};
+      transitions[bits + top_mark] = {0, to_the_end};
+    }
+  }
+  return machine;
+}
+
+class OptimalRecoding final : public ColumnRecoding {
+ public:
+  explicit OptimalRecoding(const std::vector<Column>& table)
+      : ColumnRecoding([&](Arena& arena) { return plan_optimal(arena, table); }),
+        optimal_(static_cast<const OptimalRecoder&>(recoder())) {
+    for (const Ending& ending : optimal_.endings()) {
+      const std::span<const Code> codes = optimal_.codes_of(ending);
+      for (std::size_t i = 0; i < codes.size(); ++i) {
+        std::pair column{column_of(codes[i], table), 1};
+        for (; i + 1 < codes.size() && codes[i + 1] == same_column; i += 2) {
+          column = {column.first + column_of(codes[i + 2], table), column.second + 1};
+        }
+        if (column.second > 1) stacked_.push_back(column);
+      }
+    }
+    std::ranges::sort(stacked_);
+  }
+
+  [[nodiscard]] Weight weight(const DigitRows& rows) const override {
+    Weight found = Recoding::weight(rows);
+    if (stacked_.empty()) return found;
+    const std::size_t length = rows[0].size();
+    for (std::size_t i = length - std::min(length, optimal_.max_codes(0)); i < length; ++i) {
+      const Column column{rows[0][i], rows[1][i]};
+      const auto stack = std::ranges::lower_bound(stacked_, std::pair{column, 0});
+      if (stack != stacked_.end() && stack->first == column) found.additions += stack->second - 1;
+    }
+    return found;
+  }
+
+  [[nodiscard]] int additions(const ScalarsIn& k, DigitRows& /*scratch*/) const override {
+    std::vector<std::uint8_t> work(optimal_.work_bytes(0));
+    return optimal_.additions(k, work.data());
+  }
+
+  [[nodiscard]] Model model() const override {
+    constexpr int max_slack = 12;
+    for (int slack = 1; slack <= max_slack; ++slack) {
+      if (auto machine = build_machine(optimal_, slack)) {
+        const Lane lane{
+            {std::make_shared<MarkTop>(), std::make_shared<CountAdditions>(std::move(*machine))}};
+        return {.lanes = {lane}, .counts_only = true, .one_addition_a_column = stacked_.empty()};
+      }
+    }
+    throw ChainTooLarge(fmt::format("its chain needs costs past the limit of {}", max_slack));
+  }
+
+ private:
+  const OptimalRecoder& optimal_;
+  /// The columns of several entries that the endings have, each with their number.
+  std::vector<std::pair<Column, int>> stacked_;
+};
+
+}  // namespace
+
+std::unique_ptr<ColumnRecoding> optimal_recoding(const std::vector<Column>& points) {
+  return std::make_unique<OptimalRecoding>(points);
+}
+
+}  // namespace ecbench

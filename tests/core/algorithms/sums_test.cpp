@@ -1,0 +1,105 @@
+// Sums of any length and any number of fixed bases.
+#include "core/kernel/base/random.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/curves.hpp"
+#include "tests/support/multiply.hpp"
+
+using namespace ecbench;
+
+namespace {
+
+/// Of several sums in one call. Points repeat, cancel and are infinity, and some scalars are zero.
+int wrong_sums(Multiplier& multiplier, const std::vector<Point>& multiples) {
+  constexpr std::size_t sums = 12;
+  const Curve& curve = multiplier.curve();
+  const Shape shape = multiplier.shape();
+  const std::size_t n = multiples.size();
+  Random random(shape.terms, shape.fixed);
+  const auto logarithm = [&] {
+    const std::size_t often[] = {0, 5, n - 5, random.below(n), random.below(n)};
+    return often[random.below(std::size(often))];
+  };
+
+  std::vector<std::size_t> fixed(shape.fixed), expected(sums);
+  PackedPoints bases(curve.limbs), points(curve.limbs), out(curve.limbs, sums);
+  for (std::size_t& base : fixed) bases.push_back(multiples[base = logarithm()]);
+  if (shape.fixed > 0) multiplier.set_up(bases);
+  PackedScalars scalars(curve.order_bits);
+  for (std::size_t& sum : expected) {
+    for (std::size_t term = 0; term < shape.terms; ++term) {
+      const std::size_t k = logarithm(), p = term < shape.fixed ? fixed[term] : logarithm();
+      scalars.push_back(curve.reduce(k));
+      if (term >= shape.fixed) points.push_back(multiples[p]);
+      sum = (sum + k * p) % n;
+    }
+  }
+  multiplier.worker()->multiply(out, {scalars, points});
+  int wrong = 0;
+  for (std::size_t i = 0; i < sums; ++i) wrong += out.value(i) == multiples[expected[i]] ? 0 : 1;
+  return wrong;
+}
+
+Request request(const char* algorithm, Shape shape) {
+  return {
+      .curve = named_curve("secp256k1"), .algorithm = parse_algorithm(algorithm), .shape = shape};
+}
+
+}  // namespace
+
+TEST_CASE("every algorithm is right on each sum that it takes") {
+  std::map<std::string, int> longer_sums;
+  for (const CurvePtr& curve : {test::tiny_curves()[2], test::tiny_curves()[4]}) {
+    const std::vector<Point> multiples = test::all_multiples(*curve);
+    for (const AlgorithmSpec& spec : test::algorithm_variants()) {
+      for (const Shape shape :
+           {Shape{2, 2}, Shape{3, 0}, Shape{3, 1}, Shape{5, 2}, Shape{4, 4}, Shape{17, 0}}) {
+        INFO(curve->name << " " << spec.text() << " " << shape.terms << ", " << shape.fixed);
+        test::message_of<Unsupported>([&] {
+          Multiplier multiplier({.curve = curve, .algorithm = spec, .shape = shape, .batch = 5});
+          CHECK(wrong_sums(multiplier, multiples) == 0);
+          longer_sums[spec.name()] += shape.terms > 2 ? 1 : 0;
+        });
+      }
+    }
+  }
+  for (const Algorithm& algorithm : algorithms()) {
+    const bool two_only = algorithm.made_for.terms == 2 && algorithm.most_terms != any_number;
+    INFO(algorithm.name);
+    if (!algorithm.needs_file()) CHECK((longer_sums[algorithm.name] == 0) == two_only);
+  }
+  CHECK(longer_sums["auto"] == 10);
+}
+
+TEST_CASE("a method says how many terms it takes") {
+  CHECK(test::contains(test::message_of<Unsupported>([] { plan(request("jsf", {3, 0})); }),
+                       "at most 2 terms"));
+}
+
+TEST_CASE("interleaved terms share their doublings, and others do not") {
+  const auto doublings = [](const char* algorithm) {
+    Tally tally;
+    Multiplier multiplier(request(algorithm, {4, 0}), &tally);
+    const std::vector scalars(4, to_scalar(Integer(1) << 200));
+    const std::vector points(4, multiplier.curve().generator);
+    Point out;
+    multiplier.multiply(out, {scalars, points});
+    CHECK(multiplier.weight(scalars).additions == 4);
+    return tally.doublings;
+  };
+  // Adding the first two products, which are equal, is one more doubling.
+  CHECK(doublings("interleave:w=2") == 200 + 1);
+  CHECK(doublings("naf") == 4 * 200 + 1);
+}
+
+TEST_CASE("a sum of 2^24 terms is sized without being built, and as a short one is") {
+  for (const char* algorithm : {"wnaf", "interleave", "glv", "split"}) {
+    const auto bytes = [&](std::size_t terms) {
+      const Footprint sizes = plan(request(algorithm, {terms, 1})).footprint;
+      return sizes.table_bytes + sizes.scratch_bytes;
+    };
+    const Footprint built = Multiplier(request(algorithm, {9, 1})).plan().footprint;
+    INFO(algorithm);
+    CHECK(built.table_bytes + built.scratch_bytes == bytes(9));
+    CHECK(bytes(1 << 24) == bytes(2) + ((1 << 24) - 2) * (bytes(3) - bytes(2)));
+  }
+}
