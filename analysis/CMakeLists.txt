@@ -21,5 +21,5 @@ if(CALLGRIND_INCLUDE_DIR AND NOT ECBENCH_SANITIZE)
   set(has_callgrind 1)
   target_include_directories(ecbench_analysis SYSTEM PRIVATE "${CALLGRIND_INCLUDE_DIR}")
 endif()
-set_source_files_properties(measure/instructions.cpp PROPERTIES
+set_source_files_properties(worker/instructions.cpp PROPERTIES
   COMPILE_DEFINITIONS ECBENCH_HAS_CALLGRIND=${has_callgrind})

@@ -101,10 +101,8 @@ Candidates choose_finalists(const Catalogue& catalogue, const Estimator& estimat
 
 /// The fewest uses after which a table that is kept has cost less than the cheapest way to do each
 /// operation from nothing.
-void set_repayment(std::vector<Row>& rows, const char* each, const char* set_up) {
-  const auto number = [](const Row& row, const char* field) {
-    return row.get(field).number().value_or(0);
-  };
+void set_repayment(std::vector<Row>& rows, FieldKey<double> each, FieldKey<double> set_up) {
+  const auto number = [](const Row& row, FieldKey<double> key) { return row.get(key).value_or(0); };
   double from_nothing = INFINITY;
   for (const Row& row : rows) {
     from_nothing = std::min(from_nothing, number(row, each) + number(row, set_up));
@@ -113,17 +111,17 @@ void set_repayment(std::vector<Row>& rows, const char* each, const char* set_up)
     const double saved = from_nothing - number(row, each);
     const bool repays = number(row, set_up) > 0 && saved > 0;
     // The tolerance keeps the cheapest row itself at one use.
-    row.set("repay_uses",
-            repays ? Value(std::lround(std::ceil(number(row, set_up) / saved - 1e-6))) : Value());
+    row.set(field::repay_uses,
+            repays ? std::optional(std::lround(std::ceil(number(row, set_up) / saved - 1e-6)))
+                   : std::nullopt);
   }
 }
 
 }  // namespace
 
 std::vector<Row> advise(const Question& question, const std::function<void(double)>& progress) {
-  if (!info(question.workload).shape) {
-    throw InputError("advise needs a multiplication or a protocol, not " +
-                     info(question.workload).name);
+  if (!question.workload->shape) {
+    throw InputError("advise needs a multiplication or a protocol, not " + question.workload->name);
   }
   auto options = std::make_shared<MeasureOptions>();
   options->seed = question.seed;
@@ -142,16 +140,15 @@ std::vector<Row> advise(const Question& question, const std::function<void(doubl
   std::vector<Row> rows;
   const auto take = [&](const std::vector<Row>& measured) {
     for (Row row : measured) {
-      if (row.get("status").text() != "ok") continue;
-      const Candidate& finalist = finalists.at(row.get("id").text());
-      row.set("ram_bytes", finalist.ram_bytes)
-          .set("rom_bytes", question.rom ? Value(finalist.rom_bytes) : Value());
+      if (row.get(field::status) != Status::ok) continue;
+      const Candidate& finalist = finalists.at(row.get(field::id));
+      row.set(field::ram_bytes, finalist.ram_bytes)
+          .set(field::rom_bytes, question.rom ? std::optional(finalist.rom_bytes) : std::nullopt);
       if (question.cost) {
-        const auto multiplications = is_elgamal(question.workload) ? message_blocks(blank) : 1;
         const double recoding = estimator.recoding(finalist) *
-                                static_cast<double>(multiplications) *
-                                (question.workload == Workload::elgamal_encrypt ? 2 : 1);
-        row.set("recode_cost", recoding).set("total_cost", *row.get("cost").number() + recoding);
+                                static_cast<double>(question.workload->multiplications(blank));
+        row.set(field::recode_cost, recoding)
+            .set(field::total_cost, *row.get(field::cost) + recoding);
       }
       rows.push_back(std::move(row));
     }
@@ -159,11 +156,11 @@ std::vector<Row> advise(const Question& question, const std::function<void(doubl
   measure_group(cells, {take, progress});
   if (rows.empty()) throw Unsupported("no candidate runs this workload on this curve");
 
-  const char* speed = question.cost ? "total_cost" : "cycles";
-  set_repayment(rows, speed, question.cost ? "setup_cost" : "setup_cycles");
-  std::ranges::stable_sort(rows, {}, [&](const Row& row) { return *row.get(speed).number(); });
+  const FieldKey<double> speed = question.cost ? field::total_cost : field::cycles;
+  set_repayment(rows, speed, question.cost ? field::setup_cost : field::setup_cycles);
+  std::ranges::stable_sort(rows, {}, [&](const Row& row) { return *row.get(speed); });
   return pareto_front(rows,
-                      [&](const Row& row) { return finalists.at(row.get("id").text()).bytes(); });
+                      [&](const Row& row) { return finalists.at(row.get(field::id)).bytes(); });
 }
 
 }  // namespace ecbench

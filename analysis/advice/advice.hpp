@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/measure/measure.hpp"
+#include "analysis/workloads/registry.hpp"
 
 namespace ecbench {
 
@@ -10,7 +11,7 @@ struct Question {
   static constexpr std::size_t largest_table = std::size_t{16} << 20;
 
   CurvePtr curve;
-  Workload workload = Workload::variable_base;
+  const Workload* workload = workload_of(Shape::variable_base);
   std::optional<std::size_t> memory;  ///< table and scratch, less what `rom` holds
   std::optional<std::size_t> rom;     ///< the tables that are built once
   bool constant_time = false;

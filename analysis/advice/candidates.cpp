@@ -6,9 +6,9 @@
 #include <cstring>
 #include <set>
 
-#include "analysis/measure/clock.hpp"
-#include "analysis/measure/counts.hpp"
-#include "analysis/measure/figures.hpp"
+#include "analysis/figures/field_speed.hpp"
+#include "analysis/host/clock.hpp"
+#include "analysis/stats/interval.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -43,7 +43,7 @@ Cell estimating_cell(Cell cell) {
   options->time = false;
   options->count_samples = 256;
   cell.options = options;
-  cell.workload = Workload::double_scalar;
+  cell.workload = workload_of(Shape::double_scalar);
   return cell;
 }
 
@@ -58,7 +58,7 @@ std::optional<Candidate> Catalogue::planned(const AlgorithmSpec& family, const A
   candidate.cell.algorithm = spec;
   candidate.cell.coordinates = coordinates;
   try {
-    candidate.plan = plan_cell(candidate.cell);
+    candidate.plan = blank_.workload->plan(candidate.cell);
   } catch (const Unsupported&) {
     return std::nullopt;
   }
@@ -136,7 +136,7 @@ void Catalogue::refuse(std::vector<Candidate> too_large) const {
   if (too_large.empty()) {
     throw InputError(fmt::format("no {}algorithm runs {} on {}",
                                  question_.constant_time ? "constant-time " : "",
-                                 info(blank_.workload).name, blank_.curve->name));
+                                 blank_.workload->name, blank_.curve->name));
   }
   // The ROM is kept as it was given, where anything allows that.
   const auto need = [&](const Candidate& candidate) {
@@ -159,7 +159,7 @@ void Catalogue::refuse(std::vector<Candidate> too_large) const {
 }
 
 std::optional<Candidate> Catalogue::automatic(std::optional<std::size_t> uses) const {
-  Request request = request_for(blank_);
+  Request request = blank_.workload->request(blank_);
   request.uses = uses;
   const Plan chosen = plan(request);
   auto candidate = planned(chosen.algorithm, chosen.algorithm, chosen.coordinates);
@@ -168,7 +168,8 @@ std::optional<Candidate> Catalogue::automatic(std::optional<std::size_t> uses) c
 
 Estimator::Estimator(const Cell& blank, const std::optional<CostModel>& model)
     : inputs_(estimating_cell(blank)) {
-  const FieldSpeed speed = field_speed(blank.curve, resolve_backend(*blank.curve, "auto"));
+  const FieldSpeed speed = on_the_best_clock(
+      [&] { return field_speed(blank.curve, resolve_backend(*blank.curve, "auto")); });
   model_ = model && !model->measured ? *model : speed.weights;
   mul_seconds_ = speed.mul_seconds;
 }
@@ -190,7 +191,7 @@ void Estimator::fill_tables(Multiplier& multiplier) const {
 
 double Estimator::total(const Candidate& candidate) const {
   constexpr std::size_t quick_to_build = 64;
-  const Request request = request_for(candidate.cell);
+  const Request request = candidate.cell.workload->request(candidate.cell);
   const std::size_t samples = request.curve->field_bits <= 256 ? 3 : 1;
   Tally tally;
   Multiplier multiplier(request, &tally);
@@ -208,7 +209,7 @@ double Estimator::total(const Candidate& candidate) const {
 }
 
 double Estimator::recoding(const Candidate& candidate) const {
-  Multiplier multiplier(request_for(candidate.cell));
+  Multiplier multiplier(candidate.cell.workload->request(candidate.cell));
   return recoding(multiplier, inputs_.l.size());
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/advice/advice.hpp"
-#include "analysis/measure/subject.hpp"
+#include "analysis/subjects/subject.hpp"
 
 namespace ecbench {
 

@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "analysis/baselines/adapter.hpp"
-#include "analysis/measure/process.hpp"
+#include "analysis/host/process.hpp"
 #include "core/base/names.hpp"
 #include "core/curve/curve.hpp"
 

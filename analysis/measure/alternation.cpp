@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/measure/clock.hpp"
-#include "analysis/measure/worker.hpp"
+#include "analysis/host/clock.hpp"
 #include "analysis/stats/interval.hpp"
+#include "analysis/worker/worker.hpp"
 #include "core/base/errors.hpp"
 #include "core/kernel/base/random.hpp"
 
@@ -41,7 +41,7 @@ class Pair {
     // A process lives for one short sample, so it is spared making points that it would not reach.
     constexpr std::size_t points = 1024;
     auto options = std::make_shared<MeasureOptions>(*cell.options);
-    options->time = cell.workload == Workload::fixed_base;
+    options->time = cell.workload->needs(cell).points == Needs::Points::none;
     options->count_samples = points;
     cell.options = options;
     (*this)[side].load(cell);
@@ -62,7 +62,7 @@ class Duel {
   Duel(const Cell& cell, const Alternation& alternation, double risk)
       : cell_(cell), alternation_(alternation), risk_(risk) {}
 
-  [[nodiscard]] bool open() const { return verdict_.empty(); }
+  [[nodiscard]] bool open() const { return !verdict_; }
   [[nodiscard]] double progress() const {
     return open() ? std::min(spent_ / alternation_.seconds, 1.0) : 1;
   }
@@ -92,19 +92,21 @@ class Duel {
   }
 
   [[nodiscard]] Row row() const {
-    const bool timed = ratio_.has_value();
     Row row;
-    row.set("id", cell_id(cell_))
-        .set("kind", "comparison")
-        .set("metric", "cycles")
-        .set("base", timed ? Value(median(cycles_[0])) : Value())
-        .set("head", timed ? Value(median(cycles_[1])) : Value())
-        .set("ratio", timed ? Value(std::exp(ratio_->value)) : Value())
-        .set("ratio_low", timed ? Value(std::exp(*ratio_->low)) : Value())
-        .set("ratio_high", timed ? Value(std::exp(*ratio_->high)) : Value())
-        .set("samples", timed ? Value(logs_.size()) : Value())
-        .set("verdict", verdict_)
-        .set("note", note_.empty() ? Value() : Value(note_));
+    row.set(field::id, cell_id(cell_))
+        .set(field::kind, RowKind::comparison)
+        .set(field::metric, field::cycles.str())
+        .set_null({field::base, field::head, field::ratio, field::ratio_low, field::ratio_high,
+                   field::samples})
+        .set(field::verdict, verdict_)
+        .set(field::note, text_or_null(note_));
+    if (!ratio_) return row;
+    row.set(field::base, median(cycles_[0]))
+        .set(field::head, median(cycles_[1]))
+        .set(field::ratio, std::exp(ratio_->value))
+        .set(field::ratio_low, std::exp(*ratio_->low))
+        .set(field::ratio_high, std::exp(*ratio_->high))
+        .set(field::samples, logs_.size());
     return row;
   }
 
@@ -159,11 +161,11 @@ class Duel {
     const auto& [base, head] = troubles_;
     ratio_.reset();
     if (head && head->fault) {
-      verdict_ = "failed";
+      verdict_ = Verdict::failed;
     } else if (head) {
-      verdict_ = base ? "unsupported" : "gone";
+      verdict_ = base ? Verdict::unsupported : Verdict::gone;
     } else {
-      verdict_ = "new";
+      verdict_ = Verdict::added;
     }
     note_ = head ? "head: " + head->reason : "base: " + base->reason;
   }
@@ -175,11 +177,11 @@ class Duel {
     next_look_ += next_look_ / 2;
     const double limit = std::log1p(alternation_.threshold);
     if (*ratio_->low > limit) {
-      verdict_ = "regression";
+      verdict_ = Verdict::regression;
     } else if (*ratio_->high <= limit) {
-      verdict_ = *ratio_->high < -limit ? "improvement" : "unchanged";
+      verdict_ = *ratio_->high < -limit ? Verdict::improvement : Verdict::unchanged;
     } else if (last) {
-      verdict_ = "inconclusive";
+      verdict_ = Verdict::inconclusive;
       note_ = "the interval still holds the threshold; allow more --time";
     }
   }
@@ -192,7 +194,8 @@ class Duel {
   std::vector<double> logs_, cycles_[2];  ///< one entry for each pair of processes
   std::optional<Estimate> ratio_;         ///< of the logarithms
   std::optional<Trouble> troubles_[2];
-  std::string verdict_, note_;
+  std::optional<Verdict> verdict_;
+  std::string note_;
 };
 
 }  // namespace

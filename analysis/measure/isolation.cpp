@@ -6,8 +6,8 @@
 #include <cstring>
 #include <utility>
 
-#include "analysis/measure/clock.hpp"
-#include "analysis/measure/process.hpp"
+#include "analysis/host/clock.hpp"
+#include "analysis/host/process.hpp"
 
 namespace ecbench {
 namespace {

@@ -5,9 +5,9 @@
 #include <fstream>
 #include <thread>
 
-#include "analysis/measure/cell.hpp"
-#include "analysis/measure/clock.hpp"
-#include "analysis/measure/memory_limit.hpp"
+#include "analysis/baselines/baseline.hpp"
+#include "analysis/host/clock.hpp"
+#include "analysis/host/memory_limit.hpp"
 #include "core/base/cpu.hpp"
 
 namespace ecbench {
@@ -39,19 +39,14 @@ List features() {
 
 }  // namespace
 
-std::size_t default_max_memory() {
-  static const std::size_t half = memory_limit() / 2;
-  return half;
-}
-
-Row machine_record() {
+Record machine_record() {
   utsname system{};
   uname(&system);
-  Row versions;
+  Record versions;
   for (const BaselinePtr& baseline : builtin_baselines()) {
     versions.set(baseline->name, baseline->version.empty() ? Value() : Value(baseline->version));
   }
-  Row machine;
+  Record machine;
   machine.set("cpu", cpu_info("model name").value_or(system.machine))
       .set("architecture", system.machine)
       .set("features", features())

@@ -5,6 +5,6 @@
 namespace ecbench {
 
 /// The `machine` of a result file: processor, features, clock and the versions of the baselines.
-Row machine_record();
+Record machine_record();
 
 }  // namespace ecbench

@@ -4,11 +4,11 @@
 #include <deque>
 #include <utility>
 
-#include "analysis/measure/instructions.hpp"
+#include "analysis/figures/regularity.hpp"
 #include "analysis/measure/isolation.hpp"
-#include "analysis/measure/regularity.hpp"
 #include "analysis/measure/trial.hpp"
 #include "analysis/network/exchange.hpp"
+#include "analysis/worker/instructions.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -43,25 +43,19 @@ class GroupRun {
       all.push_back(&trials_.emplace_back(cell));
       all.back()->settled = settled_[all.size() - 1];
     }
-    if (std::ranges::any_of(all, &Trial::ok)) make_inputs();
+    if (std::ranges::any_of(all, &Trial::ok)) {
+      blame(nullptr);
+      inputs_.emplace(cells_.front());
+    }
     Trials refused = all;
     std::erase_if(refused, [](const Trial* trial) { return trial->ok(); });
     hand_over(refused);
     std::erase_if(all, [](const Trial* trial) { return !trial->ok(); });
-    if (!options_.time || cells_.front().kind == CellKind::regularity) return run_untimed(all);
+    if (!options_.time || cells_.front().kind == RowKind::regularity) return run_untimed(all);
     run_timed(all);
   }
 
  private:
-  void make_inputs() {
-    blame(nullptr);
-    try {
-      inputs_.emplace(cells_.front());
-    } catch (const Unsupported& error) {
-      for (Trial& trial : trials_) trial.give_up("unsupported", error.what());
-    }
-  }
-
   /// `ahead` is how many cells' worth of work is done beyond the rows handed over.
   void tick(double ahead) const {
     if (hooks_.stop && hooks_.stop()) throw Stopped{};
@@ -75,7 +69,7 @@ class GroupRun {
     for (Trial* trial : trials) {
       if (trial->settled) continue;
       tick(static_cast<double>(done.size()) / 2);
-      if (trial->cell->kind == CellKind::regularity) {
+      if (trial->cell->kind == RowKind::regularity) {
         trial->attempt([&] { set_regularity(trial->row, *trial->cell, *inputs_); });
       } else {
         trial->awaken(*inputs_);
@@ -88,11 +82,12 @@ class GroupRun {
   }
 
   void run_timed(Trials waiting) {
-    if (options_.reference) {
-      std::ranges::copy_if(waiting, std::back_inserter(anchors_), [&](const Trial* trial) {
-        return is_reference(*options_.reference, *trial->cell);
+    if (options_.yardstick) {
+      std::ranges::copy_if(waiting, std::back_inserter(yardsticks_), [&](const Trial* trial) {
+        return is_yardstick(*options_.yardstick, *trial->cell);
       });
-      std::ranges::stable_partition(waiting, [&](Trial* trial) { return holds(anchors_, trial); });
+      std::ranges::stable_partition(waiting,
+                                    [&](Trial* trial) { return holds(yardsticks_, trial); });
       std::erase_if(waiting, [&](Trial* trial) { return trial->settled; });
     } else if (!fits(waiting)) {
       sort_by_speed(waiting);
@@ -104,7 +99,7 @@ class GroupRun {
       }
       run_heat(heat);
       std::erase_if(waiting, [&](Trial* trial) {
-        return holds(heat, trial) || (trial->settled && !anchors_.empty());
+        return holds(heat, trial) || (trial->settled && !yardsticks_.empty());
       });
     }
   }
@@ -126,15 +121,15 @@ class GroupRun {
     std::ranges::stable_sort(trials, {}, &Trial::operation_seconds);
   }
 
-  /// The anchors that share the trial's coordinates and back end, or else all.
-  [[nodiscard]] Trials anchors_of(const Trial& trial) const {
+  /// The yardsticks that share the trial's coordinates and back end, or else all.
+  [[nodiscard]] Trials yardsticks_of(const Trial& trial) const {
     Trials alike, all;
-    for (Trial* anchor : anchors_) {
-      if (!anchor->ok()) continue;
-      all.push_back(anchor);
-      if (anchor->cell->coordinates == trial.cell->coordinates &&
-          anchor->cell->backend == trial.cell->backend) {
-        alike.push_back(anchor);
+    for (Trial* yardstick : yardsticks_) {
+      if (!yardstick->ok()) continue;
+      all.push_back(yardstick);
+      if (yardstick->cell->coordinates == trial.cell->coordinates &&
+          yardstick->cell->backend == trial.cell->backend) {
+        alike.push_back(yardstick);
       }
     }
     return alike.empty() ? all : alike;
@@ -144,8 +139,8 @@ class GroupRun {
     Trials heat;
     for (Trial* trial : waiting) {
       Trials larger = heat;
-      for (Trial* anchor : anchors_of(*trial)) {
-        if (!holds(larger, anchor)) larger.push_back(anchor);
+      for (Trial* yardstick : yardsticks_of(*trial)) {
+        if (!holds(larger, yardstick)) larger.push_back(yardstick);
       }
       if (!holds(larger, trial)) larger.push_back(trial);
       if (heat.empty() && total_bytes(larger) > options_.max_memory) return {trial};
@@ -181,10 +176,11 @@ class GroupRun {
       if (!running[i]->settled) running[i]->record(timings[i]);
     }
     std::erase_if(running, [](const Trial* trial) { return !trial->ok(); });
-    if (!options_.reference && anchors_.empty() && !running.empty()) anchors_ = {fastest(running)};
+    if (!options_.yardstick && yardsticks_.empty() && !running.empty())
+      yardsticks_ = {fastest(running)};
     for (Trial* trial : running) set_ratio(*trial, timings_of);
     for (Trial* trial : heat) {
-      if (!holds(anchors_, trial) || options_.instructions) trial->release();
+      if (!holds(yardsticks_, trial) || options_.instructions) trial->release();
     }
     hand_over(heat);
   }
@@ -196,24 +192,26 @@ class GroupRun {
     return std::ranges::min(trials, {}, [&](const Trial* trial) { return medians_.at(trial); });
   }
 
-  void note_missing_reference(Trial& trial) const {
-    if (!options_.reference) return;
+  void note_missing_yardstick(Trial& trial) const {
+    if (!options_.yardstick) return;
     for (const Trial& other : trials_) {
-      if (other.row.has("missing") && is_reference(*options_.reference, *other.cell)) {
-        trial.row.set("missing", other.row.get("missing"));
+      if (!other.missing.empty() && is_yardstick(*options_.yardstick, *other.cell)) {
+        trial.row.set(field::missing, other.missing);
       }
     }
   }
 
   void set_ratio(Trial& trial, const std::map<const Trial*, const Timings*>& timings_of) const {
-    const Trial* anchor = fastest(anchors_of(trial));
-    if (anchor == nullptr) return note_missing_reference(trial);
+    const Trial* yardstick = fastest(yardsticks_of(trial));
+    if (yardstick == nullptr) return note_missing_yardstick(trial);
     // Two cells that do not fit in memory together share no rounds, so there is no interval.
-    set_estimate(trial.row, "ratio",
-                 timings_of.contains(anchor)
-                     ? timings_of.at(&trial)->ratio_to(*timings_of.at(anchor))
-                     : Estimate{medians_.at(&trial) / medians_.at(anchor)});
-    trial.row.set("reference", anchor->row.get("id"));
+    const Estimate ratio = timings_of.contains(yardstick)
+                               ? timings_of.at(&trial)->ratio_to(*timings_of.at(yardstick))
+                               : Estimate{medians_.at(&trial) / medians_.at(yardstick)};
+    trial.row.set(field::ratio, ratio.value)
+        .set(field::ratio_low, ratio.low)
+        .set(field::ratio_high, ratio.high)
+        .set(field::reference, cell_id(*yardstick->cell));
   }
 
   void hand_over(Trials trials) {
@@ -224,19 +222,19 @@ class GroupRun {
     std::vector<Row> rows;
     for (Trial* trial : trials) {
       const Cell& cell = *trial->cell;
-      if (options_.instructions && cell.kind == CellKind::benchmark) {
+      if (options_.instructions && cell.kind == RowKind::benchmark) {
         trial->attempt([&] {
           tick(0);
           if (!counter) counter.emplace([&] { tick(0); });
           const auto [each, source] = counter->count(cell, *inputs_);
-          trial->row.set("instructions", each).set("instruction_source", source);
+          trial->row.set(field::instructions, each).set(field::instruction_source, source);
         });
       }
-      if (cell.kind == CellKind::network) {
+      if (cell.kind == RowKind::network) {
         trial->attempt([&] { exchange_messages(trial->row, cell, *inputs_); });
         if (!trial->ok()) tick(0);  // an interrupt ends the simulator too
       }
-      rows.push_back(cell.kind == CellKind::network ? network_row(trial->row, cell) : trial->row);
+      rows.push_back(cell.kind == RowKind::network ? network_row(trial->row, cell) : trial->row);
       trial->settled = settled_[&cell - cells_.data()] = true;
     }
     handed_over_ += static_cast<double>(rows.size());
@@ -249,7 +247,7 @@ class GroupRun {
   const MeasureHooks& hooks_;
   std::optional<Inputs> inputs_;
   std::deque<Trial> trials_;
-  Trials anchors_;  ///< what ratios are taken against
+  Trials yardsticks_;  ///< what ratios are taken against
   std::map<const Trial*, double> medians_;
   bool keeps_all_ = false;
   double wanted_ = static_cast<double>(std::count(settled_.begin(), settled_.end(), false));
@@ -262,29 +260,17 @@ void measure_group(std::span<const Cell> cells, const MeasureHooks& hooks) {
   if (std::ranges::none_of(cells, &Cell::reported)) return;
   std::vector<bool> settled;
   for (const Cell& cell : cells) settled.push_back(!cell.reported);
-  use_cycle_counter(true);
   try {
-    try {
-      GroupRun(cells, settled, hooks).run();
-    } catch (const Uncounted&) {
-      use_cycle_counter(false);
-      GroupRun(cells, settled, hooks).run();
-    }
+    on_the_best_clock([&] { GroupRun(cells, settled, hooks).run(); });
   } catch (const Stopped&) {  // the rows that are not finished are abandoned
   }
 }
 
-std::vector<Row> measure_cells(const std::vector<Cell>& cells) {
-  std::map<std::string, Row> by_id;
-  const MeasureHooks hooks{[&](const std::vector<Row>& rows) {
-    for (const Row& row : rows) by_id[row.get("id").text()] = row;
-  }};
-  for (const std::vector<Cell>& group : group_cells(cells)) measure_group(group, hooks);
-  std::vector<Row> rows;
-  for (const Cell& cell : cells) {
-    if (cell.reported) rows.push_back(by_id.at(cell_id(cell)));
-  }
-  return rows;
+Row planned_row(const Cell& cell) { return Trial(cell).row; }
+
+Row failed_row(const Cell& cell, const std::string& reason) {
+  const Row row = blank_row(cell, Status::failed, reason);
+  return cell.kind == RowKind::network ? network_row(row, cell) : row;
 }
 
 void check_measurable(const MeasureOptions& options) {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/measure/cell.hpp"
+#include "analysis/cells/cell.hpp"
 #include "analysis/measure/machine.hpp"
 #include "analysis/result/row.hpp"
 
@@ -24,12 +24,6 @@ struct MeasureHooks {
 /// Measures one group of `group_cells`, and hands over a row for each reported cell. A cell that
 /// cannot exist or gives a wrong point is a row too.
 void measure_group(std::span<const Cell> cells, const MeasureHooks& hooks);
-
-/// The rows of any cells, in their order.
-std::vector<Row> measure_cells(const std::vector<Cell>& cells);
-
-/// The fields that name a cell, as it was requested: `id`, `kind`, `experiment` and its axes.
-Row cell_row(const Cell& cell);
 
 /// `cell_row` with `status`, `reason`, what `auto` comes to and the table sizes. Nothing is run.
 Row planned_row(const Cell& cell);

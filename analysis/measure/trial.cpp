@@ -2,17 +2,15 @@
 
 #include <utility>
 
-#include "analysis/measure/counts.hpp"
+#include "analysis/figures/counts.hpp"
+#include "analysis/host/stack.hpp"
 #include "analysis/measure/isolation.hpp"
-#include "analysis/measure/stack.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
 
-Trial::Trial(const Cell& planned) : cell(&planned) {
-  blame(cell);
-  row = planned_row(planned);
-  bytes = held_bytes(row);
+Trial::Trial(const Cell& planned) : cell(&planned), row(blank_row(planned, Status::ok)) {
+  attempt([&] { bytes = set_plan(row, planned); });
 }
 
 void Trial::release() {
@@ -20,10 +18,10 @@ void Trial::release() {
   subject_.reset();
 }
 
-void Trial::give_up(const char* status, const std::string& reason) {
-  Row blank = blank_row(*cell);
-  for (const char* kept : {"algorithm", "coordinates", "backend"}) blank.set(kept, row.get(kept));
-  row = blank.set("status", status).set("reason", reason);
+void Trial::give_up(Status status, const std::string& reason) {
+  status_ = status;
+  row = blank_row(*cell, status, reason)
+            .copy(row, {field::algorithm, field::coordinates, field::backend});
   release();
 }
 
@@ -32,22 +30,30 @@ void Trial::attempt(const std::function<void()>& work) {
   blame(cell);
   try {
     work();
-    if (subject_ && !subject_->fault.empty()) give_up("failed", subject_->fault);
+    if (subject_ && !subject_->fault.empty()) throw WrongAnswer(subject_->fault);
   } catch (const Unsupported& error) {
-    give_up("unsupported", error.what());
-    if (!error.missing.empty()) row.set("missing", error.missing);
+    give_up(Status::unsupported, error.what());
+    missing = error.missing;
+    if (!missing.empty()) row.set(field::missing, missing);
+  } catch (const WrongAnswer& error) {
+    give_up(Status::failed, error.what());
   } catch (const CorruptTable& error) {
-    give_up("failed", error.what());
+    give_up(Status::failed, error.what());
   } catch (const std::bad_alloc&) {
-    give_up("unsupported", "this machine cannot give the memory that it needs");
+    give_up(Status::unsupported, "this machine cannot give the memory that it needs");
   }
+}
+
+void Trial::revive(const Inputs& inputs) {
+  subject_ = make_subject(*cell, inputs);
+  subject_->before_use = blame;
 }
 
 void Trial::awaken(const Inputs& inputs) {
   if (subject_) return;
   attempt([&] {
     if (!std::exchange(examined_, true)) return examine(inputs);
-    subject_ = make_subject(*cell, inputs);
+    revive(inputs);
     subject_->set_up();
   });
 }
@@ -58,7 +64,7 @@ void Trial::examine(const Inputs& inputs) {
   if (!settled && !cell->baseline && (options.counts || !options.cost_models.empty())) {
     set_counts(row, *cell, inputs);
   }
-  subject_ = make_subject(*cell, inputs);
+  revive(inputs);
   // A first call goes through the dynamic linker, whose stack is not the cell's.
   constexpr std::size_t quick_to_build = std::size_t{1} << 18;
   if (bytes <= quick_to_build) subject_->set_up();
@@ -81,7 +87,7 @@ void Trial::examine(const Inputs& inputs) {
     subject_->keep(operations);
     stack = std::max(stack, stack_depth([&] { subject_->run_many(operations); }));
   }
-  set_memory(row, *cell, stack);
+  set_memory(row, *cell, bytes, stack);
   if (options.time) {
     call_seconds_ = call_seconds(*subject_);
     operation_seconds_ = call_seconds_ / static_cast<double>(subject_->unit());
@@ -97,9 +103,9 @@ void Trial::record(Timings timings) {
     const MeasureOptions& options = *cell->options;
     if (options.threads == 1) return;
     if (const auto together = time_threads(contender(), options.threads, options.seconds)) {
-      row.set("threads", options.threads)
-          .set("throughput", together->per_second)
-          .set("thread_speedup", together->speedup);
+      row.set(field::threads, options.threads)
+          .set(field::throughput, together->per_second)
+          .set(field::thread_speedup, together->speedup);
     }
   });
 }

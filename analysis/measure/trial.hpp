@@ -1,8 +1,8 @@
 // One cell on its way to a row.
 #pragma once
 
-#include "analysis/measure/clock.hpp"
-#include "analysis/measure/figures.hpp"
+#include "analysis/figures/rows.hpp"
+#include "analysis/host/clock.hpp"
 
 namespace ecbench {
 
@@ -11,10 +11,11 @@ class Trial {
   /// Plans the cell, which must outlive this.
   explicit Trial(const Cell& planned);
 
-  [[nodiscard]] bool ok() const { return row.get("status").text() == "ok"; }
-  /// Replaces the row by one with no figures. `status` is `unsupported` or `failed`.
-  void give_up(const char* status, const std::string& reason);
-  /// Runs `work`, and gives up when it throws Unsupported or CorruptTable, or finds a fault.
+  [[nodiscard]] bool ok() const { return status_ == Status::ok; }
+  /// Replaces the row by one with no figures.
+  void give_up(Status status, const std::string& reason);
+  /// Runs `work`, and gives up when it throws Unsupported, WrongAnswer or CorruptTable, or finds a
+  /// fault.
   void attempt(const std::function<void()>& work);
 
   /// Makes the subject and sets it up, unless it is alive. The first time, it also checks the cell
@@ -34,12 +35,15 @@ class Trial {
 
   const Cell* cell;
   Row row;
-  std::size_t bytes;     ///< held while it is awake
-  bool settled = false;  ///< its row is handed over, or is not wanted
+  std::string missing;    ///< what this machine lacks, when that is why it is unsupported
+  std::size_t bytes = 0;  ///< held while it is awake
+  bool settled = false;   ///< its row is handed over, or is not wanted
 
  private:
+  void revive(const Inputs& inputs);
   void examine(const Inputs& inputs);
 
+  Status status_ = Status::ok;
   std::unique_ptr<Subject> subject_;
   bool examined_ = false;
   Elapsed first_set_up_;

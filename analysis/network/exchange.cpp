@@ -8,13 +8,13 @@
 #include <fstream>
 
 #include "analysis/baselines/bytes.hpp"
-#include "analysis/measure/clock.hpp"
-#include "analysis/measure/measure.hpp"
-#include "analysis/measure/process.hpp"
-#include "analysis/measure/protocol_subject.hpp"
+#include "analysis/figures/rows.hpp"
+#include "analysis/host/clock.hpp"
+#include "analysis/host/process.hpp"
+#include "analysis/workloads/common/elgamal.hpp"
+#include "analysis/workloads/registry.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
-#include "core/protocols/elgamal.hpp"
 
 namespace ecbench {
 namespace {
@@ -32,7 +32,7 @@ Ciphertext halves(std::vector<Point>& points) {
 }
 
 Bytes encrypt_all(const Cell& cell, const Inputs& inputs) {
-  Multiplier generator(request_for(cell)), key(request_for(cell));
+  Multiplier generator(cell.workload->request(cell)), key(cell.workload->request(cell));
   generator.set_up(cell.curve->generator);
   key.set_up(inputs.q.slice(0, 1));
   const Messages messages(cell);
@@ -45,7 +45,7 @@ Bytes encrypt_all(const Cell& cell, const Inputs& inputs) {
   for (int i = 0; i < cell.options->network.messages; ++i) {
     const auto nonces = inputs.k.slice(i * blocks % (inputs.k.size() - blocks), blocks);
     elgamal_encrypt(generator, key, messages[i], block_bytes(cell), nonces, halves(points));
-    append(big_endian(cell.message_bytes, header_bytes));
+    append(big_endian(cell.at(message_axis), header_bytes));
     for (const Point& point : points) append(point_bytes(point, cell.curve->field_bytes()));
   }
   return wire;
@@ -63,7 +63,7 @@ bool decrypts_to_messages(const Cell& cell, const Inputs& inputs, const Bytes& w
     return from_big_endian((next += bytes) - bytes, bytes);
   };
   std::vector<Point> points(2 * message_blocks(cell));
-  Bytes plain(cell.message_bytes);
+  Bytes plain(cell.at(message_axis));
   for (int i = 0; i < count; ++i) {
     if (take(header_bytes) != plain.size()) return false;
     for (Point& point : points)
@@ -118,6 +118,8 @@ std::uint64_t parse_rate(std::string_view text) {
   throw InputError(in_quotes(text) + " is not a rate from 1kbps to 1000Gbps, such as 5Mbps");
 }
 
+const Workload* network_workload() { return &elgamal_encrypt_workload(); }
+
 void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
   const std::filesystem::path simulator = own_executable().replace_filename("ecbench-network");
   if (!std::filesystem::exists(simulator)) {
@@ -131,9 +133,7 @@ void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
   const Bytes sent = encrypt_all(cell, inputs);
   const Delivery delivery = simulate(simulator, model, sent);
   if (!decrypts_to_messages(cell, inputs, delivery.received)) {
-    row.set(field::status, Status::failed)
-        .set(field::reason, "what arrived does not decrypt to the messages");
-    return;
+    throw WrongAnswer("what arrived does not decrypt to the messages");
   }
   row.set(field::sent_bytes, sent.size())
       .set(field::network_seconds, delivery.simulated_seconds)

@@ -2,8 +2,8 @@
 #include <filesystem>
 #include <set>
 
+#include "analysis/host/process.hpp"
 #include "analysis/measure/alternation.hpp"
-#include "analysis/measure/process.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/config.hpp"
@@ -32,7 +32,7 @@ std::vector<Cell> cells_to_time(std::vector<Cell> all, const BaselinePtr& plugin
   std::set<std::string> ids;
   for (std::vector<Cell>& group : group_cells(std::move(all))) {
     for (Cell& cell : group) {
-      if (cell.kind != CellKind::benchmark) continue;
+      if (cell.kind != RowKind::benchmark) continue;
       if (plugin) cell.baseline = plugin;
       cell = normalized(cell);
       if (ids.insert(cell_id(cell)).second) cells.push_back(std::move(cell));

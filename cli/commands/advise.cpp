@@ -62,7 +62,7 @@ class Advise final : public Command {
       document.results = advise(question, [&](double done) { progress.update(done); });
     }
     for (Row& row : document.results) row.set(field::command, rerun_command(row));
-    document.config.set("curve", curve_).set("workload", info(question.workload).name);
+    document.config.set("curve", curve_).set("workload", question.workload->name);
     document.config.set("memory", question.memory).set("rom", question.rom);
     document.config.set("constant_time", constant_time_).set("cost", cost_);
     document.config.set("seed", question.seed);
@@ -96,7 +96,7 @@ class Advise final : public Command {
                           cost_ ? field::recode_cost : field::ratio, field::ram_bytes};
     if (rom_) columns.emplace_back(field::rom_bytes);
     columns.emplace_back(field::stack_bytes);
-    if (has_fixed_base(*info(question.workload).shape)) columns.emplace_back(field::repay_uses);
+    if (has_fixed_base(*question.workload->shape)) columns.emplace_back(field::repay_uses);
     output_.default_columns(columns);
 
     output_.add_note(

@@ -4,14 +4,13 @@
 #include <algorithm>
 
 #include "analysis/baselines/baseline.hpp"
-#include "analysis/measure/workload.hpp"
+#include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/papers.hpp"
 #include "cli/output/output.hpp"
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
-#include "core/engine/primitive.hpp"
 
 namespace ecbench {
 namespace {
@@ -62,16 +61,16 @@ Listing algorithm_rows() {
       defaults.push_back(parameter.name + "=" + text_of(parameter.fallback));
     }
     // The one that it is made for comes first. A rule's file decides, so a rule may run any.
-    const Workload own = workload_of(algorithm.made_for);
-    List runs = {info(own).name};
-    for (const WorkloadInfo& workload : workloads()) {
-      const bool can = algorithm.shape_of ? !is_primitive(workload.workload)
-                                          : can_run(algorithm, workload.workload);
-      if (can && workload.workload != own) runs.emplace_back(workload.name);
+    const Workload* own = workload_of(algorithm.made_for);
+    List runs = {own->name};
+    for (const Workload* workload : workloads()) {
+      const bool can =
+          algorithm.shape_of ? workload->has_algorithm() : workload->can_run(algorithm);
+      if (can && workload != own) runs.emplace_back(workload->name);
     }
     add_row(rows, algorithm.name, algorithm.description)
         .set(field::source, algorithm.source)
-        .set(field::made_for, info(own).name)
+        .set(field::made_for, own->name)
         .set(field::defaults, join(defaults, ", "))
         .set(field::parameters, std::move(parameters))
         .set(field::workloads, std::move(runs));
@@ -81,17 +80,22 @@ Listing algorithm_rows() {
 
 Listing workload_rows() {
   Listing rows;
-  for (const WorkloadInfo& workload : workloads()) {
-    add_row(rows, workload.name, workload.description)
-        .set(field::operations, as_list(operation_names(workload.workload)));
+  for (const Workload* workload : workloads()) {
+    List operations;
+    for (const Described& operation : workload->operations) operations.emplace_back(operation.name);
+    add_row(rows, workload->name, workload->description)
+        .set(field::operations, std::move(operations));
   }
   return rows;
 }
 
 Listing operation_rows() {
-  Listing rows = described(field_operations());
-  for (Row& row : rows) row.set(field::workload, "field");
-  for (Row& row : described(point_operations())) rows.push_back(row.set(field::workload, "point"));
+  Listing rows;
+  for (const Workload* workload : workloads()) {
+    for (Row& row : described(workload->operations)) {
+      rows.push_back(row.set(field::workload, workload->name));
+    }
+  }
   return rows;
 }
 

@@ -5,7 +5,8 @@
 #include <filesystem>
 #include <utility>
 
-#include "analysis/measure/cell.hpp"
+#include "analysis/cells/axis.hpp"
+#include "analysis/host/memory_limit.hpp"
 #include "cli/base/files.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
@@ -94,7 +95,7 @@ class Mul final : public Command {
     request.coordinates =
         name_or_auto("--coordinates", coordinates_, "coordinates", coordinate_systems());
     request.backend = name_or_auto("--backend", backend_, "back end", backends());
-    if (batch_) request.batch = flag_node("--batch", *batch_).integer(1, Cell::most_batch);
+    if (batch_) request.batch = flag_node("--batch", *batch_).integer(1, batch_axis.most);
     request.memory_limit = max_memory_ ? flag_node("--max-memory", *max_memory_).parse(parse_size)
                                        : default_max_memory();
     return request;

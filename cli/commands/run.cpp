@@ -1,7 +1,9 @@
 // `ecbench run`: experiments from configs and flags.
+#include <algorithm>
 #include <array>
 #include <cctype>
 
+#include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/sweep/sweep.hpp"
@@ -11,30 +13,35 @@ namespace {
 
 /// A flag that replaces a config key.
 struct KeyFlag {
-  const char* flag;
-  const char* key;
+  std::string flag;
+  std::string key;
   const char* placeholder;
   const char* help;
 };
 
-constexpr std::array<KeyFlag, 12> axis_flags = {{
-    {"--curve", "curves", "CURVE", "A name, FILE, FILE:NAME or all (default P-256)"},
-    {"--algorithm", "algorithms", "ALGORITHM", "As wnaf:w=5, or all (default auto)"},
-    {"--workload", "workloads", "WORKLOAD", "Default: the one that each algorithm is made for"},
-    {"--coordinates", "coordinates", "SYSTEM", "Default auto"},
-    {"--backend", "backends", "BACKEND", "gmp, portable, asm, auto (default) or all"},
-    {"--baseline", "baselines", "BASELINE", "A library, or the path of a plug-in"},
-    {"--batch", "batch", "N", "Scalars that fixed-base is handed together (default 1)"},
-    {"--operation", "operations", "NAME", "Of the field and point workloads (default all)"},
-    {"--message-bytes", "message_bytes", "N", "Of the ElGamal workloads (default 100)"},
-    {"--block-bytes", "block_bytes", "N", "Of the ElGamal workloads"},
-    {"--measure", "measure", "WHAT",
-     "time, counts, memory or instructions (default: the first three)"},
-    {"--cost", "cost", "MODEL",
-     "Weigh the counts: case1, case2, case3, measured or S=0.8,A=0.2,I=80"},
-}};
+std::vector<KeyFlag> list_flags() {
+  std::vector<KeyFlag> flags = {
+      {"--curve", "curves", "CURVE", "A name, FILE, FILE:NAME or all (default P-256)"},
+      {"--algorithm", "algorithms", "ALGORITHM", "As wnaf:w=5, or all (default auto)"},
+      {"--workload", "workloads", "WORKLOAD", "Default: the one that each algorithm is made for"},
+      {"--coordinates", "coordinates", "SYSTEM", "Default auto"},
+      {"--backend", "backends", "BACKEND", "gmp, portable, asm, auto (default) or all"},
+      {"--baseline", "baselines", "BASELINE", "A library, or the path of a plug-in"},
+      {"--operation", "operations", "NAME", "Of the field and point workloads (default all)"},
+  };
+  for (const Axis& axis : workload_axes()) {
+    std::string flag = "--" + axis.field.str();
+    std::ranges::replace(flag, '_', '-');
+    flags.push_back({flag, axis.field.str(), "N", axis.help});
+  }
+  flags.push_back({"--measure", "measure", "WHAT",
+                   "time, counts, memory or instructions (default: the first three)"});
+  flags.push_back({"--cost", "cost", "MODEL",
+                   "Weigh the counts: case1, case2, case3, measured or S=0.8,A=0.2,I=80"});
+  return flags;
+}
 
-constexpr std::array<KeyFlag, 5> single_flags = {{
+const std::array<KeyFlag, 5> single_flags = {{
     {"--seed", "seed", "N", "Of the inputs (default 1)"},
     {"--time", "time", "TIME", "Timing budget of a cell (default 50ms)"},
     {"--threads", "threads", "N", "Threads that work on a cell together (default 1)"},
@@ -68,8 +75,9 @@ class Run final : public Command {
 
   void declare(Options& options) override {
     options.values("CONFIG", "FILE", paths_, "YAML or JSON; the flags replace its values");
-    for (std::size_t i = 0; i < axis_flags.size(); ++i) {
-      options.values(axis_flags[i].flag, axis_flags[i].placeholder, axes_[i], axis_flags[i].help);
+    for (std::size_t i = 0; i < axis_flags_.size(); ++i) {
+      options.values(axis_flags_[i].flag, axis_flags_[i].placeholder, axes_[i],
+                     axis_flags_[i].help);
     }
     for (std::size_t i = 0; i < single_flags.size(); ++i) {
       options.value(single_flags[i].flag, single_flags[i].placeholder, singles_[i],
@@ -80,9 +88,9 @@ class Run final : public Command {
 
   Exit run() override {
     Overrides overrides;
-    for (std::size_t i = 0; i < axis_flags.size(); ++i) {
+    for (std::size_t i = 0; i < axis_flags_.size(); ++i) {
       if (axes_[i].empty()) continue;
-      const KeyFlag& flag = axis_flags[i];
+      const KeyFlag& flag = axis_flags_[i];
       overrides.values.emplace_back(flag.key, flag_node(flag.flag, separate_values(axes_[i])));
     }
     for (std::size_t i = 0; i < single_flags.size(); ++i) {
@@ -98,8 +106,9 @@ class Run final : public Command {
 
  private:
   std::vector<std::string> paths_;
-  std::array<std::vector<std::string>, axis_flags.size()> axes_;
-  std::array<std::optional<std::string>, single_flags.size()> singles_;
+  std::vector<KeyFlag> axis_flags_ = list_flags();
+  std::vector<std::vector<std::string>> axes_{axis_flags_.size()};
+  std::vector<std::optional<std::string>> singles_{single_flags.size()};
   Sweep sweep_;
 };
 

@@ -1,4 +1,4 @@
-#include "analysis/measure/worker.hpp"
+#include "analysis/worker/worker.hpp"
 
 #include "cli/commands/command.hpp"
 #include "cli/config/rule_file.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/measure/measure.hpp"
+#include "analysis/figures/rows.hpp"
 #include "cli/config/experiment.hpp"
 #include "core/base/names.hpp"
 

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "analysis/measure/cell.hpp"
+#include "analysis/cells/cell.hpp"
 #include "analysis/result/row.hpp"
 #include "cli/config/tree.hpp"
 

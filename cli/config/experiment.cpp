@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/workloads/registry.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/config/algorithm_spec.hpp"
@@ -25,11 +26,19 @@ struct KeyGroup {
   Names kinds;  ///< those on which the keys have an effect
 };
 
+Names with_workload_axes(Names keys) {
+  for (const Axis& axis : workload_axes()) {
+    keys.push_back(axis.field.str());
+    if (axis.file_key != nullptr) keys.emplace_back(axis.file_key);
+  }
+  return keys;
+}
+
 const std::vector<KeyGroup> key_groups = {
     {{"name", "description", "kind", "quick", "seed", "curves", "algorithms"}, kinds},
-    {{"workloads", "coordinates", "backends", "baselines", "batch", "operations", "message_bytes",
-      "block_bytes", "message_file", "scalars", "time", "measure", "count_samples", "reference",
-      "threads", "max_memory", "cost"},
+    {with_workload_axes({"workloads", "coordinates", "backends", "baselines", "operations",
+                         "scalars", "time", "measure", "count_samples", "reference", "threads",
+                         "max_memory", "cost"}),
      {"benchmark", "regularity", "network"}},
     {{"topology", "nodes", "rate", "delay", "messages"}, {"network"}},
     {{"bits", "samples", "joint", "chain", "exact_length", "patterns"}, {"analysis"}},

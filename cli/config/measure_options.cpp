@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/network/exchange.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/digest.hpp"
@@ -63,12 +64,7 @@ NetworkModel read_network(const Experiment& experiment) {
   return model;
 }
 
-std::string contestant(const Cell& cell) {
-  if (cell.baseline) return cell.baseline->name;
-  return is_primitive(cell.workload) ? cell.operation : cell.algorithm.text();
-}
-
-Reference parse_reference(const Node& node, const std::vector<Cell>& cells) {
+Yardstick parse_yardstick(const Node& node, const std::vector<Cell>& cells) {
   if (node.is_mapping()) {
     const std::vector<AlgorithmSpec> specs = load_algorithms(node, max_config_cells);
     if (specs.size() != 1) node.fail("expected one algorithm, but found several");
@@ -78,10 +74,10 @@ Reference parse_reference(const Node& node, const std::vector<Cell>& cells) {
   const std::string name = lower_case(text);
   std::vector<std::string> known = {"auto"};
   for (const Cell& cell : cells) {
-    if (!cell.baseline && !is_primitive(cell.workload)) continue;
-    const std::string other = contestant(cell);
+    if (!cell.baseline && cell.workload->has_algorithm()) continue;
+    const std::string other = cell.contestant();
     if (lower_case(other) == name) {
-      return cell.baseline ? Reference{.baseline = other} : Reference{.operation = other};
+      return cell.baseline ? Yardstick{.baseline = other} : Yardstick{.operation = other};
     }
     if (std::ranges::count(known, other) == 0) known.push_back(other);
   }
@@ -99,17 +95,18 @@ Reference parse_reference(const Node& node, const std::vector<Cell>& cells) {
   return {.algorithm = load_algorithms(node, max_config_cells).at(0)};
 }
 
-std::optional<Reference> read_reference(const Experiment& experiment,
+std::optional<Yardstick> read_yardstick(const Experiment& experiment,
                                         const std::vector<Cell>& cells) {
   const Node* node = experiment.find("reference");
   if (node == nullptr) return std::nullopt;
-  Reference reference = parse_reference(*node, cells);
+  Yardstick yardstick = parse_yardstick(*node, cells);
   std::vector<std::string> present;
   for (const Cell& cell : cells) {
-    if (is_reference(reference, cell)) return reference;
-    if (present.empty() || present.back() != contestant(cell)) present.push_back(contestant(cell));
+    if (is_yardstick(yardstick, cell)) return yardstick;
+    const std::string name = cell.contestant();
+    if (present.empty() || present.back() != name) present.push_back(name);
   }
-  const std::string typed = node->is_scalar() ? node->text : reference.algorithm.text();
+  const std::string typed = node->is_scalar() ? node->text : yardstick.algorithm.text();
   const std::string cause =
       in_quotes(typed) + " is not among the algorithms and baselines" +
       (experiment.name().empty() ? "" : " of " + in_quotes(experiment.name()));
@@ -141,7 +138,7 @@ MeasureOptions read_measure_options(const Experiment& experiment, const std::vec
   options.max_memory = experiment.get("max_memory", options.max_memory, parse_size);
   if (const Node* cost = experiment.find("cost")) options.cost_models = read_cost_models(*cost);
   options.network = read_network(experiment);
-  options.reference = read_reference(experiment, cells);
+  options.yardstick = read_yardstick(experiment, cells);
   return options;
 }
 
@@ -156,9 +153,9 @@ std::uint64_t digest(const MeasureOptions& o) {
     text +=
         fmt::format(" {}:{},{},{},{}", model.name, model.sqr, model.add, model.inv, model.measured);
   }
-  if (o.reference) {
-    text += fmt::format(" {}/{}/{}", o.reference->algorithm.text(), o.reference->baseline,
-                        o.reference->operation);
+  if (o.yardstick) {
+    text += fmt::format(" {}/{}/{}", o.yardstick->algorithm.text(), o.yardstick->baseline,
+                        o.yardstick->operation);
   }
   return digest(text);
 }

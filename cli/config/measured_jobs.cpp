@@ -6,6 +6,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "analysis/network/exchange.hpp"
+#include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "cli/config/digest.hpp"
 #include "cli/config/experiment.hpp"
@@ -59,13 +61,13 @@ std::vector<BaselinePtr> read_baselines(const Node* axis) {
   return baselines;
 }
 
-/// A message is bytes, not text.
-std::shared_ptr<const std::string> read_message(const std::string& path) {
+/// Bytes, not text.
+std::shared_ptr<const std::string> read_bytes(const std::string& path, std::size_t most) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
   if (error) throw InputError(fmt::format("cannot read {}: {}", path, error.message()));
-  if (size > Cell::most_message_bytes) {
-    throw InputError(path + " is larger than the limit of " + size_text(Cell::most_message_bytes));
+  if (size > most) {
+    throw InputError(path + " is larger than the limit of " + size_text(most));
   }
   std::string bytes(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
@@ -78,6 +80,8 @@ std::shared_ptr<const std::string> read_message(const std::string& path) {
 /// have it, and the size is checked before each step.
 class Product {
  public:
+  static constexpr const char* no_such_axis = "no cell of this experiment has that axis";
+
   Product(const Experiment& experiment, Cell first)
       : experiment_(experiment), cells_{std::move(first)} {}
 
@@ -104,7 +108,7 @@ class Product {
   void axis(const std::string& key, T Cell::* member, const std::vector<T>& values,
             Applies applies) {
     if (times(values, applies, [&](Cell& cell, const T& value) { cell.*member = value; })) return;
-    experiment_.warn_unused({key}, "no cell of this experiment has that axis");
+    experiment_.warn_unused({key}, no_such_axis);
   }
 
   std::vector<Cell>& cells() { return cells_; }
@@ -116,25 +120,27 @@ class Product {
 
 bool always(const Cell&) { return true; }
 
-std::vector<Workload> read_workloads(const Experiment& experiment) {
-  std::vector<Workload> listed;
+using Workloads = std::vector<const Workload*>;
+
+Workloads read_workloads(const Experiment& experiment) {
+  Workloads listed;
   if (experiment.find("workloads") != nullptr) {
-    for (const std::string& name :
-         experiment.names("workloads", "workload", names_of(workloads()))) {
-      listed.push_back(parse_workload(name));
+    std::vector<std::string> names;
+    for (const Workload* workload : workloads()) names.push_back(workload->name);
+    for (const std::string& name : experiment.names("workloads", "workload", names)) {
+      listed.push_back(find_workload(name));
     }
   }
-  if (experiment.kind() == "network") return {Workload::elgamal_encrypt};
+  if (experiment.kind() == "network") return {network_workload()};
   return listed;
 }
 
-std::vector<std::string> read_operations(const Experiment& experiment,
-                                         const std::vector<Workload>& listed) {
+std::vector<std::string> read_operations(const Experiment& experiment, const Workloads& listed) {
   std::vector<std::string> valid;
-  const bool any_listed = std::ranges::any_of(listed, is_primitive);
-  for (const Workload workload : {Workload::field, Workload::point}) {
-    if (any_listed && std::ranges::count(listed, workload) == 0) continue;
-    for (const std::string& name : operation_names(workload)) {
+  const bool none_listed = std::ranges::all_of(listed, &Workload::has_algorithm);
+  for (const Workload* workload : workloads()) {
+    if (!none_listed && std::ranges::count(listed, workload) == 0) continue;
+    for (const std::string& name : names_of(workload->operations)) {
       if (std::ranges::count(valid, name) == 0) valid.push_back(name);
     }
   }
@@ -144,27 +150,26 @@ std::vector<std::string> read_operations(const Experiment& experiment,
 
 /// Each pair of a workload and what runs it: an algorithm, a baseline or an operation.
 std::vector<Cell> read_contestants(const Experiment& experiment) {
-  std::vector<Workload> listed = read_workloads(experiment);
+  Workloads listed = read_workloads(experiment);
   const std::vector<AlgorithmSpec> specs = experiment.algorithms();
   const std::vector<BaselinePtr> baselines = read_baselines(experiment.find("baselines"));
   const std::vector<std::string> operations = read_operations(experiment, listed);
   const bool own_workloads = listed.empty();
   if (own_workloads) {
     for (const AlgorithmSpec& spec : specs) {
-      const Workload workload = workload_of(made_for(spec));
+      const Workload* workload = workload_of(made_for(spec));
       if (std::ranges::count(listed, workload) == 0) listed.push_back(workload);
     }
-    if (listed.empty()) listed = {Workload::variable_base};
+    if (listed.empty()) listed = {workload_of(Shape::variable_base)};
   }
 
   std::vector<Cell> cells;
-  for (const Workload workload : listed) {
-    const std::vector<std::string> own_operations = operation_names(workload);
+  for (const Workload* workload : listed) {
     for (const std::string& operation : operations) {
-      if (std::ranges::count(own_operations, operation) == 0) continue;
+      if (std::ranges::count(workload->operations, operation, &Described::name) == 0) continue;
       cells.push_back({.workload = workload, .operation = operation});
     }
-    if (is_primitive(workload)) continue;
+    if (!workload->has_algorithm()) continue;
     for (const AlgorithmSpec& spec : specs) {
       if (own_workloads && workload != workload_of(made_for(spec))) continue;
       cells.push_back({.workload = workload, .algorithm = spec});
@@ -174,35 +179,29 @@ std::vector<Cell> read_contestants(const Experiment& experiment) {
     }
     experiment.check_size(static_cast<double>(cells.size()));
   }
-  if (std::ranges::none_of(listed, is_primitive)) {
+  if (std::ranges::all_of(listed, &Workload::has_algorithm)) {
     experiment.warn_unused({"operations"}, "it belongs to the field and point workloads");
   }
   return cells;
 }
 
-void multiply_by_inputs(const Experiment& experiment, Product& product) {
-  product.axis("batch", &Cell::batch, experiment.integers("batch", 1, 1, Cell::most_batch),
-               [](const Cell& cell) { return cell.workload == Workload::fixed_base; });
-
-  const auto has_message = [](const Cell& cell) { return is_elgamal(cell.workload); };
-  std::vector<std::size_t> lengths =
-      experiment.integers("message_bytes", Cell().message_bytes, 0, Cell::most_message_bytes);
-  if (const Node* file = experiment.find("message_file")) {
-    const auto message =
-        file->parse([&](const std::string& path) { return read_message(file->resolve(path)); });
-    experiment.warn_unused({"message_bytes"}, "message_file sets the length");
-    lengths = {message->size()};
-    product.axis("message_file", &Cell::message, std::vector{message}, has_message);
+void multiply_by(const Axis& axis, const Experiment& experiment, Product& product) {
+  const std::string key = axis.field.str();
+  const auto has_axis = [&](const Cell& cell) { return cell.workload->find_axis(key) != nullptr; };
+  std::vector<std::size_t> values = experiment.integers(key, axis.fallback, axis.least, axis.most);
+  if (const Node* file = axis.file_key != nullptr ? experiment.find(axis.file_key) : nullptr) {
+    const auto bytes = file->parse(
+        [&](const std::string& path) { return read_bytes(file->resolve(path), axis.most); });
+    experiment.warn_unused({key}, std::string(axis.file_key) + " sets the length");
+    values = {bytes->size()};
+    product.axis(axis.file_key, &Cell::file, std::vector{bytes}, has_axis);
   }
-  product.axis("message_bytes", &Cell::message_bytes, lengths, has_message);
-  product.axis("block_bytes", &Cell::block_bytes,
-               experiment.integers("block_bytes", 0, 1, max_field_bits / 8), has_message);
+  const auto set = [&](Cell& cell, std::size_t value) { cell.axes[key] = value; };
+  if (!product.times(values, has_axis, set)) experiment.warn_unused({key}, Product::no_such_axis);
 }
 
 std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
-  const CellKind kind = experiment.kind() == "benchmark"    ? CellKind::benchmark
-                        : experiment.kind() == "regularity" ? CellKind::regularity
-                                                            : CellKind::network;
+  const RowKind kind = *word_spelled<RowKind>(experiment.kind());
   Product product(experiment, {.kind = kind, .experiment = experiment.name()});
   const Node* curves = experiment.find("curves");
   product.axis("curves", &Cell::curve,
@@ -218,10 +217,13 @@ std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
     cell.baseline = contestant.baseline;
     cell.operation = contestant.operation;
   });
-  multiply_by_inputs(experiment, product);
+  for (const Axis& axis : workload_axes()) multiply_by(axis, experiment, product);
   product.axis("coordinates", &Cell::coordinates,
                names_or_auto(experiment, "coordinates", "coordinates", coordinate_systems()),
-               [](const Cell& cell) { return !cell.baseline && cell.workload != Workload::field; });
+               [](const Cell& cell) {
+                 return !cell.baseline &&
+                        (cell.has_coordinates() || cell.workload->has_algorithm());
+               });
   product.axis("backends", &Cell::backend,
                names_or_auto(experiment, "backends", "back end", backends()),
                [](const Cell& cell) { return !cell.baseline; });
@@ -234,7 +236,7 @@ class InputDigests {
  public:
   std::uint64_t of(const Cell& cell, const Experiment& experiment) {
     std::uint64_t sum = once(cell.curve.get(), [&] { return digest(*cell.curve); });
-    sum += once(cell.message.get(), [&] { return digest(*cell.message); });
+    sum += once(cell.file.get(), [&] { return digest(*cell.file); });
     sum += once(cell.algorithm.rule.get(), [&] { return experiment.rule_digest(cell.algorithm); });
     sum += once(cell.baseline.get(), [&]() -> std::uint64_t {
       if (cell.baseline->path.empty()) return 0;

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "analysis/measure/cell.hpp"
+#include "analysis/cells/cell.hpp"
 #include "cli/config/tree.hpp"
 
 namespace ecbench {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/measure/measure.hpp"
+#include "analysis/measure/machine.hpp"
 #include "cli/base/files.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/measure/measure.hpp"
+#include "analysis/measure/machine.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/tool.hpp"
 #include "core/base/errors.hpp"

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "analysis/measure/process.hpp"
+#include "analysis/host/process.hpp"
 #include "cli/base/files.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"

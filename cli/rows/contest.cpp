@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "core/algorithms/algorithm.hpp"
 
@@ -41,9 +42,12 @@ std::string brief_algorithm(const Row& row) {
 }  // namespace
 
 const FieldNames& contest_fields() {
-  static const FieldNames fields = {field::file,        field::experiment, field::curve,
-                                    field::workload,    field::batch,      field::message_bytes,
-                                    field::block_bytes, field::scalars};
+  static const FieldNames fields = [] {
+    FieldNames all = {field::file, field::experiment, field::curve, field::workload};
+    for (const Axis& axis : workload_axes()) all.push_back(axis.field);
+    all.push_back(field::scalars);
+    return all;
+  }();
   return fields;
 }
 
@@ -56,9 +60,10 @@ std::string contest_title(const Row& row, std::string_view except) {
   };
   add(parts, field::curve, "", "");
   add(parts, field::workload, "", "");
-  if (row.get(field::batch) > 1) add(parts, field::batch, "batch ", "");
-  add(parts, field::message_bytes, "", "-byte messages");
-  add(parts, field::block_bytes, "", "-byte blocks");
+  for (const Axis& axis : workload_axes()) {
+    if (axis.field == field::batch && row.get(field::batch) <= 1) continue;
+    add(parts, axis.field, axis.before, axis.after);
+  }
   add(parts, field::scalars, "scalars ", "");
   if (row.value(field::experiment) != row.value(field::workload))
     add(origin, field::experiment, "", "");

@@ -18,14 +18,14 @@ void compute(const Computation& computation, const MeasureHooks& hooks) {
       return !hooks.stop();
     });
   } catch (const Unsupported& error) {
-    figures = Row().set("status", "unsupported").set("reason", error.what());
-    if (!error.missing.empty()) figures->set("missing", error.missing);
+    figures = Row().set(field::status, Status::unsupported).set(field::reason, error.what());
+    if (!error.missing.empty()) figures->set(field::missing, error.missing);
   } catch (const InputError& error) {
-    figures = Row().set("status", "unsupported").set("reason", error.what());
+    figures = Row().set(field::status, Status::unsupported).set(field::reason, error.what());
   }
   if (!figures) return;
   Row row = computation.request;
-  row.set("status", "ok").set("reason", Value());
+  row.set(field::status, Status::ok).set(field::reason, {});
   for (const auto& [name, value] : figures->fields()) {
     if (name != "id" && name != "experiment") row.set(name, value);
   }
@@ -34,7 +34,7 @@ void compute(const Computation& computation, const MeasureHooks& hooks) {
 
 std::string label_of(const Job& job) {
   if (!job.cell) return job.id;
-  return job.cell->curve->name + " " + info(job.cell->workload).name;
+  return job.cell->curve->name + " " + job.cell->workload->name;
 }
 
 /// A unit that still lacks rows.
@@ -59,7 +59,7 @@ std::vector<Task> tasks_left(const std::vector<Unit>& units, const Journal& jour
       task.cells.emplace_back(*job->cell).reported = reported;
     };
     for (const Job* job : unit.jobs) add(job, !journal.has(job->id));
-    for (const Job* job : unit.references) add(job, false);
+    for (const Job* job : unit.yardsticks) add(job, false);
   }
   return tasks;
 }

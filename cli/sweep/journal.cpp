@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "analysis/measure/measure.hpp"
+#include "analysis/measure/machine.hpp"
 #include "cli/base/files.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/base/tool.hpp"
@@ -28,7 +28,7 @@ bool exists(const std::string& path) {
 
 }  // namespace
 
-Journal::Journal(Output& output, Row config)
+Journal::Journal(Output& output, Record config)
     : output_(output),
       document_{.complete = false,
                 .tool = tool_record(),
@@ -72,7 +72,7 @@ void Journal::resume(const std::unordered_set<std::string>& ids) {
   Document saved = read_results(path);
   if (recorded) check_same_sweep(path, saved);
   if (saved.config.get("dry_run") == Value(true)) return;
-  const auto belongs = [&](const Row& row) { return ids.contains(row.get("id").text()); };
+  const auto belongs = [&](const Row& row) { return ids.contains(row.get(field::id)); };
   if (!recorded) {
     if (saved.results.size() != ids.size() || !std::ranges::all_of(saved.results, belongs)) {
       refuse(path, "holds the cells of another config, and " + partial_path_ + " is not there");
@@ -83,7 +83,9 @@ void Journal::resume(const std::unordered_set<std::string>& ids) {
   }
   add(std::move(saved.results));
   unsaved_ = false;
-  const auto is_verdict = [](const Row& row) { return row.get("kind") == Value("reproduction"); };
+  const auto is_verdict = [](const Row& row) {
+    return row.get(field::kind) == RowKind::reproduction;
+  };
   was_complete_ = saved.complete && std::ranges::any_of(document_.results, is_verdict);
   if (!was_complete_ && !std::ranges::all_of(document_.results, belongs)) {
     refuse(path, "holds rows that are not of this config");
@@ -95,7 +97,7 @@ void Journal::resume(const std::unordered_set<std::string>& ids) {
 
 void Journal::add(std::vector<Row> rows) {
   for (Row& row : rows) {
-    if (!done_.insert(row.get("id").text()).second) continue;
+    if (!done_.insert(row.get(field::id)).second) continue;
     document_.results.push_back(std::move(row));
     unsaved_ = true;
   }

@@ -13,7 +13,7 @@ namespace ecbench {
 /// journal keeps `FILE.partial.json` beside the first until the sweep is complete.
 class Journal {
  public:
-  Journal(Output& output, Row config);
+  Journal(Output& output, Record config);
 
   /// Takes over the rows that an earlier run of the same sweep saved, if there was one. `ids` are
   /// those of the sweep. Throws InputError for a file from another config, shard or build.

@@ -18,7 +18,7 @@ Value as_value(const Node& node) {
     for (const Node& item : node.children) items.push_back(as_value(item));
     return items;
   }
-  Row entries;
+  Record entries;
   for (const Node& entry : node.children) {
     if (lower_case(entry.key) != "expect") entries.set(entry.key, as_value(entry));
   }
@@ -36,8 +36,8 @@ Value seed_of(const Node& config, const Overrides& overrides) {
 
 }  // namespace
 
-Row config_record(const std::vector<Node>& configs, const Overrides& overrides,
-                  const std::optional<std::string>& filter, const std::vector<Unit>& units) {
+Record config_record(const std::vector<Node>& configs, const Overrides& overrides,
+                     const std::optional<std::string>& filter, const std::vector<Unit>& units) {
   std::uint64_t sum = digest("");
   std::size_t cells = 0;
   for (const Unit& unit : units) {
@@ -51,13 +51,13 @@ Row config_record(const std::vector<Node>& configs, const Overrides& overrides,
     if (config.file) documents.push_back(as_value(config));
     if (const Node* expect = config.find("expect")) sum = digest(flattened(*expect), sum);
   }
-  Row flags;
+  Record flags;
   for (const auto& [key, value] : overrides.values) flags.set(key, as_value(value));
   if (overrides.quick) flags.set("quick", true);
   if (filter) flags.set("filter", *filter);
 
   const Node* name = configs.size() == 1 ? configs[0].find("name") : nullptr;
-  Row record;
+  Record record;
   record.set("name", name != nullptr ? as_value(*name) : Value());
   record.set("seed", seed_of(configs[0], overrides));
   record.set("digest", fmt::format("{:016x}", sum)).set("cells", cells).set("shard", Value());

@@ -11,7 +11,7 @@ namespace ecbench {
 
 /// What a rerun needs, and a `digest` by which --resume and `merge` know the same sweep again.
 /// `units` are those of the whole sweep, so every shard has the same record but for `shard`.
-Row config_record(const std::vector<Node>& configs, const Overrides& overrides,
-                  const std::optional<std::string>& filter, const std::vector<Unit>& units);
+Record config_record(const std::vector<Node>& configs, const Overrides& overrides,
+                     const std::optional<std::string>& filter, const std::vector<Unit>& units);
 
 }  // namespace ecbench

@@ -55,8 +55,8 @@ void apply_filter(std::vector<Unit>& units, const std::string& filter) {
     std::erase_if(unit.jobs, [&](const Job* job) {
       if (std::regex_search(job->id, pattern)) return false;
       const std::optional<Cell>& cell = job->cell;
-      if (cell && cell->options->reference && is_reference(*cell->options->reference, *cell)) {
-        unit.references.push_back(job);
+      if (cell && cell->options->yardstick && is_yardstick(*cell->options->yardstick, *cell)) {
+        unit.yardsticks.push_back(job);
       }
       return true;
     });

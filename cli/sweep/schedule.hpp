@@ -12,8 +12,8 @@ namespace ecbench {
 /// A computation, or cells that are compared with one another and so are measured together.
 struct Unit {
   std::vector<const Job*> jobs;
-  /// References that a filter left out: they are timed for `ratio`, and get no row.
-  std::vector<const Job*> references;
+  /// Yardsticks that a filter left out: they are timed for `ratio`, and get no row.
+  std::vector<const Job*> yardsticks;
   double seconds = 0;  ///< roughly, and the same on every machine
 };
 

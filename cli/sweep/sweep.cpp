@@ -56,7 +56,7 @@ void check_machine(const std::vector<Unit>& units) {
 /// The rows in the order of their jobs; with `judged`, verdicts stand for the rows they rest on.
 std::vector<Row> final_rows(const Programme& programme, std::vector<Row> measured, bool judged) {
   std::unordered_map<std::string, Row*> by_id;
-  for (Row& row : measured) by_id[row.get("id").text()] = &row;
+  for (Row& row : measured) by_id[row.get(field::id)] = &row;
   const auto is_there = [&](const std::string& id) { return by_id.contains(id); };
   std::vector<Row> verdicts;
   for (const Expectation& e : programme.expectations) {
@@ -83,20 +83,21 @@ Exit report_failures(const std::vector<Row>& rows) {
   for (const Row& row : rows) {
     if (!fails_check(row)) continue;
     status = Exit::check_failed;
-    const auto text = [&](const char* field) { return row.get(field).text(); };
-    if (!row.has("verdict")) {
-      warn(fmt::format("{} failed: {}", text("id"), text("reason")));
-    } else if (row.get("measured").is_null()) {
-      warn(fmt::format("mismatch in {}: {}", text("id"), text("note")));
+    const auto text = [&](FieldName name) { return row.text(name); };
+    if (!row.has(field::verdict)) {
+      warn(fmt::format("{} failed: {}", text(field::id), text(field::reason)));
+    } else if (row.get(field::measured).is_null()) {
+      warn(fmt::format("mismatch in {}: {}", text(field::id), text(field::note)));
     } else {
-      warn(fmt::format("mismatch in {}: expected {}, measured {}{}", text("id"), text("expected"),
-                       text("measured"), text("note").empty() ? "" : ". " + text("note")));
+      warn(fmt::format("mismatch in {}: expected {}, measured {}{}", text(field::id),
+                       text(field::expected), text(field::measured),
+                       text(field::note).empty() ? "" : ". " + text(field::note)));
     }
   }
   return status;
 }
 
-Exit show_plan(const std::vector<Unit>& units, Row record, Output& output) {
+Exit show_plan(const std::vector<Unit>& units, Record record, Output& output) {
   std::error_code ignored;
   const auto exists = [&](const std::string& path) {
     return std::filesystem::exists(path, ignored);
@@ -111,7 +112,7 @@ Exit show_plan(const std::vector<Unit>& units, Row record, Output& output) {
     for (const Job* job : unit.jobs) document.results.push_back(planned_row(*job));
     seconds += unit.seconds;
   }
-  output.default_columns({"id", "status"});
+  output.default_columns({field::id, field::status});
   output.add_note(
       fmt::format("{} cells, estimated at {:.0f} s", document.results.size(), std::ceil(seconds)));
   output.emit(std::move(document));
@@ -143,7 +144,7 @@ Exit Sweep::run(const std::vector<Node>& configs, Overrides overrides) {
   output_.check();
   const Programme programme = read_programme(configs, overrides);
   std::vector<Unit> units = make_units(programme.jobs, filter_);
-  Row record = config_record(configs, overrides, filter_, units);
+  Record record = config_record(configs, overrides, filter_, units);
   if (shard_) record.set("shard", shard.text());
   units = take_shard(std::move(units), shard);
   if (dry_run_) return show_plan(units, std::move(record), output_);

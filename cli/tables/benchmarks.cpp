@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "cli/tables/layout.hpp"
 
@@ -51,7 +52,9 @@ Grid contest_grid(const Rows& rows) {
   }
   builder.field(field::cycles).quantity(field::ns, rounded_time, 3);
   builder.quantity(field::ratio, ratio_text).number("±", ratio_spread, 1);
-  if (rows[0]->get(field::workload) == "fixed-base" || !rows[0]->value(field::blocks).is_null()) {
+  const Workload* workload = find_workload(rows[0]->get(field::workload));
+  const bool batched = workload != nullptr && workload->find_axis(field::batch) != nullptr;
+  if (batched || !rows[0]->value(field::blocks).is_null()) {
     builder.quantity(field::amortized_cycles, whole_text, 4);
   }
   builder.quantity(field::throughput, whole_text, varies(rows, field::threads) ? 1 : 11);

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "analysis/measure/stack.hpp"
-#include "analysis/measure/timing.hpp"
+#include "analysis/host/stack.hpp"
+#include "analysis/timing/rounds.hpp"
 #include "tests/support/catch.hpp"
 
 namespace ecbench {

@@ -1,0 +1,109 @@
+// One point of an experiment's cross product, and how it is to be measured.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/baselines/baseline.hpp"
+#include "analysis/cells/network_model.hpp"
+#include "analysis/cells/workload.hpp"
+#include "analysis/host/memory_limit.hpp"
+#include "analysis/stats/cost_model.hpp"
+
+namespace ecbench {
+
+/// What `ratio` is taken against, which configs and rows call `reference`: the cells of this
+/// baseline, of this operation, or else of this algorithm with at least these parameters. Among
+/// several, a row takes the fastest of those with its own coordinates and back end, or failing that
+/// the fastest of all.
+struct Yardstick {
+  AlgorithmSpec algorithm;
+  std::string baseline;
+  std::string operation;
+};
+
+/// Shared by the cells of one experiment.
+struct MeasureOptions {
+  static constexpr std::size_t most_count_samples = 1'000'000;
+  static constexpr int most_threads = 1024;
+
+  std::uint64_t seed = 1;
+  double seconds = 0.05;  ///< the timing budget of a cell
+  bool time = true;
+  bool counts = true;
+  bool memory = true;
+  bool instructions = false;
+  std::size_t count_samples = 32;
+  std::optional<Yardstick> yardstick;  ///< the fastest cell when there is none
+  int threads = 1;
+  std::size_t max_memory = default_max_memory();
+  std::vector<CostModel> cost_models;  ///< the first is also the field `cost`
+  NetworkModel network;
+};
+
+/// Scalars other than uniform ones on [1, n). Each is reduced mod n.
+struct ScalarSource {
+  std::string label;            ///< for `id` and the row's `scalars`
+  Integer least, most;          ///< uniform on this closed range, unless there are `values`
+  std::vector<Integer> values;  ///< taken in turn, again and again
+};
+using ScalarsPtr = std::shared_ptr<const ScalarSource>;
+
+/// Each throws InputError when it would hold no scalar.
+ScalarsPtr scalars_in_range(const Integer& least, const Integer& most);
+/// Exactly `bits` long: the top bit is set.
+ScalarsPtr scalars_of_length(int bits);
+ScalarsPtr scalars_from_list(std::vector<Integer> values);
+
+/// Names are canonical, or `auto`.
+struct Cell {
+  [[nodiscard]] std::size_t at(const Axis& axis) const;
+  [[nodiscard]] std::size_t batch() const { return at(batch_axis); }
+  /// The baseline, algorithm or operation that runs.
+  [[nodiscard]] std::string contestant() const;
+  [[nodiscard]] bool has_coordinates() const { return !baseline && workload->has_coordinates; }
+  [[nodiscard]] bool has_backend() const { return !baseline && workload->has_backend; }
+
+  RowKind kind = RowKind::benchmark;  ///< or `regularity`, or `network`
+  std::string experiment;             ///< may be empty
+  const Workload* workload = nullptr;
+  CurvePtr curve;
+  AlgorithmSpec algorithm;
+  BaselinePtr baseline;  ///< when set, it runs in place of `algorithm`
+  std::string coordinates = "auto";
+  std::string backend = "auto";
+  std::string operation;  ///< one of the workload's, where it has any
+  /// By the name of the field. An axis that is not here is at its fallback.
+  std::map<std::string, std::size_t, std::less<>> axes;
+  std::shared_ptr<const std::string> file;  ///< the bytes that an axis's `file_key` names
+
+  ScalarsPtr scalars;
+  std::shared_ptr<const MeasureOptions> options;
+
+  /// False for a cell that a filter left out or a resumed run already has: it gets no row, and is
+  /// timed only where `ratio` needs it.
+  bool reported = true;
+};
+
+/// `cell` with every axis that it does not have at its default: a baseline has no coordinates,
+/// few workloads have a batch, and so on. Cells that then share an `id` are the same cell.
+Cell normalized(Cell cell);
+
+/// Such as `single/fixed-base/P-256/comb:w=4/jacobian/auto/batch=100`, for a normalized cell.
+std::string cell_id(const Cell& cell);
+
+/// Whether `yardstick` names `cell`.
+bool is_yardstick(const Yardstick& yardstick, const Cell& cell);
+
+/// Splits cells into those that are compared with one another: the same experiment, curve,
+/// workload, batch and inputs. Groups and their cells keep the order of first appearance.
+std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells);
+
+/// Roughly the seconds that measuring takes. It is quick, and the same on every machine.
+double estimated_seconds(const Cell& cell);
+
+}  // namespace ecbench

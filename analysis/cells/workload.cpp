@@ -1,0 +1,39 @@
+#include "analysis/cells/workload.hpp"
+
+#include <algorithm>
+
+#include "analysis/cells/cell.hpp"
+#include "core/base/errors.hpp"
+
+namespace ecbench {
+
+const Axis* Workload::find_axis(FieldName field) const {
+  const auto found =
+      std::ranges::find_if(axes, [&](const Axis& axis) { return axis.field == field; });
+  return found != axes.end() ? &*found : nullptr;
+}
+
+bool Workload::can_run(const AlgorithmSpec& algorithm) const {
+  return has_algorithm() && (!shape || made_for(algorithm).terms <= shape->terms);
+}
+
+Needs Workload::needs(const Cell& cell) const {
+  return {std::min(cell.batch(), Needs::longest_run)};
+}
+
+Effort Workload::effort(const Cell& cell) const {
+  return {.steps = static_cast<double>(std::min<std::size_t>(cell.batch(), 256))};
+}
+
+Request Workload::request(const Cell& cell) const {
+  if (!can_run(cell.algorithm)) {
+    throw Unsupported("a two-scalar algorithm, on a workload with one scalar");
+  }
+  Request asked{cell.curve, cell.algorithm, cell.coordinates, cell.backend};
+  asked.shape = shape.value_or(made_for(cell.algorithm));
+  asked.batch = cell.batch();
+  asked.memory_limit = cell.options->max_memory;
+  return asked;
+}
+
+}  // namespace ecbench

@@ -1,0 +1,84 @@
+// What one operation of a benchmark is. Each workload is a file in analysis/workloads; all other
+// code learns of it through this class.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/cells/axis.hpp"
+#include "analysis/result/row.hpp"
+#include "core/backends/backends.hpp"
+#include "core/engine/multiplier.hpp"
+
+namespace ecbench {
+
+class Inputs;
+class Subject;
+
+/// What a workload needs of the seeded inputs.
+struct Needs {
+  /// The most scalars that are handed over in one call.
+  static constexpr std::size_t longest_run = std::size_t{1} << 18;
+  enum class Points { none, few, all };  ///< few are enough for the check
+
+  std::size_t run = 1;  ///< scalars that one call takes
+  Points points = Points::all;
+};
+
+/// For guessing how long a cell takes.
+struct Effort {
+  double size = 1;   ///< of one step, beside kP
+  double steps = 1;  ///< in one call
+};
+
+struct WorkloadTraits {
+  std::string name;
+  std::string description;
+  /// The multiplication inside it, where there is a whole one.
+  std::optional<Shape> shape;
+  std::vector<Axis> axes;
+  /// Where there are any, its cells run one of these in place of an algorithm.
+  std::vector<Described> operations;
+  bool has_backend = true;      ///< so it does field operations
+  bool has_coordinates = true;  ///< so it does point operations
+  bool takes_scalars = true;    ///< from a config's `scalars`
+  bool bare = false;            ///< an operation is the multiplication, and nothing else
+  /// The `ecbench_workload` that a baseline is opened with. Without one, it takes no baselines.
+  std::optional<int> plugin_workload;
+};
+
+/// `Cell`s are normalized, and of this workload. What takes one may throw Unsupported.
+class Workload : public WorkloadTraits {
+ public:
+  explicit Workload(WorkloadTraits traits) : WorkloadTraits(std::move(traits)) {}
+  virtual ~Workload() = default;
+
+  [[nodiscard]] bool has_algorithm() const { return operations.empty(); }
+  [[nodiscard]] const Axis* find_axis(FieldName field) const;
+  /// False too for a two-scalar algorithm where there is one scalar.
+  [[nodiscard]] bool can_run(const AlgorithmSpec& algorithm) const;
+
+  [[nodiscard]] virtual Needs needs(const Cell& cell) const;
+  [[nodiscard]] virtual Effort effort(const Cell& cell) const;
+  /// In one operation.
+  [[nodiscard]] virtual std::size_t multiplications(const Cell& /*cell*/) const { return 1; }
+
+  /// What a cell with an algorithm asks of the engine.
+  [[nodiscard]] virtual Request request(const Cell& cell) const;
+  /// What `auto` comes to, and the memory of the whole operation.
+  [[nodiscard]] virtual Plan plan(const Cell& cell) const { return ecbench::plan(request(cell)); }
+
+  /// The operation and its check, on ecbench's own code or on the cell's baseline. The cell and the
+  /// inputs outlive it. With a `tally`, its operations are counted.
+  [[nodiscard]] virtual std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& inputs,
+                                                         Tally* tally) const = 0;
+
+  /// The fields that only this workload sets: as nulls, once planned, and once timed.
+  virtual void set_blanks(Row& /*row*/) const {}
+  virtual void set_planned(Row& /*row*/, const Cell& /*cell*/) const {}
+  virtual void set_timed(Row& /*row*/, const Cell& /*cell*/, double /*cycles*/) const {}
+};
+
+}  // namespace ecbench

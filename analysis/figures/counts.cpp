@@ -1,0 +1,169 @@
+#include "analysis/figures/counts.hpp"
+
+#include <utility>
+
+#include "analysis/figures/field_speed.hpp"
+#include "analysis/markov/analysis.hpp"
+#include "analysis/subjects/subject.hpp"
+
+namespace ecbench {
+namespace {
+
+/// M, S, A and I: the whole count, and its two parts.
+struct CountedKind {
+  std::uint64_t Tally::* count;
+  FieldKey<double> total, precompute, evaluate;
+};
+constexpr CountedKind field_kinds[] = {
+    {&Tally::field_mul, field::field_mul, field::precompute_mul, field::evaluate_mul},
+    {&Tally::field_sqr, field::field_sqr, field::precompute_sqr, field::evaluate_sqr},
+    {&Tally::field_add, field::field_add, field::precompute_add, field::evaluate_add},
+    {&Tally::field_inv, field::field_inv, field::precompute_inv, field::evaluate_inv}};
+constexpr FieldKey<double> linear_fields[] = {
+    field::linear_add,    field::linear_sub,    field::linear_negate, field::linear_halve,
+    field::linear_times2, field::linear_times3, field::linear_times4, field::linear_times8};
+
+/// Splits field operations into those that build an operation's own table, and the rest.
+class PhaseTally final : public PhaseObserver {
+ public:
+  explicit PhaseTally(const Tally& running) : running_(running) {}
+
+  void enter(Phase phase) override {
+    Tally& part = building_ ? precompute : evaluate;
+    for (const CountedKind& kind : field_kinds) {
+      part.*kind.count += running_.*kind.count - seen_.*kind.count;
+    }
+    part.scanned_points += running_.scanned_points - seen_.scanned_points;
+    seen_ = running_;
+    building_ = phase == Phase::precompute || phase == Phase::check;
+  }
+
+  Tally precompute, evaluate;
+
+ private:
+  const Tally& running_;
+  Tally seen_;
+  bool building_ = false;
+};
+
+/// Sums over `operations`.
+struct Counted {
+  Tally set_up, total, precompute, evaluate;
+  double operations;
+  bool has_phases;
+
+  [[nodiscard]] double mean(std::uint64_t sum) const {
+    return static_cast<double>(sum) / operations;
+  }
+};
+
+Counted count(Subject& subject, Tally& tally, std::size_t operations) {
+  tally = {};
+  subject.set_up();
+  const Tally set_up = std::exchange(tally, {});
+  PhaseTally phases(tally);
+  for (Multiplier* multiplier : subject.multipliers()) multiplier->observe(&phases);
+  subject.run_from_start(operations);
+  for (Multiplier* multiplier : subject.multipliers()) multiplier->observe(nullptr);
+  phases.enter(Phase::done);
+  return {set_up,
+          tally,
+          phases.precompute,
+          phases.evaluate,
+          static_cast<double>(operations),
+          !subject.multipliers().empty()};
+}
+
+void set_field_counts(Row& row, const Counted& counted) {
+  for (const auto& [count, total, precompute, evaluate] : field_kinds) {
+    row.set(total, counted.mean(counted.total.*count));
+    if (!counted.has_phases) continue;
+    row.set(precompute, counted.mean(counted.precompute.*count))
+        .set(evaluate, counted.mean(counted.evaluate.*count));
+  }
+  for (std::size_t i = 0; i < std::size(linear_fields); ++i) {
+    row.set(linear_fields[i], counted.mean(counted.total.linear[i]));
+  }
+}
+
+void set_costs(Row& row, const Cell& cell, const Counted& counted) {
+  for (const CostModel& given : cell.options->cost_models) {
+    const CostModel model =
+        given.measured ? field_speed(cell.curve, row.get(field::backend)).weights : given;
+    const auto cost = [&](const Tally& tally) { return model.cost(tally) / counted.operations; };
+    if (&given == cell.options->cost_models.data()) {
+      row.set(field::cost, cost(counted.total));
+      if (model.cost(counted.set_up) > 0) row.set(field::setup_cost, model.cost(counted.set_up));
+    }
+    if (model.measured) {
+      row.set(field::sqr_in_mul, model.sqr)
+          .set(field::add_in_mul, model.add)
+          .set(field::inv_in_mul, model.inv);
+    }
+    if (model.name.empty()) continue;
+    row.put("cost_" + model.name, cost(counted.total));
+    if (!counted.has_phases) continue;
+    row.put("precompute_cost_" + model.name, cost(counted.precompute))
+        .put("evaluate_cost_" + model.name, cost(counted.evaluate));
+  }
+}
+
+void set_weights(Row& row, const Cell& cell, const Subject& subject, std::size_t operations) {
+  double terms = 0, columns = 0;
+  for (std::size_t i = 0; i < operations; ++i) {
+    const std::optional<Weight> weight = subject.weight(i);
+    if (!weight) return;
+    terms += weight->additions;
+    columns += weight->columns;
+  }
+  const auto count = static_cast<double>(operations);
+  const Request request = cell.workload->request(cell);
+  row.set(field::weight, terms / count);
+  if (request.shape.terms == 2) row.set(field::joint_weight, columns / count);
+  const Setting setting{*cell.curve, nullptr, request.shape, request.batch};
+  if (const auto density = exact_density(plan(request).algorithm, setting)) {
+    row.set(field::density, density->fraction).set(field::density_value, density->value);
+  }
+}
+
+}  // namespace
+
+void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
+  Tally tally;
+  const auto subject = make_subject(cell, inputs, &tally);
+  const std::size_t operations = subject->operations_for(cell.options->count_samples);
+  set_weights(row, cell, *subject, operations);
+  if (!cell.has_backend()) return;
+
+  const Counted counted = count(*subject, tally, operations);
+  set_field_counts(row, counted);
+  set_costs(row, cell, counted);
+  if (!cell.has_coordinates()) return;
+  const Tally &total = counted.total, &set_up = counted.set_up;
+  row.set(field::doublings, counted.mean(total.doublings))
+      .set(field::additions, counted.mean(total.additions))
+      .set(field::scanned_points, counted.mean(total.scanned_points))
+      .set(field::amortized_operations,
+           counted.mean(total.doublings + total.additions) +
+               static_cast<double>(set_up.doublings + set_up.additions) /
+                   static_cast<double>(cell.batch()));
+  if (subject->has_set_up()) {
+    row.set(field::setup_doublings, set_up.doublings).set(field::setup_additions, set_up.additions);
+  }
+}
+
+void set_blank_count_details(Row& row, const MeasureOptions& options) {
+  row.set_null({field::setup_doublings, field::setup_additions, field::amortized_operations,
+                field::scanned_points});
+  for (const CountedKind& kind : field_kinds) row.set(kind.precompute, {});
+  for (const CountedKind& kind : field_kinds) row.set(kind.evaluate, {});
+  for (const FieldKey<double> kind : linear_fields) row.set(kind, {});
+  if (!options.cost_models.empty()) row.set_null({field::cost, field::setup_cost});
+  for (const CostModel& model : options.cost_models) {
+    if (model.name.empty()) continue;
+    for (const char* part : {"cost_", "precompute_cost_", "evaluate_cost_"})
+      row.put(part + model.name, {});
+  }
+}
+
+}  // namespace ecbench

@@ -1,0 +1,116 @@
+#include "analysis/figures/rows.hpp"
+
+#include "analysis/baselines/open_plugin.hpp"
+#include "analysis/figures/counts.hpp"
+
+namespace ecbench {
+
+Row cell_row(const Cell& cell) {
+  const Workload& workload = *cell.workload;
+  Row row;
+  row.set(field::id, cell_id(cell))
+      .set(field::kind, cell.kind)
+      .set(field::experiment, text_or_null(cell.experiment))
+      .set(field::workload, workload.name)
+      .set(field::curve, cell.curve->name)
+      .set(field::batch, cell.batch())
+      .set_null({field::algorithm, field::coordinates, field::backend});
+  workload.has_algorithm() ? row.set(field::algorithm, cell.algorithm.text())
+                           : row.set(field::operation, text_or_null(cell.operation));
+  if (cell.has_coordinates()) row.set(field::coordinates, cell.coordinates);
+  if (cell.has_backend()) row.set(field::backend, cell.backend);
+  if (cell.baseline) row.set(field::algorithm, "library").set(field::backend, cell.baseline->name);
+  for (const Axis& axis : workload.axes) {
+    row.set(axis.field, axis.shown != nullptr ? axis.shown(cell) : cell.at(axis));
+  }
+  if (cell.scalars) row.set(field::scalars, cell.scalars->label);
+  return row;
+}
+
+Row blank_row(const Cell& cell, Status status, const std::string& reason) {
+  Row row = cell_row(cell);
+  row.set(field::status, status)
+      .set(field::reason, text_or_null(reason))
+      .set(field::constant_time, {});
+  if (cell.kind == RowKind::regularity) return row;
+  cell.workload->set_blanks(row);
+  // clang-format off
+  row.set_null({
+      field::cycles, field::cycles_low, field::cycles_high, field::ns, field::samples,
+      field::ratio, field::ratio_low, field::ratio_high, field::reference, field::cycle_source,
+      field::recode_cycles, field::precompute_cycles, field::evaluate_cycles,
+      field::normalize_cycles, field::setup_cycles, field::amortized_cycles,
+      field::threads, field::throughput, field::thread_speedup,
+      field::doublings, field::additions, field::field_mul, field::field_sqr, field::field_add,
+      field::field_inv, field::instructions, field::instruction_source,
+      field::weight, field::joint_weight, field::density, field::density_value,
+      field::table_points, field::table_bytes, field::static_table_bytes, field::scratch_bytes,
+      field::stack_bytes, field::peak_bytes});
+  // clang-format on
+  set_blank_count_details(row, *cell.options);
+  return row.set_null({field::call, field::extra_work});
+}
+
+std::size_t set_plan(Row& row, const Cell& cell) {
+  if (cell.baseline) {
+    const OpenPlugin opened(*cell.baseline, *cell.curve, plugin_workload(cell), cell.batch());
+    row.set(field::constant_time, opened.constant_time)
+        .set(field::call, text_or_null(opened.call))
+        .set(field::extra_work, text_or_null(opened.extra_work));
+    return 0;
+  }
+  const Workload& workload = *cell.workload;
+  const Plan planned = workload.plan(cell);
+  if (workload.has_algorithm()) row.set(field::algorithm, planned.algorithm.text());
+  if (workload.has_coordinates) row.set(field::coordinates, planned.coordinates);
+  if (workload.has_backend) row.set(field::backend, planned.backend);
+  if (!workload.shape) return 0;
+  row.set(field::constant_time, planned.constant_time);
+  if (cell.kind == RowKind::regularity) return 0;
+  workload.set_planned(row, cell);
+  const Footprint& sizes = planned.footprint;
+  row.set(field::table_points, sizes.table_points)
+      .set(field::table_bytes, sizes.table_bytes)
+      .set(field::static_table_bytes, sizes.static_table_bytes)
+      .set(field::scratch_bytes, sizes.scratch_bytes)
+      .set(field::peak_bytes, sizes.peak_bytes());
+  return sizes.peak_bytes();
+}
+
+void set_memory(Row& row, const Cell& cell, std::size_t held_bytes, std::size_t stack_bytes) {
+  if (!cell.options->memory) {
+    row.set_null({field::table_points, field::table_bytes, field::static_table_bytes,
+                  field::scratch_bytes, field::peak_bytes});
+    return;
+  }
+  row.set(field::stack_bytes, stack_bytes);
+  // What a library allocates is not seen.
+  if (!cell.baseline) row.set(field::peak_bytes, held_bytes + stack_bytes);
+}
+
+void set_timings(Row& row, const Cell& cell, const Timings& timings) {
+  const Estimate cycles = timings.estimate();
+  const double nanoseconds = timings.nanoseconds();
+  row.set(field::cycles, cycles.value)
+      .set(field::cycles_low, cycles.low)
+      .set(field::cycles_high, cycles.high)
+      .set(field::ns, nanoseconds)
+      .set(field::samples, timings.cycles.size())
+      .set(field::cycle_source, cycle_source())
+      .set(field::amortized_cycles, cycles.value)
+      .set(field::threads, 1)
+      .set(field::throughput, 1e9 / nanoseconds);
+  constexpr std::array phase_fields = {field::recode_cycles, field::precompute_cycles,
+                                       field::evaluate_cycles, field::normalize_cycles};
+  for (std::size_t i = 0; i < timings.phases.size(); ++i) {
+    if (!timings.phases[i].empty()) row.set(phase_fields[i], timings.typical(timings.phases[i]));
+  }
+  if (!timings.set_up.empty()) {
+    const double set_up = median(timings.set_up);
+    row.set(field::setup_cycles, set_up)
+        .set(field::amortized_cycles, cycles.value + set_up / static_cast<double>(cell.batch()));
+  }
+  cell.workload->set_timed(row, cell, cycles.value);
+}
+
+}  // namespace ecbench

@@ -1,0 +1,65 @@
+#include "analysis/subjects/subject.hpp"
+
+#include <algorithm>
+
+#include "core/base/errors.hpp"
+
+namespace ecbench {
+
+void Subject::keep(std::size_t operations) {
+  if (before_use != nullptr) before_use(&cell_);
+  drain_answers(operations);
+}
+
+std::size_t Subject::most_kept() const {
+  if (answer_bytes() == 0) return unit() << 30;
+  return std::max<std::size_t>((std::size_t{1} << 20) / answer_bytes() / unit(), 1) * unit();
+}
+
+void Subject::conclude() {
+  keep(0);
+  if (fault.empty() && fold_) fault = fold_->fault();
+}
+
+void Subject::run_many(std::size_t operations) {
+  const std::size_t most = unit();
+  for (; operations > most; operations -= most) run(most);
+  run(operations);
+}
+
+void Subject::run_from_start(std::size_t operations) {
+  prepare(operations);
+  rewind();
+  run_many(operations);
+}
+
+int plugin_workload(const Cell& cell) {
+  static_cast<void>(cell.baseline->code());  // a library that is missing is the first thing to say
+  if (cell.workload->plugin_workload) return *cell.workload->plugin_workload;
+  throw Unsupported("baselines run only the four multiplication workloads");
+}
+
+std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs, Tally* tally) {
+  if (cell.baseline) plugin_workload(cell);
+  return cell.workload->subject(cell, inputs, tally);
+}
+
+std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,
+                             std::size_t unit) {
+  const auto checks = inputs.checks(shape);
+  std::vector<Point> out(unit);
+  for (std::size_t first = 0; first < checks->size(); first += unit) {
+    const auto check = [&](std::size_t i) -> auto& {
+      return (*checks)[(first + i) % checks->size()];
+    };
+    TermPool pool(multiplier.curve(), shape);
+    for (std::size_t i = 0; i < unit; ++i) pool.add(check(i));
+    multiplier.multiply(out, pool.terms(0, unit));
+    for (std::size_t i = 0; i < unit; ++i) {
+      if (out[i] != check(i).expected) return wrong_point(check(i), shape);
+    }
+  }
+  return {};
+}
+
+}  // namespace ecbench

@@ -1,0 +1,284 @@
+#include "analysis/worker/worker.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <iomanip>
+#include <sstream>
+
+#include "analysis/timing/loops.hpp"
+#include "analysis/timing/rounds.hpp"
+#include "analysis/worker/instructions.hpp"
+#include "analysis/workloads/registry.hpp"
+#include "core/base/cpu.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+#include "core/recode/plan/digit_rule.hpp"
+
+namespace ecbench {
+namespace {
+
+/// Builds of different releases talk to each other, so a request may only grow at its end,
+/// where an older build reads no further. Any other change raises the number.
+const std::string greeting = "ecbench worker 1";
+
+/// Writes or reads values in one order, so that one function describes both directions.
+template <bool writing>
+struct Wire {
+  std::stringstream& stream;
+
+  template <class... T>
+  void operator()(T&... values) {
+    (one(values), ...);
+  }
+
+  /// False at the end of a request from an older build.
+  [[nodiscard]] bool goes_on() const { return writing || stream.rdbuf()->in_avail() > 0; }
+
+  template <class T>
+  void one(T& value) {
+    if constexpr (writing) {
+      stream << ' ' << value;
+    } else {
+      stream >> value;
+    }
+  }
+  void one(std::string& text) {
+    auto quoted = std::quoted(text);
+    one(quoted);
+  }
+  template <class T>
+  void one(std::vector<T>& values) {
+    std::size_t size = values.size();
+    one(size);
+    values.resize(size);
+    for (T& value : values) one(value);
+  }
+};
+
+/// What decides a cell's inputs. A worker keeps those until it changes.
+struct InputsRequest {
+  CpuFeatures features;
+  CurveParameters curve;
+  MeasureOptions options;
+  std::string workload;
+  decltype(Cell::axes) axes;
+  bool has_file = false;
+  std::string file;
+  ScalarSource scalars;
+
+  template <class Carrier>
+  void carry(Carrier wire) {
+    wire(features.bmi2, features.adx, features.pclmul);
+    curve.coefficients.resize(2);
+    wire(curve.name, curve.p, curve.poly, curve.coefficients[0], curve.coefficients[1], curve.gx,
+         curve.gy, curve.n, curve.h);
+    wire(options.seed, options.time, options.count_samples, options.max_memory);
+    const auto value = [&](FieldName axis) -> std::size_t& { return axes[axis.str()]; };
+    wire(workload, value(field::batch), value(field::message_bytes), value(field::block_bytes),
+         has_file, file);
+    wire(scalars.label, scalars.least, scalars.most, scalars.values);
+    if (wire.goes_on()) wire(curve.form_name);
+    for (const Axis& axis : parse_workload(workload)->axes) {
+      if (wire.goes_on()) wire(value(axis.field));
+    }
+  }
+};
+
+struct CellRequest {
+  std::string inputs, algorithm, rule_folder, baseline, coordinates, backend, operation;
+
+  template <class Carrier>
+  void carry(Carrier wire) {
+    wire(inputs, algorithm, rule_folder, baseline, coordinates, backend, operation);
+  }
+};
+
+template <class Message>
+std::string encode(Message message) {
+  std::stringstream stream;
+  message.carry(Wire<true>{stream});
+  return stream.str();
+}
+
+template <class Message>
+Message decode(std::stringstream& stream) {
+  Message message;
+  message.carry(Wire<false>{stream});
+  if (!stream) throw InputError("a malformed request");
+  return message;
+}
+
+class Server {
+ public:
+  explicit Server(RuleLoader load_rule) : load_rule_(load_rule) {}
+
+  std::string answer(const std::string& request) {
+    try {
+      std::stringstream stream(request);
+      const std::string result = perform(stream);
+      return subject_->fault.empty() ? "ok " + result : "failed " + subject_->fault;
+    } catch (const CorruptTable& error) {
+      return std::string("failed ") + error.what();
+    } catch (const std::runtime_error& error) {  // also a name that this build does not know
+      return std::string("unsupported ") + error.what();
+    }
+  }
+
+ private:
+  std::string perform(std::stringstream& stream) {
+    std::string verb;
+    stream >> verb;
+    if (verb == "load") load(decode<CellRequest>(stream));
+    if (!subject_) throw InputError("no cell is loaded");
+    std::size_t operations = 0;
+    stream >> operations;
+    if (verb == "verify") subject_->verify();
+    if (verb == "conclude") subject_->conclude();
+    if (verb == "pace") return fmt::format("{} {}", subject_->unit(), call_seconds(*subject_));
+    if (verb == "prepare") {
+      subject_->prepare(operations);
+      subject_->rewind();
+    }
+    if (verb == "time") {
+      const std::size_t calls = std::max<std::size_t>(operations / subject_->unit(), 1);
+      Loop loop{subject_.get(), (calls + 6) / 8, calls};
+      run_loops({&loop, 1});
+      return fmt::format("{}", loop.each.cycles);
+    }
+    if (verb == "dump") return std::to_string(run_under_callgrind(*subject_, *cell_.options));
+    return {};
+  }
+
+  void load(const CellRequest& request) {
+    subject_.reset();
+    if (request.inputs != inputs_text_) {
+      inputs_text_.clear();
+      std::stringstream stream(request.inputs);
+      load_inputs(decode<InputsRequest>(stream));
+      inputs_text_ = request.inputs;
+    }
+    cell_.algorithm = parse_algorithm(request.algorithm);
+    load_rule_(cell_.algorithm, request.rule_folder);
+    cell_.baseline = nullptr;
+    if (is_plugin_path(request.baseline)) {
+      cell_.baseline = std::make_shared<Baseline>(Baseline{.path = request.baseline});
+    } else if (!request.baseline.empty()) {
+      cell_.baseline = find_baseline(request.baseline);
+    }
+    cell_.coordinates = request.coordinates;
+    cell_.backend = request.backend;
+    cell_.operation = request.operation;
+    subject_ = make_subject(cell_, *inputs_);
+    subject_->set_up();
+  }
+
+  void load_inputs(InputsRequest request) {
+    assume_cpu_features(request.features);
+    cell_ = normalized({.workload = parse_workload(request.workload),
+                        .curve = make_curve(request.curve),
+                        .axes = request.axes,
+                        .options = std::make_shared<MeasureOptions>(request.options)});
+    if (request.has_file) cell_.file = std::make_shared<std::string>(request.file);
+    if (!request.scalars.label.empty()) {
+      cell_.scalars = std::make_shared<ScalarSource>(request.scalars);
+    }
+    inputs_.emplace(cell_);
+  }
+
+  RuleLoader load_rule_;
+  std::string inputs_text_;
+  Cell cell_;
+  std::optional<Inputs> inputs_;
+  std::unique_ptr<Subject> subject_;
+};
+
+/// The same absolute path at a fixed length. The worker keeps copies of it on its heap, and where
+/// later blocks fall decides how many instructions `malloc` and `memcpy` take.
+std::string padded(const std::string& path) { return fmt::format("{:/>2048}", path); }
+
+std::vector<std::string> with_verb(std::vector<std::string> command) {
+  command.emplace_back("worker");
+  return command;
+}
+
+}  // namespace
+
+void serve(RuleLoader load_rule) {
+  dup2(STDERR_FILENO, STDOUT_FILENO);  // what a plug-in prints must not be taken for a reply
+  if (!send_message(STDIN_FILENO, greeting)) {
+    throw InputError("`ecbench worker` is started by ecbench itself");
+  }
+  Server server(load_rule);
+  while (const auto request = receive_message(STDIN_FILENO)) {
+    send_message(STDIN_FILENO, server.answer(*request));
+  }
+}
+
+Worker::Worker(std::vector<std::string> command, std::function<void()> waiting)
+    : child_(with_verb(command)), waiting_(std::move(waiting)) {
+  constexpr double patience_seconds = 60;
+  const InputError refusal(in_quotes(command.front()) + " did not answer as `" + greeting +
+                           "` does; is it a build of ecbench?");
+  const double deadline = now() + patience_seconds;
+  const auto first = receive_message(child_.channel(), [&] {
+    if (waiting_) waiting_();
+    if (now() > deadline) throw InputError(refusal);
+  });
+  if (first == greeting) return;
+  if (waiting_) waiting_();
+  throw InputError(refusal);
+}
+
+std::string Worker::ask(const std::string& request) {
+  send_message(child_.channel(), request);
+  const std::optional<std::string> reply = receive_message(child_.channel(), waiting_);
+  if (!reply) {
+    if (waiting_) waiting_();  // an interrupt ends the worker too
+    throw WorkerFault("the process ended with " + child_.ending());
+  }
+  std::string rest = reply->substr(reply->find(' ') + 1);
+  if (reply->starts_with("ok")) return rest;
+  if (reply->starts_with("unsupported")) throw Unsupported(rest);
+  throw WorkerFault(rest);
+}
+
+void Worker::load(const Cell& cell) {
+  InputsRequest inputs{cpu_features(),
+                       *cell.curve,
+                       *cell.options,
+                       cell.workload->name,
+                       {{field::batch.str(), cell.batch()}},
+                       cell.file != nullptr,
+                       cell.file ? *cell.file : "",
+                       cell.scalars ? *cell.scalars : ScalarSource{}};
+  for (const Axis& axis : cell.workload->axes) inputs.axes[axis.field.str()] = cell.at(axis);
+  std::string baseline;
+  if (cell.baseline) {
+    cell.baseline->check_unchanged();
+    baseline = cell.baseline->path.empty() ? cell.baseline->name : padded(cell.baseline->path);
+  }
+  ask("load" + encode(CellRequest{encode(inputs), cell.algorithm.text(),
+                                  cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
+                                  cell.coordinates, cell.backend, cell.operation}));
+}
+
+void Worker::verify() { ask("verify"); }
+
+void Worker::conclude() { ask("conclude"); }
+
+Worker::Pace Worker::pace() {
+  Pace pace{};
+  std::istringstream(ask("pace")) >> pace.unit >> pace.seconds;
+  return pace;
+}
+
+void Worker::prepare(std::size_t operations) { ask(fmt::format("prepare {}", operations)); }
+
+double Worker::time(std::size_t operations) {
+  return std::stod(ask(fmt::format("time {}", operations)));
+}
+
+std::size_t Worker::dump_instructions() { return std::stoull(ask("dump")); }
+
+}  // namespace ecbench

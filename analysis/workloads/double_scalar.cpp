@@ -1,0 +1,23 @@
+#include "analysis/workloads/common/product.hpp"
+
+namespace ecbench {
+namespace {
+
+class DoubleScalar final : public ProductWorkload {
+ public:
+  using ProductWorkload::ProductWorkload;
+
+  [[nodiscard]] Effort effort(const Cell& /*cell*/) const override { return {.size = 1.5}; }
+};
+
+}  // namespace
+
+const Workload& double_scalar_workload() {
+  static const DoubleScalar workload({.name = "double-scalar",
+                                      .description = "kP + lQ, all four fresh",
+                                      .shape = Shape::double_scalar},
+                                     ECBENCH_DOUBLE_SCALAR);
+  return workload;
+}
+
+}  // namespace ecbench

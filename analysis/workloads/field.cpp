@@ -1,0 +1,14 @@
+#include "analysis/workloads/common/primitive.hpp"
+
+namespace ecbench {
+
+const Workload& field_workload() {
+  static const PrimitiveWorkload workload({.name = "field",
+                                           .description = "One field operation",
+                                           .operations = field_operations(),
+                                           .has_coordinates = false},
+                                          make_field_primitive);
+  return workload;
+}
+
+}  // namespace ecbench

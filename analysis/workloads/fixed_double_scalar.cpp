@@ -1,0 +1,14 @@
+#include "analysis/workloads/common/product.hpp"
+
+namespace ecbench {
+
+const Workload& fixed_double_scalar_workload() {
+  static const ProductWorkload workload(
+      {.name = "fixed-double-scalar",
+       .description = "kG + lQ; what depends on G alone is built once",
+       .shape = Shape::fixed_double_scalar},
+      ECBENCH_FIXED_DOUBLE_SCALAR);
+  return workload;
+}
+
+}  // namespace ecbench

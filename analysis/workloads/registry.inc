@@ -1,0 +1,12 @@
+// Every workload, in the order of `ecbench list workloads`.
+ECBENCH_WORKLOAD(variable_base_workload)
+ECBENCH_WORKLOAD(fixed_base_workload)
+ECBENCH_WORKLOAD(double_scalar_workload)
+ECBENCH_WORKLOAD(fixed_double_scalar_workload)
+ECBENCH_WORKLOAD(ecdh_workload)
+ECBENCH_WORKLOAD(ecdsa_verify_workload)
+ECBENCH_WORKLOAD(elgamal_encrypt_workload)
+ECBENCH_WORKLOAD(elgamal_decrypt_workload)
+ECBENCH_WORKLOAD(field_workload)
+ECBENCH_WORKLOAD(point_workload)
+ECBENCH_WORKLOAD(recode_workload)
