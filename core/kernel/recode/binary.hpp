@@ -24,8 +24,9 @@ inline int complementary_digit(ScalarIn k, int length, int i) {
 /// The signed (Booth) digit of the w-bit window at `position`, in [-2^(w-1), 2^(w-1)]. The windows
 /// must cover one bit more than k has. Constant time.
 inline std::int32_t booth_digit(ScalarIn k, int position, int w) {
-  const auto window = static_cast<std::int32_t>(k.bits(position, w));
-  return window + k.bit(position - 1) - (k.bit(position + w - 1) << w);
+  const auto with_bit_below =
+      static_cast<std::int32_t>(position > 0 ? k.bits(position - 1, w + 1) : k.bits(0, w) << 1);
+  return ((with_bit_below + 1) >> 1) - (with_bit_below >> w << w);
 }
 
 /// The lowest position of the sliding window whose top is the set bit `top`: the window is as
