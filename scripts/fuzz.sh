@@ -13,8 +13,8 @@ sources=(
   tests/fuzz/targets.cpp
   cli/config/{tree,tree_builder,yaml_input,json_input,quantities}.cpp
   cli/mul/terms.cpp cli/results/{csv,json}.cpp
-  core/algorithms/algorithm.cpp core/base/{integer,names}.cpp
-  core/engine/point_text.cpp core/recode/table_plan.cpp
+  core/algorithms/algorithm.cpp core/base/{integer,names,parameter}.cpp
+  core/engine/point_text.cpp core/recode/table_text.cpp
 )
 flags=("-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all -std=c++20 -O1 -g1 -I.
   -D_GLIBCXX_ASSERTIONS -DECBENCH_LIBFUZZER)

@@ -90,15 +90,19 @@ TEST_CASE("m-ary detects a corrupted entry just when it checks its table") {
     }
     std::span<std::byte> table;
   };
-  const auto detects = [](const char* algorithm) {
-    Multiplier multiplier(request("P-256", algorithm, Shape::fixed_base));
+  const auto detects = [](const char* algorithm, Shape shape) {
+    Multiplier multiplier(request("P-256", algorithm, shape));
+    const Point g = multiplier.curve().generator;
     Corrupter corrupter;
-    corrupter.table = multiplier.tables().front();
+    corrupter.table = multiplier.tables().back();  // that of the last term
     multiplier.observe(&corrupter);
     return !test::message_of<CorruptTable>([&] {
-              multiplier.set_up(multiplier.curve().generator);
+              if (has_fixed_base(shape)) multiplier.set_up(g);
+              test::product(multiplier, shape, {{1}}, g, {{2}}, g);
             }).empty();
   };
-  CHECK(detects("m-ary"));
-  CHECK_FALSE(detects("m-ary:check=false"));
+  for (const Shape shape : test::shapes) {
+    CHECK(detects("m-ary", shape));
+    CHECK_FALSE(detects("m-ary:check=false", shape));
+  }
 }
