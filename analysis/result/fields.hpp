@@ -19,7 +19,7 @@ using List = std::vector<Value>;
 struct FieldName : std::string_view {
   constexpr FieldName(const std::string_view& name) : std::string_view(name) {}
   FieldName(const std::string& name) : std::string_view(name) {}
-  FieldName(const char* name) : std::string_view(name) {}
+  FieldName(const char* name) = delete;
 
   /// The name, or that of a field beside it, as in `cycles.str("_low")`.
   [[nodiscard]] std::string str(std::string_view suffix = {}) const {

@@ -24,8 +24,6 @@ Row& Row::put(FieldName name, Value value) {
   return *this;
 }
 
-Row& Row::set(const std::string& name, Value value) { return put(name, std::move(value)); }
-
 Row& Row::set_null(const FieldNames& names) { return copy(Row(), names); }
 
 Row& Row::copy(const Row& other, const FieldNames& names) {

@@ -49,9 +49,6 @@ class Row {
   [[nodiscard]] bool has(FieldName name) const;
   [[nodiscard]] const std::vector<NamedValue>& fields() const { return fields_; }
 
-  Row& set(const std::string& name, Value value);
-  [[nodiscard]] const Value& get(std::string_view name) const { return value(name); }
-
   bool operator==(const Row& other) const;
 
  private:

@@ -27,7 +27,7 @@ void compute(const Computation& computation, const MeasureHooks& hooks) {
   Row row = computation.request;
   row.set(field::status, Status::ok).set(field::reason, {});
   for (const auto& [name, value] : figures->fields()) {
-    if (name != "id" && name != "experiment") row.set(name, value);
+    if (name != field::id && name != field::experiment) row.put(name, value);
   }
   hooks.rows({std::move(row)});
 }

@@ -19,6 +19,7 @@ static_assert(!can_set<decltype(field::cycles), Value>);
 static_assert(!can_set<decltype(field::batch), double>);
 static_assert(!can_set<decltype(field::status), const char*>);
 static_assert(!can_set<decltype(field::status), Verdict>);
+static_assert(!can_set<const char*, int> && !can_read<const char*>);
 
 TEST_CASE("a key reads back what it set, and null otherwise") {
   Row row;
