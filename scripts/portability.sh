@@ -3,6 +3,7 @@
 #   old-cpu   the release binary, under qemu, on an x86-64 without ADX, BMI2 or PCLMULQDQ
 #   clang     a build with clang and with no optional dependency, and its C++ tests
 #   current   the same with the compiler and libraries of $CONDA_PREFIX (see docs/building.md)
+#   narrow    the arithmetic on 32-bit limbs, and its tests
 #   aarch64   a cross build of the arithmetic, and its tests under qemu
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -48,6 +49,11 @@ for check in "$@"; do
         "${no_optional[@]}" -DVALGRIND=OFF
       check_answers build/current/ecbench
       ;;
+    narrow)
+      scripts/setup.sh build test
+      build_and_test narrow -DECBENCH_CORE_ONLY=ON -DECBENCH_LIMB_BITS=32 -DVALGRIND=OFF \
+        -DCMAKE_CXX_FLAGS=-O1
+      ;;
     aarch64)
       scripts/setup.sh build test aarch64
       build_and_test aarch64 -DECBENCH_CORE_ONLY=ON -DCMAKE_SYSTEM_NAME=Linux \
@@ -56,7 +62,7 @@ for check in "$@"; do
         -DCMAKE_DISABLE_FIND_PACKAGE_OpenSSL=ON
       ;;
     *)
-      sed -n '2,6s/^# //p' "$0" >&2
+      sed -n '2,7s/^# //p' "$0" >&2
       exit 2
       ;;
   esac

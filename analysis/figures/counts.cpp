@@ -20,8 +20,9 @@ constexpr CountedKind field_kinds[] = {
     {&Tally::field_add, field::field_add, field::precompute_add, field::evaluate_add},
     {&Tally::field_inv, field::field_inv, field::precompute_inv, field::evaluate_inv}};
 constexpr FieldKey<double> linear_fields[] = {
-    field::linear_add,    field::linear_sub,    field::linear_negate, field::linear_halve,
-    field::linear_times2, field::linear_times3, field::linear_times4, field::linear_times8};
+    field::linear_add,    field::linear_sub,    field::linear_negate,
+    field::linear_halve,  field::linear_times2, field::linear_times3,
+    field::linear_times4, field::linear_times8, field::linear_times_word};
 
 /// Splits field operations into those that build an operation's own table, and the rest.
 class PhaseTally final : public PhaseObserver {

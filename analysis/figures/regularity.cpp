@@ -143,7 +143,7 @@ void set_regularity(Row& row, const Cell& cell, const Inputs& inputs) {
   if (cell.baseline || !cell.workload->bare) {
     throw Unsupported("regularity is traced only for algorithms, on a multiplication workload");
   }
-  Probe probe(cell, inputs);
+  Probe probe(cell, inputs.for_cell(cell));
   if (const std::string fault = probe.fault(); !fault.empty()) throw WrongAnswer(fault);
   set_dependence(row, probe, std::max(cell.options->count_samples, Inputs::checked));
   set_faults(row, probe);

@@ -33,6 +33,7 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
       .set(field::reason, text_or_null(reason))
       .set(field::constant_time, {});
   if (cell.kind == RowKind::regularity) return row;
+  row.set(field::form, {});
   cell.workload->set_blanks(row);
   // clang-format off
   row.set_null({
@@ -54,7 +55,8 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
 std::size_t set_plan(Row& row, const Cell& cell) {
   if (cell.baseline) {
     const OpenPlugin opened(*cell.baseline, *cell.curve, plugin_workload(cell), cell.batch());
-    row.set(field::constant_time, opened.constant_time)
+    row.set(field::form, cell.curve->form_name)
+        .set(field::constant_time, opened.constant_time)
         .set(field::call, text_or_null(opened.call))
         .set(field::extra_work, text_or_null(opened.extra_work));
     return 0;
@@ -62,7 +64,10 @@ std::size_t set_plan(Row& row, const Cell& cell) {
   const Workload& workload = *cell.workload;
   const Plan planned = workload.plan(cell);
   if (workload.has_algorithm()) row.set(field::algorithm, planned.algorithm.text());
-  if (workload.has_coordinates) row.set(field::coordinates, planned.coordinates);
+  if (workload.has_coordinates) {
+    row.set(field::coordinates, planned.coordinates)
+        .set(field::form, planned.model.curve->form_name);
+  }
   if (workload.has_backend) row.set(field::backend, planned.backend);
   if (!workload.shape) return 0;
   row.set(field::constant_time, planned.constant_time);

@@ -10,9 +10,9 @@
 #include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
 #include "core/kernel/base/random.hpp"
+#include "core/recode/parse/table_text.hpp"
 #include "core/recode/plan/optimal.hpp"
 #include "core/recode/plan/table_plan.hpp"
-#include "core/recode/table_text.hpp"
 #include "core/recode/views/columns.hpp"
 
 namespace ecbench {

@@ -51,11 +51,11 @@ Bytes encrypt_all(const Cell& cell, const Inputs& inputs) {
   return wire;
 }
 
-/// The receiver uses `auto`, so rows differ only in their sender.
+/// The receiver uses the `auto` algorithm, so rows differ only in their sender.
 bool decrypts_to_messages(const Cell& cell, const Inputs& inputs, const Bytes& wire) {
   const int count = cell.options->network.messages;
   if (wire.size() != count * wire_bytes(cell)) return false;
-  Multiplier receiver(Request{cell.curve});
+  Multiplier receiver({.curve = cell.curve, .coordinates = cell.curve->form->usual_system});
   const Messages messages(cell);
   const std::size_t size = cell.curve->field_bytes();
   const std::uint8_t* next = wire.data();
@@ -130,9 +130,11 @@ void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
   if (model.messages * wire_bytes(cell) > most_sent_bytes) {
     throw Unsupported("the ciphertexts are over the simulator's limit of 64 MiB");
   }
-  const Bytes sent = encrypt_all(cell, inputs);
+  Cell on_model = cell;
+  on_model.curve = cell.workload->plan(cell).model.curve;
+  const Bytes sent = encrypt_all(on_model, inputs.for_cell(cell));
   const Delivery delivery = simulate(simulator, model, sent);
-  if (!decrypts_to_messages(cell, inputs, delivery.received)) {
+  if (!decrypts_to_messages(on_model, inputs.for_cell(cell), delivery.received)) {
     throw WrongAnswer("what arrived does not decrypt to the messages");
   }
   row.set(field::sent_bytes, sent.size())

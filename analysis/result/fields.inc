@@ -33,6 +33,7 @@ ECBENCH_FIELD(cycle_source, Text, remark, "", "", "the clock that gave the cycle
 ECBENCH_FIELD(instruction_source, Text, remark, "", "", "what counted the instructions")
 ECBENCH_FIELD(call, Text, remark, "", "", "the baseline's function that was timed")
 ECBENCH_FIELD(extra_work, Text, remark, "", "", "what that function does besides multiplying")
+ECBENCH_FIELD(form, Text, remark, "", "", "the form of the curve, or of its model that ran")
 ECBENCH_FIELD(constant_time, bool, remark, "", "constant time", "whether the path is written to be constant time")
 
 // Timings
@@ -73,6 +74,7 @@ ECBENCH_FIELD(linear_times2, Real, exact, "operations", "", "those that are prod
 ECBENCH_FIELD(linear_times3, Real, exact, "operations", "", "those that are products by 3")
 ECBENCH_FIELD(linear_times4, Real, exact, "operations", "", "those that are products by 4")
 ECBENCH_FIELD(linear_times8, Real, exact, "operations", "", "those that are products by 8")
+ECBENCH_FIELD(linear_times_word, Real, exact, "operations", "", "those that are products by a curve's small coefficient")
 ECBENCH_FIELD(precompute_mul, Real, exact, "multiplications", "", "M for the operation's own table")
 ECBENCH_FIELD(precompute_sqr, Real, exact, "squarings", "", "S for the operation's own table")
 ECBENCH_FIELD(precompute_add, Real, exact, "additions", "", "A for the operation's own table")

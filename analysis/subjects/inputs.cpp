@@ -97,6 +97,19 @@ Inputs::Inputs(const Cell& cell)
     make_points(needs.points == Needs::Points::few ? checked : count);
 }
 
+const Inputs& Inputs::for_cell(const Cell& cell) const {
+  if (!cell.has_coordinates() || !cell.workload->has_algorithm()) return *this;
+  const Form& form = *curve_->form;
+  if (form.has_system(cell.coordinates == "auto" ? form.general_system : cell.coordinates))
+    return *this;
+  Cell on_model = cell;
+  on_model.curve = cell.workload->plan(cell).model.curve;
+  if (on_model.curve == curve_) return *this;
+  std::unique_ptr<Inputs>& kept = on_models_[on_model.curve];
+  if (!kept) kept = std::make_unique<Inputs>(on_model);
+  return *kept;
+}
+
 void Inputs::make_points(std::size_t count) {
   Random random(seed_, point_stream);
   start_ = 1 + below(random, curve_->n - 1);

@@ -52,6 +52,10 @@ class Inputs {
 
   [[nodiscard]] const Curve& curve() const { return *curve_; }
 
+  /// The same inputs on the model that a cell of the group runs on, where the points are the same
+  /// multiples of G.
+  [[nodiscard]] const Inputs& for_cell(const Cell& cell) const;
+
   /// Input i of a multiplication, without `expected`.
   [[nodiscard]] Check product(Shape shape, std::size_t i) const;
   /// All of them. Made when first asked for, which one thread at a time may do.
@@ -89,6 +93,7 @@ class Inputs {
   std::uint64_t seed_;
   ScalarsPtr scalars_;
   mutable std::any derived_;
+  mutable std::map<CurvePtr, std::unique_ptr<Inputs>> on_models_;
   Integer start_, stride_;          ///< the points are (start + j * stride) G
   std::vector<std::size_t> steps_;  ///< j of p[0], q[0], p[1] and so on
 };

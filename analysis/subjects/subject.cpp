@@ -41,7 +41,7 @@ int plugin_workload(const Cell& cell) {
 
 std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs, Tally* tally) {
   if (cell.baseline) plugin_workload(cell);
-  return cell.workload->subject(cell, inputs, tally);
+  return cell.workload->subject(cell, inputs.for_cell(cell), tally);
 }
 
 std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,

@@ -34,10 +34,13 @@ Listing curve_rows() {
   for (const std::string& name : curve_names()) {
     const CurvePtr curve = named_curve(name);
     std::string description = fmt::format("{}-bit {} field", curve->field_bits, curve->field->kind);
+    if (curve->form_name != CurveParameters().form_name)
+      description += ", " + curve->form->adjective;
     if (curve->glv) description += ", GLV";
     if (curve->frobenius) description += ", Koblitz";
     if (!curve->aliases.empty()) description += "; also " + join(curve->aliases, ", ");
     add_row(rows, name, description)
+        .set(field::form, curve->form_name)
         .set(field::field, curve->field->kind)
         .set(field::bits, curve->field_bits)
         .set(field::order_bits, curve->order_bits)

@@ -14,7 +14,7 @@
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
-#include "cli/mul/calculator.hpp"
+#include "cli/mul/lines.hpp"
 #include "cli/output/row_stream.hpp"
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
@@ -22,7 +22,7 @@
 namespace ecbench {
 namespace {
 
-constexpr std::size_t max_line_bytes = 1 << 20;
+constexpr std::size_t max_line_bytes = 1 << 24;
 
 std::string name_or_auto(const std::string& flag, const std::optional<std::string>& typed,
                          std::string_view what, const std::vector<Described>& entries) {
@@ -44,16 +44,21 @@ class Mul final : public Command {
  public:
   [[nodiscard]] CommandHelp help() const override {
     return {"mul",
-            "Compute kP or kP + lQ with the very code that `run` times",
+            "Compute kP, or a sum of such terms, with the very code that `run` times",
             {"ecbench mul --curve P-256 0x1234",
              "ecbench mul --curve secp256k1 --algorithm jsf 3 G 2 G",
-             "ecbench mul --curve P-256 --batch 1000 --input scalars.txt"}};
+             "ecbench mul --curve P-256 --batch 1000 --input scalars.txt",
+             "ecbench mul --curve Ed25519 --encoding rfc8032 5"}};
   }
 
   void declare(Options& options) override {
-    options.values("TERMS", "k [P [l Q]]", terms_, "Integers, and points as G or SEC 1 hex");
+    options.values("TERMS", "k [P [l Q]...]", terms_,
+                   "Integers, and points as G, SEC 1 hex or (x, y)");
     options.value("--curve", "CURVE", curve_, "A name, FILE or FILE:NAME (required)");
     options.value("--input", "FILE", input_, "Read TERMS from each line; - is standard input");
+    options.flag("--sum", sum_, "Read the whole input as the terms of one sum");
+    options.value("--encoding", "NAME", encoding_,
+                  "Of points: sec1 (default), compressed, decimal, rfc8032 or rfc7748");
     options.value("--algorithm", "ALGORITHM", algorithm_, "As wnaf:w=5 (default auto)");
     options.value("--coordinates", "SYSTEM", coordinates_, "Default auto");
     options.value("--backend", "BACKEND", backend_, "gmp, portable, asm or auto (default)");
@@ -70,21 +75,18 @@ class Mul final : public Command {
     output_.check();
     if (!output_.is_plain() || output_.rearranges()) rows_.emplace(output_);
     const Request request = read_request();
-    Calculator calculator(request);
-    SumReader reader(request.curve);
+    lines_ = make_lines(request);
     try {
       if (input_) {
-        multiply_lines(reader, calculator);
-      } else {
-        Sum sum;
-        if (!reader.read(join(terms_, " "), sum)) throw InputError("TERMS holds no scalar");
-        calculator.add(sum, text_);
+        multiply_lines();
+      } else if (!lines_->take(join(terms_, " "), text_)) {
+        throw InputError("TERMS holds no scalar");
       }
     } catch (const InputError&) {
-      finish(calculator, false);
+      finish(false);
       throw;
     }
-    finish(calculator, true);
+    finish(true);
     return Exit::success;
   }
 
@@ -101,18 +103,26 @@ class Mul final : public Command {
     return request;
   }
 
-  /// Tells the calculator what the whole input will hold, if it goes on as `lines` begin.
-  void foresee(std::string_view lines, SumReader& reader, Calculator& calculator) const {
+  [[nodiscard]] std::unique_ptr<Lines> make_lines(const Request& request) const {
+    const Encoding encoding =
+        flag_node("--encoding", encoding_.value_or("sec1")).parse([&](std::string_view name) {
+          return parse_encoding(name, *request.curve);
+        });
+    if (encoding != Encoding::rfc7748) return (sum_ ? one_sum : separate_sums)(request, encoding);
+    if (sum_) throw InputError("--sum needs each point's y, which rfc7748 leaves out");
+    return x_functions(request);
+  }
+
+  /// Tells what the whole input will hold, if it goes on as `lines` begin.
+  void foresee(std::string_view lines) const {
     constexpr std::size_t most_sampled = 16;
     const std::size_t count = std::ranges::count(lines, '\n');
     const std::size_t stride = std::max<std::size_t>(count / most_sampled, 1);
     const std::size_t weight = stride * length_factor(*input_, lines.size());
-    Sum sum;
     for (std::size_t at = 0, i = 0; i < count; at = lines.find('\n', at) + 1, ++i) {
       if (i % stride != stride - 1) continue;
       try {
-        if (reader.read(lines.substr(at, lines.find('\n', at) - at), sum))
-          calculator.expect(sum, weight);
+        lines_->expect(lines.substr(at, lines.find('\n', at) - at), weight);
       } catch (const InputError&) {
         return;  // The work ends at that line, and it is reported in its turn.
       }
@@ -120,23 +130,26 @@ class Mul final : public Command {
   }
 
   /// Answers each piece of input as it arrives, so that another program can converse with it.
-  void multiply_lines(SumReader& reader, Calculator& calculator) {
+  void multiply_lines() {
     TextInput input(*input_);
     std::string pending;
     std::size_t number = 0;
-    Sum sum;
     for (bool more = true; more;) {
+      const std::size_t unfinished = pending.size();
       more = input.append_to(pending);
       if (!more) pending += '\n';
-      const std::string_view lines(pending.data(), pending.rfind('\n') + 1);
-      if (number == 0) foresee(lines, reader, calculator);
+      const std::size_t last = std::string_view(pending).substr(unfinished).rfind('\n');
+      const std::string_view lines(pending.data(),
+                                   last == std::string::npos ? 0 : unfinished + last + 1);
+      if (number == 0) foresee(lines);
       try {
         for (std::size_t at = 0, end = 0; at < lines.size(); at = end + 1) {
           end = lines.find('\n', at);
           ++number;
-          if (reader.read(lines.substr(at, end - at), sum)) calculator.add(sum, text_);
+          lines_->take(lines.substr(at, end - at), text_);
         }
-      } catch (const InputError& error) {
+      } catch (
+          const std::runtime_error& error) {  // bad input, or a sum that the algorithm cannot run
         throw InputError(fmt::format("{}:{}: {}", input.name(), number, error.what()));
       }
       pending.erase(0, lines.size());
@@ -157,15 +170,17 @@ class Mul final : public Command {
     }
   }
 
-  void finish(Calculator& calculator, bool complete) {
-    calculator.flush(text_);
+  void finish(bool complete) {
+    lines_->finish(text_, complete);
     pass_on();
     if (rows_) rows_->finish(complete);
   }
 
   std::vector<std::string> terms_;
-  std::optional<std::string> curve_, input_, algorithm_, coordinates_, backend_, batch_,
+  std::optional<std::string> curve_, input_, encoding_, algorithm_, coordinates_, backend_, batch_,
       max_memory_;
+  bool sum_ = false;
+  std::unique_ptr<Lines> lines_;
   Output output_;
   std::optional<RowStream> rows_;  ///< without it, points are bare lines
   std::string text_;               ///< points that are not yet printed

@@ -52,11 +52,14 @@ Integer read_cofactor(const Node* node) {
   return cofactor;
 }
 
-void require_weierstrass(const Node& entry) {
+/// std-curves writes `TwistedEdwards`, and `Edwards` for x^2 + y^2 = c^2 (1 + dx^2y^2).
+std::string form_name_of(const Node& entry) {
   const Node* form = entry.find("form");
-  if (form == nullptr || lower_case(trimmed(form->scalar())) == "weierstrass") return;
-  form->fail("the curve is in " + in_quotes(form->text) +
-             " form, and only Weierstrass form is supported (Wei25519 is Curve25519 in that form)");
+  if (form == nullptr) return CurveParameters().form_name;
+  std::string name = lower_case(trimmed(form->scalar()));
+  std::erase_if(name, [](char c) { return c == '-' || c == '_' || c == ' '; });
+  if (name.ends_with("edwards")) return "twisted-edwards";
+  return name == "shortweierstrass" ? "weierstrass" : form->text;
 }
 
 void read_field(CurveParameters& curve, const Node& field, const std::string& key,
@@ -65,15 +68,31 @@ void read_field(CurveParameters& curve, const Node& field, const std::string& ke
   if (key == "poly") curve.poly = read_polynomial(field.at("poly"), degree);
 }
 
-void read_coefficients(CurveParameters& curve, const Node& values) {
-  for (const std::string& key : find_form(curve.form_name, *curve.make_field()).keys) {
+const Form& read_form(CurveParameters& curve, const Node& entry) {
+  curve.form_name = form_name_of(entry);
+  const Node* named = entry.find("form");
+  const Form& form = *(named != nullptr ? *named : entry).locate([&] {
+    return &find_form(trimmed(curve.form_name), *curve.make_field());
+  });
+  curve.form_name = form.name;
+  return form;
+}
+
+void read_coefficients(CurveParameters& curve, const Form& form, const Node& values) {
+  for (const std::string& key : form.keys)
     curve.coefficients.push_back(read_number(values.at(key)));
+}
+
+/// With c = 1, Edwards's own equation is the twisted one with a = 1.
+void read_untwisted_coefficients(CurveParameters& curve, const Node& values) {
+  if (read_number(values.at("c")) != 1) {
+    values.at("c").fail(
+        "an Edwards curve must have c = 1; divide x and y by c, and multiply d by c^4");
   }
+  curve.coefficients = {1, read_number(values.at("d"))};
 }
 
 CurveParameters read_own_form(const Node& entry) {
-  entry.allow_keys({"name", "aliases", "description", "oid", "form", "field", "p", "m", "poly", "a",
-                    "b", "gx", "gy", "n", "h"});
   CurveParameters curve;
   const Node* field = entry.find("field");
   const std::string key = field != nullptr ? field_key(*field) : entry.find("poly") ? "poly" : "p";
@@ -81,7 +100,12 @@ CurveParameters read_own_form(const Node& entry) {
     stray->fail(fmt::format("a {} field does not take this key", key == "p" ? "prime" : "binary"));
   }
   read_field(curve, entry, key, entry.find("m"));
-  read_coefficients(curve, entry);
+  const Form& form = read_form(curve, entry);
+  std::vector<std::string> keys = {"name", "aliases", "description", "oid", "form", "field", "p",
+                                   "m",    "poly",    "gx",          "gy",  "n",    "h"};
+  keys.insert(keys.end(), form.keys.begin(), form.keys.end());
+  entry.allow_keys(keys);
+  read_coefficients(curve, form, entry);
   curve.gx = read_number(entry.at("gx"));
   curve.gy = read_number(entry.at("gy"));
   curve.n = read_number(entry.at("n"));
@@ -97,7 +121,13 @@ CurveParameters read_std_curves_form(const Node& entry) {
     basis->fail("only the polynomial basis is supported, not " + in_quotes(basis->text));
   }
   read_field(curve, field, field_key(field.at("type")), field.find("degree"));
-  read_coefficients(curve, entry.at("params"));
+  const Form& form = read_form(curve, entry);
+  const Node& values = entry.at("params");
+  if (values.find("c") != nullptr) {
+    read_untwisted_coefficients(curve, values);
+  } else {
+    read_coefficients(curve, form, values);
+  }
   curve.gx = read_number(entry.at("generator").at("x"));
   curve.gy = read_number(entry.at("generator").at("y"));
   curve.n = read_number(entry.at("order"));
@@ -106,7 +136,6 @@ CurveParameters read_std_curves_form(const Node& entry) {
 }
 
 CurvePtr read_entry(const Node& entry, const std::string& fallback_name) {
-  require_weierstrass(entry);
   const Node* field = entry.find("field");
   CurveParameters curve =
       field != nullptr && field->is_mapping() ? read_std_curves_form(entry) : read_own_form(entry);

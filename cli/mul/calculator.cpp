@@ -4,8 +4,9 @@
 
 namespace ecbench {
 
-Calculator::Calculator(Request request)
+Calculator::Calculator(Request request, Encoding encoding)
     : request_(std::move(request)),
+      writer_(request_.curve, encoding),
       joint_(made_for(request_.algorithm).terms == 2),
       waiting_(request_.curve->order_bits),
       products_(request_.curve->limbs) {
@@ -16,7 +17,8 @@ Calculator::Calculator(Request request)
 }
 
 Shape Calculator::shape_of(const Sum& sum) const {
-  return {sum.has_second || joint_ ? 2U : 1U, sum.on_generator ? 1U : 0U};
+  const std::size_t terms = std::max<std::size_t>(sum.k.size(), joint_ ? 2 : 1);
+  return {terms, sum.on_generator && terms <= 2 ? 1U : 0U};
 }
 
 void Calculator::expect(const Sum& sum, std::size_t count) {
@@ -26,6 +28,10 @@ void Calculator::expect(const Sum& sum, std::size_t count) {
 Multiplier& Calculator::multiplier(Shape shape, std::size_t uses) {
   // Replanning at each such growth keeps the tables that are thrown away a small part of the work.
   constexpr std::size_t growth = 8;
+  // Long sums come in many lengths, and only the latest is kept.
+  std::erase_if(slots_, [&](const auto& held) {
+    return shape.terms > 2 && held.first.terms > 2 && held.first != shape;
+  });
   Slot& slot = slots_[shape];
   slot.uses += uses;
   const bool adapts = request_.algorithm.is_auto() && has_fixed_base(shape);
@@ -40,17 +46,17 @@ Multiplier& Calculator::multiplier(Shape shape, std::size_t uses) {
       plan(request).algorithm.text() != slot.multiplier->plan().algorithm.text()) {
     slot.multiplier.reset();
     slot.multiplier = std::make_unique<Multiplier>(request);
-    if (has_fixed_base(shape)) slot.multiplier->set_up(request_.curve->generator);
+    if (has_fixed_base(shape)) slot.multiplier->set_up(slot.multiplier->curve().generator);
   }
   return *slot.multiplier;
 }
 
-void Calculator::append(std::string& text, const Point& p) const {
-  append_point(text, *request_.curve, p);
+void Calculator::append(std::string& text, const Multiplier& from, const Point& p) const {
+  writer_.append(text, from.plan().model.back(p));
   text += '\n';
 }
 
-void Calculator::add(const Sum& sum, std::string& text) {
+void Calculator::add(Sum& sum, std::string& text) {
   const Shape shape = shape_of(sum);
   if (shape == Shape::fixed_base) {
     waiting_.push_back(sum.k[0]);
@@ -59,20 +65,27 @@ void Calculator::add(const Sum& sum, std::string& text) {
   }
   flush(text);
   // An algorithm of two scalars takes kP as kP + 0G.
-  const Sum& full =
-      joint_ && !sum.has_second ? Sum{{sum.k[0]}, {sum.p[0], request_.curve->generator}} : sum;
+  while (sum.k.size() < shape.terms) {
+    sum.k.push_back(Scalar{});
+    sum.p.push_back(request_.curve->generator);
+  }
+  Multiplier& chosen = multiplier(shape, 1);
+  const CurveModel& model = chosen.plan().model;
+  for (std::size_t i = shape.fixed; !model.steps.empty() && i < shape.terms; ++i) {
+    sum.p.set(i, model.into(sum.p.value(i)));
+  }
   Point product;
-  multiplier(shape, 1).multiply(product,
-                                {full.k, PointsIn(full.p).slice(shape.fixed, shape.fresh())});
-  append(text, product);
+  chosen.multiply(product, {sum.k, sum.p.slice(shape.fixed, shape.fresh())});
+  append(text, chosen, product);
 }
 
 void Calculator::flush(std::string& text) {
   if (waiting_.empty()) return;
   products_.resize(waiting_.size());
-  multiplier(Shape::fixed_base, waiting_.size()).multiply(products_, {waiting_});
+  Multiplier& chosen = multiplier(Shape::fixed_base, waiting_.size());
+  chosen.multiply(products_, {waiting_});
   waiting_.clear();
-  for (std::size_t i = 0; i < products_.size(); ++i) append(text, products_.value(i));
+  for (std::size_t i = 0; i < products_.size(); ++i) append(text, chosen, products_.value(i));
 }
 
 }  // namespace ecbench

@@ -14,14 +14,15 @@ namespace ecbench {
 class Calculator {
  public:
   /// The request's `shape` and `uses` are set here, line by line. Throws Unsupported.
-  explicit Calculator(Request request);
+  Calculator(Request request, Encoding encoding);
 
   /// Announces lines to come, so that `auto` builds the table for G that pays over them. Without
   /// it the table grows with the lines that have passed.
   void expect(const Sum& sum, std::size_t count);
 
-  /// Appends the product as a line of text. Multiples of G wait until they fill a batch.
-  void add(const Sum& sum, std::string& text);
+  /// Appends the product as a line of text. Multiples of G wait until they fill a batch. It spoils
+  /// `sum`.
+  void add(Sum& sum, std::string& text);
   /// Appends the products that are waiting.
   void flush(std::string& text);
 
@@ -35,9 +36,10 @@ class Calculator {
 
   [[nodiscard]] Shape shape_of(const Sum& sum) const;
   Multiplier& multiplier(Shape shape, std::size_t uses);
-  void append(std::string& text, const Point& p) const;
+  void append(std::string& text, const Multiplier& from, const Point& p) const;
 
   Request request_;
+  PointWriter writer_;
   bool joint_;  ///< the algorithm takes two scalars
   std::map<Shape, Slot> slots_;
   PackedScalars waiting_;

@@ -66,31 +66,35 @@ Scalar SumReader::read_scalar(std::string_view text) const {
   return curve_->reduce(parse_scalar(text));
 }
 
-bool SumReader::read(std::string_view line, Sum& sum) {
+void split_values(std::string_view line, std::vector<std::string_view>& values) {
   line = without_comment(line);
-  std::array<std::string_view, 4> words;
-  std::size_t count = 0;
+  values.clear();
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::size_t start = at;
+    if (line[at] == '(') at = std::min(line.find(')', at), line.size());
     while (at < line.size() && class_of(line[at]) != separator) ++at;
-    if (at == start) continue;
-    if (count < words.size()) words[count] = line.substr(start, at - start);
-    ++count;
+    if (at > start) values.push_back(line.substr(start, at - start));
   }
-  if (count == 0) return false;
-  if (count == 3 || count > 4) {
-    throw InputError(
-        fmt::format("{} has {} values; write 'k', 'k P' or 'k P l Q'", in_quotes(line), count));
+}
+
+bool SumReader::read(std::string_view line, Sum& sum) {
+  split_values(line, values_);
+  if (values_.size() > 1 && values_.size() % 2 == 1) {
+    throw InputError(fmt::format("{} has {} values; write 'k', or pairs as in 'k P l Q'",
+                                 in_quotes(without_comment(line)), values_.size()));
   }
-  sum.k[0] = read_scalar(words[0]);
-  sum.p[0] = count == 1 ? curve_->generator : points_.read(words[1]);
-  sum.on_generator = sum.p[0] == curve_->generator;
-  sum.has_second = count == 4;
-  if (sum.has_second) {
-    sum.k[1] = read_scalar(words[2]);
-    sum.p[1] = points_.read(words[3]);
+  for (std::size_t i = 0; i < values_.size(); i += 2) {
+    if (sum.k.size() == Shape::most_terms) {
+      throw InputError(
+          fmt::format("the sum has more than the limit of {} terms", Shape::most_terms));
+    }
+    const Scalar k = read_scalar(values_[i]);
+    const Point p = values_.size() == 1 ? curve_->generator : points_.read(values_[i + 1]);
+    if (sum.k.empty()) sum.on_generator = p == curve_->generator;
+    sum.k.push_back(k);
+    sum.p.push_back(p);
   }
-  return true;
+  return !values_.empty();
 }
 
 }  // namespace ecbench

@@ -1,27 +1,36 @@
-// The lines that `mul` reads: `k`, `k P` or `k P l Q`.
+// The lines that `mul` reads: `k`, or any number of pairs `k P`.
 #pragma once
 
-#include <optional>
 #include <string_view>
 
+#include "core/base/packed.hpp"
 #include "core/engine/point_text.hpp"
 
 namespace ecbench {
 
-/// kP, or kP + lQ. The scalars are reduced.
+/// The values on a line, less any `#` comment. Spaces, tabs, commas and semicolons all separate,
+/// except within the brackets of a point.
+void split_values(std::string_view line, std::vector<std::string_view>& values);
+
+/// The scalars are reduced.
 struct Sum {
-  std::array<Scalar, 2> k;
-  std::array<Point, 2> p;
-  bool on_generator = false;  ///< P is G
-  bool has_second = false;
+  explicit Sum(const Curve& curve) : k(curve.order_bits), p(curve.limbs) {}
+
+  void clear() {
+    k.clear();
+    p.resize(0);
+  }
+
+  PackedScalars k;
+  PackedPoints p;
+  bool on_generator = false;  ///< the first point is G
 };
 
 class SumReader {
  public:
-  explicit SumReader(const CurvePtr& curve) : curve_(curve), points_(curve) {}
+  SumReader(const CurvePtr& curve, Encoding encoding) : curve_(curve), points_(curve, encoding) {}
 
-  /// False for a line that is blank or a `#` comment. Spaces, tabs, commas and semicolons all
-  /// separate. Throws InputError.
+  /// Adds the terms of a line to `sum`. False for a line with none. Throws InputError.
   bool read(std::string_view line, Sum& sum);
 
  private:
@@ -29,6 +38,7 @@ class SumReader {
 
   CurvePtr curve_;
   PointReader points_;
+  std::vector<std::string_view> values_;
 };
 
 }  // namespace ecbench

@@ -58,6 +58,10 @@ struct Algorithm {
   /// The most terms that its method takes, where that is more than it is made for. A method of one
   /// term runs a longer sum term by term.
   std::size_t most_terms = 1;
+  /// Whether it doubles so seldom that `auto` should pick coordinates by their additions.
+  bool mostly_adds = false;
+  /// Whether its method also works on a group that is only an XLadder.
+  bool runs_on_x_alone = false;
   /// The curve that `recode` and `analyze` assume when the digits depend on one and none is named.
   std::string usual_curve = "P-256";
   /// For an algorithm whose spec decides how many scalars it takes: replaces `made_for`.

@@ -1,6 +1,7 @@
 #include "core/algorithms/entry.hpp"
 #include "core/kernel/methods/interleaved.hpp"
 #include "core/recode/plan/lattice.hpp"
+#include "core/recode/views/binary.hpp"
 #include "core/recode/views/on_curve.hpp"
 
 namespace ecbench {
@@ -25,10 +26,11 @@ Algorithm glv_algorithm() {
               },
           .recoding =
               [](const AlgorithmSpec& spec, const Setting& setting) {
-                auto of_k = glv_recoding(setting.curve, spec.integer("w"));
-                if (setting.shape.terms == 1) return of_k;
-                return stacked(std::move(of_k), glv_recoding(setting.curve, spec.integer("w2")),
-                               setting.shape);
+                const auto of = [&](const char* width) {
+                  return glv_recoding(setting.curve, wnaf_recoding(spec.integer(width), false));
+                };
+                return setting.shape.terms == 1 ? of("w")
+                                                : stacked(of("w"), of("w2"), setting.shape);
               },
           .method =
               [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {

@@ -7,10 +7,17 @@ namespace ecbench {
 Algorithm montgomery_ladder_algorithm() {
   return {
       .name = "montgomery-ladder",
-      .description = "One addition and one doubling a bit; constant time in jacobian coordinates",
+      .description =
+          "One addition and one doubling a bit; constant time in jacobian, extended and, on prime "
+          "curves, xz coordinates",
       .source = "wu2025 Alg. 2",
       .recoding = recoding_by<binary_recoding>,
-      .method = plain_method<MontgomeryLadder>};
+      .method = [](const AlgorithmSpec&, const Curve& curve, const Context& context) -> Method* {
+        if (context.group.x_only() == nullptr) return context.make<MontgomeryLadder>();
+        return context.make<XOnlyLadder>(context.shape.x_alone ? curve.field_bits
+                                                               : curve.order_bits);
+      },
+      .runs_on_x_alone = true};
 }
 
 Algorithm coz_ladder_algorithm() {

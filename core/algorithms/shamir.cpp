@@ -1,7 +1,7 @@
 // Shamir's trick: one run of doublings for both scalars, and one table entry a column.
 #include "core/algorithms/column_algorithm.hpp"
+#include "core/recode/parse/table_text.hpp"
 #include "core/recode/plan/optimal.hpp"
-#include "core/recode/table_text.hpp"
 
 namespace ecbench {
 namespace {

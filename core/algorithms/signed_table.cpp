@@ -1,5 +1,6 @@
 #include "core/algorithms/signed_table.hpp"
 
+#include "core/algorithms/sums.hpp"
 #include "core/recode/views/binary.hpp"
 
 namespace ecbench {
@@ -23,8 +24,8 @@ class RowRecoding final : public Recoding {
 }  // namespace
 
 int signed_table_width(const Setting& setting, std::size_t batch) {
-  constexpr std::size_t mebibyte = 1 << 20;
-  const std::size_t budget = (batch >= 1024 ? 256 : 16) * mebibyte;
+  const std::size_t budget =
+      static_budget(setting.shape, batch) / std::max<std::size_t>(setting.shape.fixed, 1);
   SignedRows best(setting.curve.order_bits, 1);
   for (int w = 2; w <= 16; ++w) {
     const SignedRows rows(setting.curve.order_bits, w);
@@ -34,30 +35,30 @@ int signed_table_width(const Setting& setting, std::size_t batch) {
 }
 
 Algorithm signed_table_algorithm() {
-  return {.name = "signed-table",
-          .description =
-              "Signed radix-2^w rows and no doublings; a batch of 32 or more is added "
-              "in affine coordinates with shared inversions",
-          .source = "Brickell, Gordon, McCurley and Wilson 1992; Montgomery 1987",
-          .made_for = Shape::fixed_base,
-          .parameters = {integer_parameter(
-              "w", 1, widest_signed_table, automatic,
-              "window width; auto: the fastest within 16 MiB, or 256 MiB for a batch of 1,024")},
-          .choose =
-              [](AlgorithmSpec& spec, const Setting& setting) {
-                const bool fixed = has_fixed_base(setting.shape);
-                spec.choose("w", fixed ? signed_table_width(setting, setting.batch) : 2);
-              },
-          .recoding = [](const AlgorithmSpec& spec,
-                         const Setting& setting) -> std::unique_ptr<Recoding> {
-            const SignedRows rows(setting.curve.order_bits, spec.integer("w"));
-            if (setting.group == nullptr || rows.top_bits < rows.w) return booth_recoding(rows.w);
-            return std::make_unique<RowRecoding>(rows);
+  return {
+      .name = "signed-table",
+      .description =
+          "Signed radix-2^w rows and no doublings; a batch of 32 or more is added "
+          "in affine coordinates with shared inversions",
+      .source = "Brickell, Gordon, McCurley and Wilson 1992; Montgomery 1987",
+      .made_for = Shape::fixed_base,
+      .parameters = {integer_parameter(
+          "w", 1, widest_signed_table, automatic,
+          "window width; auto: the fastest within 16 MiB, or 256 MiB for a batch of 1,024")},
+      .choose =
+          [](AlgorithmSpec& spec, const Setting& setting) {
+            const bool fixed = has_fixed_base(setting.shape);
+            spec.choose("w", fixed ? signed_table_width(setting, setting.batch) : 2);
           },
-          .method =
-              [](const AlgorithmSpec& spec, const Curve&, const Context& context) {
-                return context.make<SignedTable>(spec.integer("w"));
-              }};
+      .recoding = [](const AlgorithmSpec& spec,
+                     const Setting& setting) -> std::unique_ptr<Recoding> {
+        const SignedRows rows(setting.curve.order_bits, spec.integer("w"));
+        if (setting.group == nullptr || rows.top_bits < rows.w) return booth_recoding(rows.w);
+        return std::make_unique<RowRecoding>(rows);
+      },
+      .method = [](const AlgorithmSpec& spec, const Curve&,
+                   const Context& context) { return context.make<SignedTable>(spec.integer("w")); },
+      .mostly_adds = true};
 }
 
 }  // namespace ecbench

@@ -1,9 +1,13 @@
 /* Prime fields of 1 to 9 limbs, out of line. Every routine has the contract of Routines
-   (core/field/routines.hpp); its twin is in portable_prime.cpp, or for MUL_SUB in field.hpp. */
+   (core/kernel/field/routines.hpp); its twin is in portable_prime.cpp, or for MUL_SUB in field.hpp. */
 
 #include "core/asm/prime_macros.mac"
 
-#define MONTGOMERY_FACTOR 128 /* its offset in Modulus, which begins with p */
+/* Offsets in Modulus, which begins with p. */
+#define MONTGOMERY_FACTOR 128
+#define SMALL_C 136
+#define SPARE_BITS 144
+#define WRAP 152
 
 /* Each reduction takes what PRODUCT leaves, below p^2, or a mended difference; unless it says
    otherwise, with the low half kept. Addresses wait above that. */
@@ -31,6 +35,37 @@
     .set .Li, .Li + 1
   .endr
   ADD_HIGH_HALF
+.endm
+
+/* For p below 2^(64 n - 1), a row and its Montgomery step together fit the ring, so they take turns
+   and nothing is stored. What remains is below 2p. */
+.macro MUL_WITH_SPARE_BIT n
+  BEGIN ecbench_mul_spare_\n, \n, \n+2, 16
+  mov %rdi, (%rsp)
+  mov %rcx, %r13
+  mov %rdx, %rcx
+  .set .Li, 0
+  .rept \n
+    PRODUCT_ROW
+    LIMB movq, , .Li, %rdx
+    imul MONTGOMERY_FACTOR(%r13), %rdx
+    xor %eax, %eax
+    .set .Lj, 0
+    .rept \n
+      mulx 8*.Lj(%r13), %rax, %rdi
+      LIMB adcx, %rax, .Li+.Lj
+      LIMB adox, %rdi, .Li+.Lj+1
+      .set .Lj, .Lj + 1
+    .endr
+    LIMB adcq, $0, .Li+\n
+    .set .Li, .Li + 1
+  .endr
+  mov (%rsp), %rdi
+  STORE \n, \n, 0, %rdi
+  CHAIN subq, sbbq, 0, %r13, \n, \n
+  CHAIN cmovc, cmovc, 0, %rdi, \n, \n
+  STORE \n, \n, 0, %rdi
+  END ecbench_mul_spare_\n
 .endm
 
 /* A Montgomery step for p = 2^384 - c, c = 2^128 + 2^96 - 2^32 + 1, by shifts alone. It turns limb
@@ -189,6 +224,103 @@
   STORE 0, 3, 0, %rdi
 .endm
 
+/* Plain form for any p = 2^k - c (Crandall). The high half comes in as a multiple of `wrap`, and
+   what then lies above bit k as a multiple of c, with one c too many. With the spare bits set, that
+   carries just when the value had reached p, and then is right; otherwise the c comes off again. */
+.macro REDUCE_CRANDALL
+  mov MODULUS, %rsi
+  mov WRAP(%rsi), %rdx
+  xor %eax, %eax
+  ADD_ROW 8*.Ln, %rsp, 0, .Ln
+  mov SPARE_BITS(%rsi), %ecx
+  mov SMALL_C(%rsi), %rdx
+  LIMB movq, , .Ln-1, %rax
+  LIMB movq, , .Ln, %rdi
+  shld %cl, %rax, %rdi
+  inc %rdi
+  mov $-1, %rsi
+  shrx %rcx, %rsi, %rsi
+  mov %rsi, %rcx
+  not %rcx
+  LIMB orq, %rcx, .Ln-1
+  mulx %rdi, %rax, %rdi
+  LIMB addq, %rax, 0
+  LIMB adcq, %rdi, 1
+  RIPPLE adcq, 2, .Ln-2
+  sbb %rax, %rax
+  not %rax
+  and %rdx, %rax
+  LIMB subq, %rax, 0
+  RIPPLE sbbq, 1, .Ln-1
+  LIMB andq, %rsi, .Ln-1
+  mov RESULT, %rdi
+  STORE 0, .Ln, 0, %rdi
+.endm
+
+/* `first` and `rest` on limbs 7 to 13, against %rcx times c = 2^224 + 1. */
+.macro TIMES_C_P448 first, rest
+  mov %rcx, %rax
+  shl $32, %rax
+  LIMB \first, %rcx, 7
+  RIPPLE \rest, 8, 2
+  LIMB \rest, %rax, 10
+  RIPPLE \rest, 11, 3
+.endm
+
+/* Stores limbs 7 to 13 plus (%rcx - 1) 2^448, mod p = 2^448 - c. The one c too many stays just when
+   it carries. */
+.macro FINISH_P448
+  TIMES_C_P448 addq, adcq
+  sbb %ecx, %ecx
+  inc %ecx
+  TIMES_C_P448 subq, sbbq
+  mov RESULT, %rdi
+  STORE 7, 7, 0, %rdi
+.endm
+
+/* Plain form, with the high half H kept. With u = 2^224, u^2 is u + 1, so H u^2 is H, plus H with
+   its halves swapped, plus its upper half in place. */
+.macro REDUCE_P448
+  mov $32, %edx
+  xor %ecx, %ecx
+  .set .Li, 0
+  .rept 7
+    .set .Lbelow, 7 + (.Li + 3) % 7
+    .set .Labove, 7 + (.Li + 4) % 7
+    LIMB shrx, %rdx, .Lbelow, %rax
+    LIMB shlx, %rdx, .Labove, %rdi
+    lea (%rax, %rdi), %rax
+    adc 8*.Li(%rsp), %rax
+    mov %rax, 8*.Li(%rsp)
+    .set .Li, .Li + 1
+  .endr
+  adc $1, %ecx
+  LIMB shrx, %rdx, 10, %rax
+  shl $32, %rax
+  LIMB addq, %rax, 10
+  .irp index, 11, 12, 13
+    LIMB ADD_TO_ITSELF, , \index
+  .endr
+  adc $0, %ecx
+  CHAIN addq, adcq, 0, %rsp, 7, 7
+  adc $0, %ecx
+  FINISH_P448
+.endm
+
+.macro ADD_TO_ITSELF register, unused
+  adc \register, \register
+.endm
+
+.macro MUL_WORD_P448
+  BEGIN ecbench_mul_word_p448, 7, 8, 16*7+16
+  mov %rdi, RESULT
+  FIRST_ROW 0, %rsi, 7, 7
+  LIMB movq, , 14, %rcx
+  inc %ecx
+  FINISH_P448
+  END ecbench_mul_word_p448
+.endm
+
 .macro FIELD_MUL name, n, used, reduce, kept=low
   BEGIN ecbench_mul_\name, \n, \used, 16*\n+16
   mov %rdi, RESULT
@@ -277,6 +409,14 @@
   FIELD_SQR \n, \n, \n+1, REDUCE_MONTGOMERY
   LINEAR \n
 .endr
+.irp n, 3, 5, 6, 7, 8, 9
+  FIELD_MUL crandall_\n, \n, \n+1, REDUCE_CRANDALL
+  FIELD_SQR crandall_\n, \n, \n+1, REDUCE_CRANDALL
+.endr
+MUL_WITH_SPARE_BIT 6
+FIELD_MUL p448, 7, 8, REDUCE_P448, high
+FIELD_SQR p448, 7, 8, REDUCE_P448, high
+MUL_WORD_P448
 FIELD_MUL p192, 3, 4, REDUCE_P192
 FIELD_SQR p192, 3, 4, REDUCE_P192
 MUL_P384

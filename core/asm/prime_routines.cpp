@@ -10,6 +10,8 @@
   ecbench::Routines::Binary ecbench_add_##n, ecbench_sub_##n; \
   ecbench::Routines::Unary ecbench_halve_##n;
 #define ECBENCH_SIZES(EACH) EACH(1) EACH(2) EACH(3) EACH(5) EACH(6) EACH(7) EACH(8) EACH(9)
+#define ECBENCH_CRANDALL_SIZES(EACH) EACH(3) EACH(5) EACH(6) EACH(7) EACH(8) EACH(9)
+#define ECBENCH_DECLARE_CRANDALL(n) ECBENCH_DECLARE_PRODUCTS(crandall_##n)
 #define ECBENCH_ROUTINES(name, n, montgomery)                                                    \
   Routines {                                                                                     \
     ecbench_mul_##name, ecbench_sqr_##name, ecbench_add_##n, ecbench_sub_##n, ecbench_halve_##n, \
@@ -18,12 +20,15 @@
 
 extern "C" {
 ECBENCH_SIZES(ECBENCH_DECLARE_SIZE)
+ECBENCH_CRANDALL_SIZES(ECBENCH_DECLARE_CRANDALL)
 ECBENCH_DECLARE_PRODUCTS(p192)
 }
 
 namespace ecbench::x86 {
 
-static_assert(offsetof(Modulus, p) == 0 && offsetof(Modulus, montgomery_factor) == 128,
+static_assert(offsetof(Modulus, p) == 0 && offsetof(Modulus, montgomery_factor) == 128 &&
+                  offsetof(Modulus, c) == 136 && offsetof(Modulus, spare_bits) == 144 &&
+                  offsetof(Modulus, wrap) == 152,
               "prime.S reads these by offset");
 
 Routines prime_routines(const Modulus& modulus) {
@@ -33,6 +38,9 @@ Routines prime_routines(const Modulus& modulus) {
   std::array<Routines, max_prime_limbs + 1> by_size{};
 #define ECBENCH_LIST_SIZE(n) by_size[n] = ECBENCH_ROUTINES(n, n, true);
   ECBENCH_SIZES(ECBENCH_LIST_SIZE)
+#define ECBENCH_LIST_CRANDALL(n) \
+  if (modulus.c != 0) by_size[n] = ECBENCH_ROUTINES(crandall_##n, n, false);
+  ECBENCH_CRANDALL_SIZES(ECBENCH_LIST_CRANDALL)
   return by_size[modulus.limbs];
 }
 

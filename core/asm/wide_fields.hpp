@@ -1,12 +1,16 @@
-// P-384 and P-521. Their products stay out of line, in prime.S, but a call would double the cost of
-// a sum, so the linear operations are inlined. Their twin is portable_prime_routines.
+// Primes of six, seven and nine limbs. Their products stay out of line, in prime.S, but a call
+// would double the cost of a sum, so the linear operations are inlined. Their twin is
+// portable_prime_routines.
 #pragma once
 
 #include "core/kernel/field/field.hpp"
 
 extern "C" {
-ecbench::Routines::Binary ecbench_mul_p384, ecbench_mul_p521;
-ecbench::Routines::Unary ecbench_sqr_p384, ecbench_sqr_p521;
+ecbench::Routines::Binary ecbench_mul_p384, ecbench_mul_p448, ecbench_mul_p521;
+ecbench::Routines::Unary ecbench_sqr_p384, ecbench_sqr_p448, ecbench_sqr_p521;
+ecbench::Routines::Binary ecbench_mul_spare_6;
+ecbench::Routines::Unary ecbench_sqr_6;
+ecbench::Routines::ByWord ecbench_mul_word_p448;
 ecbench::Routines::Quaternary ecbench_mul_sub_mul_p384, ecbench_mul_sub_mul_p521;
 ecbench::Routines::Ternary ecbench_mul_sub_sqr_p384, ecbench_mul_sub_sqr_p521;
 }
@@ -18,7 +22,8 @@ using Limbs = std::array<Limb, n>;
 
 // EACH(i, x) for every limb above the lowest.
 #define ECBENCH_UPPER_6(EACH, x) EACH(1, x) EACH(2, x) EACH(3, x) EACH(4, x) EACH(5, x)
-#define ECBENCH_UPPER_9(EACH, x) ECBENCH_UPPER_6(EACH, x) EACH(6, x) EACH(7, x) EACH(8, x)
+#define ECBENCH_UPPER_7(EACH, x) ECBENCH_UPPER_6(EACH, x) EACH(6, x)
+#define ECBENCH_UPPER_9(EACH, x) ECBENCH_UPPER_7(EACH, x) EACH(7, x) EACH(8, x)
 #define ECBENCH_STEP(i, op) op " %[b" #i "], %[a" #i "];"
 #define ECBENCH_CHANGED(i, a) , [a##i] "+&r"(a[i])
 #define ECBENCH_READ(i, b) , [b##i] "rme"(b[i])
@@ -37,10 +42,13 @@ using Limbs = std::array<Limb, n>;
 
 ECBENCH_CHAIN(add_to, 6, "addq", "adcq")
 ECBENCH_CHAIN(subtract_from, 6, "subq", "sbbq")
+ECBENCH_CHAIN(add_to, 7, "addq", "adcq")
+ECBENCH_CHAIN(subtract_from, 7, "subq", "sbbq")
 ECBENCH_CHAIN(add_one_and, 9, "stc; adcq", "adcq")
 ECBENCH_CHAIN(subtract_from, 9, "subq", "sbbq")
 
 #undef ECBENCH_UPPER_6
+#undef ECBENCH_UPPER_7
 #undef ECBENCH_UPPER_9
 #undef ECBENCH_STEP
 #undef ECBENCH_CHANGED
@@ -103,6 +111,75 @@ struct P384 {
   }
 };
 
+/// Any prime of six limbs below 2^383, as the pairing curves have, unless it is 2^k - c.
+struct SixWithSpareBit {
+  static constexpr std::size_t capacity = 6;
+  static constexpr bool montgomery = true;
+  static constexpr Routines::Binary* mul = ecbench_mul_spare_6;
+  static constexpr Routines::Unary* sqr = ecbench_sqr_6;
+
+  static bool fits(const Modulus& m) { return m.limbs == 6 && m.p[5] >> 63 == 0 && m.c == 0; }
+
+  ECBENCH_INLINE static void add(Limb* r, const Limb* a, const Limb* b, const Modulus& m) {
+    Limbs<6> sum = load<6>(a);
+    add_to(sum, load<6>(b));
+    store(r, plus_p(sum, subtract_from(sum, load<6>(m.p.data())), m));
+  }
+
+  ECBENCH_INLINE static void sub(Limb* r, const Limb* a, const Limb* b, const Modulus& m) {
+    Limbs<6> difference = load<6>(a);
+    store(r, plus_p(difference, subtract_from(difference, load<6>(b)), m));
+  }
+
+  ECBENCH_INLINE static void halve(Limb* r, const Limb* a, const Modulus& m) {
+    Limbs<6> even = load<6>(a);
+    store_half(r, plus_p(even, opaque(0 - (a[0] & 1)), m), 0);
+  }
+
+ private:
+  ECBENCH_INLINE static Limbs<6>& plus_p(Limbs<6>& value, Limb mask, const Modulus& m) {
+    const FieldInteger& p = m.p;
+    add_to(value, {p[0] & mask, p[1] & mask, p[2] & mask, p[3] & mask, p[4] & mask, p[5] & mask});
+    return value;
+  }
+};
+
+/// p = 2^448 - c for c = 2^224 + 1, so on seven limbs subtracting p is adding c.
+struct P448 {
+  static constexpr std::size_t capacity = 7;
+  static constexpr bool montgomery = false;
+  static constexpr Routines::Binary* mul = ecbench_mul_p448;
+  static constexpr Routines::Unary* sqr = ecbench_sqr_p448;
+  static constexpr Routines::ByWord* mul_word = ecbench_mul_word_p448;
+
+  ECBENCH_INLINE static Limbs<7> p(Limb mask = ~Limb{0}) {
+    return {mask, mask, mask, mask & ~(Limb{1} << 32), mask, mask, mask};
+  }
+  ECBENCH_INLINE static Limbs<7> c(Limb bit) { return {bit, 0, 0, bit << 32}; }
+
+  /// a + c does not carry, and a + c + b does just when a + b reaches p.
+  ECBENCH_INLINE static void add(Limb* r, const Limb* a, const Limb* b, const Modulus& /*m*/) {
+    Limbs<7> sum = load<7>(a);
+    add_to(sum, c(1));
+    const Limb carry = add_to(sum, load<7>(b));
+    subtract_from(sum, c(carry + 1));
+    store(r, sum);
+  }
+
+  ECBENCH_INLINE static void sub(Limb* r, const Limb* a, const Limb* b, const Modulus& /*m*/) {
+    Limbs<7> difference = load<7>(a);
+    const Limb borrow = subtract_from(difference, load<7>(b));
+    subtract_from(difference, c(borrow & 1));
+    store(r, difference);
+  }
+
+  ECBENCH_INLINE static void halve(Limb* r, const Limb* a, const Modulus& /*m*/) {
+    Limbs<7> even = load<7>(a);
+    const Limb carry = add_to(even, p(opaque(0 - (a[0] & 1))));
+    store_half(r, even, carry);
+  }
+};
+
 /// p = 2^521 - 1: adding p is subtracting 1 and dropping bit 521, and halving is a rotation.
 struct P521 {
   static constexpr std::size_t capacity = 9;
@@ -155,9 +232,13 @@ struct WideArithmetic : Prime {
                                      Prime::sub, Prime::halve, Prime::montgomery};
 
   static bool serves(const Modulus& m) {
-    FieldInteger value{};
-    store(value.data(), Prime::p());
-    return value == m.p;
+    if constexpr (requires { Prime::fits; }) {
+      return Prime::fits(m);
+    } else {
+      FieldInteger value{};
+      store(value.data(), Prime::p());
+      return value == m.p;
+    }
   }
 };
 

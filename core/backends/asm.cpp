@@ -4,6 +4,7 @@
 #include "core/base/errors.hpp"
 
 #if ECBENCH_HAS_ASM
+#include "core/asm/lazy_quad_fields.hpp"
 #include "core/asm/quad_fields.hpp"
 #include "core/asm/routines.hpp"
 #include "core/asm/wide_fields.hpp"

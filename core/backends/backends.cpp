@@ -41,15 +41,11 @@ std::pair<const Backend*, Routines> choose(const Curve& curve, const std::string
   throw Unsupported("there is no back end " + name);
 }
 
-bool has_system(const Form& form, const std::string& name) {
-  return std::ranges::count(form.systems(), name, &Described::name) != 0;
-}
-
 /// The adjectives of the forms that have a system.
 std::vector<std::string> forms_with(const std::string& system) {
   std::vector<std::string> adjectives;
   for (const auto& form : forms()) {
-    if (has_system(*form, system)) adjectives.push_back(form->adjective);
+    if (form->has_system(system)) adjectives.push_back(form->adjective);
   }
   return adjectives;
 }
@@ -83,9 +79,9 @@ bool has_constant_time_field(const std::string& backend) {
 
 GroupPtr make_group(const Curve& curve, const std::string& coordinates, const std::string& backend,
                     Tally* tally) {
-  if (!has_system(*curve.form, coordinates)) {
-    throw Unsupported(fmt::format("{} coordinates need a {} curve", coordinates,
-                                  fmt::join(forms_with(coordinates), " or ")));
+  if (!curve.form->has_system(coordinates)) {
+    throw Unsupported(fmt::format("{} coordinates need a curve with a model in {} form",
+                                  coordinates, fmt::join(forms_with(coordinates), " or ")));
   }
   return curve.form->group({curve, coordinates, choose(curve, backend).second, tally});
 }

@@ -9,10 +9,12 @@ namespace ecbench {
 
 template <class Systems, class F>
 GroupPtr instantiate(const GroupRequest& request) {
+  const CurveConstants constants = constants_of(request.curve);
   GroupPtr group;
   Systems::template each<F>([&]<class G>(System<G> system) {
-    if (request.coordinates != system.name) return;
-    group = std::make_shared<G>(constants_of(request.curve), request.routines, request.tally);
+    if (group || request.coordinates != system.name) return;
+    if (system.fits != nullptr && !system.fits(constants)) return;
+    group = std::make_shared<G>(constants, request.routines, request.tally);
   });
   return group;
 }
@@ -23,8 +25,9 @@ class FormOf : public Form {
  public:
   [[nodiscard]] std::vector<Described> systems() const final {
     std::vector<Described> listed;
-    Systems::template each<CountingField>(
-        [&](auto system) { listed.push_back({system.name, system.description}); });
+    Systems::template each<CountingField>([&](auto system) {
+      if (system.fits == nullptr) listed.push_back({system.name, system.description});
+    });
     return listed;
   }
 

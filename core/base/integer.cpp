@@ -106,6 +106,28 @@ Integer modulo(const Integer& value, const Integer& modulus) {
   return residue;
 }
 
+// Cipolla's method: with t^2 - value = w^2 no square, the root is (t + w)^((p + 1) / 2).
+std::optional<Integer> modular_square_root(const Integer& value, const Integer& prime) {
+  const auto symbol = [&](const Integer& a) {
+    return mpz_jacobi(a.get_mpz_t(), prime.get_mpz_t());
+  };
+  if (symbol(value) != 1) return symbol(value) == 0 ? std::optional<Integer>(0) : std::nullopt;
+  Integer t = 0;
+  while (symbol(t * t - value) != -1) ++t;
+  const Integer ww = modulo(t * t - value, prime), exponent = (prime + 1) / 2;
+  Integer x = 1, y = 0;  // x + yw
+  const auto multiply = [&](const Integer& u, const Integer& v) {
+    const Integer next_x = (x * u + y * v % prime * ww) % prime;
+    y = (x * v + y * u) % prime;
+    x = next_x;
+  };
+  for (int i = bit_length(exponent) - 1; i >= 0; --i) {
+    multiply(x, y);
+    if (mpz_tstbit(exponent.get_mpz_t(), i) != 0) multiply(t, 1);
+  }
+  return 2 * x < prime ? x : prime - x;
+}
+
 std::string to_hex(const Integer& value) {
   return (value < 0 ? "-0x" : "0x") + Integer(abs(value)).get_str(16);
 }

@@ -3,6 +3,7 @@
 
 #include <gmpxx.h>
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +33,9 @@ bool is_prime(const Integer& value);
 
 /// The residue in [0, modulus).
 Integer modulo(const Integer& value, const Integer& modulus);
+
+/// The smaller square root modulo an odd prime, where there is one.
+std::optional<Integer> modular_square_root(const Integer& value, const Integer& prime);
 
 /// Lower-case, with `0x`.
 std::string to_hex(const Integer& value);

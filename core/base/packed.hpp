@@ -10,11 +10,15 @@ namespace ecbench {
 
 class PackedScalars {
  public:
-  /// For scalars of up to `bits` bits.
-  explicit PackedScalars(int bits) : width_(limbs_for(bits)) {}
+  /// `count` zeros, of up to `bits` bits.
+  explicit PackedScalars(int bits, std::size_t count = 0)
+      : width_(limbs_for(bits)), limbs_(width_ * count) {}
 
   void push_back(ScalarIn k) {
     for (std::size_t i = 0; i < width_; ++i) limbs_.push_back(k.limb(i));
+  }
+  void set(std::size_t at, ScalarIn k) {
+    for (std::size_t i = 0; i < width_; ++i) limbs_[at * width_ + i] = k.limb(i);
   }
   void clear() { limbs_.clear(); }
 
@@ -39,6 +43,9 @@ class PackedPoints {
 
   void push_back(PointIn p) {
     for (const Limb* from : {p.x, p.y}) limbs_.insert(limbs_.end(), from, from + width_);
+  }
+  void set(std::size_t at, PointIn p) {
+    std::copy_n(p.y, width_, std::copy_n(p.x, width_, &limbs_[2 * at * width_]));
   }
   void resize(std::size_t count) { limbs_.resize(2 * width_ * count); }
 

@@ -49,7 +49,7 @@ class BinaryField final : public FiniteField {
 
   [[nodiscard]] Integer mul(const Integer& a, const Integer& b) const override {
     Integer product = polynomial_product(a, b);
-    divide(product);
+    reduce(product);
     return product;
   }
 
@@ -73,14 +73,14 @@ class BinaryField final : public FiniteField {
     Modulus found{.limbs = limbs_for(bits),
                   .degree = bits,
                   .tail_size = static_cast<int>(exponents_.size()) - 1,
-                  .reciprocal = to_field_integer(divide(square) ^ size)};
+                  .reciprocal = to_field_integer(reduce(square) ^ size)};
     std::copy(exponents_.begin() + 1, exponents_.end(), found.tail.begin());
     return found;
   }
 
  private:
   /// Leaves the remainder in `value`, and returns the quotient.
-  Integer divide(Integer& value) const {
+  Integer reduce(Integer& value) const {
     Integer quotient, part, shifted;
     while (bit_length(value) > bits) {
       quotient ^= part = value >> bits;

@@ -22,6 +22,7 @@ CurvePtr built_in(const NamedCurve& data) {
   curve = trusted_curve({.name = data.name,
                          .aliases = {data.aliases.begin(), data.aliases.end()},
 
+                         .form_name = data.form,
                          .p = hex(data.p),
                          .poly = data.poly,
                          .coefficients = {hex(data.a), hex(data.b)},
@@ -55,11 +56,6 @@ CurvePtr find_curve(std::string_view name) {
 
 CurvePtr named_curve(std::string_view name) {
   if (CurvePtr curve = find_curve(name)) return curve;
-  const std::string lower = lower_case(name);
-  if (lower == "curve25519" || lower == "ed25519" || lower == "x25519" || lower == "edwards25519") {
-    throw InputError("curve " + in_quotes(name) +
-                     " is not in Weierstrass form; use 'Wei25519', which is the same group");
-  }
   std::vector<std::string> names = curve_names();
   for (const NamedCurve& data : named_curve_data()) {
     names.insert(names.end(), data.aliases.begin(), data.aliases.end());

@@ -25,6 +25,7 @@ class FiniteField {
   [[nodiscard]] virtual Integer mul(const Integer& a, const Integer& b) const = 0;
   /// Zero when `a` has no inverse.
   [[nodiscard]] virtual Integer inv(const Integer& a) const = 0;
+  [[nodiscard]] Integer divide(const Integer& a, const Integer& b) const { return mul(a, inv(b)); }
 
   /// What the back ends' routines need to know of it.
   [[nodiscard]] virtual Modulus constants() const = 0;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/curve/curve.hpp"
+#include <functional>
+
+#include "core/curve/compression.hpp"
 #include "core/kernel/base/tally.hpp"
 #include "core/kernel/group/group.hpp"
 
@@ -27,13 +29,40 @@ struct ExactPoint {
   bool neutral = false;
 
   bool operator==(const ExactPoint&) const = default;
+  [[nodiscard]] Point plain() const;
+};
+
+ExactPoint exact(const Point& p);
+
+/// A change of coordinates to a curve of another form, over the same field. Both maps are right for
+/// points of odd order other than the neutral element.
+struct Isomorphism {
+  std::string form_name;
+  std::vector<Integer> coefficients;
+  std::function<ExactPoint(const ExactPoint&)> there, back;
+};
+
+/// Another form, and the way to it, where a curve has one.
+struct Neighbour {
+  std::string form_name;
+  std::optional<Isomorphism> (*find)(const Curve&);
 };
 
 /// What an algorithm will do with its coordinates.
 struct Usage {
   bool only_adds = false;     ///< it never doubles
   bool in_affine = false;     ///< its additions go through AffineSums
+  bool ladder = false;        ///< it can run on x alone
   bool needs_extras = false;  ///< its parameters may ask for an optional capability
+};
+
+/// What a form's point operations cost at best, in field products and with their linear operations.
+struct PointCosts {
+  double doubling = 9, mixed_add = 12, add = 15.5;
+  double bucket = 11;   ///< a mixed addition where nothing is doubled
+  double shared = 7.3;  ///< an addition of AffineSums; 0 where there are none
+  double entry = 16;    ///< building an affine table's
+  double inversion = 90;
 };
 
 /// A form of curve: one equation over one kind of field, and all that depends on it. Each is a
@@ -56,22 +85,37 @@ class Form {
   /// Finds p.y from a reduced p.x, as SEC 1 decompresses a point whose sign bit is `odd`. False
   /// when no point has this x, or only one of order 2. Does not touch the heap.
   virtual bool lift_x(Point& p, bool odd, const Curve& curve, const FieldView& field) const = 0;
+  [[nodiscard]] virtual bool is_odd(const Point& p, const FieldView& /*field*/) const {
+    return p.y[0] % 2 == 1;
+  }
+  /// For a curve that outlives it. By default it is SEC 1's.
+  [[nodiscard]] virtual std::unique_ptr<const Compression> compression(const Curve& curve) const;
 
   [[nodiscard]] virtual std::vector<Described> systems() const = 0;
+  [[nodiscard]] bool has_system(const std::string& system) const;
   [[nodiscard]] virtual GroupPtr group(const GroupRequest& request) const = 0;
 
-  /// What `auto` stands for: the choices that measured fastest (see docs/performance.md).
+  /// What `auto` stands for: the choices that measured fastest (see docs/performance.md). The
+  /// system may be that of a model.
   [[nodiscard]] virtual std::string fastest_system(const Curve& curve, Usage usage) const = 0;
   /// The width of a fresh point's NAF, and whether making its table affine pays.
-  [[nodiscard]] virtual int fresh_width(const Curve& curve) const = 0;
-  [[nodiscard]] virtual bool affine_table_pays(const Curve& curve) const = 0;
+  [[nodiscard]] virtual int fresh_width(const Curve& curve) const {
+    return curve.order_bits > 320 ? 6 : 5;
+  }
+  [[nodiscard]] virtual bool affine_table_pays(const Curve& /*curve*/) const { return true; }
+  [[nodiscard]] virtual PointCosts costs() const { return {}; }
 
   std::string name;  ///< the `form` of a curve file
   std::string field_kind;
   std::string adjective;          ///< as in "a binary curve"
   std::vector<std::string> keys;  ///< of the coefficients
-  /// For a point operation on its own. Its formulas are right outside the subgroup too.
-  std::string usual_system;
+  std::string usual_system;       ///< for a point operation on its own
+  /// Perhaps a model's: a system with every capability, and right outside the subgroup too.
+  std::string general_system;
+  std::string encoding;  ///< if any: the one of `mul` that only this form has
+  /// The neutral element, where it has an x and a y.
+  ExactPoint neutral{.neutral = true};
+  std::vector<Neighbour> neighbours;
 };
 
 /// Every form; core/forms/registry.inc lists them.

@@ -36,7 +36,16 @@ class PrimeField final : public FiniteField {
 
   [[nodiscard]] Modulus constants() const override {
     const FieldInteger p = to_field_integer(modulus);
-    return {.p = p, .montgomery_factor = 0 - word_inverse(p[0]), .limbs = limbs_for(bits)};
+    Modulus found{.p = p, .montgomery_factor = 0 - word_inverse(p[0]), .limbs = limbs_for(bits)};
+    const int spare_bits = static_cast<int>(found.limbs) * limb_bits - bits;
+    if (const Integer c = (Integer(1) << bits) - modulus; bit_length(c) + spare_bits < limb_bits) {
+      found.c = c.get_ui();
+      found.spare_bits = spare_bits;
+      found.wrap = found.c << spare_bits;
+    }
+    found.estimate_shift = std::max(bits - 8, 0);
+    found.estimate_factor = Integer((Integer(1) << (found.estimate_shift + 39)) / modulus).get_ui();
+    return found;
   }
 };
 

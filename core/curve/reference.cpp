@@ -3,9 +3,6 @@
 namespace ecbench::reference {
 namespace {
 
-ExactPoint exact(const Point& p) { return {to_integer(p.x), to_integer(p.y), p.is_infinity()}; }
-Point plain(const ExactPoint& p) { return {to_field_integer(p.x), to_field_integer(p.y)}; }
-
 ExactPoint negative(const Curve& curve, const ExactPoint& p) {
   return p.neutral ? p : curve.form->negative(curve, p);
 }
@@ -23,14 +20,14 @@ bool on_curve(const Curve& curve, const Integer& x, const Integer& y) {
   return curve.field->holds(x) && curve.field->holds(y) && curve.form->satisfies(curve, {x, y});
 }
 
-Point negate(const Curve& curve, const Point& p) { return plain(negative(curve, exact(p))); }
+Point negate(const Curve& curve, const Point& p) { return negative(curve, exact(p)).plain(); }
 
 Point add(const Curve& curve, const Point& p, const Point& q) {
-  return plain(sum(curve, exact(p), exact(q)));
+  return sum(curve, exact(p), exact(q)).plain();
 }
 
 Point multiply(const Curve& curve, const Integer& k, const Point& p) {
-  return plain(multiply(curve, k, exact(p)));
+  return multiply(curve, k, exact(p)).plain();
 }
 
 ExactPoint multiply(const Curve& curve, const Integer& k, const ExactPoint& p) {

@@ -1,6 +1,7 @@
 #include "core/engine/automatic.hpp"
 
 #include "core/algorithms/signed_table.hpp"
+#include "core/algorithms/sums.hpp"
 #include "core/curve/form.hpp"
 
 namespace ecbench {
@@ -68,11 +69,38 @@ AlgorithmSpec for_fixed_and_fresh_points(const Request& request, const Setting& 
   return spec;
 }
 
+/// For more than two terms. It needs no group, since the coordinates follow from it.
+const char* fastest_for_sum(const Request& request) {
+  const Shape shape = request.shape;
+  const CurvePtr model =
+      model_for(request.curve, request.coordinates == "auto"
+                                   ? request.curve->form->fastest_system(*request.curve, {})
+                                   : request.coordinates)
+          .curve;
+  const Setting setting{*model, nullptr, shape};
+  const PointCosts costs = model->form->costs();
+  const bool glv = model->glv.has_value(), affine = costs.shared > 0;
+  std::vector<std::pair<double, const char*>> choices = {
+      {straus_estimate(*model, shape, glv).cost, "straus"},
+      {pippenger_estimate(*model, shape, glv, affine).cost, "pippenger"}};
+  if (shape.fresh() == 0 && !request.uses) {
+    const SignedRows rows(model->order_bits, signed_table_width(setting, 1));
+    const std::size_t budget = std::min(static_budget(shape, 1), request.memory_limit / 2);
+    choices.emplace_back(bgmw_estimate(setting, affine, budget).cost, "bgmw");
+    if (rows.points() * shape.terms * setting.entry_bytes() <= budget) {
+      choices.emplace_back((rows.count * costs.bucket + costs.add) * shape.terms, "signed-table");
+    }
+  }
+  return std::ranges::min(choices, {}, &std::pair<double, const char*>::first).second;
+}
+
 }  // namespace
 
 AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
   const Shape shape = request.shape;
-  const Setting setting{*request.curve, &group};
+  const Setting setting{*request.curve, &group, shape};
+  if (group.x_only() != nullptr) return algorithm_with("montgomery-ladder");
+  if (shape.terms > 2) return algorithm_with(fastest_for_sum(request));
   if (takes_rows(request))
     return algorithm_with("signed-table", {{"w", row_width(request, setting)}});
   if (shape.fixed > 0 && shape.fresh() > 0) return for_fixed_and_fresh_points(request, setting);
@@ -81,12 +109,19 @@ AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
 
 std::string automatic_coordinates(const Request& request) {
   const AlgorithmSpec& spec = request.algorithm;
+  const bool long_sum = request.shape.terms > 2;
+  const bool only_adds = !spec.is_auto() ? spec.algorithm->mostly_adds
+                         : long_sum
+                             ? algorithm_with(fastest_for_sum(request)).algorithm->mostly_adds
+                             : takes_rows(request);
+  const bool batched =
+      request.shape == Shape::fixed_base && request.batch >= SignedTable::least_affine_batch;
   return request.curve->form->fastest_system(
       *request.curve,
-      {.only_adds = spec.is_auto() ? takes_rows(request) : spec.name() == "signed-table",
-       .in_affine =
-           request.shape == Shape::fixed_base && request.batch >= SignedTable::least_affine_batch,
-       .needs_extras = !spec.is_auto()});
+      {.only_adds = only_adds,
+       .in_affine = batched || long_sum,
+       .ladder = request.shape.x_alone || (!spec.is_auto() && spec.algorithm->runs_on_x_alone),
+       .needs_extras = !spec.is_auto() || long_sum});
 }
 
 }  // namespace ecbench

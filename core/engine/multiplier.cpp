@@ -36,16 +36,23 @@ void require_sound(bool sound) {
 struct Multiplier::State {
   /// Resolves the request, and makes the method in an arena of its own.
   template <class ArenaKind>
-  State(const Request& asked, Tally* tally, ArenaKind kind) : request(asked), arena(kind) {
+  State(const Request& asked, const std::string& coordinates, Tally* tally, ArenaKind kind)
+      : request(asked), arena(kind) {
+    plan.coordinates = coordinates;
+    plan.model = model_for(asked.curve, coordinates);
+    request.curve = plan.model.curve;
     const Curve& curve = *request.curve;
     check_terms(asked.algorithm, asked.shape);
-    plan.coordinates =
-        asked.coordinates == "auto" ? automatic_coordinates(asked) : asked.coordinates;
     plan.backend = resolve_backend(curve, asked.backend);
     group = make_group(curve, plan.coordinates, plan.backend, tally);
     plan.algorithm =
-        complete(asked.algorithm.is_auto() ? automatic_algorithm(asked, *group) : asked.algorithm,
+        complete(asked.algorithm.is_auto() ? automatic_algorithm(request, *group) : asked.algorithm,
                  setting());
+
+    if (group->x_only() != nullptr && !plan.algorithm.algorithm->runs_on_x_alone) {
+      throw Unsupported(coordinates +
+                        " coordinates have no addition, so they run montgomery-ladder alone");
+    }
 
     const Context context{*group, arena, curve.order, asked.shape,
                           asked.shape.fresh() == 0 ? asked.batch : 1};
@@ -83,7 +90,20 @@ struct Multiplier::State {
 };
 
 Plan Multiplier::plan_for(const Request& request) {
-  Plan planned = State(request, nullptr, Arena::Mode::counting).plan;
+  const auto plan_in = [&](const std::string& coordinates) {
+    return State(request, coordinates, nullptr, Arena::Mode::counting).plan;
+  };
+  const auto automatic_plan = [&] {
+    const std::string fastest = automatic_coordinates(request);
+    const std::string& general = request.curve->form->general_system;
+    try {
+      return plan_in(fastest);
+    } catch (const Unsupported&) {
+      if (fastest == general) throw;
+      return plan_in(general);
+    }
+  };
+  Plan planned = request.coordinates == "auto" ? automatic_plan() : plan_in(request.coordinates);
   if (planned.footprint.peak_bytes() > request.memory_limit) {
     throw Unsupported(fmt::format("needs {} bytes of memory, over the limit of {} (--max-memory)",
                                   planned.footprint.peak_bytes(), request.memory_limit));
@@ -94,8 +114,8 @@ Plan Multiplier::plan_for(const Request& request) {
 Plan plan(const Request& request) { return Multiplier::plan_for(request); }
 
 Multiplier::Multiplier(const Request& request, Tally* tally) {
-  plan_for(request);
-  state_ = std::make_unique<State>(request, tally, Arena::Mode::real);
+  state_ =
+      std::make_unique<State>(request, plan_for(request).coordinates, tally, Arena::Mode::real);
 }
 
 Multiplier::Multiplier(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -122,12 +142,15 @@ Weight Multiplier::weight(const ScalarsIn& k) const {
                                           : spec.algorithm->recoding(spec, state.setting());
   }
   DigitRows rows;
+  if (k.size > 2) return {.additions = state.recoding->additions(k, rows)};
   state.recoding->digits(k, rows);
   return state.recoding->weight(rows);
 }
 
 std::unique_ptr<Multiplier> Multiplier::worker() const {
-  auto state = std::make_unique<State>(state_->request, nullptr, &state_->arena);
+  auto state =
+      std::make_unique<State>(state_->request, plan().coordinates, nullptr, &state_->arena);
+  state->plan.model = plan().model;
   return std::unique_ptr<Multiplier>(new Multiplier(std::move(state)));
 }
 

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "core/algorithms/algorithm.hpp"
+#include "core/curve/model.hpp"
 #include "core/kernel/base/tally.hpp"
 #include "core/kernel/methods/driver.hpp"
 
@@ -32,6 +33,7 @@ struct Plan {
   AlgorithmSpec algorithm;  ///< with every parameter spelled out
   std::string coordinates;
   std::string backend;
+  CurveModel model;  ///< the curve that has those coordinates
   bool constant_time = false;
   Footprint footprint;
   std::size_t entry_bytes = 0;  ///< of a table's affine point
@@ -42,8 +44,9 @@ struct Plan {
 /// Throws Unsupported, also when the footprint is over the request's limit.
 Plan plan(const Request& request);
 
-/// Scalars are in [0, n) and points are in the subgroup of G. Operations do not touch the heap, and
-/// throw CorruptTable when an algorithm's own check of its table fails. One thread at a time.
+/// Scalars are in [0, n) and points are in the subgroup of G, on the plan's model. Operations do
+/// not touch the heap, and throw CorruptTable when an algorithm's own check of its table fails. One
+/// thread at a time.
 class Multiplier {
  public:
   /// Allocates; throws what `plan` throws. With a `tally`, every operation is counted into it.
@@ -51,6 +54,7 @@ class Multiplier {
   ~Multiplier();
 
   [[nodiscard]] const Plan& plan() const;
+  /// That of the plan's model.
   [[nodiscard]] const Curve& curve() const;
   [[nodiscard]] Shape shape() const;
   [[nodiscard]] const Group& group() const;
@@ -66,7 +70,8 @@ class Multiplier {
   /// The recoding phase alone, for the scalars of one sum.
   void recode(const ScalarsIn& k);
 
-  /// Of the digits that the main loop consumes for these scalars. Not for timed code.
+  /// Of the digits that the main loop consumes for these scalars. Columns are counted for two at
+  /// most. Not for timed code.
   [[nodiscard]] Weight weight(const ScalarsIn& k) const;
 
   /// A multiplier for another thread that reads this one's static tables, and must not outlive it.

@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "core/backends/backends.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 #include "core/curve/reference.hpp"
@@ -14,15 +15,17 @@ namespace {
 
 constexpr std::size_t digits_per_limb = limb_bits / 4;
 
+constexpr auto hex_pairs = [] {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::array<std::array<char, 2>, 256> all{};
+  for (std::size_t i = 0; i < all.size(); ++i) all[i] = {digits[i / 16], digits[i % 16]};
+  return all;
+}();
+
 void write_hex(char* out, const FieldInteger& value, std::size_t bytes) {
-  static constexpr auto pairs = [] {
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::array<std::array<char, 2>, 256> all{};
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = {digits[i / 16], digits[i % 16]};
-    return all;
-  }();
   for (std::size_t i = bytes; i-- > 0; out += 2) {
-    std::copy_n(pairs[value[i / sizeof(Limb)] >> (8 * (i % sizeof(Limb))) & 0xff].data(), 2, out);
+    std::copy_n(hex_pairs[value[i / sizeof(Limb)] >> (8 * (i % sizeof(Limb))) & 0xff].data(), 2,
+                out);
   }
 }
 
@@ -36,91 +39,220 @@ bool read_hex(FieldInteger& value, std::string_view digits) {
   return true;
 }
 
+void append_sec1(std::string& text, const Curve& curve, const Point& p, std::string_view prefix) {
+  if (p.is_infinity()) {
+    text += "00";
+    return;
+  }
+  const bool compressed = prefix != "04";
+  text += prefix;
+  const std::size_t start = text.size(), bytes = curve.field_bytes();
+  text.resize(start + (compressed ? 2 : 4) * bytes);
+  write_hex(&text[start], p.x, bytes);
+  if (!compressed) write_hex(&text[start + 2 * bytes], p.y, bytes);
+}
+
+void append_bytes(std::string& text, std::span<const std::uint8_t> bytes) {
+  for (const std::uint8_t byte : bytes) text.append(hex_pairs[byte].data(), 2);
+}
+
+std::string_view without_prefix(std::string_view hex) {
+  return hex.substr(hex.starts_with("0x") || hex.starts_with("0X") ? 2 : 0);
+}
+
+using Bytes = std::array<std::uint8_t, Compression::most_bytes>;
+
 }  // namespace
 
-void append_point(std::string& text, const Curve& curve, const Point& p) {
-  text += p.is_infinity() ? "00" : "04";
-  if (p.is_infinity()) return;
-  const std::size_t start = text.size(), bytes = curve.field_bytes();
-  text.resize(start + 4 * bytes);
-  write_hex(&text[start], p.x, bytes);
-  write_hex(&text[start + 2 * bytes], p.y, bytes);
+Encoding parse_encoding(std::string_view name, const Curve& curve) {
+  const std::vector<std::string> names = {"sec1", "compressed", "decimal", "rfc8032", "rfc7748"};
+  const std::string known = match_name("encoding", name, names);
+  for (const auto& form : forms()) {
+    if (form->encoding != known || form.get() == curve.form) continue;
+    throw InputError(fmt::format("{} encodes points of {} curves, and {} is in {} form", known,
+                                 form->adjective, curve.name, curve.form->adjective));
+  }
+  return static_cast<Encoding>(std::ranges::find(names, known) - names.begin());
+}
+
+void read_hex_bytes(std::span<std::uint8_t> bytes, std::string_view text, const std::string& what) {
+  if (text.size() != 2 * bytes.size()) {
+    throw InputError(fmt::format("{} {} has {} characters, but must be {} hex digits", what,
+                                 in_quotes(text), text.size(), 2 * bytes.size()));
+  }
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    const char* const digits = text.data() + 2 * i;
+    if (std::from_chars(digits, digits + 2, bytes[i], 16).ptr != digits + 2) {
+      throw InputError(what + " " + in_quotes(text) + " has a character that is not a hex digit");
+    }
+  }
 }
 
 std::string point_text(const Curve& curve, const Point& p) {
   std::string text;
-  append_point(text, curve, p);
+  append_sec1(text, curve, p, "04");
   return text;
 }
 
-struct PointReader::State {
-  explicit State(const CurvePtr& curve)
-      : multiplier({.curve = curve,
-                    .algorithm = parse_algorithm("wnaf"),
-                    .coordinates = curve->form->usual_system}),
-        minus_one(curve->reduce(-1)),
-        largest(to_field_integer(curve->field->size - 1)) {}
+PointWriter::PointWriter(CurvePtr curve, Encoding encoding)
+    : curve_(std::move(curve)),
+      encoding_(encoding),
+      group_(make_group(*curve_, "affine", "auto")),
+      compression_(curve_->form->compression(*curve_)) {}
 
+void PointWriter::append(std::string& text, const Point& p) const {
+  Bytes bytes;
+  switch (encoding_) {
+    case Encoding::sec1:
+      return append_sec1(text, *curve_, p, "04");
+    case Encoding::compressed:
+      return append_sec1(text, *curve_, p, curve_->form->is_odd(p, group_->field()) ? "03" : "02");
+    case Encoding::decimal:
+      text += p.is_infinity()
+                  ? "O"
+                  : "(" + to_integer(p.x).get_str() + ", " + to_integer(p.y).get_str() + ")";
+      return;
+    case Encoding::rfc8032:
+      compression_->write(std::span(bytes).first(compression_->bytes()), p, group_->field());
+      return append_bytes(text, std::span(bytes).first(compression_->bytes()));
+    case Encoding::rfc7748:
+      write_little_endian(bytes, p.x);
+      return append_bytes(text, std::span(bytes).first(curve_->field_bytes()));
+  }
+}
+
+struct PointReader::State {
+  State(CurvePtr its_curve, Encoding encoding)
+      : curve(std::move(its_curve)),
+        group(make_group(*curve, "affine", "auto")),
+        compression(encoding == Encoding::rfc8032 ? curve->form->compression(*curve) : nullptr),
+        largest(to_field_integer(curve->field->size - 1)),
+        neutral(curve->form->neutral.plain()) {}
+
+  [[noreturn]] void refuse(const std::string& cause) const {
+    throw InputError("point " + in_quotes(text) + " " + cause);
+  }
+  [[noreturn]] void refuse_as_off_curve(const std::string& detail = {}) const {
+    refuse("is not on the curve " + curve->name + detail);
+  }
+
+  void require_reduced(bool reduced) const {
+    if (!reduced) refuse_as_off_curve(": a coordinate is outside its field");
+  }
   [[nodiscard]] bool is_reduced(const FieldInteger& value) const {
     return !std::lexicographical_compare(largest.rbegin(), largest.rend(), value.rbegin(),
                                          value.rend());
   }
 
-  [[nodiscard]] bool on_curve(const Point& p) const {
-    if (p.is_infinity()) return reference::on_curve(multiplier.curve(), 0, 0);
+  /// Here and below, (0, 0) is not the neutral element but a pair of coordinates.
+  void require_on_curve(const Point& p) const {
     std::array<Limb, max_affine_limbs> affine;
-    multiplier.group().read({affine.data()}, p);
-    return multiplier.group().on_curve({affine.data()});
+    group->read({affine.data()}, p);
+    if (p.is_infinity() ? !reference::on_curve(*curve, 0, 0) : !group->on_curve({affine.data()})) {
+      refuse_as_off_curve();
+    }
   }
 
-  bool in_subgroup(const Point& p) {
-    if (multiplier.curve().has_prime_order) return true;
+  [[nodiscard]] Point read_pair() const {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos || !text.ends_with(')'))
+      refuse("is not of the form (x, y)");
+    const Integer x = parse_integer(trimmed(text.substr(1, comma - 1)));
+    const Integer y = parse_integer(trimmed(text.substr(comma + 1, text.size() - comma - 2)));
+    require_reduced(curve->field->holds(x) && curve->field->holds(y));
+    const Point p = ExactPoint{x, y}.plain();
+    require_on_curve(p);
+    return p;
+  }
+
+  [[nodiscard]] Point read_compressed(std::string_view hex) const {
+    Bytes storage;
+    const std::span bytes = std::span(storage).first(compression->bytes());
+    read_hex_bytes(bytes, hex, "point");
+    Point p;
+    if (const char* flaw = compression->read(p, bytes, false, group->field())) {
+      refuse("is no RFC 8032 point of " + curve->name + ": " + flaw);
+    }
+    return p.is_infinity() ? neutral : p;
+  }
+
+  [[nodiscard]] Point read_sec1(std::string_view hex) const {
+    const std::size_t width = 2 * curve->field_bytes();
+    const bool compressed = hex.starts_with("02") || hex.starts_with("03");
+    if (!compressed && !hex.starts_with("04")) {
+      refuse("is not G, (x, y) or SEC 1 hex, which is 00 or starts with 02, 03 or 04" + advice());
+    }
+    const std::size_t length = 2 + (compressed ? 1 : 2) * width;
+    if (hex.size() != length) {
+      refuse(fmt::format("has {} hex digits, but {} point on {} has {}{}", hex.size(),
+                         compressed ? "a compressed" : "an uncompressed", curve->name, length,
+                         advice()));
+    }
+    Point p;
+    if (!read_hex(p.x, hex.substr(2, width)) || !read_hex(p.y, hex.substr(2 + width))) {
+      refuse("has a character that is not a hex digit");
+    }
+    require_reduced(is_reduced(p.x) && is_reduced(p.y));
+    if (!compressed) {
+      require_on_curve(p);
+    } else if (!curve->form->lift_x(p, hex[1] == '3', *curve, group->field())) {
+      refuse_as_off_curve(": no point of the subgroup of G has this x");
+    }
+    return p;
+  }
+
+  [[nodiscard]] std::string advice() const {
+    const std::string& encoding = curve->form->encoding;
+    return encoding.empty() ? "" : "; for an RFC's strings, give --encoding " + encoding;
+  }
+
+  void require_in_subgroup(const Point& p) {
+    if (curve->has_prime_order) return;
+    if (!checker) {
+      checker.emplace(Request{.curve = curve,
+                              .algorithm = algorithm_with("wnaf"),
+                              .coordinates = curve->form->general_system});
+    }
+    const CurveModel& model = checker->plan().model;
+    const ExactPoint exact_image = model.into(ExactPoint{to_integer(p.x), to_integer(p.y)});
+    const Point image = exact_image.plain();
     Point product;
-    multiplier.multiply(product, {minus_one, p});
-    return !p.is_infinity() && product == reference::negate(multiplier.curve(), p);
+    checker->multiply(product, {curve->reduce(-1), image});
+    if (!image.is_infinity() && product == reference::negate(*model.curve, image)) return;
+    const bool small = reference::multiply(*model.curve, curve->h, exact_image).neutral;
+    refuse("is outside the subgroup of G on " + curve->name +
+           (small ? ": it has small order" : ""));
   }
 
-  Multiplier multiplier;
-  Scalar minus_one;
+  CurvePtr curve;
+  GroupPtr group;
+  std::unique_ptr<const Compression> compression;
   FieldInteger largest;
+  Point neutral;  ///< zeros unless it has coordinates
+  std::optional<Multiplier> checker;
+  std::string_view text;  ///< what is being read
 };
 
-PointReader::PointReader(CurvePtr curve) : state_(std::make_unique<State>(curve)) {}
+PointReader::PointReader(CurvePtr curve, Encoding encoding)
+    : state_(std::make_unique<State>(std::move(curve), encoding)) {}
 PointReader::~PointReader() = default;
 
 Point PointReader::read(std::string_view text) {
-  const Curve& curve = state_->multiplier.curve();
-  const auto refusal = [&](const std::string& cause) {
-    return InputError("point " + in_quotes(text) + " " + cause);
-  };
-  if (text == "G" || text == "g") return curve.generator;
-  const std::string_view hex =
-      text.substr(text.starts_with("0x") || text.starts_with("0X") ? 2 : 0);
-  if (hex == "00") return {};
-
-  const bool compressed = hex.starts_with("02") || hex.starts_with("03");
-  if (!compressed && !hex.starts_with("04")) {
-    throw refusal("is not G or SEC 1 hex, which is 00 or starts with 02, 03 or 04");
-  }
-  const std::size_t width = 2 * curve.field_bytes(), length = 2 + (compressed ? 1 : 2) * width;
-  if (hex.size() != length) {
-    throw refusal(fmt::format("has {} hex digits, but {} point on {} has {}", hex.size(),
-                              compressed ? "a compressed" : "an uncompressed", curve.name, length));
-  }
-  Point p;
-  if (!read_hex(p.x, hex.substr(2, width)) || !read_hex(p.y, hex.substr(2 + width))) {
-    throw refusal("has a character that is not a hex digit");
-  }
-  if (!state_->is_reduced(p.x) || !state_->is_reduced(p.y)) {
-    throw refusal("is not on the curve " + curve.name + ": a coordinate is outside its field");
-  }
-  if (compressed &&
-      !curve.form->lift_x(p, hex[1] == '3', curve, state_->multiplier.group().field())) {
-    throw refusal("is not on the curve " + curve.name +
-                  ": no point of the subgroup of G has this x");
-  }
-  if (!compressed && !state_->on_curve(p)) throw refusal("is not on the curve " + curve.name);
-  if (!state_->in_subgroup(p)) throw refusal("is outside the subgroup of G on " + curve.name);
+  State& state = *state_;
+  if (text == "G" || text == "g") return state.curve->generator;
+  state.text = text;
+  const std::string_view hex = without_prefix(text);
+  // SEC 1's points are told from RFC 8032's by their length.
+  const std::size_t width = 2 * state.curve->field_bytes();
+  const bool compressed = state.compression &&
+                          (hex.size() == 2 * state.compression->bytes() ||
+                           (hex != "00" && hex.size() != 2 + width && hex.size() != 2 + 2 * width));
+  if (text == "O" || text == "o" || (hex == "00" && !compressed)) return {};
+  const Point p = text.starts_with('(') ? state.read_pair()
+                  : compressed          ? state.read_compressed(hex)
+                                        : state.read_sec1(hex);
+  if (!p.is_infinity() && p == state.neutral) return {};
+  state.require_in_subgroup(p);
   return p;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/errors.hpp"
+#include "core/curve/model.hpp"
 #include "core/curve/reference.hpp"
 #include "core/kernel/base/random.hpp"
 
@@ -124,6 +125,7 @@ struct PointEntry {
   int of_a, of_b;  ///< the result, as multiples of A and B
   void (*step)(const Operands&);
   bool needs_co_z = false;
+  bool on_x_alone = false;  ///< r and the point after it are an XLadder's state
 };
 
 constexpr PointEntry point_entries[] = {
@@ -136,6 +138,8 @@ constexpr PointEntry point_entries[] = {
      [](const Operands& o) { o.group.co_z()->double_add(o.r, o.p, false); }, true},
     {"triple", "3P for an affine P; jacobian only", 0, 3,
      [](const Operands& o) { o.group.co_z()->triple(o.r, o.p); }, true},
+    {"ladder-step", "A doubling and an addition on x alone; xz only", 0, 2,
+     [](const Operands& o) { o.group.x_only()->step(o.r.limbs, o.p, ~Limb{0}); }, false, true},
     {"normalize", "Conversion to affine coordinates", 2, 0,
      [](const Operands& o) { o.group.normalize({o.out.limbs, 0, 1}, {o.r.limbs, 0, 1}); }},
 };
@@ -147,8 +151,14 @@ class PointPrimitive final : public Primitive {
   PointPrimitive(const PrimitiveRequest& request, const PointEntry& entry)
       : curve_(request.curve), entry_(entry) {
     coordinates = request.coordinates == "auto" ? curve_->form->usual_system : request.coordinates;
+    if (entry.on_x_alone && request.coordinates == "auto") coordinates = "xz";
+    curve_ = model_for(curve_, coordinates).curve;
     backend = resolve_backend(*curve_, request.backend);
     group_ = make_group(*curve_, coordinates, backend, request.tally);
+    if (entry.on_x_alone != (group_->x_only() != nullptr)) {
+      throw Unsupported(
+          "ladder-step is the one operation of xz coordinates, and only they have it");
+    }
     if (entry.needs_co_z && group_->co_z() == nullptr) {
       throw Unsupported(std::string(entry.name) +
                         " needs co-Z arithmetic, which only jacobian coordinates have");
@@ -159,7 +169,7 @@ class PointPrimitive final : public Primitive {
     b_ = reference::multiply(*curve_, 1 + random.below(1 << 16) % (curve_->n - 1),
                              curve_->generator);
     pool_size_ = entry.name == std::string_view("normalize") ? 1024 : 1;
-    memory_.resize((pool_size_ + 3) * group_->accumulator_limbs());
+    memory_.resize((pool_size_ + 4) * group_->accumulator_limbs());
     reset();
   }
 
@@ -175,6 +185,7 @@ class PointPrimitive final : public Primitive {
     reset();
     run(1);
     const Operands first = operands(0);
+    if (entry_.on_x_alone) group_->x_only()->finish(first.r, first.r.limbs, first.p, 0);
     group_->normalize({first.out.limbs, 0, 1}, {first.r.limbs, 0, 1});
     Point result;
     group_->write(result, first.out);
@@ -195,6 +206,10 @@ class PointPrimitive final : public Primitive {
       group_->read(first.p, *point);
       group_->set(target, first.p);
       group_->double_times(target, 1);
+    }
+    if (entry_.on_x_alone) {
+      group_->x_only()->start(first.r.limbs, first.p);
+      entry_.step(first);
     }
     for (std::size_t i = 1; i < pool_size_; ++i) {
       group_->set(operands(i).r, operands(i - 1).r);

@@ -33,9 +33,10 @@ class Binary final : public FormOf<binary::Systems> {
  public:
   Binary() {
     name = "weierstrass";
-    field_kind = adjective = "binary";
+    field_kind = "binary";
+    adjective = "binary Weierstrass";
     keys = {"a", "b"};
-    usual_system = "lopez-dahab";
+    usual_system = general_system = "lopez-dahab";
   }
 
   [[nodiscard]] std::string flaw(const Curve& c) const override {
@@ -80,7 +81,11 @@ class Binary final : public FormOf<binary::Systems> {
     return {x, f.mul(slope, p.x ^ x) ^ x ^ p.y};
   }
 
-  /// The sign is the low bit of y/x.
+  [[nodiscard]] bool is_odd(const Point& p, const FieldView& field) const override {
+    const FieldValues f(field);
+    return f.mul(p.y, f.inv(p.x))[0] % 2 == 1;
+  }
+
   bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
     if (p.x == FieldInteger{}) return false;
     const FieldValues f(field);

@@ -38,7 +38,7 @@ class FieldValues {
   }
   [[nodiscard]] Element inv(const Element& a) const { return apply(FieldOperation::inv, a, a); }
   [[nodiscard]] Element sqr(Element a, int times = 1) const {
-    for (int i = 0; i < times; ++i) field_.apply(FieldOperation::sqr, a.data(), a.data(), nullptr);
+    field_.square_times(a.data(), times);
     return a;
   }
 

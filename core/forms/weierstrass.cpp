@@ -20,13 +20,52 @@ Integer cube_root_of_unity(const Integer& prime) {
   return root;
 }
 
+/// The x of each point of order 2, found from the stated cofactor. A wrong one finds none.
+std::vector<Integer> roots_of_cubic(const Curve& c) {
+  const auto twos = static_cast<int>(mpz_scan1(c.h.get_mpz_t(), 0));
+  constexpr int most_tries = 128;  // a quarter of all x will do
+  for (Integer x = 0; x < most_tries && x < c.p; ++x) {
+    const std::optional<Integer> y = modular_square_root((x * x + a(c)) * x + b(c), c.p);
+    if (!y) continue;
+    ExactPoint t = reference::multiply(c, c.n * (c.h >> twos), ExactPoint{x, *y});
+    for (int i = 1; i < twos && t.y != 0; ++i) t = reference::multiply(c, 2, t);
+    if (t.neutral || t.y != 0) continue;
+    const auto gap = modular_square_root(-3 * t.x * t.x - 4 * a(c), c.p);
+    if (!gap) return {t.x};
+    return {t.x, c.field->divide(*gap - t.x, 2), c.field->divide(-*gap - t.x, 2)};
+  }
+  return {};
+}
+
+/// There is such a model just when a root r of the cubic makes 3r^2 + a a square (Okeya, Kurumatani
+/// and Sakurai, 2000).
+std::optional<Isomorphism> to_montgomery(const Curve& c) {
+  if (c.h % 4 != 0) return {};
+  const FieldPtr f = c.field;
+  for (const Integer& r : roots_of_cubic(c)) {
+    const std::optional<Integer> s = modular_square_root(f->inv(3 * r * r + a(c)), c.p);
+    if (!s) continue;
+    return Isomorphism{
+        .coefficients = {f->mul(3 * r, *s), *s},
+        .there =
+            [=](const ExactPoint& p) { return ExactPoint{f->mul(p.x - r, *s), f->mul(p.y, *s)}; },
+        .back =
+            [=](const ExactPoint& p) {
+              return ExactPoint{f->add(f->divide(p.x, *s), r), f->divide(p.y, *s)};
+            }};
+  }
+  return {};
+}
+
 class Weierstrass final : public FormOf<weierstrass::Systems> {
  public:
   Weierstrass() {
     name = "weierstrass";
-    field_kind = adjective = "prime";
+    field_kind = "prime";
+    adjective = "prime Weierstrass";
     keys = {"a", "b"};
-    usual_system = "jacobian";
+    usual_system = general_system = "jacobian";
+    neighbours = {{"montgomery", to_montgomery}};
   }
 
   [[nodiscard]] std::string flaw(const Curve& c) const override {
@@ -83,10 +122,6 @@ class Weierstrass final : public FormOf<weierstrass::Systems> {
     const bool general_a = a(c) != 0 && a(c) != c.p - 3;
     return general_a && !usage.needs_extras ? "modified-jacobian" : "jacobian";
   }
-  [[nodiscard]] int fresh_width(const Curve& c) const override {
-    return c.order_bits > 320 ? 6 : 5;
-  }
-  [[nodiscard]] bool affine_table_pays(const Curve& /*curve*/) const override { return true; }
 };
 
 }  // namespace

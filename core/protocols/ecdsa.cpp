@@ -1,32 +1,10 @@
 #include "core/protocols/ecdsa.hpp"
 
-#include "core/kernel/base/multiword.hpp"
 #include "core/kernel/field/safegcd.hpp"
+#include "core/protocols/modulo_order.hpp"
 
 namespace ecbench {
 namespace {
-
-/// ab / R mod n, where R is the first power of a limb's radix above n and the field (Montgomery,
-/// 1985). `a` is below R and `b` below n.
-Scalar product_over_r(const Curve& curve, ScalarIn a, const Scalar& b) {
-  const std::size_t size = std::max(curve.limbs, limbs_for(curve.order_bits));
-  const Limb* const n = curve.order.limbs.data();
-  const Limb factor = 0 - word_inverse(n[0]);
-  std::array<Limb, 2 * Scalar::max_limbs> sum;
-  std::fill_n(sum.begin(), size + 1, 0);
-  for (std::size_t i = 0; i < size; ++i) {
-    DoubleLimb top =
-        DoubleLimb{sum[size + i]} + add_product(&sum[i], b.limbs.data(), size, a.limb(i));
-    top += add_product(&sum[i], n, size, sum[i] * factor);
-    sum[size + i] = static_cast<Limb>(top);
-    sum[size + i + 1] = static_cast<Limb>(top >> limb_bits);
-  }
-  const ScalarIn below_2n{&sum[size], size + 1};
-  Scalar less;
-  return subtract_limbs(less.limbs.data(), below_2n, curve.order, size + 1) == 0
-             ? less
-             : Scalar::of(below_2n);
-}
 
 /// Whether x = r mod n.
 bool matches(const Curve& curve, ScalarIn x, const Scalar& r) {
@@ -34,9 +12,7 @@ bool matches(const Curve& curve, ScalarIn x, const Scalar& r) {
 }
 
 bool in_range(const Curve& curve, const Scalar& value) {
-  Scalar less;
-  return value != Scalar{} &&
-         subtract_limbs(less.limbs.data(), value, curve.order, Scalar::max_limbs) != 0;
+  return value != Scalar{} && is_below_order(curve, value);
 }
 
 }  // namespace

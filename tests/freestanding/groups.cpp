@@ -2,6 +2,8 @@
 #include <new>
 
 #include "core/kernel/formulas/binary/systems.hpp"
+#include "core/kernel/formulas/edwards/systems.hpp"
+#include "core/kernel/formulas/montgomery/systems.hpp"
 #include "core/kernel/formulas/weierstrass/systems.hpp"
 
 namespace ecbench {
@@ -17,8 +19,8 @@ const Group* build_each(void* memory, const CurveConstants& curve, const Routine
   return group;
 }
 
-template const Group* build_each<weierstrass::Systems, binary::Systems>(void*,
-                                                                        const CurveConstants&,
-                                                                        const Routines&, int);
+template const Group* build_each<weierstrass::Systems, binary::Systems, edwards::Systems,
+                                 montgomery::Systems>(void*, const CurveConstants&, const Routines&,
+                                                      int);
 
 }  // namespace ecbench

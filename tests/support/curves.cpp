@@ -50,6 +50,11 @@ const std::vector<CurvePtr>& tiny_curves() {
                   .gy = 278,
                   .n = 241,
                   .h = 2}),
+      make_curve({"tiny-ed-a-1", {}, "twisted-edwards", 2029, {}, {-1, 194}, 28, 211, 251, 8}),
+      make_curve({"tiny-ed-a1", {}, "twisted-edwards", 1319, {}, {1, 130}, 24, 97, 331, 4}),
+      make_curve({"tiny-ed-square-d", {}, "twisted-edwards", 1621, {}, {930, 742}, 1, 197, 397, 4}),
+      make_curve({"tiny-mont", {}, "montgomery", 2309, {}, {256, 1}, 5, 258, 293, 8}),
+      make_curve({"tiny-mont-B", {}, "montgomery", 1997, {}, {1092, 1111}, 11, 608, 499, 4}),
   };
   return curves;
 }

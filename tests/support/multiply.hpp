@@ -43,6 +43,15 @@ inline std::vector<AlgorithmSpec> algorithm_variants() {
                            "signed-table:w=1",
                            "signed-table:w=4",
                            "interleave:w=1,w2=3,fused=true,affine=true",
+                           "straus:w=2",
+                           "straus:w=3,glv=false",
+                           "straus:w=10",
+                           "pippenger:w=1",
+                           "pippenger:w=2,signed=false,glv=false",
+                           "pippenger:w=3,affine=false",
+                           "pippenger:w=13",
+                           "bgmw:w=1",
+                           "bgmw:w=4,affine=false",
                            "split:second=glv",
                            "split:second=tnaf"}) {
     specs.push_back(parse_algorithm(text));
@@ -55,7 +64,7 @@ inline std::unique_ptr<Multiplier> ready_multiplier(const Request& request,
                                                     Tally* tally = nullptr) {
   try {
     auto multiplier = std::make_unique<Multiplier>(request, tally);
-    if (has_fixed_base(request.shape)) multiplier->set_up(request.curve->generator);
+    if (has_fixed_base(request.shape)) multiplier->set_up(multiplier->curve().generator);
     return multiplier;
   } catch (const Unsupported&) {
     return nullptr;
@@ -63,18 +72,19 @@ inline std::unique_ptr<Multiplier> ready_multiplier(const Request& request,
 }
 
 /// kP + lQ through the operation of `shape`. A fixed base stands for P, and one scalar leaves lQ
-/// out.
+/// out. Points are on the requested curve, whatever its model.
 inline Point product(Multiplier& multiplier, Shape shape, const Scalar& k, const Point& p,
                      const Scalar& l, const Point& q) {
+  const CurveModel& model = multiplier.plan().model;
   Point out;
   PackedScalars scalars(multiplier.curve().order_bits);
   PackedPoints points(multiplier.curve().limbs);
   for (std::size_t i = 0; i < shape.terms; ++i) {
     scalars.push_back(i == 0 ? k : l);
-    if (i >= shape.fixed) points.push_back(i == 0 ? p : q);
+    if (i >= shape.fixed) points.push_back(model.into(i == 0 ? p : q));
   }
   multiplier.multiply(out, {scalars, points});
-  return out;
+  return model.back(out);
 }
 
 inline constexpr Shape shapes[] = {Shape::variable_base, Shape::fixed_base, Shape::double_scalar,

@@ -69,7 +69,8 @@ class ElGamal : public Protocol {
 
   /// For the other end of the exchange, which is not timed.
   [[nodiscard]] Request other_end(Shape shape) const {
-    Request request{cell_.curve};
+    Request request{.curve = multiplier_->plan().model.curve,
+                    .coordinates = curve_.form->usual_system};
     request.shape = shape;
     request.uses = run_;
     return request;

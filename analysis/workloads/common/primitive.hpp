@@ -17,7 +17,9 @@ class PrimitiveWorkload final : public Workload {
 
   [[nodiscard]] Plan plan(const Cell& cell) const override {
     const auto made = primitive(cell, nullptr);
-    return {.coordinates = made->coordinates, .backend = made->backend};
+    return {.coordinates = made->coordinates,
+            .backend = made->backend,
+            .model = model_for(cell.curve, made->coordinates)};
   }
 
   [[nodiscard]] std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& /*inputs*/,

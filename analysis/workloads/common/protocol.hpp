@@ -10,7 +10,7 @@ class Protocol : public Subject {
  public:
   Protocol(const Cell& cell, const Inputs& inputs, Tally* tally)
       : Subject(cell),
-        curve_(*cell.curve),
+        curve_(inputs.curve()),
         inputs_(inputs),
         multiplier_(std::make_unique<Multiplier>(cell.workload->request(cell), tally)) {}
 

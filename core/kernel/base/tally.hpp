@@ -6,7 +6,7 @@
 namespace ecbench {
 
 /// The field operations that each count as one A.
-enum class Linear { add, sub, negate, halve, times2, times3, times4, times8 };
+enum class Linear { add, sub, negate, halve, times2, times3, times4, times8, times_word };
 
 /// A point operation that was really executed.
 enum class PointOperation {
@@ -39,7 +39,7 @@ struct Tally {
   std::uint64_t field_add = 0;
   std::uint64_t field_inv = 0;
   std::uint64_t scanned_points = 0;       ///< the entries that constant-time scans of a table read
-  std::array<std::uint64_t, 8> linear{};  ///< `field_add` by kind, indexed by Linear
+  std::array<std::uint64_t, 9> linear{};  ///< `field_add` by kind, indexed by Linear
   Tracer* tracer = nullptr;               ///< when set, receives every point operation in order
 };
 

@@ -13,21 +13,26 @@ namespace ecbench {
 /// How many terms a sum has, and how many of them, from the first, have a fixed base. The points of
 /// the others are fresh in every operation.
 struct Shape {
+  static constexpr std::size_t most_terms = std::size_t{1} << 24;  ///< that a user may ask for
+
   std::size_t terms = 1;
   std::size_t fixed = 0;
+  /// One term, of which only x goes in and comes out. Its scalar may be as long as p.
+  bool x_alone = false;
 
   auto operator<=>(const Shape&) const = default;
   [[nodiscard]] constexpr std::size_t fresh() const { return terms - fixed; }
   /// Where an algorithm treats two kinds of terms apart: the fixed ones, or else the first alone.
   [[nodiscard]] constexpr std::size_t leading() const { return fixed > 0 ? fixed : 1; }
 
-  static const Shape variable_base, fixed_base, double_scalar, fixed_double_scalar;
+  static const Shape variable_base, fixed_base, double_scalar, fixed_double_scalar, x_only;
 };
 
 inline constexpr Shape Shape::variable_base{1, 0};
 inline constexpr Shape Shape::fixed_base{1, 1};
 inline constexpr Shape Shape::double_scalar{2, 0};
 inline constexpr Shape Shape::fixed_double_scalar{2, 1};
+inline constexpr Shape Shape::x_only{1, 0, true};
 
 constexpr bool has_fixed_base(Shape shape) { return shape.fixed > 0; }
 

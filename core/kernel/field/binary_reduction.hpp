@@ -97,7 +97,7 @@ struct RoutinesOf {
     for (std::size_t i = 0; i < n; ++i) r[i] = opaque(a[i] ^ b[i]);
   }
 
-  static constexpr Routines routines{mul, sqr, add, add, nullptr, false, sqr_times};
+  static constexpr Routines routines{mul, sqr, add, add, nullptr, false, nullptr, sqr_times};
 
  private:
   [[gnu::always_inline]] static void finish(Limb* r, Limb* t, const Modulus& modulus) {

@@ -9,7 +9,9 @@
 namespace ecbench {
 
 /// How a Field does its five basic operations, under the contract of Routines. `capacity` is the
-/// most limbs that an element may have.
+/// most limbs that an element may have. A *lazy* one leaves its results in a stated range above
+/// p. It then has `normalize(r, a, data)` and a quick `may_be_zero(a)`, and its
+/// Routines take such operands too.
 template <class A>
 concept Arithmetic = requires(Limb* r, const Limb* a, const FieldData& data) {
   { A::capacity } -> std::convertible_to<std::size_t>;
@@ -56,6 +58,13 @@ class Field {
   };
   using Element = Elements<1>;
 
+  /// A constant that formulas multiply by.
+  struct Coefficient {
+    Element value;
+    Limb word = 0;  ///< its magnitude, where Routines::mul_word takes that
+    bool negative = false;
+  };
+
   Field(const FieldData& data, Tally* tally) : data_(data), tally_(tally) {}
 
   [[nodiscard]] const FieldData& data() const { return data_; }
@@ -71,13 +80,31 @@ class Field {
     return packed + i * limbs();
   }
 
-  /// For making and telling apart a curve's constants. Neither is counted.
+  /// For making and telling apart a curve's constants. None is counted.
   [[nodiscard]] Element constant(const FieldInteger& value) const {
     Element r;
     data_.from_integer(r, value.data());
     return r;
   }
   [[nodiscard]] bool is(In a, int small) const { return equal(a, data_.small(small).data()); }
+  [[nodiscard]] Element uncounted_add(In a, In b) const {
+    Element r;
+    data_.routines.add(r, a, b, data_);
+    return r;
+  }
+  [[nodiscard]] Element uncounted_sub(In a, In b) const {
+    Element r;
+    data_.routines.sub(r, a, b, data_);
+    return r;
+  }
+  [[nodiscard]] Coefficient coefficient(In value) const {
+    const Limb positive = data_.word(value);
+    return {copied(value), positive != 0 ? positive : data_.word(uncounted_sub(zero(), value)),
+            positive == 0};
+  }
+
+  void from_integer(Limb* r, const Limb* value) const { data_.from_integer(r, value); }
+  void to_integer(Limb* value, In a) const { data_.to_integer(value, normalized(a)); }
 
   ECBENCH_INLINE void mul(Limb* r, In a, In b) const {
     if constexpr (counting) ++tally_->field_mul;
@@ -96,6 +123,19 @@ class Field {
     A::sub(r, a, b, data_);
   }
   ECBENCH_INLINE void negate(Limb* r, In a) const { sub(r, zero(), a, Linear::negate); }
+
+  /// Free for 1; one A, as any small multiple is, for a word or its negative; otherwise one M.
+  ECBENCH_INLINE void mul(Limb* r, const Coefficient& c, In a) const {
+    if (c.word == 0) return copy(r, cold_mul(c.value, a));
+    if (c.word == 1 && !c.negative) return copy(r, a);
+    count(Linear::times_word);
+    if constexpr (requires { A::mul_word; }) {
+      A::mul_word(r, a, c.word, data_);
+    } else {
+      data_.routines.mul_word(r, a, c.word, data_);
+    }
+    if (c.negative) A::sub(r, zero(), r, data_);
+  }
 
   /// r = ab - cd and r = ab - c^2. An arithmetic may offer them, to reduce once in place of twice.
   ECBENCH_INLINE void mul_sub_mul(Limb* r, In a, In b, In c, In d) const {
@@ -135,16 +175,28 @@ class Field {
   /// Zero gives zero.
   void invert(Limb* r, In a) const {
     if constexpr (counting) ++tally_->field_inv;
-    data_.invert_vartime(r, a);
+    data_.invert_vartime(r, normalized(a));
   }
   void invert_fixed(Limb* r, In a) const {
     if constexpr (counting) ++tally_->field_inv;
-    data_.gcd.invert_fixed(r, a);
+    data_.gcd.invert_fixed(r, normalized(a));
   }
 
   ECBENCH_INLINE Element mul(In a, In b) const {
     Element r;
     mul(r, a, b);
+    return r;
+  }
+  ECBENCH_INLINE Element mul(const Coefficient& c, In a) const {
+    Element r;
+    mul(r, c, a);
+    return r;
+  }
+  /// A product that is never inlined, for code that runs once in a multiplication.
+  [[gnu::noinline]] Element cold_mul(In a, In b) const { return mul(a, b); }
+  ECBENCH_INLINE Element copied(In a) const {
+    Element r;
+    copy(r, a);
     return r;
   }
   ECBENCH_INLINE Element sqr(In a) const {
@@ -202,14 +254,19 @@ class Field {
     }
   }
   [[nodiscard]] Limb zero_mask(In a) const {
+    const auto plain = normalized(a);
     Limb any = 0;
-    for (std::size_t i = 0; i < limbs(); ++i) any |= opaque(a[i]);
+    for (std::size_t i = 0; i < limbs(); ++i) any |= opaque(static_cast<In>(plain)[i]);
     return mask_if_zero(any);
   }
 
   /// Both take variable time.
-  [[nodiscard]] ECBENCH_INLINE bool is_zero(In a) const { return equal(a, zero()); }
+  [[nodiscard]] ECBENCH_INLINE bool is_zero(In a) const {
+    if constexpr (lazy) return A::may_be_zero(a) && zero_mask(a) != 0;
+    return equal(a, zero());
+  }
   [[nodiscard]] ECBENCH_INLINE bool equal(In a, In b) const {
+    if constexpr (lazy) return is_zero(sub(a, b));
     const std::size_t size = limbs();
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < size; ++i) {
@@ -218,6 +275,17 @@ class Field {
       }
     }
     return true;
+  }
+
+  /// `a` in its one reduced form.
+  [[nodiscard]] ECBENCH_INLINE auto normalized(In a) const {
+    if constexpr (lazy) {
+      Element r;
+      A::normalize(r, a, data_);
+      return r;
+    } else {
+      return a;
+    }
   }
 
   /// Records a point operation in the tally of a counting field.
@@ -236,6 +304,8 @@ class Field {
   }
 
  private:
+  static constexpr bool lazy = requires { A::normalize; };
+
   ECBENCH_INLINE void count(Linear kind) const {
     if constexpr (counting) {
       ++tally_->field_add;

@@ -34,7 +34,9 @@ FieldData::FieldData(const Modulus& modulus, const Routines& chosen)
   };
   one = times_radix(one);
   radix_squared = times_radix(one);
-  if (degree == 0) gcd = SafeGcd(p, radix_squared);
+  if (degree != 0) return;
+  gcd = SafeGcd(p, radix_squared);
+  if (routines.mul_word == nullptr) routines.mul_word = portable_prime_routines(limbs).mul_word;
 }
 
 void FieldData::from_integer(Limb* r, const Limb* value) const {
@@ -53,6 +55,12 @@ FieldInteger FieldData::small(int value) const {
   for (; value > 0; --value) routines.add(r.data(), r.data(), one.data(), *this);
   for (; value < 0; ++value) routines.sub(r.data(), r.data(), one.data(), *this);
   return r;
+}
+
+Limb FieldData::word(const Limb* a) const {
+  FieldInteger value{};
+  to_integer(value.data(), a);
+  return value == FieldInteger{value[0]} && value[0] >> Routines::word_bits == 0 ? value[0] : 0;
 }
 
 void FieldData::invert_vartime(Limb* r, const Limb* a) const {

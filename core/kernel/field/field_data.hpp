@@ -12,6 +12,8 @@ struct FieldData : Modulus {
   void from_integer(Limb* r, const Limb* value) const;
   void to_integer(Limb* value, const Limb* a) const;
   [[nodiscard]] FieldInteger small(int value) const;  ///< as an element
+  /// `a` as an integer, where Routines::mul_word takes that; otherwise 0.
+  [[nodiscard]] Limb word(const Limb* a) const;
 
   /// The routines' own; else safegcd in a prime field and Itoh-Tsujii in a binary one. Zero gives
   /// zero.

@@ -112,10 +112,27 @@ void sqr(Limb* r, const Limb* a, const Modulus& modulus) {
   reduce<n>(r, t, modulus);
 }
 
+/// The top 32 bits of the product give its quotient by p, or one less.
+template <std::size_t n>
+void mul_word(Limb* r, const Limb* a, Limb word, const Modulus& modulus) {
+  Limbs<n + 1> t;
+  t[n] = 0;
+  for (std::size_t i = 0; i < n; ++i) t[i] = multiply_add(a[i], word, 0, t[n]);
+  const int at = modulus.estimate_shift / limb_bits, offset = modulus.estimate_shift % limb_bits;
+  const auto top =
+      static_cast<std::uint32_t>(t[at] >> offset | t[at + 1] << 1 << (limb_bits - 1 - offset));
+  const auto quotient = static_cast<Limb>((top * modulus.estimate_factor >> 39) + 1);
+  Limb carry = 0, borrow = 0;
+  for (std::size_t i = 0; i < n; ++i) {
+    t[i] = sub_borrow(t[i], multiply_add(modulus.p[i], quotient, 0, carry), borrow);
+  }
+  add_masked<n>(r, t.data(), opaque(sub_borrow(t[n], carry, borrow)), modulus);
+}
+
 template <std::size_t... i>
 constexpr auto routines_by_size(std::index_sequence<i...> /*sizes less one*/) {
-  return std::array{
-      Routines{mul<i + 1>, sqr<i + 1>, add<i + 1>, sub<i + 1>, halve<i + 1>, true}...};
+  return std::array{Routines{mul<i + 1>, sqr<i + 1>, add<i + 1>, sub<i + 1>, halve<i + 1>, true,
+                             mul_word<i + 1>}...};
 }
 
 }  // namespace

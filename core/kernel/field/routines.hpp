@@ -5,13 +5,18 @@
 
 namespace ecbench {
 
-/// What the routines need to know of a field. Assembly reads the first two members by offset.
+/// What the routines need to know of a field. Assembly reads the first five members by offset.
 struct Modulus {
   FieldInteger p{};
   Limb montgomery_factor = 0;  ///< -1 / p mod 2^limb_bits
+  /// For p = 2^k - c: c, the bits that the limbs have above k, and c shifted by those, which is the
+  /// next power of the limb mod p. All zero unless that power is below 2^63.
+  Limb c = 0, spare_bits = 0, wrap = 0;
   std::size_t limbs = 0;
-  int degree = 0;             ///< m, of GF(2^m)
-  std::array<int, 4> tail{};  ///< the other exponents of its polynomial, descending
+  int estimate_shift = 0;             ///< 8 less than the bits of p, or 0
+  std::uint64_t estimate_factor = 0;  ///< 2^(estimate_shift + 39) / p
+  int degree = 0;                     ///< m, of GF(2^m)
+  std::array<int, 4> tail{};          ///< the other exponents of its polynomial, descending
   int tail_size = 0;
   FieldInteger reciprocal{};  ///< x^2m over that polynomial, less x^m
 };
@@ -26,6 +31,9 @@ struct Routines {
   using Quaternary = void(Limb* r, const Limb* a, const Limb* b, const Limb* c, const Limb* d,
                           const Modulus& modulus);
 
+  using ByWord = void(Limb* r, const Limb* a, Limb word, const Modulus& modulus);
+  static constexpr int word_bits = 24;
+
   Binary* mul;
   Unary* sqr;
   Binary* add;
@@ -33,6 +41,8 @@ struct Routines {
   Unary* halve;     ///< null for GF(2^m)
   bool montgomery;  ///< whether x is held as x * 2^(limb_bits limbs) mod p
 
+  /// Prime fields only: the product by an integer of `word_bits`. Null takes the portable one.
+  ByWord* mul_word = nullptr;
   /// GF(2^m) only: squares each of `elements` packed elements `times` times, in place.
   void (*sqr_times)(Limb* r, std::size_t elements, int times, const Modulus& modulus) = nullptr;
   /// GF(2^m) only, and optional: an inversion in variable time. Zero gives zero.

@@ -29,26 +29,48 @@ Transition signed_transition(Limb u, Limb v, Limb q, Limb r) {
   return {cast(u), cast(v), cast(q), cast(r)};
 }
 
-/// One step a turn, on masks. f is odd.
-Transition steps_fixed(SignedLimb& delta, Limb f, Limb g) {
-  Limb u = 1, v = 0, q = 0, r = 1;
-  for (int i = 0; i < step_bits; ++i) {
-    const Limb positive = opaque(static_cast<Limb>(-delta >> sign_bit));
+/// Steps whose low bits and row of the transition fit one limb together.
+constexpr int packed_steps = (limb_bits - 4) / 3;
+
+/// That many steps on masks, with delta counted from 1/2: `level` is -(delta + 1/2). f is odd.
+[[gnu::always_inline]] inline Transition steps_packed(SignedLimb& level, Limb low_f, Limb low_g) {
+  constexpr int field = packed_steps + 1;
+  constexpr Limb half = Limb{1} << packed_steps;
+  // Rows are negated, since an entry may reach `half` but not its negative.
+  Limb f = low_f % half - (half << field), g = low_g % half - (half << 2 * field);
+#pragma GCC unroll 20
+  for (int i = 0; i < packed_steps; ++i) {
+    const Limb positive = level >> sign_bit;
     const Limb odd = opaque(0 - (g & 1));
-    const Limb swap = positive & odd;
-    g += ((f ^ positive) - positive) & odd;
-    q += ((u ^ positive) - positive) & odd;
-    r += ((v ^ positive) - positive) & odd;
-    f += g & swap;  // f + (g - f) is the old g
-    u = (u + (q & swap)) << 1;
-    v = (v + (r & swap)) << 1;
-    g >>= 1;
-    delta = static_cast<SignedLimb>((delta ^ swap) - swap) + 1;
+    const Limb swap = positive & odd, signed_f = (f ^ positive) - positive;
+    f ^= (f ^ g) & swap;
+    g = static_cast<SignedLimb>(g + (signed_f & odd)) >> 1;
+    level = static_cast<SignedLimb>(level ^ swap) - 1;
   }
-  return signed_transition(u, v, q, r);
+  const auto first = [](Limb row) {
+    return -(static_cast<SignedLimb>((row + half) << (limb_bits - 2 * field)) >>
+             (limb_bits - field));
+  };
+  const auto second = [](Limb row) {
+    return -(static_cast<SignedLimb>(row + half + (half << field)) >> 2 * field);
+  };
+  return {first(f), second(f), first(g), second(g)};
 }
 
-/// The same steps, with each run of halvings in one turn. Clearing several bits of g at once takes
+/// Three such runs, scaled as if they were step_bits steps.
+Transition steps_fixed(SignedLimb& level, Limb f, Limb g) {
+  constexpr SignedLimb scale = SignedLimb{1} << (step_bits - 3 * packed_steps);
+  Transition all{scale, 0, 0, scale};
+  for (int run = 0; run < 3; ++run) {
+    const Transition t = steps_packed(level, f, g);
+    g = (t.q * std::exchange(f, (t.u * f + t.v * g) >> packed_steps) + t.r * g) >> packed_steps;
+    all = {t.u * all.u + t.v * all.q, t.u * all.v + t.v * all.r, t.q * all.u + t.r * all.q,
+           t.q * all.v + t.r * all.r};
+  }
+  return all;
+}
+
+/// Their own steps, with each run of halvings in one turn. Clearing several bits of g at once takes
 /// fewer turns, but each then waits for two multiplications.
 [[gnu::always_inline]] inline Transition steps_vartime(SignedLimb& delta, Limb f, Limb g) {
   Limb u = 1, v = 0, q = 0, r = 1;
@@ -147,7 +169,8 @@ SafeGcd::SafeGcd(std::span<const Limb> modulus, std::span<const Limb> numerator)
   while (modulus[limbs_ - 1] == 0) --limbs_;
   const int bits = limbs_ * limb_bits - std::countl_zero(modulus[limbs_ - 1]);
   length_ = (bits + 1) / step_bits + 1;
-  rounds_ = (49 * bits + 80) / 17 / step_bits + 1;  // their Theorem 11.2
+  // From delta = 1/2, (9437 bits + 1) / 4096 steps suffice: Harrison's proof in HOL Light.
+  rounds_ = 9437 * bits / 4096 / (3 * packed_steps) + 1;
   to_digits(modulus_, length_, modulus.data(), limbs_);
   to_digits(numerator_, length_, numerator.data(), limbs_);
   modulus_inverse_ = word_inverse(modulus_[0]);
@@ -160,7 +183,7 @@ void SafeGcd::invert(Limb* r, const Limb* a) const {
   Digits f = modulus_, g{}, d{}, e = numerator_, spare{};
   Digits *current_d = &d, *next_d = &spare;
   to_digits(g, length, a, limbs_);
-  SignedLimb delta = 1;
+  SignedLimb delta = vartime ? 1 : -1;
   int gcd_length = length;
   for (int round = 0; vartime || round < rounds_; ++round) {
     const Transition t =

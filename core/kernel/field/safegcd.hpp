@@ -35,7 +35,7 @@ class SafeGcd {
   Limb modulus_inverse_ = 0;  ///< mod 2^step_bits
   int limbs_ = 0;
   int length_ = 0;  ///< digits in use
-  int rounds_ = 0;  ///< of step_bits steps, for `invert_fixed`
+  int rounds_ = 0;  ///< of `invert_fixed`
 };
 
 /// 1 / odd mod 2^limb_bits.

@@ -11,7 +11,11 @@ struct AffineCoordinates : AffineLaw {
   using Point = Entry;
 
   void lift(Point r, Entry p) const { this->copy(r, p); }
-  void double_point(Point r) const { this->double_affine(r); }
+  void double_point(Point r) const {
+    Element divisor;
+    this->tangent_denominator(divisor, r);
+    this->double_affine(r, f.invert(divisor));
+  }
 
   Sum add_mixed(Point r, Entry q) const {
     if (f.equal(r.x, q.x)) return f.equal(r.y, q.y) ? Sum::equal : Sum::opposite;

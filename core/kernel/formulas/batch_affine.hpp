@@ -5,20 +5,24 @@
 
 namespace ecbench {
 
-/// Montgomery's trick over the denominators of a ChordLaw. On a prime curve a sum costs 5M + 1S.
-/// The pairs that need no division, or the tangent's, are settled apart.
+/// Montgomery's trick over the denominators of a law of chords and tangents. On a prime curve a sum
+/// costs 5M + 1S. Equal points share the inversion too, and the pairs that need no division are
+/// settled apart.
 template <class Law>
 class BatchAffine final : public AffineSums {
  public:
   explicit BatchAffine(const Law& law) : law_(law), f(law.f) {}
 
-  void add_each(Points<Affine> sums, const Addend* terms, Limb* products) const override {
+  void add_each(std::span<const Addition> additions, Limb* products) const override {
     // Two chains of products, for even and for odd i, keep the multiplier busy.
     In chains[2] = {f.one(), f.one()};
-    for (std::size_t i = 0; i < sums.size; ++i) {
-      if (i + lookahead < sums.size) prefetch(terms[i + lookahead].point, 2 * f.limbs());
+    for (std::size_t i = 0; i < additions.size(); ++i) {
+      if (i + lookahead < additions.size()) {
+        prefetch(additions[i + lookahead].point, 2 * f.limbs());
+        prefetch(additions[i + lookahead].sum, 2 * f.limbs());
+      }
       const Link link = link_of(products, i);
-      if (!find_divisor(link.divisor, entry(sums[i]), terms[i])) continue;
+      if (!find_divisor(link.divisor, additions[i])) continue;
       f.mul(link.product, chains[i % 2], link.divisor);
       chains[i % 2] = link.product;
     }
@@ -26,14 +30,20 @@ class BatchAffine final : public AffineSums {
 
     const Element both = f.invert(f.mul(chains[0], chains[1]));
     Element running[2] = {f.mul(both, chains[1]), f.mul(both, chains[0])};
-    for (std::size_t i = sums.size; i-- > 0;) {
+    for (std::size_t i = additions.size(); i-- > 0;) {
       const In divisor = link_of(products, i).divisor;
       if (f.is_zero(divisor)) continue;
-      f.note(PointOperation::addition, terms[i].point.limbs);
       const Element inverse = f.mul(running[i % 2], product_before(products, i));
       f.mul(running[i % 2], running[i % 2], divisor);
+      const Addition& term = additions[i];
+      if (f.equal(entry(term.sum).x, entry(term.point).x)) [[unlikely]] {
+        f.note(PointOperation::doubling);
+        law_.double_affine(entry(term.sum), inverse);
+        continue;
+      }
+      f.note(PointOperation::addition, term.point.limbs);
       Element spare;
-      law_.add_affine(entry(sums[i]), with_sign(terms[i], spare), inverse);
+      law_.add_affine(entry(term.sum), with_sign(term, spare), inverse);
     }
   }
 
@@ -57,14 +67,15 @@ class BatchAffine final : public AffineSums {
   }
 
   /// Signs are random, so both are computed and no branch picks one.
-  ECBENCH_INLINE Entry with_sign(const Addend& term, Element& spare) const {
+  ECBENCH_INLINE Entry with_sign(const Addition& term, Element& spare) const {
     const Entry q = entry(term.point);
     const Ref choices[2] = {q.y, law_.negated(q, spare).y};
     return {q.x, choices[opaque(term.subtract ? 1 : 0)]};
   }
 
   /// Writes the denominator; or completes the sum, writes zero and returns false.
-  ECBENCH_INLINE bool find_divisor(Ref divisor, Entry sum, const Addend& term) const {
+  ECBENCH_INLINE bool find_divisor(Ref divisor, const Addition& term) const {
+    const Entry sum = entry(term.sum);
     Entry q = entry(term.point);
     Element spare;
     if (!law_.is_neutral(q) && !law_.is_neutral(sum) && !f.equal(sum.x, q.x)) {
@@ -77,8 +88,8 @@ class BatchAffine final : public AffineSums {
     if (law_.is_neutral(sum)) {
       law_.copy(sum, q);
     } else if (f.equal(sum.y, q.y)) {
-      f.note(PointOperation::doubling);
-      law_.double_affine(sum);
+      law_.tangent_denominator(divisor, sum);
+      return true;
     } else {
       f.note(PointOperation::addition, term.point.limbs);
       law_.set_neutral(sum);

@@ -38,10 +38,7 @@ class MaskedMoves : public ConstantTime {
   }
 
   void double_times(Accumulator r, int count) const final {
-    for (int i = 0; i < count; ++i) {
-      f.note(PointOperation::doubling);
-      c_.double_point(point(r.limbs));
-    }
+    double_repeatedly(c_, point(r.limbs), count);
   }
 
   /// The inverse of zero is zero, so a point at infinity comes out as (0, 0).

@@ -10,11 +10,12 @@ class FieldViewOver final : public FieldView {
  public:
   explicit FieldViewOver(const F& field) : f(field) {}
 
-  void from_integer(Limb* r, const Limb* value) const override { f.data().from_integer(r, value); }
-  void to_integer(Limb* value, const Limb* a) const override { f.data().to_integer(value, a); }
+  void from_integer(Limb* r, const Limb* value) const override { f.from_integer(r, value); }
+  void to_integer(Limb* value, const Limb* a) const override { f.to_integer(value, a); }
 
   void apply(FieldOperation operation, Limb* r, const Limb* a, const Limb* b) const override {
     apply_each(operation, r, a, b, 1);
+    f.copy(r, f.normalized(r));
   }
 
   [[gnu::flatten]] void apply_each(FieldOperation operation, Limb* r, const Limb* a, const Limb* b,
@@ -48,8 +49,14 @@ class FieldViewOver final : public FieldView {
   }
 
   void mul_sub(Limb* r, const Limb* a, const Limb* b, const Limb* c, const Limb* d) const override {
-    if (d == nullptr) return f.mul_sub_sqr(r, a, b, c);
-    f.mul_sub_mul(r, a, b, c, d);
+    d == nullptr ? f.mul_sub_sqr(r, a, b, c) : f.mul_sub_mul(r, a, b, c, d);
+    f.copy(r, f.normalized(r));
+  }
+
+  void square_times(Limb* r, int times) const override {
+    typename F::Element power = f.copied(r);
+    for (int i = 0; i < times; ++i) f.sqr(power, power);
+    f.copy(r, f.normalized(power));
   }
 
  private:

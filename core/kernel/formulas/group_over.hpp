@@ -8,11 +8,13 @@
 
 namespace ecbench {
 
-/// One line of a form's list of coordinate systems.
+/// One line of a form's list of coordinate systems. Of those with one name, a curve takes the first
+/// that fits it.
 template <class ItsGroup>
 struct System {
   const char* name;
   const char* description;
+  bool (*fits)(const CurveConstants&) = nullptr;
 };
 
 /// The Group of a coordinate system (see law.hpp). The neutral element, and equal and opposite
@@ -46,11 +48,7 @@ class GroupOver : public Group {
   }
 
   void double_times(Accumulator r, int count) const final {
-    if (is_infinity(r)) return;
-    for (int i = 0; i < count; ++i) {
-      c_.f.note(PointOperation::doubling);
-      c_.double_point(view(r));
-    }
+    if (!is_infinity(r)) double_repeatedly(c_, view(r), count);
   }
 
   void add(Accumulator r, Accumulator q, bool subtract) const final {
@@ -146,7 +144,7 @@ class GroupOver : public Group {
   FieldViewOver<typename Coordinates::FieldType> field_;
 };
 
-/// The group of a system whose law is a ChordLaw.
+/// The group of a system whose law has a `denominator`.
 template <class Coordinates>
 class ChordGroup : public GroupOver<Coordinates> {
  public:

@@ -9,7 +9,7 @@
 //   lift(r, p)               r = the entry p
 //   divisor(p)               the coordinate whose inverse `scale` needs
 //   scale(out, p, inverse)   out = p, as an entry
-//   double_point(r)          r = 2r
+//   double_point(r)          r = 2r; it may also ask whether this is the `last` of a run
 //   add_mixed(r, q)          r += the entry q
 //   add(r, q)                r += q
 // Both give, for their own view,
@@ -92,13 +92,27 @@ struct LawBase {
   F f;
 };
 
-/// A law of chords and tangents. Its entries are (x, y), with (0, 0) for the point at infinity, and
-/// in projective systems that point has Z = 0. For sums that share an inversion it also gives
+template <class Coordinates>
+ECBENCH_INLINE void double_repeatedly(const Coordinates& c, typename Coordinates::Point r,
+                                      int count) {
+  for (int i = 1; i <= count; ++i) {
+    c.f.note(PointOperation::doubling);
+    if constexpr (requires { c.double_point(r); }) {
+      c.double_point(r);
+    } else {
+      c.double_point(r, i == count);
+    }
+  }
+}
+
+/// A law whose entries are (x, y), with (0, 0) for the neutral element, which has Z = 0 in
+/// projective systems. For sums that share an inversion, a law of chords and tangents also gives
 ///   denominator(d, r, q)        what adding q to r divides by: zero just when they have one x
 ///   add_affine(r, q, inverse)   r += q, given the inverse of that
-///   double_affine(r)            r = 2r
+///   tangent_denominator(d, r)   what doubling r divides by
+///   double_affine(r, inverse)   r = 2r, given the inverse of that
 template <class F>
-struct ChordLaw : LawBase<F> {
+struct XyLaw : LawBase<F> {
   using LawBase<F>::LawBase, LawBase<F>::f;
   using Entry = Xy<F>;
   /// Whether `denominator` reads q.y.
@@ -126,13 +140,13 @@ struct ChordLaw : LawBase<F> {
   }
 
   void read(Entry r, PointIn p) const {
-    f.data().from_integer(r.x, p.x);
-    f.data().from_integer(r.y, p.y);
+    f.from_integer(r.x, p.x);
+    f.from_integer(r.y, p.y);
   }
 
   void write(PointOut out, Entry p) const {
-    f.data().to_integer(out.x, p.x);
-    f.data().to_integer(out.y, p.y);
+    f.to_integer(out.x, p.x);
+    f.to_integer(out.y, p.y);
   }
 };
 

@@ -1,12 +1,15 @@
 // What only some groups can do. Unless a call says otherwise, results may alias operands.
 #pragma once
 
+#include <span>
+
 #include "core/kernel/group/handles.hpp"
 
 namespace ecbench {
 
-/// One term of `AffineSums::add_each`.
-struct Addend {
+/// sum += point, or sum -= point.
+struct Addition {
+  Affine sum;
   Affine point;
   bool subtract;
 };
@@ -14,9 +17,9 @@ struct Addend {
 /// Additions in affine coordinates that share an inversion, where that is cheaper than mixed ones.
 class AffineSums {
  public:
-  /// sums[i] += terms[i], for any points, with one inversion for all. `products` holds two field
-  /// elements a point. No term may be one of the sums.
-  virtual void add_each(Points<Affine> sums, const Addend* terms, Limb* products) const = 0;
+  /// For any points, with one inversion for all. `products` holds two field elements an addition.
+  /// No sum may stand in another addition.
+  virtual void add_each(std::span<const Addition> additions, Limb* products) const = 0;
 
  protected:
   ~AffineSums() = default;
@@ -82,6 +85,27 @@ class ConstantTime {
 
  protected:
   ~ConstantTime() = default;
+};
+
+/// A ladder on x alone. Its `state` is two points r0 and r1 whose difference is p, and a `swap` is
+/// a mask under which they trade places first. It is right for every point of the subgroup; `step`
+/// and `finish_x` of a Montgomery curve are right for any x, on the twist too.
+class XLadder {
+ public:
+  static constexpr std::size_t state_elements = 4;
+
+  [[nodiscard]] virtual bool is_constant_time() const = 0;
+  /// r0 = infinity and r1 = p.
+  virtual void start(Limb* state, Affine p) const = 0;
+  /// (r0, r1) = (2 r0, r0 + r1).
+  virtual void step(Limb* state, Affine p, Limb swap) const = 0;
+  /// r = r0, with its y recovered. It takes the operation's one inversion.
+  virtual void finish(Accumulator r, Limb* state, Affine p, Limb swap) const = 0;
+  /// The same with 0 for y, and for the x of infinity.
+  virtual void finish_x(Accumulator r, Limb* state, Limb swap) const = 0;
+
+ protected:
+  ~XLadder() = default;
 };
 
 /// The map of Curve::glv.

@@ -17,9 +17,12 @@ class FieldView {
   virtual void apply(FieldOperation operation, Limb* r, const Limb* a, const Limb* b) const = 0;
 
   /// `apply` on `count` packed elements in turn, in one call. Element i of `a` may be element
-  /// i - 1 of `r`, which makes a dependent chain.
+  /// i - 1 of `r`, which makes a dependent chain. Only here may results be left unreduced.
   virtual void apply_each(FieldOperation operation, Limb* r, const Limb* a, const Limb* b,
                           std::size_t count) const = 0;
+
+  /// r = r^(2^times).
+  virtual void square_times(Limb* r, int times) const = 0;
 
   /// r = ab - cd as the formulas compute it, or ab - c^2 when `d` is null.
   virtual void mul_sub(Limb* r, const Limb* a, const Limb* b, const Limb* c,

@@ -49,6 +49,9 @@ class Group {
   [[nodiscard]] virtual const ConstantTime* constant_time() const { return nullptr; }
   [[nodiscard]] virtual const GlvMap* glv() const { return nullptr; }
   [[nodiscard]] virtual const FrobeniusMap* frobenius() const { return nullptr; }
+  /// Where this is set, the system is that ladder. The calls above are then those of affine
+  /// coordinates, and serve only to pass points in and out, and to add up the terms of a sum.
+  [[nodiscard]] virtual const XLadder* x_only() const { return nullptr; }
 
  protected:
   ~Group() = default;

@@ -1,4 +1,4 @@
-// Both ladders keep r1 - r0 = P, and swap the two by each bit so that one step serves both values.
+// The ladders keep r1 - r0 = P, and swap the two by each bit so that one step serves both values.
 #pragma once
 
 #include "core/kernel/base/multiword.hpp"
@@ -43,6 +43,35 @@ class MontgomeryLadder final : public TableMethod {
   const ConstantTime* masked_;
   Accumulator other_;
   int order_bits_;
+};
+
+class XOnlyLadder final : public TableMethod {
+ public:
+  /// For scalars of up to `bits` bits.
+  XOnlyLadder(const Context& context, int bits)
+      : TableMethod(context),
+        state_(context.elements(Use::scratch, XLadder::state_elements)),
+        bits_(bits),
+        recovers_y_(!context.shape.x_alone) {}
+
+  [[nodiscard]] bool constant_time() const override { return group_.x_only()->is_constant_time(); }
+
+  void evaluate(Accumulator r) override {
+    const XLadder& ladder = *group_.x_only();
+    const Affine p = base();
+    ladder.start(state_, p);
+    Limb swapped = 0;
+    for (int i = bits_ - 1; i >= 0; --i) {
+      const Limb bit = bit_mask(k(), i);
+      ladder.step(state_, p, std::exchange(swapped, bit) ^ bit);
+    }
+    recovers_y_ ? ladder.finish(r, state_, p, swapped) : ladder.finish_x(r, state_, swapped);
+  }
+
+ private:
+  Limb* state_;
+  int bits_;
+  bool recovers_y_;
 };
 
 /// Co-Z formulas cannot start from infinity, so the ladder runs on whichever of k + n and k + 2n

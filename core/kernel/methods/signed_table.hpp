@@ -94,9 +94,10 @@ class SignedTable final : public Method {
     for (int row = 0; row < rows_.count; ++row) {
       for (std::size_t i = 0; i < sums.size; ++i) {
         const std::int32_t digit = digits_[row * capacity_ + i];
-        batch_.addends[i] = {digit != 0 ? table_[entry(row, digit)] : nothing_, digit < 0};
+        batch_.additions[i] = {sums[i], digit != 0 ? table_[entry(row, digit)] : nothing_,
+                               digit < 0};
       }
-      group_.affine_sums()->add_each(sums, batch_.addends, batch_.products);
+      group_.affine_sums()->add_each({batch_.additions, sums.size}, batch_.products);
     }
   }
 
@@ -109,10 +110,10 @@ class SignedTable final : public Method {
   /// The working memory of AffineSums::add_each.
   struct AffineWork {
     AffineWork(const Context& context, Use use, std::size_t count)
-        : addends(static_cast<Addend*>(context.arena.allocate(use, count, sizeof(Addend)))),
+        : additions(static_cast<Addition*>(context.arena.allocate(use, count, sizeof(Addition)))),
           products(context.elements(use, 2 * count)) {}
 
-    Addend* addends;
+    Addition* additions;
     Limb* products;
   };
 
@@ -135,11 +136,12 @@ class SignedTable final : public Method {
     }
     if (one_by_one == entries.size) return;
     writer.skip(entries.size - block);
-    std::fill_n(building_.addends, block, Addend{entries[block - 1], false});
     for (std::size_t i = block; i < entries.size; i += block) {
       std::copy_n(entries[i - block].limbs, block * entries.stride, entries[i].limbs);
-      group_.affine_sums()->add_each(entries.slice(i, block), building_.addends,
-                                     building_.products);
+      for (std::size_t j = 0; j < block; ++j) {
+        building_.additions[j] = {entries[i + j], entries[block - 1], false};
+      }
+      group_.affine_sums()->add_each({building_.additions, block}, building_.products);
     }
     group_.set(multiple, entries[entries.size - 1]);
   }

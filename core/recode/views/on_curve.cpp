@@ -4,15 +4,14 @@
 #include "core/kernel/base/random.hpp"
 #include "core/recode/plan/radix.hpp"
 #include "core/recode/plan/tnaf.hpp"
-#include "core/recode/views/binary.hpp"
 
 namespace ecbench {
 namespace {
 
 class GlvRecoding final : public Recoding {
  public:
-  GlvRecoding(const Curve& curve, int w)
-      : lattice_(plan_lattice(memory_, curve.n, *curve.glv)), half_(wnaf_recoding(w, false)) {}
+  GlvRecoding(const Curve& curve, std::unique_ptr<Recoding> half)
+      : lattice_(plan_lattice(memory_, curve.n, *curve.glv)), half_(std::move(half)) {}
 
   void digits(const ScalarsIn& k, DigitRows& rows) const override {
     rows.clear();
@@ -84,8 +83,8 @@ class RadixRecoding final : public Recoding {
 
 }  // namespace
 
-std::unique_ptr<Recoding> glv_recoding(const Curve& curve, int w) {
-  return std::make_unique<GlvRecoding>(curve, w);
+std::unique_ptr<Recoding> glv_recoding(const Curve& curve, std::unique_ptr<Recoding> half) {
+  return std::make_unique<GlvRecoding>(curve, std::move(half));
 }
 
 std::unique_ptr<Recoding> tnaf_recoding(const Curve& curve, int w) {

@@ -39,6 +39,15 @@ class Stacked final : public Recoding {
     return leading_->weight(rows);
   }
 
+  /// Term by term, since the rows of a long sum would fit in no memory.
+  [[nodiscard]] int additions(const ScalarsIn& k, DigitRows& scratch) const override {
+    int total = 0;
+    for (std::size_t i = 0; i < shape_.terms; ++i) {
+      total += (i < shape_.leading() ? leading_ : rest_)->additions(k[i], scratch);
+    }
+    return total;
+  }
+
   [[nodiscard]] Model model() const override {
     if (needs_curve() || shape_.terms != 2) return Recoding::model();
     return {{leading_->model().lanes.front(), rest_->model().lanes.front()}};

@@ -4,7 +4,7 @@
 #include "analysis/markov/exact.hpp"
 #include "analysis/markov/sampling.hpp"
 #include "core/kernel/base/random.hpp"
-#include "core/recode/table_text.hpp"
+#include "core/recode/parse/table_text.hpp"
 #include "core/recode/views/binary.hpp"
 #include "core/recode/views/columns.hpp"
 #include "tests/support/catch.hpp"

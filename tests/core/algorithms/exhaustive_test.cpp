@@ -105,6 +105,7 @@ TEST_CASE("a batch is right with zeros, repeats and addends, although inversions
     for (const char* text :
          {"auto", "signed-table:w=2", "signed-table:w=9", "m-ary", "naf", "signed-window"}) {
       for (const std::string& coordinates : test::coordinates_of(*curve)) {
+        if (coordinates == "xz" && !parse_algorithm(text).is_auto()) continue;
         const auto multiplier = test::ready_multiplier(
             {curve, parse_algorithm(text), coordinates, "auto", Shape::fixed_base, 100});
         std::vector<Point> out(scalars.size());

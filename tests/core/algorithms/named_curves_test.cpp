@@ -39,8 +39,9 @@ std::vector<Case> edge_cases(const Curve& curve) {
 }
 
 bool right_on(const std::vector<Case>& cases, Multiplier& multiplier, Shape shape) {
+  const Point g = multiplier.plan().model.back(multiplier.curve().generator);
   return std::all_of(cases.begin(), cases.end(), [&](const Case& c) {
-    return test::product(multiplier, shape, c.k, multiplier.curve().generator, c.l, c.q) ==
+    return test::product(multiplier, shape, c.k, g, c.l, c.q) ==
            (shape.terms == 2 ? c.sum : c.k_times_g);
   });
 }
@@ -48,8 +49,8 @@ bool right_on(const std::vector<Case>& cases, Multiplier& multiplier, Shape shap
 }  // namespace
 
 TEST_CASE("every algorithm is right on the edge scalars of real curves") {
-  for (const char* name :
-       {"P-256", "secp256k1", "secp160r1", "secp224k1", "P-521", "K-163", "K-233", "B-163"}) {
+  for (const char* name : {"P-256", "secp256k1", "secp160r1", "secp224k1", "P-521", "K-163",
+                           "K-233", "B-163", "Ed25519", "Curve448"}) {
     const CurvePtr curve = named_curve(name);
     const std::vector<Case> cases = edge_cases(*curve);
     for (const AlgorithmSpec& spec : test::algorithm_variants()) {
@@ -73,9 +74,9 @@ TEST_CASE("every curve is right in all its coordinates and back ends") {
     for (const std::string& coordinates : test::coordinates_of(*curve)) {
       for (const std::string& backend : test::backends_of(*curve)) {
         for (const char* text : {"auto", "wnaf"}) {
-          Point result;
-          Multiplier({curve, parse_algorithm(text), coordinates, backend})
-              .multiply(result, {k, curve->generator});
+          if (coordinates == "xz" && !parse_algorithm(text).is_auto()) continue;
+          Multiplier multiplier({curve, parse_algorithm(text), coordinates, backend});
+          const Point result = test::product(multiplier, {}, k, curve->generator, k, {});
           INFO(curve->name << " " << coordinates << " " << backend << " " << text);
           CHECK((result == expected));
         }

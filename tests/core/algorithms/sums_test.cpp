@@ -1,4 +1,5 @@
 // Sums of any length and any number of fixed bases.
+#include "core/curve/reference.hpp"
 #include "core/kernel/base/random.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
@@ -9,8 +10,7 @@ using namespace ecbench;
 namespace {
 
 /// Of several sums in one call. Points repeat, cancel and are infinity, and some scalars are zero.
-int wrong_sums(Multiplier& multiplier, const std::vector<Point>& multiples) {
-  constexpr std::size_t sums = 12;
+int wrong_sums(Multiplier& multiplier, const std::vector<Point>& multiples, std::size_t sums = 12) {
   const Curve& curve = multiplier.curve();
   const Shape shape = multiplier.shape();
   const std::size_t n = multiples.size();
@@ -101,5 +101,47 @@ TEST_CASE("a sum of 2^24 terms is sized without being built, and as a short one 
     INFO(algorithm);
     CHECK(built.table_bytes + built.scratch_bytes == bytes(9));
     CHECK(bytes(1 << 24) == bytes(2) + ((1 << 24) - 2) * (bytes(3) - bytes(2)));
+  }
+}
+
+TEST_CASE("the methods for many terms are right on every form, with crowded buckets") {
+  for (const CurvePtr& curve : test::tiny_curves()) {
+    const std::vector<Point> multiples = test::all_multiples(*curve);
+    for (const std::string& coordinates : test::coordinates_of(*curve)) {
+      for (const char* text : {"straus", "pippenger", "pippenger:w=2", "pippenger:affine=false",
+                               "bos-coster", "bgmw"}) {
+        if (coordinates == "xz") continue;
+        for (const Shape shape : {Shape{40, 1}, Shape{700, 700}}) {
+          INFO(curve->name << " " << coordinates << " " << text << " " << shape.terms);
+          Multiplier multiplier({curve, parse_algorithm(text), coordinates, "auto", shape});
+          CHECK(wrong_sums(multiplier, multiples, shape.terms > 100 ? 1 : 3) == 0);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("equal scalars and equal points take no more inversions than a few for each batch") {
+  constexpr std::size_t terms = 2048;
+  Tally tally;
+  Multiplier multiplier(request("pippenger", {terms, 0}), &tally);
+  const Curve& curve = multiplier.curve();
+  const Scalar k = Random(4).below(curve.order);
+  Point out;
+  multiplier.multiply(out, {std::vector(terms, k), std::vector(terms, curve.generator)});
+  CHECK(out == reference::multiply(curve, to_integer(k) * terms, curve.generator));
+  CHECK(tally.field_inv * 200 < tally.doublings + tally.additions);
+}
+
+TEST_CASE("straus takes one inversion for all its tables") {
+  for (const char* coordinates : {"jacobian", "projective"}) {
+    Request asked = request("straus", {6, 0});
+    asked.coordinates = coordinates;
+    Tally tally;
+    Multiplier multiplier(asked, &tally);
+    Point out;
+    multiplier.multiply(
+        out, {std::vector(6, to_scalar(12345)), std::vector(6, multiplier.curve().generator)});
+    CHECK(tally.field_inv == 1 + 1);
   }
 }

@@ -46,7 +46,7 @@ TEST_CASE("integers are read as people write them") {
 }
 
 TEST_CASE("every named curve passes validation") {
-  REQUIRE(curve_names().size() == 31);
+  REQUIRE(curve_names().size() == 49);
   for (const std::string& name : curve_names()) {
     const CurvePtr curve = named_curve(name);
     INFO(name);
@@ -59,7 +59,6 @@ TEST_CASE("every named curve passes validation") {
 TEST_CASE("curves answer to aliases, and mistakes get the nearest name") {
   CHECK(named_curve("PRIME256V1") == named_curve("p256"));
   CHECK(contains(test::message_of<InputError>([] { named_curve("P-265"); }), "'P-256'"));
-  CHECK(contains(test::message_of<InputError>([] { named_curve("Ed25519"); }), "Wei25519"));
 }
 
 TEST_CASE("a bad curve is refused with the failed check") {
@@ -70,6 +69,13 @@ TEST_CASE("a bad curve is refused with the failed check") {
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.n += 1; }), "not an odd prime"));
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.n = c.p; }), "n * G is not"));
   CHECK(contains(refusal_of("P-256", [](auto& c) { c.h = 2; }), "cofactor"));
+  CHECK(contains(refusal_of("Ed448", [](auto& c) { c.coefficients[1] = 1; }), "a = d"));
+  CHECK(contains(refusal_of("Ed448", [](auto& c) { c.coefficients[1] = 0; }), "d = 0"));
+  CHECK(contains(refusal_of("Ed448", [](auto& c) { c.gx = c.p - c.gx, c.gy = c.p - c.gy; }),
+                 "n * G is not"));
+  CHECK(contains(refusal_of("Curve448", [](auto& c) { c.coefficients[0] = -2; }), "A^2 = 4"));
+  CHECK(contains(refusal_of("Curve448", [](auto& c) { c.coefficients[1] = 0; }), "B = 0"));
+  CHECK(contains(refusal_of("Curve448", [](auto& c) { c.gx = c.gy = 0; }), "n * G is not"));
   CHECK(contains(refusal_of("K-163", [](auto& c) { c.poly = {163, 7, 0}; }), "not irreducible"));
   CHECK(contains(refusal_of("K-163", [](auto& c) { c.poly = {163, 0}; }), "trinomial"));
   CHECK(contains(refusal_of("K-163", [](auto& c) { c.coefficients[1] = 0; }), "singular"));
@@ -130,7 +136,7 @@ TEST_CASE("on tiny curves just the points of the subgroup are accepted") {
       }
     }
     INFO(curve->name);
-    CHECK(accepted == subgroup.size() - 1);
+    CHECK(accepted == subgroup.size() - (curve->form->neutral.neutral ? 1 : 0));
     CHECK(strangers == 0);
     CHECK(refusal_of_point(curve, "04" + std::string(4 * curve->field_bytes(), '0')) != "");
   }
@@ -143,6 +149,10 @@ TEST_CASE("a bad point is refused with the cause") {
   CHECK(contains(refusal_of_point(p256, "04" + std::string(128, 'f')), "outside its field"));
   CHECK(contains(refusal_of_point(p256, "04" + std::string(128, 'x')), "not a hex digit"));
   CHECK(contains(refusal_of_point(p256, "0412"), "has 130"));
+  CHECK(contains(refusal_of_point(named_curve("Ed448"), "(1, 0)"), "small order"));
+  CHECK(contains(refusal_of_point(named_curve("Curve25519"), "(0, 0)"), "small order"));
+  CHECK(contains(refusal_of_point(named_curve("Ed448"), "(0, 0)"), "not on the curve"));
+  CHECK(PointReader(named_curve("Ed448")).read("(0, 1)").is_infinity());
   CHECK(contains(refusal_of_point(p256, "H"), "SEC 1"));
 }
 

@@ -9,6 +9,7 @@
 #include "core/base/cpu.hpp"
 #include "core/kernel/base/random.hpp"
 #include "core/protocols/ecdh.hpp"
+#include "core/protocols/rfc7748.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
 #include "tests/support/multiply.hpp"
@@ -23,11 +24,14 @@ unsigned leaks(Multiplier& multiplier, Shape shape) {
   Scalar k = Random(1).below(curve.order);
   const unsigned before = VALGRIND_COUNT_ERRORS;
   VALGRIND_MAKE_MEM_UNDEFINED(&k, sizeof k);
-  if (shape == Shape::variable_base) {
-    FieldInteger shared;
+  FieldInteger shared;
+  if (shape == Shape::x_only) {
+    x_function(shared, multiplier, k, to_scalar(curve.gx));
+  } else if (shape == Shape::variable_base) {
     ecdh(shared, multiplier, k, curve.generator);  // the multiplication, and the protocol around it
   } else {
-    test::product(multiplier, shape, k, curve.generator, k, {});
+    Point product;
+    multiplier.multiply(product, {k});
   }
   return VALGRIND_COUNT_ERRORS - before;
 }
@@ -47,7 +51,8 @@ TEST_CASE("every path that says it is constant time is", "[.memcheck]") {
   std::vector<CurvePtr> curves = {test::tiny_curves()[0], test::large_curve()};
   for (const char* name :
        {"P-192", "P-224", "P-256", "P-384", "P-521", "secp256k1", "SM2", "brainpoolP160r1",
-        "brainpoolP256r1", "brainpoolP320r1", "BLS12-381", "brainpoolP512r1"}) {
+        "brainpoolP256r1", "brainpoolP320r1", "BLS12-381", "brainpoolP512r1", "Ed25519",
+        "Curve25519", "Ed448", "Curve448", "Curve1174", "Curve41417", "Bandersnatch"}) {
     curves.push_back(named_curve(name));
   }
   for (const CurvePtr& curve : curves) {
@@ -65,18 +70,46 @@ TEST_CASE("every path that says it is constant time is", "[.memcheck]") {
   }
 }
 
+TEST_CASE("so are the x-only ladders, and Edwards curves in projective coordinates",
+          "[.memcheck]") {
+  restore_adx();
+  for (const char* name :
+       {"P-256", "secp256k1", "brainpoolP320r1", "Ed25519", "Curve25519", "Curve448", "M-511"}) {
+    const CurvePtr curve = named_curve(name);
+    for (const char* coordinates : {"xz", "projective"}) {
+      for (const char* backend : {"portable", "auto"}) {
+        Multiplier multiplier({curve, parse_algorithm("montgomery-ladder"), coordinates, backend});
+        INFO(name << " " << coordinates << " " << backend);
+        if (multiplier.plan().constant_time) CHECK(leaks(multiplier, Shape::variable_base) == 0);
+      }
+    }
+    if (!exchanges_x_only({curve})) continue;
+    Multiplier ladder({.curve = curve, .shape = Shape::x_only});
+    CHECK(ladder.plan().constant_time);
+    CHECK(leaks(ladder, Shape::x_only) == 0);
+  }
+}
+
 TEST_CASE("the control, double-and-add, is caught", "[.memcheck]") {
   Multiplier leaky({named_curve("P-256"), parse_algorithm("double-and-add")});
   CHECK(leaks(leaky, Shape::variable_base) > 0);
 }
 
 TEST_CASE("no other path says that it is constant time") {
-  for (const CurvePtr& curve : {named_curve("secp256k1"), named_curve("K-163")}) {
+  for (const CurvePtr& curve :
+       {named_curve("secp256k1"), named_curve("K-163"), named_curve("Ed448")}) {
     for (const AlgorithmSpec& spec : test::algorithm_variants()) {
       for (const std::string& coordinates : test::coordinates_of(*curve)) {
         for (const Shape shape : test::shapes) {
-          const bool tested = coordinates == "jacobian" && shape.terms == 1 &&
-                              (spec.name() == "signed-window" || spec.name().ends_with("ladder"));
+          const bool ladder =
+              spec.name() == "montgomery-ladder" || (spec.is_auto() && coordinates == "xz");
+          const bool masked = coordinates == "jacobian" || coordinates == "extended" ||
+                              (coordinates == "projective" && curve->name == "Ed448");
+          const bool tested =
+              shape.terms == 1 &&
+              (masked ? ladder || spec.name() == "signed-window" ||
+                            (spec.name() == "coz-ladder" && coordinates == "jacobian")
+                      : ladder && coordinates == "xz" && curve->name == "secp256k1");
           bool claimed = false;
           test::message_of<Unsupported>(
               [&] { claimed = plan({curve, spec, coordinates, "auto", shape}).constant_time; });

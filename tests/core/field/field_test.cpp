@@ -1,5 +1,6 @@
 // Every back end against GMP integers, so each assembly routine also agrees with its portable twin.
 #include "core/backends/backends.hpp"
+#include "core/base/cpu.hpp"
 #include "core/curve/reference.hpp"
 #include "core/kernel/base/random.hpp"
 #include "core/kernel/field/safegcd.hpp"
@@ -118,6 +119,71 @@ TEST_CASE("primes that fill, or barely enter, each number of limbs agree with th
     }
   }
 }
+
+TEST_CASE(
+    "primes 2^k - c agree with the reference, up to the largest c that each reduction takes") {
+  for (const int bits : {130, 160, 192, 226, 250, 255, 256, 258, 383, 448, 512, 515, 576}) {
+    for (const int wrap_bits : {32, 63}) {
+      const int c_bits = wrap_bits - (64 - bits % 64) % 64;
+      if (c_bits < 1) continue;
+      Integer p = (Integer(1) << bits) - (Integer(1) << c_bits);
+      mpz_nextprime(p.get_mpz_t(), p.get_mpz_t());
+      check_field(bare_field({.p = p}), 1000);
+    }
+  }
+}
+
+TEST_CASE("a product by a word agrees with the reference") {
+  Random random(8);
+  std::vector<Integer> primes = {5, 251, 257, prime_below(Integer(1) << 64),
+                                 named_curve("Ed448")->p};
+  for (const char* name : {"Ed25519", "Jubjub", "E-521"}) primes.push_back(named_curve(name)->p);
+  for (const Integer& p : primes) {
+    const Modulus modulus = prime_field(p)->constants();
+    int wrong = 0;
+    for (int trial = 0; trial < 3000; ++trial) {
+      const Integer a = operand(random, p, modulus.limbs);
+      const Limb word = operand(random, 1 << Routines::word_bits, 1).get_ui();
+      FieldInteger r = to_field_integer(a);
+      portable_prime_routines(modulus.limbs).mul_word(r.data(), r.data(), word, modulus);
+      wrong += to_integer(r) != a * word % p;
+    }
+    INFO(p.get_str());
+    CHECK(wrong == 0);
+  }
+}
+
+#if ECBENCH_HAS_ASM
+TEST_CASE("lazy fields are right for operands anywhere in their range") {
+  if (!cpu_features().has_mulx_adx()) return;
+  Random random(9);
+  for (const char* name : {"Ed25519", "Curve1174", "GOST-256-CryptoPro-A"}) {
+    const CurvePtr curve = named_curve(name);
+    const GroupPtr group = make_group(*curve, "affine", "asm");
+    int wrong = 0;
+    for (int trial = 0; trial < 5000; ++trial) {
+      const auto lazy = [&] {
+        const Integer near = operand(random, Integer(1) << 256, 4) + curve->p * random.below(3);
+        return modulo(near, curve->name == "Ed25519" ? Integer(2 * curve->p) : Integer(1) << 256);
+      };
+      const Integer a = lazy(), b = lazy();
+      using enum FieldOperation;
+      for (const auto& [operation, value] : {std::pair<FieldOperation, Integer>(mul, a * b),
+                                             {sqr, a * a},
+                                             {add, a + b},
+                                             {sub, a - b},
+                                             {halve, a * (curve->p + 1) / 2},
+                                             {inv, curve->field->inv(a)}}) {
+        FieldInteger r = to_field_integer(a);
+        group->field().apply(operation, r.data(), r.data(), to_field_integer(b).data());
+        wrong += to_integer(r) != modulo(value, curve->p);
+      }
+    }
+    INFO(name);
+    CHECK(wrong == 0);
+  }
+}
+#endif
 
 TEST_CASE("any trinomial or pentanomial agrees with the reference") {
   const std::vector<std::vector<int>> polynomials = {

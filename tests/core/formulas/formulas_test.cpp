@@ -78,18 +78,22 @@ std::string wrong_operation(Workbench& bench, const std::vector<Point>& points, 
   if (bench.point(r) != at(i + signed_j)) return "mixed add";
   group.double_times(r, 2);
   if (bench.point(r) != at(4 * (i + signed_j))) return "double";
-  const Addend term{q, subtract};
-  const Affine sum = bench.affine(3, at(i));
-  group.affine_sums()->add_each({sum.limbs, 0, 1}, &term, bench.slot(4));
-  group.set(r, sum);
-  if (bench.point(r) != at(i + signed_j)) return "add_each";
+  if (const AffineSums* sums = group.affine_sums()) {
+    const Affine sum = bench.affine(3, at(i));
+    sums->add_each(std::array{Addition{sum, q, subtract}}, bench.slot(4));
+    group.set(r, sum);
+    if (bench.point(r) != at(i + signed_j)) return "add_each";
+  }
+  if (!group.on_curve(q)) return "on_curve";
+  if (const ConstantTime* masked = group.constant_time()) {
+    masked->add(r = fresh(0, i), q, true);
+    if (bench.point(r) != at(i + j)) return "masked add";
+  }
   if (group.co_z() == nullptr) return {};
   group.co_z()->double_add(r = fresh(0, i), q, subtract);
   if (bench.point(r) != at(2 * i + signed_j)) return "double_add";
   group.co_z()->triple(r, q);
-  if (bench.point(r) != at(3 * j)) return "triple";
-  group.constant_time()->add(r = fresh(0, i), q, true);
-  return bench.point(r) == at(i + j) ? "" : "masked add";
+  return bench.point(r) == at(3 * j) ? "" : "triple";
 }
 
 }  // namespace
@@ -120,6 +124,16 @@ TEST_CASE("each formula costs what its comment says") {
       {"K-233", "lopez-dahab", "3M+5S", "8M+5S", "13M+4S"},
       {"B-163", "lopez-dahab", "4M+5S", "8M+5S", "13M+4S"},
       {"B-163", "lambda", "4M+4S", "8M+2S", "11M+2S"},
+      // A product by a coefficient is an M where that is long: Ed25519's d, and Bandersnatch's.
+      {"Ed448", "affine", "6M+2S+1I", "9M+0S+1I", "9M+0S+1I"},
+      {"Ed448", "projective", "3M+4S", "9M+1S", "10M+1S"},
+      {"Ed25519", "projective", "3M+4S", "10M+1S", "11M+1S"},
+      {"Ed448", "inverted", "3M+4S", "8M+1S", "9M+1S"},
+      {"Ed25519", "inverted", "4M+4S", "9M+1S", "10M+1S"},
+      {"Ed448", "extended", "4M+4S", "8M+0S", "9M+0S"},
+      {"Bandersnatch", "extended", "4M+4S", "8M+0S", "10M+0S"},
+      {"Ed25519", "extended", "4M+4S", "7M+0S", "8M+0S"},
+      {"Curve25519", "affine", "2M+2S+1I", "2M+1S+1I", "2M+1S+1I"},
   };
   for (const Costs& row : table) {
     INFO(row.curve << " " << row.coordinates);
@@ -130,6 +144,25 @@ TEST_CASE("each formula costs what its comment says") {
   CHECK(cost(minus_three, "jacobian", "double-add") == "13M+5S");
   CHECK(cost(minus_three, "jacobian", "triple") == "7M+5S");
   CHECK(cost(minus_three, "jacobian", "normalize") == "3M+1S+1I");
+  for (const auto& [curve, step] : {std::pair("Curve25519", "5M+4S"),
+                                    {"Ed448", "6M+4S"},
+                                    {minus_three, "11M+6S"},
+                                    {zero, "11M+6S"},
+                                    {general, "13M+6S"},
+                                    {"K-163", "5M+4S"},
+                                    {"B-163", "6M+4S"}}) {
+    INFO(curve);
+    CHECK(cost(curve, "xz", "ladder-step") == step);
+  }
+}
+
+TEST_CASE("in extended coordinates only the last doubling of a run computes T") {
+  const CurvePtr curve = named_curve("Ed25519");
+  Workbench bench(*curve, "extended", "auto");
+  const Accumulator r = bench.sum(0, curve->generator, curve->generator);
+  bench.tally = {};
+  bench.group->double_times(r, 5);
+  CHECK(cost_text(bench.tally) == "16M+20S");
 }
 
 TEST_CASE("co-Z and Frobenius formulas cost what their comments say") {

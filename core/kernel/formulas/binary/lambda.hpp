@@ -47,9 +47,12 @@ struct LambdaLaw : AffineLaw<F> {
   }
 
   /// 2(x, lambda) has the x t = lambda^2 + lambda + a, and the lambda x^2/t + t + lambda + 1.
-  void double_affine(Entry r) const {
-    const Element t = f.add(f.add(f.sqr(r.y), r.y), a);
-    f.add(r.y, f.add(f.add(f.mul(f.sqr(r.x), f.invert(t)), t), r.y), f.one());
+  void tangent_denominator(Ref t, Entry r) const { f.add(t, f.add(f.sqr(r.y), r.y), a); }
+
+  void double_affine(Entry r, In inverse) const {
+    Element t;
+    tangent_denominator(t, r);
+    f.add(r.y, f.add(f.add(f.mul(f.sqr(r.x), inverse), t), r.y), f.one());
     f.copy(r.x, t);
   }
 };

@@ -6,8 +6,8 @@
 namespace ecbench::binary {
 
 template <class F>
-struct AffineLaw : ChordLaw<F> {
-  ECBENCH_EXTENDS(ChordLaw<F>);
+struct AffineLaw : XyLaw<F> {
+  ECBENCH_EXTENDS(XyLaw<F>);
   using Law = AffineLaw;
 
   AffineLaw(const CurveConstants& curve, const Routines& routines, Tally* tally)
@@ -32,9 +32,11 @@ struct AffineLaw : ChordLaw<F> {
     follow_line(r, slope, f.add(f.add(quadratic(slope), r.x), q.x));
   }
 
-  /// 2M + 1S + 1I.
-  void double_affine(Entry r) const {
-    const Element slope = f.add(r.x, f.mul(r.y, f.invert(r.x)));
+  void tangent_denominator(Ref d, Entry r) const { f.copy(d, r.x); }
+
+  /// 2M + 1S.
+  void double_affine(Entry r, In inverse) const {
+    const Element slope = f.add(r.x, f.mul(r.y, inverse));
     follow_line(r, slope, quadratic(slope));
   }
 

@@ -4,6 +4,7 @@
 #include "core/kernel/formulas/affine.hpp"
 #include "core/kernel/formulas/binary/lambda.hpp"
 #include "core/kernel/formulas/binary/lopez_dahab.hpp"
+#include "core/kernel/formulas/binary/xz.hpp"
 #include "core/kernel/formulas/group_over.hpp"
 
 namespace ecbench::binary {
@@ -11,6 +12,8 @@ namespace ecbench::binary {
 template <class Coordinates>
 class FrobeniusGroup : public ChordGroup<Coordinates>, private FrobeniusMap {
   using Base = ChordGroup<Coordinates>;
+
+ protected:
   using Base::c_, Base::view;
 
  public:
@@ -45,11 +48,12 @@ class FrobeniusGroup : public ChordGroup<Coordinates>, private FrobeniusMap {
 struct Systems {
   template <class F>
   static void each(const auto& visit) {
-    visit(System<FrobeniusGroup<AffineCoordinates<AffineLaw<F>>>>{
-        "affine", "(x, y): an inversion in every operation"});
+    using AffineGroup = FrobeniusGroup<AffineCoordinates<AffineLaw<F>>>;
+    visit(System<AffineGroup>{"affine", "(x, y): an inversion in every operation"});
     visit(
         System<FrobeniusGroup<LopezDahab<F>>>{"lopez-dahab", "(X, Y, Z) with x = X/Z, y = Y/Z^2"});
     visit(System<FrobeniusGroup<Lambda<F>>>{"lambda", "(X, L, Z) with x = X/Z, x + y/x = L/Z"});
+    visit(System<XOnlyGroup<AffineGroup, Steps<F>>>{"xz", xz_description});
   }
 };
 

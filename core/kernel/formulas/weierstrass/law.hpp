@@ -8,8 +8,8 @@ namespace ecbench::weierstrass {
 enum class CoefficientA { minus_three, zero, general };
 
 template <class F>
-struct AffineLaw : ChordLaw<F> {
-  ECBENCH_EXTENDS(ChordLaw<F>);
+struct AffineLaw : XyLaw<F> {
+  ECBENCH_EXTENDS(XyLaw<F>);
   using Law = AffineLaw;
 
   AffineLaw(const CurveConstants& curve, const Routines& routines, Tally* tally)
@@ -38,9 +38,11 @@ struct AffineLaw : ChordLaw<F> {
     follow_line(r, f.mul(f.sub(q.y, r.y), inverse), q.x);
   }
 
-  /// 2M + 2S + 1I.
-  void double_affine(Entry r) const {
-    follow_line(r, f.mul(half_tangent(r.x), f.invert(r.y)), r.x);
+  void tangent_denominator(Ref d, Entry r) const { f.copy(d, r.y); }
+
+  /// 2M + 2S.
+  void double_affine(Entry r, In inverse) const {
+    follow_line(r, f.mul(half_tangent(r.x), inverse), r.x);
   }
 
   /// (3x^2 + a) / 2. 1S.

@@ -9,6 +9,7 @@
 #include "core/kernel/formulas/weierstrass/modified_jacobian.hpp"
 #include "core/kernel/formulas/weierstrass/projective.hpp"
 #include "core/kernel/formulas/weierstrass/xyzz.hpp"
+#include "core/kernel/formulas/weierstrass/xz.hpp"
 
 namespace ecbench::weierstrass {
 
@@ -49,14 +50,15 @@ class JacobianGroup final : public GlvGroup<Jacobian<F>> {
 struct Systems {
   template <class F>
   static void each(const auto& visit) {
-    visit(System<GlvGroup<AffineCoordinates<AffineLaw<F>>>>{
-        "affine", "(x, y): an inversion in every operation"});
+    using AffineGroup = GlvGroup<AffineCoordinates<AffineLaw<F>>>;
+    visit(System<AffineGroup>{"affine", "(x, y): an inversion in every operation"});
     visit(System<GlvGroup<Projective<F>>>{"projective", "(X, Y, Z) with x = X/Z, y = Y/Z"});
     visit(System<JacobianGroup<F>>{
         "jacobian", "(X, Y, Z) with x = X/Z^2, y = Y/Z^3; has co-Z and constant-time formulas"});
     visit(System<GlvGroup<Chudnovsky<F>>>{"chudnovsky", "Jacobian, carrying Z^2 and Z^3"});
     visit(System<GlvGroup<ModifiedJacobian<F>>>{"modified-jacobian", "Jacobian, carrying aZ^4"});
     visit(System<GlvGroup<Xyzz<F>>>{"xyzz", "Jacobian, with Z^2 and Z^3 in place of Z"});
+    visit(System<XOnlyGroup<AffineGroup, Steps<F>>>{"xz", xz_description});
   }
 };
 

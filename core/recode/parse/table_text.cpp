@@ -1,4 +1,4 @@
-#include "core/recode/table_text.hpp"
+#include "core/recode/parse/table_text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,150 @@
+// Primes 2^k - c of four limbs, lazily reduced: what passes 2^256 comes back in as a multiple of
+// `wrap`, which is 2^256 mod p and below 2^32, and nothing more is taken off.
+#pragma once
+
+#include "core/asm/quad.hpp"
+
+namespace ecbench::x86 {
+
+/// An element is any value below 2^256.
+struct AnyCrandall {
+  static bool serves(const Modulus& m) { return m.limbs == 4 && m.c != 0 && m.wrap >> 32 == 0; }
+  ECBENCH_INLINE static Limb wrap(const Modulus& m) { return m.wrap; }
+
+  /// a + top 2^256, for a top below 2^32. After a carry, `a` is below top * wrap.
+  ECBENCH_INLINE static Quad fold(Quad a, Limb top, const Modulus& m) {
+    Limb carry;
+    a = add(a, {top * m.wrap, 0, 0, 0}, carry);
+    a.l0 += m.wrap & carry;
+    return a;
+  }
+
+  /// a - 2^256 under the mask. After a second borrow, the low limb is at least 2^64 - wrap.
+  ECBENCH_INLINE static Quad unfold(Quad a, Limb borrow, const Modulus& m) {
+    a = sub(a, {m.wrap & borrow, 0, 0, 0}, borrow);
+    a.l0 -= m.wrap & borrow;
+    return a;
+  }
+};
+
+/// An element is any value below 2p = 2^256 - 38.
+struct P25519 {
+  static bool serves(const Modulus& m) { return m.limbs == 4 && m.c == 19 && m.spare_bits == 1; }
+  ECBENCH_INLINE static Limb wrap(const Modulus& /*m*/) { return 38; }
+
+  /// Folds at bit 255, which leaves less than 2^255 + 2^38.
+  ECBENCH_INLINE static Quad fold(Quad a, Limb top, const Modulus& /*m*/) {
+    asm("btr $63, %[a3]; adc %[top], %[top]" : [a3] "+r"(a.l3), [top] "+r"(top) : : "cc");
+    return add(a, {19 * top, 0, 0, 0});
+  }
+
+  /// Adds 2p to a negative difference.
+  ECBENCH_INLINE static Quad unfold(const Quad& a, Limb borrow, const Modulus& /*m*/) {
+    return sub(a, {38 & borrow, 0, 0, 0});
+  }
+};
+
+// Limbs a to d gain %rdx times the four operands `from`, and e is the new top. It leaves CF and OF
+// clear for the next row.
+#define ECBENCH_ROW(from0, from1, from2, from3, a, b, c, d, e)                           \
+  "mulx %[" #from0 "], %[low], %[" #e "]; adcx %[low], %[" #a "]; adox %[" #e "], %[" #b \
+  "];"                                                                                   \
+  "mulx %[" #from1 "], %[low], %[" #e "]; adcx %[low], %[" #b "]; adox %[" #e "], %[" #c \
+  "];"                                                                                   \
+  "mulx %[" #from2 "], %[low], %[" #e "]; adcx %[low], %[" #c "]; adox %[" #e "], %[" #d \
+  "];"                                                                                   \
+  "mulx %[" #from3 "], %[low], %[" #e "]; adcx %[low], %[" #d                            \
+  "];"                                                                                   \
+  "adox %[zero], %[" #e "]; adcx %[zero], %[" #e "];"
+
+template <class Prime>
+struct LazyQuadArithmetic {
+  static constexpr std::size_t capacity = 4;
+  using In = const Limb*;
+
+  static constexpr std::size_t limbs(const FieldData& /*data*/) { return capacity; }
+  static bool serves(const Modulus& m) { return Prime::serves(m); }
+
+  /// One block, on operands in memory: between separate rows the compiler spills a quarter more.
+  ECBENCH_INLINE static void mul(Limb* r, In a, In b, const Modulus& m) {
+    Quad t;
+    Limb t4, t5, t6, t7, low, zero, factor;
+    // clang-format off
+    asm("xor %k[zero], %k[zero]; mov %[b0], %%rdx;"
+        "mulx %[a0], %[t0], %[t1];"
+        "mulx %[a1], %[low], %[t2]; adcx %[low], %[t1];"
+        "mulx %[a2], %[low], %[t3]; adcx %[low], %[t2];"
+        "mulx %[a3], %[low], %[t4]; adcx %[low], %[t3]; adcx %[zero], %[t4];"
+        "xor %k[zero], %k[zero];" "mov %[b1], %%rdx;" ECBENCH_ROW(a0, a1, a2, a3, t1, t2, t3, t4, t5)
+        "xor %k[zero], %k[zero];" "mov %[b2], %%rdx;" ECBENCH_ROW(a0, a1, a2, a3, t2, t3, t4, t5, t6)
+        "xor %k[zero], %k[zero];" "mov %[b3], %%rdx;" ECBENCH_ROW(a0, a1, a2, a3, t3, t4, t5, t6, t7)
+        : [t0] "=&r"(t.l0), [t1] "=&r"(t.l1), [t2] "=&r"(t.l2), [t3] "=&r"(t.l3), [t4] "=&r"(t4),
+          [t5] "=&r"(t5), [t6] "=&r"(t6), [t7] "=&r"(t7), [low] "=&r"(low), [zero] "=&r"(zero),
+          "=&d"(factor)
+        : [a0] "m"(a[0]), [a1] "m"(a[1]), [a2] "m"(a[2]), [a3] "m"(a[3]),
+          [b0] "m"(b[0]), [b1] "m"(b[1]), [b2] "m"(b[2]), [b3] "m"(b[3])
+        : "cc");
+    // clang-format on
+    store(r, reduce({t, {t4, t5, t6, t7}}, m));
+  }
+  ECBENCH_INLINE static void sqr(Limb* r, In a, const Modulus& m) {
+    store(r, reduce(square(a), m));
+  }
+  ECBENCH_INLINE static void mul_word(Limb* r, In a, Limb word, const Modulus& m) {
+    Quad low;
+    const Limb top = first_row(low, load(a), word);
+    store(r, Prime::fold(low, top, m));
+  }
+
+  ECBENCH_INLINE static void add(Limb* r, In a, In b, const Modulus& m) {
+    Limb carry;
+    const Quad sum = x86::add(load(a), load(b), carry);
+    store(r, Prime::fold(sum, 0 - carry, m));
+  }
+  ECBENCH_INLINE static void sub(Limb* r, In a, In b, const Modulus& m) {
+    Limb borrow;
+    const Quad difference = x86::sub(load(a), load(b), borrow);
+    store(r, Prime::unfold(difference, borrow, m));
+  }
+  ECBENCH_INLINE static void halve(Limb* r, In a, const Modulus& m) {
+    store(r, average(load(a), masked(load(m.p.data()), opaque(0 - (a[0] & 1)))));
+  }
+
+  /// The second limb of a multiple of p is zero or all ones.
+  ECBENCH_INLINE static bool may_be_zero(In a) { return a[1] + 1 <= 1; }
+
+  /// Folds at bit k with one c too many. With the spare bits set, that carries just when the value
+  /// had reached p, and then is right; otherwise the c comes off again.
+  static void normalize(Limb* r, In a, const Modulus& m) {
+    const Limb kept = ~Limb{0} >> m.spare_bits, top = a[3] >> 1 >> (63 - m.spare_bits);
+    Limb carry;
+    const Quad sum = x86::add({a[0], a[1], a[2], a[3] | ~kept}, {(top + 1) * m.c, 0, 0, 0}, carry);
+    store(r, x86::sub(sum, {m.c & ~carry, 0, 0, 0}));
+    r[3] &= kept;
+  }
+
+ private:
+  ECBENCH_INLINE static Quad reduce(Wide t, const Modulus& m) {
+    const Limb top = add_row(t.low, t.high, Prime::wrap(m));
+    return Prime::fold(t.low, top, m);
+  }
+
+  template <Routines::Binary* operation>
+  static void reduced(Limb* r, In a, In b, const Modulus& m) {
+    operation(r, a, b, m);
+    normalize(r, r, m);
+  }
+  template <Routines::Unary* operation>
+  static void reduced(Limb* r, In a, const Modulus& m) {
+    operation(r, a, m);
+    normalize(r, r, m);
+  }
+
+ public:
+  static constexpr Routines routines{reduced<mul>, reduced<sqr>,   reduced<add>,
+                                     reduced<sub>, reduced<halve>, false};
+};
+
+#undef ECBENCH_ROW
+
+}  // namespace ecbench::x86

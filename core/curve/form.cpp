@@ -1,0 +1,58 @@
+// What most forms share.
+#include "core/curve/form.hpp"
+
+#include <algorithm>
+
+namespace ecbench {
+namespace {
+
+/// SEC 1, 2.3.3: 02 or 03, and x. The neutral element is all zeros.
+class Sec1Compression final : public Compression {
+ public:
+  explicit Sec1Compression(const Curve& curve) : curve_(curve) {}
+
+  [[nodiscard]] std::size_t bytes() const override { return 1 + curve_.field_bytes(); }
+
+  void write(std::span<std::uint8_t> out, const Point& p, const FieldView& field) const override {
+    write_little_endian(out.subspan(1), p.x);
+    std::reverse(out.begin() + 1, out.end());
+    out[0] = p.is_infinity() ? 0 : curve_.form->is_odd(p, field) ? 3 : 2;
+  }
+
+  const char* read(Point& p, std::span<const std::uint8_t> in, bool negated,
+                   const FieldView& field) const override {
+    std::array<std::uint8_t, sizeof(FieldInteger)> x{};
+    std::reverse_copy(in.begin() + 1, in.end(), x.begin());
+    if (!to_element(p.x, read_little_endian(x), curve_)) return "x is outside the field";
+    if (in[0] / 2 != 1 || !curve_.form->lift_x(p, (in[0] == 3) != negated, curve_, field)) {
+      return "no point has this x";
+    }
+    return nullptr;
+  }
+
+ private:
+  const Curve& curve_;
+};
+
+}  // namespace
+
+bool to_element(FieldInteger& element, const Scalar& value, const Curve& curve) {
+  const Scalar size = to_scalar(curve.field->size);
+  std::copy_n(value.limbs.begin(), element.size(), element.begin());
+  return std::lexicographical_compare(value.limbs.rbegin(), value.limbs.rend(), size.limbs.rbegin(),
+                                      size.limbs.rend());
+}
+
+ExactPoint exact(const Point& p) { return {to_integer(p.x), to_integer(p.y), p.is_infinity()}; }
+
+Point ExactPoint::plain() const { return {to_field_integer(x), to_field_integer(y)}; }
+
+bool Form::has_system(const std::string& system) const {
+  return std::ranges::count(systems(), system, &Described::name) != 0;
+}
+
+std::unique_ptr<const Compression> Form::compression(const Curve& curve) const {
+  return std::make_unique<Sec1Compression>(curve);
+}
+
+}  // namespace ecbench

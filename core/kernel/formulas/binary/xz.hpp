@@ -1,0 +1,53 @@
+// López and Dahab, "Fast multiplication on elliptic curves over GF(2^m) without precomputation"
+// (1999).
+#pragma once
+
+#include "core/kernel/formulas/binary/law.hpp"
+#include "core/kernel/formulas/x_only.hpp"
+
+namespace ecbench::binary {
+
+template <class F>
+struct Steps : StepsOf<AffineLaw<F>> {
+  using Base = StepsOf<AffineLaw<F>>;
+  using Base::f, Base::law, typename Base::Element, typename Base::In;
+  /// The portable product reads tables, and inversion takes variable time.
+  static constexpr bool constant_time = false;
+
+  /// The square root of b is b^(2^(m-1)).
+  explicit Steps(const AffineLaw<F>& its_law) : Base(its_law), root_of_b_(f.copied(law.b)) {
+    f.data().routines.sqr_times(root_of_b_, 1, f.data().degree - 1, f.data());
+  }
+
+  /// 5M + 4S, and 1M unless b = 1.
+  void step(Xz<F> r0, Xz<F> r1, In x, Limb swap) const {
+    f.swap(r0.x, r1.x, swap, 2);
+    const Element xz = f.mul(r0.x, r1.z);
+    const Element zx = f.mul(r0.z, r1.x);
+    const Element xx = f.sqr(r0.x);
+    Element zz = f.sqr(r0.z);
+    f.sqr(r1.z, f.add(xz, zx));
+    f.mul(r0.z, xx, zz);
+    f.add(r1.x, f.mul(xz, zx), f.mul(x, r1.z));
+    if (!law.b_is_one) f.mul(zz, zz, root_of_b_);
+    f.sqr(r0.x, f.add(xx, zz));
+  }
+
+  /// y0 = (x0 + x)((x0 + x)(x1 + x) + x^2 + y) / x + y.
+  [[nodiscard]] Recovered<F> recover(Xz<F> r0, Xz<F> r1, Xy<F> p) const {
+    const Element zz = f.mul(r0.z, r1.z);
+    const Element run0 = f.add(r0.x, f.mul(p.x, r0.z));
+    const Element run1 = f.add(r1.x, f.mul(p.x, r1.z));
+    const Element sum = f.add(f.mul(run0, run1), f.mul(f.add(f.sqr(p.x), p.y), zz));
+    const Element factor = f.mul(p.x, zz);
+    const Element divisor = f.mul(factor, r0.z);
+    return {.x_factor = f.copied(factor),
+            .y = f.add(f.mul(run0, sum), f.mul(p.y, divisor)),
+            .divisor = f.copied(divisor)};
+  }
+
+ private:
+  Element root_of_b_;
+};
+
+}  // namespace ecbench::binary

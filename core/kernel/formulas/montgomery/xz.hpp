@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/kernel/formulas/montgomery/law.hpp"
+#include "core/kernel/formulas/x_only.hpp"
+
+namespace ecbench::montgomery {
+
+template <class F>
+struct Steps : StepsOf<AffineLaw<F>> {
+  using Base = StepsOf<AffineLaw<F>>;
+  using Base::f, Base::law, typename Base::Element, typename Base::In;
+  static constexpr bool constant_time = true;
+
+  explicit Steps(const AffineLaw<F>& its_law) : Base(its_law), a24_(quarter_of_a_plus_two()) {}
+
+  /// Montgomery (1987), as mladd-1987-m. 5M + 4S + 1D. The sum is symmetric in the two points, so
+  /// the mask only picks the one to double.
+  ECBENCH_INLINE void step(Xz<F> r0, Xz<F> r1, In x, Limb swap) const {
+    Element sum = f.add(r0.x, r0.z);
+    Element difference = f.sub(r0.x, r0.z);
+    const Element other_sum = f.add(r1.x, r1.z);
+    const Element other_difference = f.sub(r1.x, r1.z);
+    const Element u = f.mul(other_difference, sum);
+    const Element v = f.mul(other_sum, difference);
+    f.replace(sum, other_sum, swap);
+    f.replace(difference, other_difference, swap);
+    const Element ss = f.sqr(sum);
+    const Element dd = f.sqr(difference);
+    const Element zz = f.sqr(f.sub(u, v));
+    const Element xz4 = f.sub(ss, dd);
+    f.sqr(r1.x, f.add(u, v));
+    const Element factor = f.add(dd, f.mul(a24_, xz4));
+    f.mul(r0.x, ss, dd);
+    f.mul(r1.z, zz, x);
+    f.mul(r0.z, xz4, factor);
+  }
+
+  /// Okeya and Sakurai (2001): 2By y0 = (x x0 + 1)(x + x0 + 2A) - 2A - (x - x0)^2 x1.
+  [[nodiscard]] Recovered<F> recover(Xz<F> r0, Xz<F> r1, Xy<F> p) const {
+    const auto mul = [&](In u, In v) { return f.cold_mul(u, v); };
+    const Element xz = mul(p.x, r0.z);
+    const Element az2 = f.twice(f.mul(law.a, r0.z));
+    const Element product = mul(f.add(mul(p.x, r0.x), r0.z), f.add(f.add(xz, r0.x), az2));
+    const Element factor = mul(f.twice(f.mul(law.b, p.y)), mul(r0.z, r1.z));
+    return {
+        .x_factor = f.copied(factor),
+        .y = f.sub(mul(f.sub(product, mul(az2, r0.z)), r1.z), mul(f.sqr(f.sub(xz, r0.x)), r1.x)),
+        .divisor = mul(factor, r0.z)};
+  }
+
+ private:
+  [[nodiscard]] typename F::Coefficient quarter_of_a_plus_two() const {
+    const FieldData& data = f.data();
+    Element value = f.uncounted_add(law.a.value, data.small(2).data());
+    for (int i = 0; i < 2; ++i) data.routines.halve(value, value, data);
+    return f.coefficient(value);
+  }
+
+  typename F::Coefficient a24_;
+};
+
+}  // namespace ecbench::montgomery

@@ -1,0 +1,167 @@
+// Pippenger's buckets (1976), as Bernstein, Doumen, Lange and Oosterwijk (2012) describe them, and
+// the fixed-base method of Brickell, Gordon, McCurley and Wilson (1992).
+#pragma once
+
+#include "core/kernel/methods/buckets.hpp"
+#include "core/kernel/methods/term_tables.hpp"
+#include "core/kernel/recode/binary.hpp"
+#include "core/kernel/recode/lattice.hpp"
+
+namespace ecbench {
+
+/// Windows at multiples of w, with Booth's digits or unsigned ones.
+struct BucketWindows {
+  int w;
+  bool is_signed;
+
+  [[nodiscard]] std::size_t buckets() const { return std::size_t{1} << (is_signed ? w - 1 : w); }
+  /// How many a scalar of so many bits has.
+  [[nodiscard]] std::size_t count(int bits) const { return (bits + w - (is_signed ? 0 : 1)) / w; }
+  [[nodiscard]] std::int32_t digit(ScalarIn k, std::size_t window) const {
+    const int position = static_cast<int>(window) * w;
+    return is_signed ? booth_digit(k, position, w) : static_cast<std::int32_t>(k.bits(position, w));
+  }
+};
+
+/// A few windows at a time, from the top. Each pass reads the points in their order, so only the
+/// buckets are read at random.
+template <class Buckets>
+class Pippenger final : public Method {
+ public:
+  /// With `glv`, each term becomes two of half the length.
+  Pippenger(const Context& context, BucketWindows windows, const Lattice* glv)
+      : group_(context.group),
+        windows_(windows),
+        glv_(glv),
+        points_(context, glv != nullptr ? 2 : 1),
+        buckets_(context, windows.buckets(),
+                 windows.count(glv != nullptr ? glv->half_bits : context.order_bits()),
+                 context.shape.terms * points_.each()),
+        halves_(context.arena.scratch<Limb>(
+            glv != nullptr ? 2 * context.shape.terms * glv->half_limbs() : 0)),
+        negative_(context.arena.scratch<bool>(glv != nullptr ? 2 * context.shape.terms : 0)) {}
+
+  void recode(const ScalarsIn& k) override {
+    scalars_ = glv_ == nullptr ? k : split(k);
+    Scalar all;
+    for (std::size_t i = 0; i < scalars_.size; ++i) {
+      for (std::size_t j = 0; j < scalars_.width; ++j) all.limbs[j] |= scalars_[i].limbs[j];
+    }
+    longest_ = all.bit_length();
+  }
+
+  void precompute(std::size_t first, const PointsIn& points) override {
+    for (std::size_t i = 0; i < points.size; ++i) {
+      const Points<Affine> own = points_.of(first + i);
+      group_.read(own[0], points[i]);
+      if (glv_ != nullptr) group_.glv()->apply(own[1], own[0]);
+    }
+  }
+
+  void evaluate(Accumulator r) override {
+    Horner sum(group_, r);
+    for (std::size_t end = windows_.count(longest_); end > 0;) {
+      const std::size_t first = (end - 1) / buckets_.windows() * buckets_.windows();
+      fill(first, end);
+      for (; end > first; --end) {
+        buckets_.weigh(sum, end - 1 - first, static_cast<int>(end - 1) * windows_.w);
+      }
+    }
+    sum.finish();
+  }
+
+ private:
+  ScalarsIn split(const ScalarsIn& k) {
+    const std::size_t limbs = glv_->half_limbs();
+    for (std::size_t i = 0, at = 0; i < k.size; ++i) {
+      for (Lattice::Half& half : glv_->split(k[i])) {
+        negative_[at] = glv_->take_sign(half);
+        std::copy_n(half.begin(), limbs, halves_ + at++ * limbs);
+      }
+    }
+    return {halves_, limbs, 2 * k.size};
+  }
+
+  void fill(std::size_t first, std::size_t end) {
+    const BucketWindows windows = windows_;
+    const std::size_t halved = glv_ != nullptr ? 1 : 0;
+    buckets_.clear();
+    for (std::size_t i = 0; i < scalars_.size; ++i) {
+      const ScalarIn k = scalars_[i];
+      const Affine point = points_.of(i >> halved)[i & halved];
+      const bool negative = halved != 0 && negative_[i];
+      for (std::size_t window = first; window < end; ++window) {
+        const std::int32_t digit = windows.digit(k, window);
+        if (digit == 0) continue;
+        buckets_.add((window - first) * windows.buckets() + magnitude(digit) - 1, point,
+                     (digit < 0) != negative);
+      }
+    }
+    buckets_.close(end - first);
+  }
+
+  const Group& group_;
+  BucketWindows windows_;
+  const Lattice* glv_;
+  TermTables points_;
+  Buckets buckets_;
+  Limb* halves_;
+  bool* negative_;  ///< of each half
+  ScalarsIn scalars_;
+  int longest_ = 0;
+};
+
+/// Each term stores 2^(wi) P for every window i, so all windows share one set of buckets.
+template <class Buckets>
+class Bgmw final : public Method {
+ public:
+  Bgmw(const Context& context, int w)
+      : group_(context.group),
+        windows_{w, true},
+        powers_(context, windows_.count(context.order_bits())),
+        buckets_(context, windows_.buckets(), 1, context.shape.terms * powers_.each()),
+        work_(context.accumulators(
+            context.building_use(),
+            1 + AffineWriter::pending_for(context.shape.terms * powers_.each()))) {}
+
+  void recode(const ScalarsIn& k) override { scalars_ = k; }
+
+  void precompute(std::size_t first, const PointsIn& points) override {
+    const Accumulator power = work_[0];
+    AffineWriter writer(group_, work_.slice(1, work_.size - 1), powers_.of(first, points.size));
+    for (std::size_t i = 0; i < points.size; ++i) {
+      group_.read(powers_.of(first + i)[0], points[i]);
+      group_.set(power, powers_.of(first + i)[0]);
+      for (std::size_t window = 0; window < powers_.each(); ++window) {
+        if (window > 0) group_.double_times(power, windows_.w);
+        writer.push(power);
+      }
+    }
+    writer.flush();
+  }
+
+  void evaluate(Accumulator r) override {
+    buckets_.clear();
+    for (std::size_t i = 0; i < scalars_.size; ++i) {
+      const Points<Affine> powers = powers_.of(i);
+      for (std::size_t window = 0; window < powers.size; ++window) {
+        const std::int32_t digit = windows_.digit(scalars_[i], window);
+        if (digit != 0) buckets_.add(magnitude(digit) - 1, powers[window], digit < 0);
+      }
+    }
+    buckets_.close(1);
+    Horner sum(group_, r);
+    buckets_.weigh(sum, 0, 0);
+    sum.finish();
+  }
+
+ private:
+  const Group& group_;
+  BucketWindows windows_;
+  TermTables powers_;
+  Buckets buckets_;
+  Points<Accumulator> work_;  ///< one point, then those that wait for an inversion
+  ScalarsIn scalars_;
+};
+
+}  // namespace ecbench

@@ -1,0 +1,131 @@
+#include "core/kernel/methods/straus.hpp"
+
+#include "core/kernel/methods/table.hpp"
+
+namespace ecbench {
+
+Straus::Straus(const Context& context, int w, const Lattice* glv)
+    : group_(context.group),
+      glv_(glv),
+      w_(w),
+      bits_(glv != nullptr ? glv->half_bits : context.order_bits()),
+      odd_(std::size_t{1} << (w - 2)),
+      tables_(context, glv != nullptr ? 2 * odd_ : odd_),
+      work_(context.accumulators(
+          context.building_use(),
+          odd_ == 1 ? 0 : 1 + odd_ * std::max(context.shape.fixed, context.shape.fresh()))),
+      digits_(context.arena.scratch<PlacedDigit>(max_wnaf_digits(bits_, w))),
+      links_(context.arena.scratch<Link>(context.shape.terms * tables_.each() / odd_ *
+                                         max_wnaf_digits(bits_, w))),
+      heads_(context.arena.scratch<std::uint32_t>(bits_ + 1)) {}
+
+void Straus::recode(const ScalarsIn& k) {
+  std::fill_n(heads_, bits_ + 1, link_count_ = 0);
+  for (std::size_t i = 0; i < k.size; ++i) {
+    if (glv_ == nullptr) {
+      link_digits(k[i], false, tables_.of(i));
+      continue;
+    }
+    std::size_t offset = 0;
+    for (Lattice::Half& half : glv_->split(k[i])) {
+      const bool negative = glv_->take_sign(half);
+      link_digits({half.data(), glv_->half_limbs()}, negative, tables_.of(i).slice(offset, odd_));
+      offset += odd_;
+    }
+  }
+}
+
+void Straus::link_digits(ScalarIn k, bool negative, Points<Affine> table) {
+  for (const auto [position, digit] : std::span(digits_, wnaf_fast(k, w_, digits_))) {
+    links_[link_count_++] = {table[magnitude(digit) / 2].limbs, heads_[position],
+                             (digit < 0) != negative};
+    heads_[position] = link_count_;
+  }
+}
+
+void Straus::precompute(std::size_t first, const PointsIn& points) {
+  for (std::size_t i = 0; i < points.size; ++i) group_.read(tables_.of(first + i)[0], points[i]);
+  if (odd_ > 1 && !build_by_co_z(first, points.size)) build(first, points.size);
+  for (std::size_t i = first; glv_ != nullptr && i < first + points.size; ++i) {
+    const Points<Affine> table = tables_.of(i);
+    for (std::size_t j = 0; j < odd_; ++j) group_.glv()->apply(table[odd_ + j], table[j]);
+  }
+}
+
+// A term's part of the working memory holds its ratios, and then the product of the Zs before its
+// own, for Montgomery's trick.
+bool Straus::build_by_co_z(std::size_t first, std::size_t count) const {
+  const CoZ* const co_z = group_.co_z();
+  if (co_z == nullptr) return false;
+  const FieldView& field = group_.field();
+  const std::size_t limbs = group_.element_limbs();
+  const auto table = [&](std::size_t i) { return tables_.of(first + i).slice(0, odd_); };
+  const auto ratios = [&](std::size_t i) { return work_[1 + i * odd_].limbs; };
+  const auto before = [&](std::size_t i) { return ratios(i) + odd_ * limbs; };
+  Limb *const running = work_[0].limbs, *const inverse = running + limbs;
+
+  std::size_t lowest = count;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (group_.is_infinity(table(i)[0])) {
+      for (std::size_t j = 1; j < odd_; ++j) group_.set_infinity(table(i)[j]);
+    } else if (!co_z->chain_multiples(table(i), true, ratios(i))) {
+      return false;
+    } else if (lowest == count) {
+      std::copy_n(ratios(lowest = i), limbs, running);
+    } else {
+      std::copy_n(running, limbs, before(i));
+      field.apply(FieldOperation::mul, running, running, ratios(i));
+    }
+  }
+  if (lowest == count) return true;
+  field.apply(FieldOperation::inv, running, running, nullptr);
+  for (std::size_t i = count; i-- > lowest;) {
+    if (group_.is_infinity(table(i)[0])) continue;
+    if (i > lowest) {
+      field.apply(FieldOperation::mul, inverse, running, before(i));
+      field.apply(FieldOperation::mul, running, running, ratios(i));
+    }
+    std::copy_n(i > lowest ? inverse : running, limbs, ratios(i));
+    co_z->normalize_multiples(table(i), ratios(i));
+  }
+  return true;
+}
+
+void Straus::build(std::size_t first, std::size_t count) const {
+  const Accumulator twice = work_[0];
+  const Points<Accumulator> multiples = work_.slice(1, count * odd_);
+  for (std::size_t i = 0; i < multiples.size; ++i) {
+    if (i % odd_ == 0) {
+      group_.set(multiples[i], tables_.of(first + i / odd_)[0]);
+      group_.set(twice, multiples[i]);
+      group_.double_times(twice, 1);
+    } else {
+      group_.set(multiples[i], multiples[i - 1]);
+      group_.add(multiples[i], twice, false);
+    }
+  }
+  // They are normalised side by side, and then spread out to leave room for any images.
+  const Points<Affine> entries = tables_.of(first, count);
+  group_.normalize(entries.slice(0, multiples.size), multiples);
+  for (std::size_t i = count - 1; glv_ != nullptr && i > 0; --i) {
+    std::copy_n(entries[i * odd_].limbs, odd_ * entries.stride, entries[2 * i * odd_].limbs);
+  }
+}
+
+void Straus::evaluate(Accumulator r) {
+  const std::size_t limbs = group_.affine_limbs();
+  group_.set_infinity(r);
+  int doublings = 0;
+  for (int position = bits_; position >= 0; --position) {
+    ++doublings;
+    for (std::uint32_t at = heads_[position]; at != 0;) {
+      const Link& link = links_[at - 1];
+      if ((at = link.next) != 0) prefetch({links_[at - 1].entry}, limbs);
+      if (doublings > 0) group_.double_times(r, std::exchange(doublings, 0));
+      group_.add(r, Affine{link.entry}, link.subtract);
+    }
+  }
+  group_.double_times(r, doublings);
+}
+
+}  // namespace ecbench

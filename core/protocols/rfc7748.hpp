@@ -1,0 +1,20 @@
+// X25519 and X448, and their like on any Montgomery curve.
+#pragma once
+
+#include "core/engine/multiplier.hpp"
+
+namespace ecbench {
+
+/// Whether key exchange under this request is on x alone: its curve has such a standard, and its
+/// algorithm and coordinates are the x-only ladder, or left open.
+bool exchanges_x_only(const Request& request);
+
+/// `k` as a multiple of the cofactor's power of two, whose top bit is that of p. Constant time.
+Scalar clamped(const Curve& curve, ScalarIn k);
+
+/// The x of clamped(k) times a point whose x is u, on a multiplier of Shape::x_only. Bits of u
+/// above those of p are ignored, and every u has an answer: on the twist too, and 0 for infinity.
+/// Constant time where the multiplier is.
+void x_function(FieldInteger& out, Multiplier& multiplier, ScalarIn k, ScalarIn u);
+
+}  // namespace ecbench
