@@ -62,7 +62,7 @@ def test_a_montgomery_curve_takes_its_keys_in_either_case(ecbench):
         (EDWARDS.replace("d: 130", "d: 1"), "a = d"),
         (EDWARDS.replace("d: 130", "b: 130"), "'b'"),
         (MONTGOMERY.replace("1092", "-2"), "A^2 = 4"),
-        (MONTGOMERY.replace("A:", "a: 1, A:"), "twice"),
+        (MONTGOMERY.replace("A:", "a: 1, A:"), "duplicate key"),
         (MONTGOMERY.replace("montgomery", "montgomry"), "'montgomery'"),
         (EDWARDS.replace("p: 1319", "poly: [11, 2, 0]"), "binary field"),
     ],
