@@ -117,11 +117,12 @@ double estimated_seconds(const Cell& cell) {
   double operation = 1e-4 * size * size * size;
   if (cell.coordinates == "affine") operation *= 6;
   if (cell.backend == "gmp") operation *= 4;
-  const auto [step, call] = cell.workload->effort(cell);
+  const auto [step, call, different] = cell.workload->effort(cell);
   operation *= step;
 
-  const auto counted = std::max(call, static_cast<double>(options.count_samples));
-  double seconds = operation * (32 + call);
+  const auto counted =
+      std::max(call, std::min(static_cast<double>(options.count_samples), different));
+  double seconds = operation * (std::min(32.0, 4 * different) + call);
   if (options.time) seconds += std::max(options.seconds, 10 * call * operation);
   if (options.time && options.threads > 1) seconds += std::max(2 * options.seconds, 0.2);
   if (options.counts) seconds += 3 * counted * operation;

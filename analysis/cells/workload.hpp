@@ -2,6 +2,7 @@
 // code learns of it through this class.
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,16 +30,19 @@ struct Needs {
 
 /// For guessing how long a cell takes.
 struct Effort {
-  double size = 1;   ///< of one step, beside kP
-  double steps = 1;  ///< in one call
+  double size = 1;              ///< of one step, beside kP
+  double steps = 1;             ///< in one call
+  double different = HUGE_VAL;  ///< operations in the pool, where they are few
 };
 
 struct WorkloadTraits {
   std::string name;
   std::string description;
-  /// The multiplication inside it, where there is a whole one.
+  /// The multiplication inside it, where there is a whole one. Its largest, where an axis sizes it.
   std::optional<Shape> shape;
   std::vector<Axis> axes;
+  /// With `threads`. Otherwise each thread does operations of its own.
+  bool threads_share_operation = false;
   /// Where there are any, its cells run one of these in place of an algorithm.
   std::vector<Described> operations;
   bool has_backend = true;      ///< so it does field operations

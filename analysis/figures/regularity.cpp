@@ -141,7 +141,8 @@ void set_faults(Row& row, Probe& probe) {
 
 void set_regularity(Row& row, const Cell& cell, const Inputs& inputs) {
   if (cell.baseline || !cell.workload->bare) {
-    throw Unsupported("regularity is traced only for algorithms, on a multiplication workload");
+    throw Unsupported(
+        "regularity is traced only for algorithms, on a multiplication with one or two scalars");
   }
   Probe probe(cell, inputs.for_cell(cell));
   if (const std::string fault = probe.fault(); !fault.empty()) throw WrongAnswer(fault);

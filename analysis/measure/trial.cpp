@@ -5,6 +5,7 @@
 #include "analysis/figures/counts.hpp"
 #include "analysis/host/stack.hpp"
 #include "analysis/measure/isolation.hpp"
+#include "analysis/timing/threads.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -102,7 +103,8 @@ void Trial::record(Timings timings) {
     set_timings(row, *cell, timings);
     const MeasureOptions& options = *cell->options;
     if (options.threads == 1) return;
-    if (const auto together = time_threads(contender(), options.threads, options.seconds)) {
+    const auto time = cell->workload->threads_share_operation ? time_shared : time_threads;
+    if (const auto together = time(contender(), options.threads, options.seconds)) {
       row.set(field::threads, options.threads)
           .set(field::throughput, together->per_second)
           .set(field::thread_speedup, together->speedup);

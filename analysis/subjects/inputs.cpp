@@ -28,7 +28,7 @@ Integer below(Random& random, const Integer& bound) {
 PackedScalars draw(const Curve& curve, const ScalarSource* source, std::uint64_t seed,
                    Stream stream, std::size_t count) {
   Random random(seed, stream);
-  PackedScalars scalars(curve.order_bits);
+  PackedScalars scalars(curve.order_bits, count);
   for (std::size_t i = 0; i < count; ++i) {
     Scalar k;
     if (source == nullptr) {
@@ -39,7 +39,7 @@ PackedScalars draw(const Curve& curve, const ScalarSource* source, std::uint64_t
       const std::size_t place = stream == l_stream ? i + 1 : i;
       k = curve.reduce(source->values[place % source->values.size()]);
     }
-    scalars.push_back(k);
+    scalars.set(i, k);
   }
   return scalars;
 }
@@ -108,6 +108,10 @@ const Inputs& Inputs::for_cell(const Cell& cell) const {
   std::unique_ptr<Inputs>& kept = on_models_[on_model.curve];
   if (!kept) kept = std::make_unique<Inputs>(on_model);
   return *kept;
+}
+
+PackedScalars Inputs::draw_scalars(std::size_t count) const {
+  return draw(*curve_, scalars_.get(), seed_, k_stream, count);
 }
 
 void Inputs::make_points(std::size_t count) {

@@ -67,10 +67,16 @@ class Inputs {
   [[nodiscard]] Scalar nonce(std::size_t i) const;
   [[nodiscard]] Scalar secret(std::size_t i) const;
 
-  /// A workload's own inputs, a T made from these once for the whole group.
+  /// For inputs of a workload's own: any number of the group's scalars, and the seeded logarithms
+  /// of the first point and of the step between points.
+  [[nodiscard]] PackedScalars draw_scalars(std::size_t count) const;
+  [[nodiscard]] const Integer& start() const { return start_; }
+  [[nodiscard]] const Integer& stride() const { return stride_; }
+
+  /// A workload's own inputs, a T made from these and the arguments once for the whole group.
   template <class T>
-  [[nodiscard]] const T& derived() const {
-    if (!derived_.has_value()) derived_.emplace<T>(*this);
+  [[nodiscard]] const T& derived(const auto&... arguments) const {
+    if (!derived_.has_value()) derived_.emplace<T>(*this, arguments...);
     return *std::any_cast<T>(&derived_);
   }
 

@@ -65,6 +65,11 @@ class Subject {
     return nullptr;
   }
 
+  /// The same cell with each operation shared among threads. Null where there is no such thing.
+  [[nodiscard]] virtual std::unique_ptr<Subject> shared_by(int /*threads*/) const {
+    return nullptr;
+  }
+
   /// Prepares and runs `operations` from the first input on.
   void run_from_start(std::size_t operations);
   /// `run`, for any count.

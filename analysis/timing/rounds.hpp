@@ -53,13 +53,4 @@ std::vector<Timings> time_interleaved(std::span<const Contender> contenders, dou
 /// then.
 void level_with_earlier(std::span<Timings> timings, const std::map<std::size_t, double>& earlier);
 
-struct Throughput {
-  double per_second;
-  double speedup;  ///< over one thread, timed in alternation
-};
-
-/// With every thread running the subject on inputs of its own. Nothing where it has no workers.
-/// Throws Unsupported when the threads cannot start.
-std::optional<Throughput> time_threads(const Contender& contender, int threads, double seconds);
-
 }  // namespace ecbench

@@ -1,0 +1,106 @@
+#include "analysis/timing/threads.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <future>
+#include <latch>
+
+#include "core/base/errors.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t pairs = 5;
+
+/// Operations a second, with each subject running on a thread of its own for `seconds`, or for
+/// `most` operations. Throws Unsupported.
+double run_together(std::span<const std::unique_ptr<Subject>> subjects, double seconds,
+                    std::size_t most) {
+  for (const auto& subject : subjects) subject->keep(most);
+  std::latch ready(std::ssize(subjects));
+  std::vector<double> starts(subjects.size()), ends(subjects.size());
+  const auto work = [&](std::size_t i) {
+    Subject& subject = *subjects[i];
+    ready.arrive_and_wait();
+    const double start = starts[i] = now();
+    std::size_t done = 0;
+    do {
+      subject.run(subject.unit());
+      done += subject.unit();
+    } while (done + subject.unit() <= most && now() < start + seconds);
+    ends[i] = now();
+    return static_cast<double>(done);
+  };
+  std::vector<std::future<double>> threads;
+  threads.reserve(subjects.size());
+  try {
+    for (std::size_t i = 0; i < subjects.size(); ++i) {
+      threads.push_back(std::async(std::launch::async, work, i));
+    }
+  } catch (const std::exception& error) {
+    ready.count_down(std::ssize(subjects) - std::ssize(threads));
+    throw Unsupported(fmt::format("only {} of {} threads could start: {}", threads.size(),
+                                  subjects.size(), error.what()));
+  }
+  double operations = 0;
+  for (auto& thread : threads) operations += thread.get();
+  return operations / (std::ranges::max(ends) - std::ranges::min(starts));
+}
+
+}  // namespace
+
+std::optional<Throughput> time_threads(const Contender& contender, int threads, double seconds) {
+  std::vector<std::unique_ptr<Subject>> workers;
+  for (int i = 0; i < threads; ++i) {
+    workers.push_back(contender.subject->worker(i, threads));
+    if (!workers.back()) return std::nullopt;
+  }
+  // Long enough for the scheduler to spread the threads, and for the last calls to matter little.
+  const double window =
+      std::max({seconds / pairs, 0.02, std::min(16 * contender.call_seconds, 0.2)});
+  // Every answer waits in memory until the window is over, which may cut the window short.
+  const Subject& first = *workers.front();
+  const auto expected = static_cast<std::size_t>(2 * window / contender.call_seconds + 1);
+  const std::size_t most = std::min(expected * first.unit(), 4 * first.most_kept());
+  std::vector<double> rates, speedups;
+  for (const double end = now() + 2 * seconds; rates.size() < pairs || now() < end;) {
+    const double alone = run_together(std::span(workers).first(1), window, most);
+    rates.push_back(run_together(workers, window, most));
+    speedups.push_back(rates.back() / alone);
+  }
+  for (const auto& worker : workers) {
+    worker->conclude();
+    if (!worker->fault.empty()) contender.subject->fault = worker->fault;
+  }
+  return Throughput{median(rates), median(speedups)};
+}
+
+std::optional<Throughput> time_shared(const Contender& contender, int threads, double seconds) {
+  const std::unique_ptr<Subject> shared = contender.subject->shared_by(threads);
+  if (!shared) return std::nullopt;
+  shared->set_up();
+  const double window = std::max(seconds / pairs, 0.02);
+  const std::size_t calls = std::min(static_cast<std::size_t>(window / contender.call_seconds) + 1,
+                                     contender.subject->most_kept());
+  const auto rate = [&](Subject& subject) {
+    subject.keep(calls);
+    const double start = now();
+    subject.run_many(calls);
+    return static_cast<double>(calls) / (now() - start);
+  };
+  rate(*shared);  // touches its memory
+  std::vector<double> rates, speedups;
+  const std::size_t fewest = contender.call_seconds > 1 ? 3 : pairs;
+  for (const double end = now() + 2 * seconds; rates.size() < fewest || now() < end;) {
+    const double alone = rate(*contender.subject);
+    rates.push_back(rate(*shared));
+    speedups.push_back(rates.back() / alone);
+  }
+  contender.subject->conclude();
+  shared->conclude();
+  if (!shared->fault.empty()) contender.subject->fault = shared->fault;
+  return Throughput{median(rates), median(speedups)};
+}
+
+}  // namespace ecbench
