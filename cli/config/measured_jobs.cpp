@@ -195,6 +195,8 @@ void multiply_by(const Axis& axis, const Experiment& experiment, Product& produc
     experiment.warn_unused({key}, std::string(axis.file_key) + " sets the length");
     values = {bytes->size()};
     product.axis(axis.file_key, &Cell::file, std::vector{bytes}, has_axis);
+  } else if (experiment.find(key) == nullptr) {
+    return;  // each workload has its own fallback
   }
   const auto set = [&](Cell& cell, std::size_t value) { cell.axes[key] = value; };
   if (!product.times(values, has_axis, set)) experiment.warn_unused({key}, Product::no_such_axis);

@@ -19,7 +19,7 @@ SchnorrVerifier::SchnorrVerifier(Multiplier& multiplier, std::uint64_t seed)
       points_(curve_.limbs, multiplier.shape().fresh()) {
   if (reference::negate(curve_, curve_.generator).x != curve_.generator.x) {
     throw Unsupported("BIP-340 names a point by its x, which in " + curve_.form->adjective +
-                      " form does not tell it up to its sign");
+                      " form does not tell it up to its sign; try another model's coordinates");
   }
 }
 

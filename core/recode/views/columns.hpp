@@ -14,7 +14,7 @@ class ColumnRecoding : public BinaryRecoding {
   explicit ColumnRecoding(const Planner& planner) : plan_(planner(memory_)) {}
 
   [[nodiscard]] int scalars() const override { return plan_.scalars; }
-  [[nodiscard]] bool adds_columns() const override { return true; }
+  [[nodiscard]] bool adds_columns() const override { return plan_.scalars == 2; }
   void digits(const ScalarsIn& k, DigitRows& rows) const override;
 
   [[nodiscard]] const std::vector<Column>& points() const { return plan_.points; }
