@@ -33,11 +33,33 @@ def test_tnaf_names_the_true_cause_on_a_koblitz_curve(ecbench):
 
 @pytest.mark.skipif(SANITIZED or not shutil.which("valgrind"), reason="needs valgrind")
 def test_a_product_costs_about_the_same_whatever_the_polynomial(ecbench):
-    group = {"a": 0, "b": 1, "n": 257077, "h": 48834409421198168360730749334040542464296666521628012}
+    group = {
+        "a": 0,
+        "b": 1,
+        "n": 257077,
+        "h": 48834409421198168360730749334040542464296666521628012,
+    }
     curves = [
-        {"name": "low", "poly": [193, 15, 0], "gx": "0xb68cdae215f04dec577031fd3db6a61c6a4467e05fda7f3c", "gy": "0xa589756bc735d57dee9c5392f44e7b60d855273d9a0cc22f", **group},
-        {"name": "high", "poly": [193, 192, 128, 1, 0], "gx": "0x1908c7a06c7a0913cc66ca59611451d5681ed13839ccee57", "gy": "0x125d6819d0c9b078a05431f181eb88cf0a012d6cb7cf25a83", **group},
+        {
+            "name": "low",
+            "poly": [193, 15, 0],
+            "gx": "0xb68cdae215f04dec577031fd3db6a61c6a4467e05fda7f3c",
+            "gy": "0xa589756bc735d57dee9c5392f44e7b60d855273d9a0cc22f",
+            **group,
+        },
+        {
+            "name": "high",
+            "poly": [193, 192, 128, 1, 0],
+            "gx": "0x1908c7a06c7a0913cc66ca59611451d5681ed13839ccee57",
+            "gy": "0x125d6819d0c9b078a05431f181eb88cf0a012d6cb7cf25a83",
+            **group,
+        },
     ]
-    config = {"curves": curves, "workloads": "field", "operations": "mul", "measure": "instructions"}
+    config = {
+        "curves": curves,
+        "workloads": "field",
+        "operations": "mul",
+        "measure": "instructions",
+    }
     low, high = ecbench.rows("run", ecbench.write("fields.json", config))
     assert high["instructions"] < 3 * low["instructions"]

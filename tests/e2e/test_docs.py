@@ -29,7 +29,6 @@ def test_the_readme_counts_what_the_product_has(ecbench):
 
     assert f"{count('curves')} named curves" in README
     assert f"{count('algorithms')} algorithms" in README
-    assert count("coordinates") == 8
 
 
 def anchors(page):

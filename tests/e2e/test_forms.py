@@ -24,7 +24,7 @@ def mul(ecbench, curve, *arguments, lines=None):
 def public_cases(name):
     lines = (VECTORS / "more" / name).read_text().splitlines()
     cases = [line.split(" = ") for line in lines if not line.startswith("#")]
-    return zip(*cases[:: 9 if SANITIZED else 1])
+    return zip(*cases[:: 9 if SANITIZED else 1], strict=True)
 
 
 def edwards_sum(p, q):

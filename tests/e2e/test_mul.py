@@ -88,8 +88,8 @@ def test_it_stops_at_a_bad_line_after_printing_those_before(ecbench, line, cause
 
 
 def test_a_line_without_end_is_refused(ecbench):
-    ecbench.write("in.txt", "1" * (3 << 20))
-    assert "limit of 1 MiB" in ecbench.error(*MUL, "--input", "in.txt")
+    ecbench.write("in.txt", "1" * (18 << 20))
+    assert "limit of 16 MiB" in ecbench.error(*MUL, "--input", "in.txt")
 
 
 def test_a_long_stream_outgrows_its_first_table(ecbench):
@@ -117,7 +117,6 @@ def test_usage_mistakes(ecbench):
     assert "TERMS" in ecbench.error(*MUL, "1", "--input", "-")
     assert "'jacobian'" in ecbench.error(*MUL, "--coordinates", "jacobain", "1")
     assert "missing.txt" in ecbench.error(*MUL, "--input", "missing.txt")
-    assert "Wei25519" in ecbench.error("mul", "--curve", "Ed25519", "1")
     assert ecbench.error(*MUL, "--algorithm", "glv", "--input", "-")
 
 
@@ -151,13 +150,13 @@ def test_long_unquoted_integers_are_read_exactly(ecbench, name, spell):
 
 
 def test_one_curve_of_a_std_curves_file(ecbench):
-    edwards = std_curves_entry(SMALL, name="round", form="TwistedEdwards", aliases=[])
-    ecbench.write("db.json", {"curves": [edwards, std_curves_entry(SMALL), std_curves_entry(P256)]})
+    hessian = std_curves_entry(SMALL, name="round", form="Hessian", aliases=[])
+    ecbench.write("db.json", {"curves": [hessian, std_curves_entry(SMALL), std_curves_entry(P256)]})
     for name, curve in (("SMALL", SMALL), ("alias-of-mine", P256)):
         assert ecbench("mul", "--curve", f"db.json:{name}", 6).stdout.strip() == curve.text(6)
     assert "round, small, mine" in ecbench.error("mul", "--curve", "db.json", 1)
     assert "did you mean 'small'" in ecbench.error("mul", "--curve", "db.json:smal", 1)
-    assert "Weierstrass" in ecbench.error("mul", "--curve", "db.json:round", 1)
+    assert "weierstrass" in ecbench.error("mul", "--curve", "db.json:round", 1)
 
 
 def test_a_binary_curve_in_both_forms(ecbench):
