@@ -3,6 +3,7 @@
 #include <map>
 #include <tuple>
 
+#include "analysis/cells/mixes.hpp"
 #include "core/curve/reference.hpp"
 #include "core/kernel/base/random.hpp"
 
@@ -27,12 +28,23 @@ Integer below(Random& random, const Integer& bound) {
 
 PackedScalars draw(const Curve& curve, const ScalarSource* source, std::uint64_t seed,
                    Stream stream, std::size_t count) {
-  Random random(seed, stream);
+  const std::optional<Mix> mix = mix_of(source);
+  Random random(seed, mix == Mix::equal ? k_stream : stream);
+  const auto uniform = [&] {
+    Scalar k;
+    while (k == Scalar{}) k = random.below(curve.order);
+    return k;
+  };
   PackedScalars scalars(curve.order_bits, count);
   for (std::size_t i = 0; i < count; ++i) {
     Scalar k;
     if (source == nullptr) {
-      while (k == Scalar{}) k = random.below(curve.order);
+      k = uniform();
+    } else if (mix == Mix::equal) {
+      k = i == 0 ? uniform() : Scalar::of(scalars[0]);
+    } else if (mix == Mix::mostly_0_1) {
+      const Limb percentile = random.next() % 100;
+      k = percentile < 90 ? curve.reduce(Integer(percentile < 45 ? 0 : 1)) : uniform();
     } else if (source->values.empty()) {
       k = curve.reduce(source->least + below(random, source->most - source->least + 1));
     } else {

@@ -6,6 +6,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include "analysis/cells/mixes.hpp"
 #include "analysis/timing/loops.hpp"
 #include "analysis/timing/rounds.hpp"
 #include "analysis/worker/instructions.hpp"
@@ -135,6 +136,7 @@ class Server {
     stream >> operations;
     if (verb == "verify") subject_->verify();
     if (verb == "conclude") subject_->conclude();
+    if (verb == "mix") return mix_of(cell_.scalars.get()) ? cell_.scalars->label : "";
     if (verb == "pace") return fmt::format("{} {}", subject_->unit(), call_seconds(*subject_));
     if (verb == "prepare") {
       subject_->prepare(operations);
@@ -261,6 +263,10 @@ void Worker::load(const Cell& cell) {
   ask("load" + encode(CellRequest{encode(inputs), cell.algorithm.text(),
                                   cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
                                   cell.coordinates, cell.backend, cell.operation}));
+  // A build that does not know a mix by its label would draw other scalars.
+  if (mix_of(cell.scalars.get()) && ask("mix") != cell.scalars->label) {
+    throw Unsupported("this build has no scalars named " + cell.scalars->label);
+  }
 }
 
 void Worker::verify() { ask("verify"); }

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <sstream>
 
+#include "analysis/cells/mixes.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/config/experiment.hpp"
@@ -63,13 +65,20 @@ std::vector<Integer> read_scalar_file(const std::string& path) {
   return values;
 }
 
+ScalarsPtr read_name(const Node& node) {
+  std::string name = lower_case(node.scalar());
+  std::ranges::replace_if(name, [](char c) { return c == '_' || c == ' ' || c == '/'; }, '-');
+  if (name == "uniform") return nullptr;
+  if (std::ranges::count(mix_names(), name) == 0) {
+    node.fail(in_quotes(node.text) + " is none of uniform, " + join(mix_names(), ", ") +
+              ", {bits: N}, {range: [LEAST, MOST]}, {values: [...]} and {file: PATH}");
+  }
+  return scalars_of_mix(name);
+}
+
 void read_choice(const Node& node, std::vector<ScalarChoice>& choices) {
   if (!node.is_mapping()) {
-    if (lower_case(node.scalar()) != "uniform") {
-      node.fail(in_quotes(node.text) + " is none of uniform, {bits: N}, {range: [LEAST, MOST]}, " +
-                "{values: [...]} and {file: PATH}");
-    }
-    choices.push_back(fixed(nullptr));
+    choices.push_back(fixed(read_name(node)));
     return;
   }
   node.allow_keys({"bits", "range", "values", "file"});

@@ -11,8 +11,8 @@ namespace ecbench {
 /// One value of the axis. A range may speak of n, so it needs the curve. Null means uniform.
 using ScalarChoice = std::function<ScalarsPtr(const Curve&)>;
 
-/// Reads `uniform`, {bits: N}, {range: [LEAST, MOST]}, {values: [...]}, {file: PATH}, or a list of
-/// them. A list of `bits` is an axis too. Throws InputError.
+/// Reads `uniform`, a mix, {bits: N}, {range: [LEAST, MOST]}, {values: [...]}, {file: PATH}, or a
+/// list of them. A list of `bits` is an axis too. Throws InputError.
 std::vector<ScalarChoice> read_scalar_choices(const Node& axis);
 
 }  // namespace ecbench
