@@ -8,6 +8,7 @@
 #include "cli/plots/plot.hpp"
 #include "cli/rows/contest.hpp"
 #include "cli/rows/numbers.hpp"
+#include "cli/rows/term_sweep.hpp"
 
 namespace ecbench::output {
 namespace {
@@ -209,9 +210,36 @@ void add_growth(Plots& plots, const Rows& all, FieldName axis, const char* kind,
   }
 }
 
+Plot terms_plot(const TermSweep& sweep) {
+  Plot plot{"terms", sweep.title, "Cost of a term: " + sweep.title, "terms", "cycles a term"};
+  plot.log_log = true;
+  for (const std::string& line : sweep.lines) {
+    // Rings leave the line of the method that `auto` took in sight.
+    plot.series.push_back({line, {}, line == "auto" ? Mark::ringed_line : Mark::line});
+  }
+  const TermSweep::Size* previous = nullptr;
+  for (const TermSweep::Size& size : sweep.sizes) {
+    const auto terms = static_cast<double>(size.terms);
+    for (std::size_t i = 0; i < size.rows.size(); ++i) {
+      if (size.rows[i] == nullptr) continue;
+      plot.series[i].dots.push_back({terms, number_in(*size.rows[i], field::cycles_per_term)});
+      if (size.rows[i]->get(field::cycle_source) == "tsc") plot.y_label = "TSC cycles a term";
+    }
+    if (size.best_method.empty()) continue;
+    if (previous != nullptr && previous->best_method != size.best_method) {
+      plot.divides.push_back({std::sqrt(static_cast<double>(previous->terms) * terms),
+                              fmt::format("{} from {}", size.best_method, size.terms)});
+      plot.remark = "Upright dashes: the best method changes";
+    }
+    previous = &size;
+  }
+  return plot;
+}
+
 }  // namespace
 
 void add_benchmark_plots(Plots& plots, const Rows& rows) {
+  for (const TermSweep& sweep : term_sweeps(rows)) plots.push_back(terms_plot(sweep));
   for (const Rows& group : group_by(rows, contest_fields())) {
     const Contest contest(group);
     if (contest.rows.empty()) continue;

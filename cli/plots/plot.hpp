@@ -16,7 +16,7 @@ struct Dot {
   double heat = 0;
 };
 
-enum class Mark { line, steps, dots, rings, columns };
+enum class Mark { line, ringed_line, steps, dots, rings, columns };
 
 struct Series {
   std::string name;  ///< empty for no entry in the key
@@ -33,6 +33,12 @@ enum class Shape {
   heat_map,  ///< `x` and `y` are indices into `columns` and `rows`
 };
 
+/// A labelled vertical line across curves.
+struct Divide {
+  double x;
+  std::string label;
+};
+
 struct Plot {
   std::string kind;  ///< such as `pareto`
   std::string name;  ///< the kind and the subject, unique and fit for a file's name
@@ -45,6 +51,8 @@ struct Plot {
   bool may_be_logarithmic = true;    ///< of the x axis
   bool from_zero = true;             ///< whether a linear y axis starts there
   bool x_in_bytes = false;           ///< marked in powers of two
+  bool log_log = false;              ///< however narrow the ranges, with x marked in powers of two
+  std::vector<Divide> divides;
   /// Says what the plot leaves out.
   std::string remark;
 };

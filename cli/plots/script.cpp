@@ -156,9 +156,9 @@ class Writer {
     }
     const bool named = !plot_.x_names.empty();
     const bool bytes = plot_.x_in_bytes && x.least >= 1;
-    const bool log_x = bytes || (plot_.may_be_logarithmic && x.spans_decades());
-    const bool log_y = y.spans_decades() && y.most > 1;  // probabilities stay linear
-    frame(230, 92, named ? 4 * line_height + 4 : 2 * line_height + 14);
+    const bool log_x = bytes || plot_.log_log || (plot_.may_be_logarithmic && x.spans_decades());
+    const bool log_y = plot_.log_log || (y.spans_decades() && y.most > 1);  // not probabilities
+    frame(plot_.log_log ? 300 : 230, 92, named ? 4 * line_height + 4 : 2 * line_height + 14);
     const double x_unit = label_axis('x', plot_.x_label, x, log_x);
     const double y_unit = label_axis('y', plot_.y_label, y, log_y);
     command("set grid back xtics ytics ls 9");
@@ -175,7 +175,35 @@ class Writer {
     }
     if (bytes) byte_tics(x);
     if (named) file_tics();
+    if (plot_.log_log) log_log_tics(x, y);
+    for (const Divide& divide : plot_.divides) {
+      const double place = divide.x / x_unit;
+      command("set arrow from {0}, graph 0 to {0}, graph 1 nohead dt 2 lc rgb '#555555'", place);
+      command("set label {} at {}, graph 0.02 left rotate by 90 offset 0.9,0 front font ',11'",
+              text(divide.label), place);
+    }
     for (const Series& series : plot_.series) curve(series, x_unit, y_unit);
+  }
+
+  void log_log_tics(const Range& x, const Range& y) {
+    const int first = std::ilogb(x.least), last = std::ilogb(x.most);
+    std::vector<std::string> tics;
+    for (int power = first; power <= last; power += (last - first) / 9 + 1) {
+      const std::string name =
+          power <= 16 ? std::to_string(1 << std::max(power, 0)) : fmt::format("2^{}", power);
+      tics.push_back(fmt::format("{} {}", text(name), std::exp2(power)));
+    }
+    command("set xrange [{}:{}]\nset xtics ({}) font ',11'", std::exp2(first) / 1.3, x.most * 1.3,
+            join(tics, ", "));
+    const double least = y.least / 1.3, most = y.most * 1.5;
+    const std::vector<double> steps =
+        most < 10 * least ? std::vector<double>{1, 2, 3, 4, 5, 7} : std::vector<double>{1, 2, 5};
+    tics.clear();
+    for (int power = static_cast<int>(std::floor(std::log10(least))); power < std::log10(most);
+         ++power) {
+      for (const double step : steps) tics.push_back(fmt::format("{}", step * std::pow(10, power)));
+    }
+    command("set yrange [{}:{}]\nset ytics ({})", least, most, join(tics, ", "));
   }
 
   void byte_tics(const Range& x) {
@@ -214,6 +242,7 @@ class Writer {
     const std::map<Mark, std::string> styles = {
         {Mark::line,
          fmt::format("linespoints lw 1.6 pt {} ps {}", mark, series.dots.size() > 20 ? 0.45 : 0.8)},
+        {Mark::ringed_line, "linespoints lw 1 dt 3 pt 6 ps 1.5"},
         {Mark::steps, "steps lw 1.6"},
         {Mark::dots, fmt::format("points pt {} ps 1.1", mark)},
         {Mark::rings, series.colour == Series::grey ? "points pt 6 ps 0.6"

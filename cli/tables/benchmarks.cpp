@@ -5,6 +5,7 @@
 
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
+#include "cli/rows/term_sweep.hpp"
 #include "cli/tables/layout.hpp"
 
 namespace ecbench::output {
@@ -50,7 +51,8 @@ Grid contest_grid(const Rows& rows) {
     builder.text(axis.str(),
                  [&](const Row& row) { return is_baseline(row) ? "" : row.text(axis); });
   }
-  builder.field(field::cycles).quantity(field::ns, rounded_time, 3);
+  builder.field(field::cycles).quantity(field::cycles_per_term, whole_text);
+  builder.quantity(field::ns, rounded_time, 3);
   builder.quantity(field::ratio, ratio_text).number("±", ratio_spread, 1);
   const Workload* workload = find_workload(rows[0]->get(field::workload));
   const bool batched = workload != nullptr && workload->find_axis(field::batch) != nullptr;
@@ -68,6 +70,24 @@ Grid contest_grid(const Rows& rows) {
   }
   builder.quantity(field::peak_bytes, rounded_bytes, 2);
   return builder.finish();
+}
+
+/// A line for each size, and a column for each method.
+Grid sweep_grid(const TermSweep& sweep) {
+  Grid grid{.title = "Cycles a term: " + sweep.title, .columns = {{"terms", true}}};
+  for (const std::string& line : sweep.lines) grid.columns.push_back({line, true, 1});
+  Column best{"best method"};
+  for (const TermSweep::Size& size : sweep.sizes) {
+    grid.columns[0].cells.push_back(whole_text(static_cast<double>(size.terms)));
+    for (std::size_t i = 0; i < size.rows.size(); ++i) {
+      const Row* row = size.rows[i];
+      grid.columns[i + 1].cells.push_back(
+          row != nullptr ? whole_text(*row->get(field::cycles_per_term)) : "");
+    }
+    best.cells.push_back(size.best_method);
+  }
+  if (std::ranges::count(best.cells, "") < std::ssize(best.cells)) grid.columns.push_back(best);
+  return grid;
 }
 
 /// Such as "M: field multiplications; S: field squarings".
@@ -140,6 +160,7 @@ Grids lay_out_benchmarks(const Rows& rows, const View& view) {
     }
   }
   if (std::string text = legend(rows); !text.empty()) grids.push_back({.notes = {text}});
+  for (const TermSweep& sweep : term_sweeps(rows)) grids.push_back(sweep_grid(sweep));
   return grids;
 }
 

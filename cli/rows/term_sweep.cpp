@@ -1,0 +1,54 @@
+#include "cli/rows/term_sweep.hpp"
+
+#include <algorithm>
+
+#include "cli/rows/contest.hpp"
+
+namespace ecbench {
+namespace {
+
+std::string line_of(const Row& row) {
+  if (is_baseline(row)) return contestant(row);
+  const std::vector<std::string> axes = requested_axes(row);
+  if (!axes.empty() && axes[0] == "auto") return "auto";
+  const std::string algorithm = row.get(field::algorithm);
+  return algorithm.substr(0, algorithm.find(':'));
+}
+
+TermSweep::Size size_of(Rows rows, const std::vector<std::string>& lines) {
+  TermSweep::Size size{static_cast<std::int64_t>(*rows[0]->value(field::terms).number()),
+                       Rows(lines.size())};
+  sort_by(rows, field::cycles_per_term);
+  for (const Row* row : rows) {
+    const std::string line = line_of(*row);
+    const Row*& best = size.rows[std::ranges::find(lines, line) - lines.begin()];
+    if (best == nullptr) best = row;
+    if (size.best_method.empty() && line != "auto" && !is_baseline(*row)) size.best_method = line;
+  }
+  return size;
+}
+
+}  // namespace
+
+std::vector<TermSweep> term_sweeps(const Rows& rows) {
+  FieldNames fields = contest_fields();
+  std::erase(fields, FieldName(field::terms));
+  std::erase(fields, FieldName(field::experiment));
+  Rows timed = rows_with(rows_with(rows, field::cycles_per_term), field::terms);
+  std::erase_if(timed, [](const Row* row) { return !(*row->get(field::cycles_per_term) > 0); });
+  std::vector<TermSweep> sweeps;
+  for (Rows& group : group_by(timed, fields)) {
+    if (!varies(group, field::terms)) continue;
+    Row titled = *group[0];
+    if (varies(group, field::experiment)) titled.set(field::experiment, std::string());
+    TermSweep& sweep = sweeps.emplace_back(TermSweep{contest_title(titled, field::terms)});
+    for (const Rows& line : group_by_key(group, line_of)) sweep.lines.push_back(line_of(*line[0]));
+    sort_by(group, field::terms);
+    for (const Rows& size : group_by(group, {field::terms})) {
+      sweep.sizes.push_back(size_of(size, sweep.lines));
+    }
+  }
+  return sweeps;
+}
+
+}  // namespace ecbench

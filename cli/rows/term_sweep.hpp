@@ -1,0 +1,25 @@
+// The cost of a term against the number of terms, method by method.
+#pragma once
+
+#include "cli/rows/query.hpp"
+
+namespace ecbench {
+
+/// The timed rows of one curve, workload and source of scalars, at two sizes or more.
+struct TermSweep {
+  struct Size {
+    std::int64_t terms;
+    Rows rows;  ///< the best of each line, in the order of `lines`; null where it has none
+    /// The fastest line that is neither `auto` nor a baseline; empty when there is none.
+    std::string best_method;
+  };
+
+  std::string title;
+  std::vector<std::string> lines;  ///< algorithms by their names alone, `auto`, and baselines
+  std::vector<Size> sizes;         ///< smallest first
+};
+
+/// Experiments count as one, so that each may hold the methods that suit its sizes.
+std::vector<TermSweep> term_sweeps(const Rows& rows);
+
+}  // namespace ecbench
