@@ -6,12 +6,15 @@
 #include <set>
 
 #include "analysis/advice/candidates.hpp"
+#include "analysis/advice/sum_model.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
 namespace {
 
 using Candidates = std::vector<Candidate>;
+
+const std::string estimated = "estimated";
 
 /// The best families are searched in full, and the best few variants of each are timed.
 constexpr std::size_t leading_families = 8;
@@ -117,6 +120,151 @@ void set_repayment(std::vector<Row>& rows, FieldKey<double> each, FieldKey<doubl
   }
 }
 
+/// What is measured, and what is only estimated.
+struct Shortlist {
+  Candidates measured, estimated;
+};
+
+/// Long sums are measured only near the top, and only as many as take a few seconds together.
+Shortlist shortlist_sums(const Catalogue& catalogue, const Estimator& estimator) {
+  constexpr double near = 1.5, most_products = 2e7;  // of 4 limbs, for one run of each
+  constexpr std::size_t most_of_a_method = 3, most_measured = 8;
+  Candidates families = catalogue.families();
+  rank(families, estimator);
+  while (families.size() > 1 && std::isinf(families.back().estimate)) families.pop_back();
+
+  Candidates top;
+  for (const Candidate& family : leaders(families)) {
+    Candidates variants = catalogue.variants(family.family);
+    rank(variants, estimator);
+    top.insert(top.end(), {variants.front(), family});
+  }
+  if (const auto usual = catalogue.automatic({})) top.insert(top.begin(), *usual);
+  rank(top, estimator);
+
+  Shortlist list;
+  std::set<std::string> seen;
+  std::map<const Algorithm*, std::size_t> taken;
+  double products = 0;
+  for (const Candidate& candidate : top) {
+    if (candidate.estimate > near * top[0].estimate || list.measured.size() == most_measured) break;
+    const Cell& cell = candidate.cell;
+    if (seen.contains(cell_id(cell)) || ++taken[cell.algorithm.algorithm] > most_of_a_method)
+      continue;
+    // Set-up is run far less often than the sum.
+    const double set_up = modelled_set_up(candidate.plan, cell.workload->request(cell).shape) / 6;
+    products +=
+        (candidate.estimate + set_up) * std::pow(std::max(cell.curve->field_bits / 256.0, 1.0), 2);
+    if (products > most_products) break;
+    seen.insert(cell_id(cell));
+    list.measured.push_back(candidate);
+  }
+  Candidates rest = spread(families);
+  rest.insert(rest.begin(), top.front());
+  for (const Candidate& candidate : rest) {
+    if (seen.insert(cell_id(candidate.cell)).second) list.estimated.push_back(candidate);
+  }
+  return list;
+}
+
+class Adviser {
+ public:
+  Adviser(const Question& question, const Cell& blank, const std::function<void(double)>& progress)
+      : question_(question),
+        blank_(blank),
+        progress_(progress),
+        estimator_(blank, question.cost),
+        speed_(question.cost ? field::total_cost : field::cycles) {}
+
+  [[nodiscard]] std::vector<Row> front() const {
+    const Catalogue catalogue(question_, blank_);
+    const Shortlist list = is_long_sum(blank_) ? shortlist_sums(catalogue, estimator_)
+                                               : Shortlist{choose_finalists(catalogue, estimator_)};
+    std::vector<Row> rows;
+    if (!list.measured.empty()) rows = measure(list.measured);
+    set_repayment(rows, speed_, question_.cost ? field::setup_cost : field::setup_cycles);
+    if (!list.estimated.empty()) {
+      const double scale = rows.empty()
+                               ? scale_of_shorter_sum(list.estimated.front())
+                               : *rows.front().get(speed_) / list.measured.front().estimate;
+      for (const Candidate& candidate : list.estimated) rows.push_back(estimate(candidate, scale));
+    }
+    sort(rows);
+    return pareto_front(rows, [](const Row& row) {
+      return row.value(field::ram_bytes).number().value_or(0) +
+             row.value(field::rom_bytes).number().value_or(0);
+    });
+  }
+
+ private:
+  void sort(std::vector<Row>& rows) const {
+    std::ranges::stable_sort(rows, {}, [&](const Row& row) { return *row.get(speed_); });
+  }
+
+  void set_bytes(Row& row, const Candidate& candidate) const {
+    row.set(field::ram_bytes, candidate.ram_bytes)
+        .set(field::rom_bytes, question_.rom ? std::optional(candidate.rom_bytes) : std::nullopt);
+  }
+
+  /// Best first, and never none.
+  [[nodiscard]] std::vector<Row> measure(const Candidates& candidates) const {
+    std::map<std::string, const Candidate*> by_id;
+    std::vector<Cell> cells;
+    for (const Candidate& candidate : candidates) {
+      by_id.emplace(cell_id(candidate.cell), &candidate);
+      cells.push_back(candidate.cell);
+    }
+    std::vector<Row> rows;
+    const auto take = [&](const std::vector<Row>& measured) {
+      for (Row row : measured) {
+        if (row.get(field::status) != Status::ok) continue;
+        const Candidate& candidate = *by_id.at(row.get(field::id));
+        set_bytes(row, candidate);
+        if (question_.cost) {
+          const double recoding = estimator_.recoding(candidate) *
+                                  static_cast<double>(blank_.workload->multiplications(blank_));
+          row.set(field::recode_cost, recoding)
+              .set(field::total_cost, *row.get(field::cost) + recoding);
+        }
+        rows.push_back(std::move(row));
+      }
+    };
+    measure_group(cells, {take, progress_});
+    if (rows.empty()) throw Unsupported("no candidate runs this workload on this curve");
+    sort(rows);
+    return rows;
+  }
+
+  /// What a unit of estimate comes to, for the algorithm of `best` on a sum that is quick to run.
+  [[nodiscard]] double scale_of_shorter_sum(const Candidate& best) const {
+    const bool shares_work = best.cell.algorithm.algorithm->most_terms > 2;
+    Candidate shorter = best;
+    Cell& cell = shorter.cell;
+    const Axis& terms = *cell.workload->find_axis(field::terms);
+    const std::size_t most = !shares_work ? 8 : cell.curve->field_bits > 384 ? 256 : 4096;
+    cell.axes[terms.field.str()] = std::min(cell.at(terms), most);
+    if (shares_work) cell.algorithm = *cell.algorithm.algorithm;
+    shorter.plan = cell.workload->plan(cell);
+    cell.algorithm = shorter.plan.algorithm;
+    return *measure({shorter}).front().get(speed_) / estimator_.total(shorter);
+  }
+
+  [[nodiscard]] Row estimate(const Candidate& candidate, double scale) const {
+    const double speed = scale * candidate.estimate;
+    Row row = planned_row(candidate.cell);
+    row.set(field::reason, estimated).set(speed_, speed);
+    if (!question_.cost) blank_.workload->set_timed(row, candidate.cell, speed);
+    set_bytes(row, candidate);
+    return row;
+  }
+
+  const Question& question_;
+  const Cell& blank_;
+  const std::function<void(double)>& progress_;
+  Estimator estimator_;
+  FieldKey<double> speed_;
+};
+
 }  // namespace
 
 std::vector<Row> advise(const Question& question, const std::function<void(double)>& progress) {
@@ -128,39 +276,13 @@ std::vector<Row> advise(const Question& question, const std::function<void(doubl
   options->seconds = 0.08;
   options->time = !question.cost;
   if (question.cost) options->cost_models = {*question.cost};
-  const Cell blank{.workload = question.workload, .curve = question.curve, .options = options};
-  const Estimator estimator(blank, question.cost);
-  std::map<std::string, Candidate> finalists;
-  std::vector<Cell> cells;
-  for (const Candidate& finalist : choose_finalists(Catalogue(question, blank), estimator)) {
-    finalists.emplace(cell_id(finalist.cell), finalist);
-    cells.push_back(finalist.cell);
-  }
-
-  std::vector<Row> rows;
-  const auto take = [&](const std::vector<Row>& measured) {
-    for (Row row : measured) {
-      if (row.get(field::status) != Status::ok) continue;
-      const Candidate& finalist = finalists.at(row.get(field::id));
-      row.set(field::ram_bytes, finalist.ram_bytes)
-          .set(field::rom_bytes, question.rom ? std::optional(finalist.rom_bytes) : std::nullopt);
-      if (question.cost) {
-        const double recoding = estimator.recoding(finalist) *
-                                static_cast<double>(question.workload->multiplications(blank));
-        row.set(field::recode_cost, recoding)
-            .set(field::total_cost, *row.get(field::cost) + recoding);
-      }
-      rows.push_back(std::move(row));
-    }
-  };
-  measure_group(cells, {take, progress});
-  if (rows.empty()) throw Unsupported("no candidate runs this workload on this curve");
-
-  const FieldKey<double> speed = question.cost ? field::total_cost : field::cycles;
-  set_repayment(rows, speed, question.cost ? field::setup_cost : field::setup_cycles);
-  std::ranges::stable_sort(rows, {}, [&](const Row& row) { return *row.get(speed); });
-  return pareto_front(rows,
-                      [&](const Row& row) { return finalists.at(row.get(field::id)).bytes(); });
+  const Cell blank{.workload = question.workload,
+                   .curve = question.curve,
+                   .axes = question.axes,
+                   .options = options};
+  return Adviser(question, blank, progress).front();
 }
+
+bool is_estimate(const Row& row) { return row.get(field::reason) == estimated; }
 
 }  // namespace ecbench

@@ -12,8 +12,10 @@ struct Question {
 
   CurvePtr curve;
   const Workload* workload = workload_of(Shape::variable_base);
-  std::optional<std::size_t> memory;  ///< table and scratch, less what `rom` holds
-  std::optional<std::size_t> rom;     ///< the tables that are built once
+  decltype(Cell::axes) axes;  ///< of the workload
+  /// Table and scratch, or for a workload of many terms the peak, less what `rom` holds.
+  std::optional<std::size_t> memory;
+  std::optional<std::size_t> rom;  ///< the tables that are built once
   bool constant_time = false;
   std::optional<CostModel> cost;  ///< ranks in place of this machine's cycles
   std::uint64_t seed = 1;
@@ -21,7 +23,10 @@ struct Question {
 
 /// The Pareto front of speed and memory as benchmark rows, best first, with `ram_bytes`,
 /// `rom_bytes` and `repay_uses`; under a cost model, also `recode_cost` and `total_cost`.
+/// A long sum that is too slow to measure has a row of estimates, for which `is_estimate` holds.
 /// Throws InputError that gives the least budget that would do, when nothing fits.
 std::vector<Row> advise(const Question& question, const std::function<void(double)>& progress);
+
+bool is_estimate(const Row& row);
 
 }  // namespace ecbench

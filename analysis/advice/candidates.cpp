@@ -6,9 +6,11 @@
 #include <cstring>
 #include <set>
 
+#include "analysis/advice/sum_model.hpp"
 #include "analysis/figures/field_speed.hpp"
 #include "analysis/host/clock.hpp"
 #include "analysis/stats/interval.hpp"
+#include "core/algorithms/sums.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -44,13 +46,47 @@ Cell estimating_cell(Cell cell) {
   options->count_samples = 256;
   cell.options = options;
   cell.workload = workload_of(Shape::double_scalar);
+  cell.axes.clear();
   return cell;
 }
 
+/// Term by term, a long sum takes more time and more memory than by the methods made for it,
+/// unless it has few terms or tables that are built once.
+bool may_win_long_sum(const Algorithm& algorithm, Shape shape, bool constant_time) {
+  constexpr std::size_t few_terms = 16;
+  if (is_modelled(algorithm)) return true;
+  return algorithm.most_terms <= 2 && (constant_time || shape.terms <= few_terms ||
+                                       (shape.fresh() == 0 && has_fixed_base(algorithm.made_for)));
+}
+
+/// What is run to estimate a candidate, and how many of those its operation holds.
+struct Sample {
+  explicit Sample(const Cell& cell) : request(cell.workload->request(cell)) {
+    if (!is_long_sum(cell)) return;
+    const Shape whole = request.shape;
+    request.shape = {made_for(cell.algorithm).terms, whole.fresh() == 0 ? 1U : 0U};
+    times = static_cast<double>(whole.terms) / static_cast<double>(request.shape.terms);
+  }
+
+  Request request;
+  double times = 1;
+};
+
 }  // namespace
 
+bool is_long_sum(const Cell& cell) {
+  const Shape shape = cell.workload->request(cell).shape;
+  return shape.terms > 2 || shape.fixed > 1;
+}
+
 Catalogue::Catalogue(const Question& question, Cell blank)
-    : question_(question), blank_(std::move(blank)) {}
+    : question_(question),
+      blank_(std::move(blank)),
+      shape_(blank_.workload->request(blank_).shape) {
+  if (!is_long_sum(blank_)) return;
+  largest_table_ =
+      std::max({static_budget(shape_, 1), question.memory.value_or(0), question.rom.value_or(0)});
+}
 
 std::optional<Candidate> Catalogue::planned(const AlgorithmSpec& family, const AlgorithmSpec& spec,
                                             const std::string& coordinates) const {
@@ -65,15 +101,24 @@ std::optional<Candidate> Catalogue::planned(const AlgorithmSpec& family, const A
   const Footprint& sizes = candidate.plan.footprint;
   // A table that every operation builds cannot repay more points than a scalar has bits.
   const std::size_t fresh_bytes = sizes.table_bytes - sizes.static_table_bytes;
-  if (fresh_bytes > candidate.plan.entry_bytes * std::max(blank_.curve->order_bits, 64) ||
-      sizes.table_bytes > Question::largest_table ||
+  const bool long_sum = is_long_sum(blank_);
+  const std::size_t most_fresh =
+      std::max(blank_.curve->order_bits, 64) * (long_sum ? shape_.terms : 1);
+  // Nor can a short sum fill many buckets, and to weigh them all takes long.
+  constexpr std::size_t most_bucket_bytes = 128 << 10;
+  if (fresh_bytes > candidate.plan.entry_bytes * most_fresh ||
+      (!long_sum && is_modelled(*spec.algorithm) && sizes.scratch_bytes > most_bucket_bytes) ||
+      (long_sum ? sizes.static_table_bytes : sizes.table_bytes) > largest_table_ ||
       (question_.constant_time && !candidate.plan.constant_time)) {
     return std::nullopt;
   }
   candidate.cell.algorithm = candidate.plan.algorithm;
   candidate.cell.coordinates = candidate.plan.coordinates;
   candidate.rom_bytes = question_.rom ? sizes.static_table_bytes : 0;
-  candidate.ram_bytes = sizes.table_bytes + sizes.scratch_bytes - candidate.rom_bytes;
+  const bool many_terms = blank_.workload->shape->terms > 2;
+  candidate.ram_bytes =
+      (many_terms ? sizes.peak_bytes() : sizes.table_bytes + sizes.scratch_bytes) -
+      candidate.rom_bytes;
   return candidate;
 }
 
@@ -115,9 +160,16 @@ std::vector<Candidate> Catalogue::families() const {
   std::set<std::string> seen;
   for (const Algorithm& algorithm : algorithms()) {
     if (algorithm.needs_file()) continue;
+    if (is_long_sum(blank_) && !may_win_long_sum(algorithm, shape_, question_.constant_time))
+      continue;
     Specs specs = {algorithm};
     for (const Parameter& parameter : algorithm.parameters) {
       specs = extended(specs, parameter.name, searched_integers(parameter));
+      // The flags of a long sum change its memory as much as its width does.
+      if (parameter.type != Parameter::Type::integer && is_modelled(algorithm) &&
+          is_long_sum(blank_)) {
+        specs = extended(specs, parameter.name, parameter.values());
+      }
     }
     for (const AlgorithmSpec& family : specs) {
       const auto usual = planned(family, family, "auto");
@@ -125,6 +177,7 @@ std::vector<Candidate> Catalogue::families() const {
       (fits(*usual) ? fitting : too_large).push_back(*usual);
       // Other flags or coordinates may bring it within the budget.
       if (fits(*usual) || !fits(*usual, 2)) continue;
+      if (is_modelled(algorithm) && is_long_sum(blank_) && !fitting.empty()) continue;
       if (const auto smaller = variants(family); !smaller.empty()) fitting.push_back(smaller[0]);
     }
   }
@@ -167,20 +220,27 @@ std::optional<Candidate> Catalogue::automatic(std::optional<std::size_t> uses) c
 }
 
 Estimator::Estimator(const Cell& blank, const std::optional<CostModel>& model)
-    : inputs_(estimating_cell(blank)) {
+    : blank_(estimating_cell(blank)) {
   const FieldSpeed speed = on_the_best_clock(
       [&] { return field_speed(blank.curve, resolve_backend(*blank.curve, "auto")); });
   model_ = model && !model->measured ? *model : speed.weights;
   mul_seconds_ = speed.mul_seconds;
 }
 
+const Inputs& Estimator::inputs_for(const Multiplier& multiplier) const {
+  Cell cell = blank_;
+  cell.curve = multiplier.plan().model.curve;
+  return inputs_.try_emplace(cell.curve, cell).first->second;
+}
+
 /// Counts do not depend on which points a table holds, so a large one is filled with copies of the
 /// pool's, in far less time than building it takes.
 void Estimator::fill_tables(Multiplier& multiplier) const {
   const Group& group = multiplier.group();
-  const std::size_t stride = group.affine_limbs(), count = inputs_.p.size() - 1;
+  const Inputs& inputs = inputs_for(multiplier);
+  const std::size_t stride = group.affine_limbs(), count = inputs.p.size() - 1;
   std::vector<Limb> points(count * stride);
-  for (std::size_t i = 0; i < count; ++i) group.read({&points[i * stride]}, inputs_.p.value(i));
+  for (std::size_t i = 0; i < count; ++i) group.read({&points[i * stride]}, inputs.p.value(i));
   const std::span<const std::byte> bytes = std::as_bytes(std::span(points));
   for (const std::span<std::byte> table : multiplier.tables()) {
     for (std::size_t at = 0; at < table.size(); at += bytes.size()) {
@@ -191,32 +251,37 @@ void Estimator::fill_tables(Multiplier& multiplier) const {
 
 double Estimator::total(const Candidate& candidate) const {
   constexpr std::size_t quick_to_build = 64;
-  const Request request = candidate.cell.workload->request(candidate.cell);
+  if (is_long_sum(candidate.cell)) {
+    const Shape shape = candidate.cell.workload->request(candidate.cell).shape;
+    if (const auto cost = modelled_cost(candidate.plan, shape)) return *cost;
+  }
+  const auto [request, times] = Sample(candidate.cell);
   const std::size_t samples = request.curve->field_bits <= 256 ? 3 : 1;
   Tally tally;
   Multiplier multiplier(request, &tally);
   if (has_fixed_base(request.shape)) {
     multiplier.plan().footprint.table_points <= quick_to_build
-        ? multiplier.set_up(request.curve->generator)
+        ? multiplier.set_up(multiplier.curve().generator)
         : fill_tables(multiplier);
   }
   tally = {};
   Point out;
   for (std::size_t i = 0; i < samples; ++i) {
-    multiplier.multiply(out, inputs_.pool(request.shape).terms(i));
+    multiplier.multiply(out, inputs_for(multiplier).pool(request.shape).terms(i));
   }
-  return model_.cost(tally) / static_cast<double>(samples) + recoding(multiplier, 5);
+  return times * (model_.cost(tally) / static_cast<double>(samples) + recoding(multiplier, 5));
 }
 
 double Estimator::recoding(const Candidate& candidate) const {
-  Multiplier multiplier(candidate.cell.workload->request(candidate.cell));
-  return recoding(multiplier, inputs_.l.size());
+  const auto [request, times] = Sample(candidate.cell);
+  Multiplier multiplier(request);
+  return times * recoding(multiplier, inputs_for(multiplier).l.size());
 }
 
 double Estimator::recoding(Multiplier& multiplier, std::size_t samples) const {
   std::vector<double> seconds;
   for (std::size_t i = 0; i < samples; ++i) {
-    const ScalarsIn scalars = inputs_.pool(multiplier.shape()).scalars_of(i);
+    const ScalarsIn scalars = inputs_for(multiplier).pool(multiplier.shape()).scalars_of(i);
     const double start = now();
     multiplier.recode(scalars);
     seconds.push_back(now() - start);

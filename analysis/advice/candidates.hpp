@@ -17,6 +17,9 @@ struct Candidate {
   [[nodiscard]] std::size_t bytes() const { return ram_bytes + rom_bytes; }
 };
 
+/// Whether the cell's sum has too many terms, or fixed points, for the pool of a multiplication.
+bool is_long_sum(const Cell& cell);
+
 class Catalogue {
  public:
   /// `blank` has the curve, the workload and the options of every candidate.
@@ -41,6 +44,8 @@ class Catalogue {
 
   const Question& question_;
   Cell blank_;
+  Shape shape_;
+  std::size_t largest_table_ = Question::largest_table;
 };
 
 /// Costs in units of one field multiplication.
@@ -49,7 +54,8 @@ class Estimator {
   /// `blank.options` gives the seed.
   Estimator(const Cell& blank, const std::optional<CostModel>& model);
 
-  /// The counted field operations of a few multiplications, and their recoding.
+  /// The counted field operations of a few multiplications, and their recoding. A long sum is
+  /// modelled, or else counted for one term.
   [[nodiscard]] double total(const Candidate& candidate) const;
   /// The recoding alone, timed more carefully.
   [[nodiscard]] double recoding(const Candidate& candidate) const;
@@ -58,7 +64,10 @@ class Estimator {
   [[nodiscard]] double recoding(Multiplier& multiplier, std::size_t samples) const;
   void fill_tables(Multiplier& multiplier) const;
 
-  Inputs inputs_;
+  [[nodiscard]] const Inputs& inputs_for(const Multiplier& multiplier) const;
+
+  Cell blank_;
+  mutable std::map<CurvePtr, Inputs> inputs_;  ///< for each model of the curve
   CostModel model_;
   double mul_seconds_;
 };

@@ -18,8 +18,9 @@ namespace {
 constexpr int widest_buckets = 24;
 
 template <class Cost>
-Estimate cheapest(int least, int most, const Cost& cost) {
-  Estimate best{most, HUGE_VAL};
+WidthCost cheapest(int least, int most, std::optional<int> only, const Cost& cost) {
+  if (only) return {*only, cost(*only)};
+  WidthCost best{most, HUGE_VAL};
   for (int w = least; w <= most; ++w) {
     if (cost(w) < best.cost) best = {w, cost(w)};
   }
@@ -91,11 +92,11 @@ std::size_t static_budget(Shape shape, std::size_t batch) {
   return (std::max(batch, shape.fixed) >= many ? 256 : 16) * mebibyte;
 }
 
-Estimate straus_estimate(const Curve& curve, Shape shape, bool glv) {
+WidthCost straus_estimate(const Curve& curve, Shape shape, bool glv, std::optional<int> only) {
   const PointCosts costs = curve.form->costs();
   const double bits = scalar_bits(curve, glv), halves = glv ? 2 : 1;
   const auto terms = static_cast<double>(shape.terms);
-  return cheapest(2, widest_naf, [&](int w) {
+  return cheapest(2, widest_naf, only, [&](int w) {
     const double odd = 1 << (w - 2), bytes = odd * halves * 3 * curve.limbs * sizeof(Limb);
     if (w > 2 && bytes * shape.fixed > static_budget(shape, 1)) return HUGE_VAL;
     const double tables = w == 2 ? 0 : shape.fresh() * odd * (costs.entry + halves - 1);
@@ -104,11 +105,11 @@ Estimate straus_estimate(const Curve& curve, Shape shape, bool glv) {
   });
 }
 
-Estimate pippenger_estimate(const Curve& curve, Shape shape, bool glv, bool affine,
-                            bool is_signed) {
+WidthCost pippenger_estimate(const Curve& curve, Shape shape, bool glv, bool affine, bool is_signed,
+                             std::optional<int> only) {
   const PointCosts costs = curve.form->costs();
   const double bits = scalar_bits(curve, glv), points = (glv ? 2.0 : 1.0) * shape.terms;
-  return cheapest(1, widest_buckets, [&](int w) {
+  return cheapest(1, widest_buckets, only, [&](int w) {
     double cost = bits * costs.doubling + (affine ? (w + 4) * costs.inversion : 0);
     for (int position = 0; position < bits + (is_signed ? 1 : 0); position += w) {
       const double range = std::exp2(std::min<double>(is_signed ? w - 1 : w, bits - position));
@@ -118,10 +119,11 @@ Estimate pippenger_estimate(const Curve& curve, Shape shape, bool glv, bool affi
   });
 }
 
-Estimate bgmw_estimate(const Setting& setting, bool affine, std::size_t most_bytes) {
+WidthCost bgmw_estimate(const Setting& setting, bool affine, std::size_t most_bytes,
+                        std::optional<int> only) {
   const PointCosts costs = setting.curve.form->costs();
   const auto terms = static_cast<double>(setting.shape.terms);
-  return cheapest(1, widest_buckets, [&](int w) {
+  return cheapest(1, widest_buckets, only, [&](int w) {
     const auto windows =
         static_cast<double>(BucketWindows{w, true}.count(setting.curve.order_bits));
     if (windows * setting.shape.fixed * setting.entry_bytes() > most_bytes) return HUGE_VAL;
