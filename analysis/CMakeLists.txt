@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(baselines/(openssl|secp256k1|nettle)|network/simulator/.*)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(baselines/(openssl.*|secp256k1|nettle|sodium|decaf)|network/simulator/.*)\\.cpp$")
 
 add_library(ecbench_analysis STATIC ${sources})
 target_include_directories(ecbench_analysis PRIVATE "${PROJECT_SOURCE_DIR}/include")

@@ -17,6 +17,8 @@ for file in "${files[@]}"; do
   case $file in
     # What a release wrote or took stays as it was.
     tests/fixtures/release-*) ;;
+    # They include headers that only scripts/peers.sh fetches.
+    peers/*.c | peers/*.h) formatted+=("$file") ;;
     *.c | *.cpp) formatted+=("$file") tidied+=("$file") ;;
     # In a full run, headers are checked through the files that include them.
     *.h | *.hpp) formatted+=("$file") && if (($#)); then tidied+=("$file"); fi ;;

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Prints the tables of docs/performance.md.
 
-usage: scripts/performance.py results/peers.csv results/floor.csv
+usage: scripts/performance.py results/peers.csv results/floor.csv [results/aws-lc.csv]
 """
 
 import csv
@@ -16,8 +16,22 @@ COLUMNS = {
     "kP + lQ": ("single", "double-scalar"),
     "kG in a batch": ("batch", "fixed-base"),
 }
+FORM_COLUMNS = {
+    "`ecdh`": "ecdh",
+    "kP": "variable-base",
+    "kG": "fixed-base",
+    "kG + lQ": "fixed-double-scalar",
+    "`eddsa-verify`": "eddsa-verify",
+}
 OPERATIONS = ("mul", "sqr", "add", "inv")
-MARKS = {"openssl": "O", "libsecp256k1": "S", "nettle": "N"}
+MARKS = {
+    "openssl": "O",
+    "libsecp256k1": "S",
+    "nettle": "N",
+    "libsodium": "Na",
+    "libdecaf": "D",
+    "aws-lc": "A",
+}
 
 
 def read(path: str) -> list[Row]:
@@ -36,7 +50,9 @@ def print_table(header: list[str], lines: list[list[str]]) -> None:
 
 
 def lead(rows: list[Row]) -> str:
-    """Our thousands of cycles, and the fastest peer's ratio to them."""
+    """Our thousands of cycles, and the fastest peer's ratio to them. Empty without a peer."""
+    if not matching(rows, algorithm="library"):
+        return ""
     (ours,) = [row for row in rows if row["algorithm"] != "library"]
     peer = min(matching(rows, algorithm="library"), key=lambda row: float(row["ratio"]))
     cycles, ratio = float(ours["cycles"]) / 1000, float(peer["ratio"])
@@ -61,9 +77,21 @@ def floor(rows: list[Row]) -> list[str]:
     ]
 
 
-def main(peers_path: str, floor_path: str) -> None:
+def print_forms(rows: list[Row]) -> None:
+    """The leads on Edwards and Montgomery curves."""
+    rows = [row for row in rows if row["experiment"] in ("montgomery", "edwards")]
+    print_table(
+        ["Curve", *FORM_COLUMNS],
+        [
+            [curve, *(lead(matching(rows, curve=curve, workload=w)) for w in FORM_COLUMNS.values())]
+            for curve in dict.fromkeys(row["curve"] for row in rows)
+        ],
+    )
+
+
+def main(peers_path: str, floor_path: str, aws_lc_path: str | None = None) -> None:
     peers, floors = read(peers_path), read(floor_path)
-    curves = list(dict.fromkeys(row["curve"] for row in peers))
+    curves = list(dict.fromkeys(row["curve"] for row in matching(peers, experiment="single")))
     print_table(
         ["Curve", *COLUMNS],
         [
@@ -75,6 +103,9 @@ def main(peers_path: str, floor_path: str) -> None:
             for curve in curves
         ],
     )
+    print_forms(peers)
+    if aws_lc_path:
+        print_forms(read(aws_lc_path))
     print_table(
         ["Curve", "M", "S", "A", "I", "kP over its floor", "`portable` over `asm`"],
         [[curve, *floor(matching(floors, curve=curve))] for curve in curves],
@@ -82,6 +113,6 @@ def main(peers_path: str, floor_path: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
-    main(sys.argv[1], sys.argv[2])
+    main(*sys.argv[1:])

@@ -1,7 +1,25 @@
-# The built-in baselines. Each is compiled where pkg-config finds its library, if it builds.
+# The built-in baselines. Each is compiled where its library is found, if it builds.
 find_package(PkgConfig QUIET)
 
-function(add_baseline name module)
+# add_baseline(NAME TARGET VERSION FILES [FURTHER_SOURCE...]), where FILES are the library's.
+function(add_baseline name target version files)
+  string(TOUPPER ${name} upper)
+  probe_optional_part(${upper}_BUILDS NAME "The ${name} baseline" SOURCE baselines/${name}.cpp
+    INCLUDES "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include"
+    LIBRARIES ${target} GMP::gmpxx fmt::fmt STAMPS ${files}
+    DEFINITIONS "-DECBENCH_LIBRARY_VERSION=\"${version}\"")
+  if(NOT ${upper}_BUILDS)
+    return()
+  endif()
+  target_sources(ecbench_analysis PRIVATE baselines/${name}.cpp ${ARGN})
+  target_link_libraries(ecbench_analysis PRIVATE ${target})
+  set_property(SOURCE baselines/baseline.cpp baselines/eddsa_hash.cpp APPEND PROPERTY
+    COMPILE_DEFINITIONS ECBENCH_HAS_${upper})
+  set_property(SOURCE baselines/${name}.cpp PROPERTY COMPILE_DEFINITIONS
+    ECBENCH_LIBRARY_VERSION="${version}")
+endfunction()
+
+function(add_pkg_config_baseline name module)
   string(TOUPPER ${name} upper)
   if(PKG_CONFIG_FOUND)
     pkg_check_modules(${upper} QUIET IMPORTED_TARGET ${module})
@@ -10,20 +28,19 @@ function(add_baseline name module)
     message(STATUS "pkg-config finds no ${module}: the ${name} baseline is left out")
     return()
   endif()
-  probe_optional_part(${upper}_BUILDS NAME "The ${name} baseline" SOURCE baselines/${name}.cpp
-    INCLUDES "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include"
-    LIBRARIES PkgConfig::${upper} GMP::gmpxx fmt::fmt STAMPS ${${upper}_LINK_LIBRARIES}
-    DEFINITIONS "-DECBENCH_LIBRARY_VERSION=\"${${upper}_VERSION}\"")
-  if(NOT ${upper}_BUILDS)
-    return()
-  endif()
-  target_sources(ecbench_analysis PRIVATE baselines/${name}.cpp)
-  target_link_libraries(ecbench_analysis PRIVATE PkgConfig::${upper})
-  set_property(SOURCE baselines/baseline.cpp APPEND PROPERTY COMPILE_DEFINITIONS ECBENCH_HAS_${upper})
-  set_property(SOURCE baselines/${name}.cpp PROPERTY COMPILE_DEFINITIONS
-    ECBENCH_LIBRARY_VERSION="${${upper}_VERSION}")
+  add_baseline(${name} PkgConfig::${upper} "${${upper}_VERSION}" "${${upper}_LINK_LIBRARIES}" ${ARGN})
 endfunction()
 
-add_baseline(openssl libcrypto>=3)
-add_baseline(secp256k1 libsecp256k1>=0.2)
-add_baseline(nettle hogweed)
+add_pkg_config_baseline(openssl libcrypto>=3 baselines/openssl_evp.cpp)
+add_pkg_config_baseline(secp256k1 libsecp256k1>=0.2)
+add_pkg_config_baseline(nettle hogweed>=3.6)
+add_pkg_config_baseline(sodium libsodium>=1.0.18)
+
+# libdecaf comes with a CMake package instead, which tells no version.
+find_package(Decaf CONFIG QUIET)
+if(TARGET decaf)
+  get_target_property(decaf_file decaf LOCATION)
+  add_baseline(decaf decaf "" "${decaf_file}")
+else()
+  message(STATUS "CMake finds no Decaf: the decaf baseline is left out")
+endif()

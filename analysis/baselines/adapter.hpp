@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "analysis/baselines/baseline.hpp"
@@ -14,41 +15,126 @@ namespace ecbench {
 
 /// Each is defined only where its library was found at build time.
 BaselineCode openssl_code();
-const ecbench_plugin* secp256k1_plugin();
-const ecbench_plugin* nettle_plugin();
+BaselineCode secp256k1_code();
+BaselineCode nettle_code();
+BaselineCode sodium_code();
+BaselineCode decaf_code();
 
-/// The plug-in of a class with an `Input` type, a constructor that may throw Unsupported, and the
-/// members `load` (null declines), `multiply` and, if it has tables to build, `set_up`.
-template <class Library>
-ecbench_plugin plugin_of(const char* name, const char* version) {
+/// The workloads of plugin.h. `sum` stands for both of those with many terms.
+enum class Job {
+  variable_base,
+  fixed_base,
+  double_scalar,
+  fixed_double_scalar,
+  ecdh,
+  ecdsa_verify,
+  sum,
+  x_only_ecdh,
+  eddsa_verify,
+  unknown
+};
+
+Job job_of(const ecbench_task& task);
+
+inline bool is_curve(const ecbench_task& task, std::string_view name) {
+  return task.known_as == name;
+}
+
+/// Writes a verification's answer.
+inline int verdict(bool holds, std::uint8_t* out) {
+  *out = holds ? 1 : 0;
+  return ECBENCH_OK;
+}
+
+/// A library, opened for one task.
+class LibraryContext {
+ public:
+  virtual ~LibraryContext() = default;
+  virtual int set_up() = 0;
+  virtual void* load(const ecbench_input& input) = 0;
+  virtual void unload(void* input) = 0;
+  virtual int multiply(const void* input, std::uint8_t* out) = 0;
+  virtual int multiply_batch(const void* const* inputs, std::size_t count, std::uint8_t* out) = 0;
+};
+
+using ContextPtr = std::unique_ptr<LibraryContext>;
+
+/// The context of a class with an `Input` type, a constructor that may throw Unsupported, and the
+/// members `load` (null declines), `multiply`, and perhaps `set_up` and `multiply_batch`.
+template <class Library, class... Arguments>
+ContextPtr context_of(Arguments&&... arguments) {
   using Input = typename Library::Input;
-  ecbench_plugin plugin{ECBENCH_PLUGIN_VERSION, name, version};
-  plugin.open = [](const ecbench_curve* curve, ecbench_workload workload,
-                   ecbench_notes* notes) -> void* {
+  struct Adapted final : LibraryContext {
+    explicit Adapted(Arguments&&... given) : library(std::forward<Arguments>(given)...) {}
+
+    int set_up() override {
+      if constexpr (requires(Library& any) { any.set_up(); }) return library.set_up();
+      return ECBENCH_OK;
+    }
+    void* load(const ecbench_input& input) override { return library.load(input).release(); }
+    void unload(void* input) override { delete static_cast<Input*>(input); }
+    int multiply(const void* input, std::uint8_t* out) override {
+      return library.multiply(*static_cast<const Input*>(input), out);
+    }
+    int multiply_batch([[maybe_unused]] const void* const* inputs,
+                       [[maybe_unused]] std::size_t count,
+                       [[maybe_unused]] std::uint8_t* out) override {
+      if constexpr (requires { &Library::multiply_batch; }) {
+        return library.multiply_batch(inputs, count, out);
+      }
+      return ECBENCH_ERROR;
+    }
+
+    Library library;
+  };
+  return std::make_unique<Adapted>(std::forward<Arguments>(arguments)...);
+}
+
+/// A call that takes its input's bytes as they come.
+struct PlainCall {
+  const char* curve;
+  Job job;
+  ecbench_notes notes;
+  int (*run)(const ecbench_input& input, std::uint8_t* out);
+};
+
+/// Null when none of `calls` is for this task.
+ContextPtr open_plain(std::span<const PlainCall> calls, const ecbench_task& task,
+                      ecbench_notes& notes);
+
+/// The plug-in whose contexts come from `open`, which throws Unsupported. With `builds_tables` it
+/// has a set-up, and with `batch_call` it takes batches.
+template <ContextPtr (*open)(const ecbench_task&, ecbench_notes&)>
+BaselineCode code_of(const char* name, const char* version, bool builds_tables = false,
+                     const char* batch_call = nullptr) {
+  using Self = LibraryContext*;
+  static ecbench_plugin plugin{ECBENCH_PLUGIN_VERSION, name, version};
+  plugin.close = [](void* self) { delete static_cast<Self>(self); };
+  plugin.load = [](void* self, const ecbench_input* in) {
+    return static_cast<Self>(self)->load(*in);
+  };
+  plugin.unload = [](void* self, void* in) { static_cast<Self>(self)->unload(in); };
+  plugin.multiply = [](void* self, const void* in, std::uint8_t* out) {
+    return static_cast<Self>(self)->multiply(in, out);
+  };
+  if (builds_tables) plugin.set_up = [](void* self) { return static_cast<Self>(self)->set_up(); };
+  BaselineCode code{.plugin = &plugin, .batch_call = batch_call};
+  code.open_task = [](const ecbench_task* task, ecbench_notes* notes) -> void* {
     static thread_local std::string reason;
     try {
-      return new Library(*curve, workload, *notes);
+      return open(*task, *notes).release();
     } catch (const Unsupported& error) {
       notes->reason = (reason = error.what()).c_str();
       return nullptr;
     }
   };
-  plugin.close = [](void* self) { delete static_cast<Library*>(self); };
-  plugin.load = [](void* self, const ecbench_input* input) -> void* {
-    return static_cast<Library*>(self)->load(*input).release();
+  if (batch_call == nullptr) return code;
+  code.multiply_batch = [](void* self, const void* const* in, std::size_t count,
+                           std::uint8_t* out) {
+    return static_cast<Self>(self)->multiply_batch(in, count, out);
   };
-  plugin.unload = [](void*, void* loaded) { delete static_cast<Input*>(loaded); };
-  plugin.multiply = [](void* self, const void* input, std::uint8_t* out) -> int {
-    return static_cast<Library*>(self)->multiply(*static_cast<const Input*>(input), out);
-  };
-  if constexpr (requires(Library& library) { library.set_up(); }) {
-    plugin.set_up = [](void* self) -> int { return static_cast<Library*>(self)->set_up(); };
-  }
-  return plugin;
+  return code;
 }
-
-/// Whether `curve` has the parameters of the built-in curve `name`, whatever it calls itself.
-bool is_named_curve(const ecbench_curve& curve, std::string_view name);
 
 /// An ECDSA signature whose verification computes a given kG + lQ. Some libraries offer their
 /// fastest code for that sum in no other way.

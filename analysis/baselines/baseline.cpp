@@ -9,7 +9,6 @@
 #include "analysis/baselines/adapter.hpp"
 #include "analysis/host/process.hpp"
 #include "core/base/names.hpp"
-#include "core/curve/curve.hpp"
 
 namespace ecbench {
 namespace {
@@ -48,14 +47,16 @@ BaselineCode load_plugin(const std::string& path) {
         "ecbench's plugin.h",
         plugin->interface_version, ECBENCH_PLUGIN_VERSION));
   }
-  if (plugin->open == nullptr || plugin->multiply == nullptr) {
-    throw Unsupported("must set both `open` and `multiply`");
+  void* open_task = dlsym(library, "ecbench_open_task");
+  if ((plugin->open == nullptr && open_task == nullptr) || plugin->multiply == nullptr) {
+    throw Unsupported("must set `multiply`, and either set `open` or define ecbench_open_task");
   }
   if (!is_plain_name(plugin->name)) {
     throw Unsupported("must have a `name` of 1 to 64 letters, digits, and . _ + -");
   }
   void* batch = dlsym(library, "ecbench_multiply_batch");
-  return {plugin, reinterpret_cast<decltype(&ecbench_multiply_batch)>(batch)};
+  return {plugin, reinterpret_cast<decltype(&ecbench_open_task)>(open_task),
+          reinterpret_cast<decltype(&ecbench_multiply_batch)>(batch)};
 }
 
 std::filesystem::file_time_type modified_time(const std::string& path) {
@@ -105,21 +106,32 @@ void Baseline::check_unchanged() const {
 
 const std::vector<BaselinePtr>& builtin_baselines() {
   static const std::vector<BaselinePtr> all = [] {
-    BaselineCode openssl, secp256k1, nettle;
+    BaselineCode openssl, secp256k1, nettle, sodium, decaf;
 #ifdef ECBENCH_HAS_OPENSSL
     openssl = openssl_code();
 #endif
 #ifdef ECBENCH_HAS_SECP256K1
-    secp256k1 = {secp256k1_plugin()};
+    secp256k1 = secp256k1_code();
 #endif
 #ifdef ECBENCH_HAS_NETTLE
-    nettle = {nettle_plugin()};
+    nettle = nettle_code();
+#endif
+#ifdef ECBENCH_HAS_SODIUM
+    sodium = sodium_code();
+#endif
+#ifdef ECBENCH_HAS_DECAF
+    decaf = decaf_code();
 #endif
     return std::vector{
-        builtin("openssl", "OpenSSL's EC_POINT_mul, on any curve", "libssl-dev", openssl),
+        builtin("openssl", "OpenSSL, on any Weierstrass curve; X25519, X448 and EdDSA",
+                "libssl-dev", openssl),
         builtin("libsecp256k1", "Bitcoin Core's library, on secp256k1", "libsecp256k1-dev",
                 secp256k1),
-        builtin("nettle", "Nettle, on the five NIST prime curves", "nettle-dev", nettle)};
+        builtin("nettle", "Nettle, on the five NIST prime curves; X25519, X448 and EdDSA",
+                "nettle-dev", nettle),
+        builtin("libsodium", "libsodium, on Ed25519; X25519", "libsodium-dev", sodium),
+        builtin("libdecaf", "Hamburg's libdecaf, on Ed25519 and Ed448; X25519 and X448",
+                "libdecaf-dev", decaf)};
   }();
   return all;
 }
@@ -134,25 +146,6 @@ BaselinePtr find_baseline(std::string_view name_or_path) {
   for (const BaselinePtr& baseline : builtin_baselines()) names.push_back(baseline->name);
   const auto found = std::ranges::find(names, match_name("baseline", name_or_path, names));
   return builtin_baselines()[found - names.begin()];
-}
-
-bool is_named_curve(const ecbench_curve& curve, std::string_view name) {
-  const CurvePtr named = named_curve(name);
-  return curve.binary == 0 && from_big_endian(curve.modulus, curve.modulus_bytes) == named->p &&
-         from_big_endian(curve.a, curve.field_bytes) == named->coefficients[0] &&
-         std::ranges::equal(std::span(curve.generator, 2 * curve.field_bytes),
-                            point_bytes(named->generator, curve.field_bytes));
-}
-
-std::optional<SumSignature> sign_sum(const ecbench_curve& curve, const ecbench_input& input,
-                                     const std::uint8_t* sum) {
-  // A verifier takes k = digest / s and l = r / s.
-  const Integer n = from_big_endian(curve.order, curve.scalar_bytes);
-  const Integer r = from_big_endian(sum, curve.field_bytes) % n;
-  Integer inverse = from_big_endian(input.l, curve.scalar_bytes);
-  if (r == 0 || mpz_invert(inverse.get_mpz_t(), inverse.get_mpz_t(), n.get_mpz_t()) == 0) return {};
-  const Integer s = r * inverse % n;
-  return SumSignature{from_big_endian(input.k, curve.scalar_bytes) * s % n, r, s};
 }
 
 }  // namespace ecbench

@@ -9,13 +9,17 @@
 #include <string_view>
 #include <vector>
 
+struct ecbench_notes;
 struct ecbench_plugin;
+struct ecbench_task;
 
 namespace ecbench {
 
 /// What there is to call.
 struct BaselineCode {
   const ecbench_plugin* plugin = nullptr;
+  /// Optional: `ecbench_open_task`.
+  void* (*open_task)(const ecbench_task*, ecbench_notes*) = nullptr;
   /// Optional: `ecbench_multiply_batch`, and what a row's `call` says of it.
   int (*multiply_batch)(void*, const void* const*, std::size_t, std::uint8_t*) = nullptr;
   const char* batch_call = "ecbench_multiply_batch";

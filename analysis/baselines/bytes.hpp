@@ -15,8 +15,16 @@ void write_big_endian(std::uint8_t* out, std::size_t size, const Integer& value)
 Bytes big_endian(const Integer& value, std::size_t size);
 Integer from_big_endian(const std::uint8_t* bytes, std::size_t size);
 
+Bytes little_endian(const Integer& value, std::size_t size);
+Integer from_little_endian(const std::uint8_t* bytes, std::size_t size);
+
+/// The digest that ECDSA reads as `value`: its leftmost `order_bits` bits are that number.
+Bytes digest_bytes(const Integer& value, int order_bits);
+
 /// x and then y.
 Bytes point_bytes(const Point& p, std::size_t field_bytes);
+
+inline void append(Bytes& to, const Bytes& more) { to.insert(to.end(), more.begin(), more.end()); }
 
 bool all_zero(const std::uint8_t* bytes, std::size_t size);
 

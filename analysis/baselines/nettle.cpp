@@ -1,6 +1,9 @@
+#include <nettle/curve25519.h>
+#include <nettle/curve448.h>
 #include <nettle/ecc-curve.h>
 #include <nettle/ecc.h>
 #include <nettle/ecdsa.h>
+#include <nettle/eddsa.h>
 
 #include <algorithm>
 
@@ -30,16 +33,18 @@ struct KnownCurve {
   const ecc_curve* (*get)();
 };
 
-const KnownCurve& known_curve(const ecbench_curve& curve) {
+const KnownCurve& known_curve(const ecbench_task& task) {
   static constexpr KnownCurve known[] = {{"P-192", nettle_get_secp_192r1},
                                          {"P-224", nettle_get_secp_224r1},
                                          {"P-256", nettle_get_secp_256r1},
                                          {"P-384", nettle_get_secp_384r1},
                                          {"P-521", nettle_get_secp_521r1}};
   for (const KnownCurve& entry : known) {
-    if (is_named_curve(curve, entry.name)) return entry;
+    if (is_curve(task, entry.name)) return entry;
   }
-  throw Unsupported("nettle has only P-192, P-224, P-256, P-384 and P-521");
+  throw Unsupported(
+      "nettle has only P-192, P-224, P-256, P-384 and P-521; ecdh on Curve25519 and Curve448; and "
+      "eddsa-verify on Ed25519 and Ed448");
 }
 
 class Nettle {
@@ -51,65 +56,93 @@ class Nettle {
     NettlePoint p, q;
     NettleSignature signature;
     Bytes digest, sum;
+    Integer x, y;  ///< of P
   };
 
-  Nettle(const ecbench_curve& curve, ecbench_workload workload, ecbench_notes& notes)
-      : curve_(curve),
-        workload_(workload),
-        parameters_(named_curve(known_curve(curve).name)),
-        result_(known_curve(curve).get()) {
+  Nettle(const ecbench_task& task, ecbench_notes& notes)
+      : curve_(*task.curve),
+        job_(job_of(task)),
+        parameters_(named_curve(known_curve(task).name)),
+        result_(known_curve(task).get()) {
+    if (job_ > Job::ecdsa_verify) throw Unsupported("nettle has no call for this workload");
     static constexpr const char* calls[][2] = {
         {"ecc_point_mul", "heap allocation"},
         {"ecc_point_mul_g", "heap allocation"},
         {"ecc_point_mul twice", "nettle has no public addition, so GMP adds the affine products"},
-        {"ecdsa_verify", "heap allocation; a scalar inversion; only x is made affine"}};
-    notes.call = calls[workload][0];
-    notes.extra_work = calls[workload][1];
-    notes.constant_time = workload == ECBENCH_VARIABLE_BASE || workload == ECBENCH_FIXED_BASE;
+        {"ecdsa_verify", "heap allocation; a scalar inversion; only x is made affine"},
+        {"ecc_point_set, ecc_point_mul", "heap allocation; y is made affine too"},
+        {"ecdsa_verify", "heap allocation"}};
+    notes.call = calls[static_cast<int>(job_)][0];
+    notes.extra_work = calls[static_cast<int>(job_)][1];
+    notes.constant_time = has_one_term();
   }
 
   /// The library has no zero scalar and no point at infinity.
   std::unique_ptr<Input> load(const ecbench_input& input) {
     auto loaded = std::make_unique<Input>(result_.ecc);
+    const std::size_t size = curve_.scalar_bytes;
+    loaded->x = from_big_endian(input.p, curve_.field_bytes);
+    loaded->y = from_big_endian(input.p + curve_.field_bytes, curve_.field_bytes);
+    if (job_ == Job::ecdsa_verify) {
+      mpz_set(loaded->signature.r, from_big_endian(input.signature, size).get_mpz_t());
+      mpz_set(loaded->signature.s, from_big_endian(input.signature + size, size).get_mpz_t());
+      loaded->digest.assign(input.message, input.message + input.message_bytes);
+      return set(loaded->q, loaded->x, loaded->y) ? std::move(loaded) : nullptr;
+    }
     if (!set(loaded->k, input.k, loaded->p, input.p)) return nullptr;
-    if (workload_ == ECBENCH_VARIABLE_BASE || workload_ == ECBENCH_FIXED_BASE) return loaded;
+    if (has_one_term()) return loaded;
     if (!set(loaded->l, input.l, loaded->q, input.q)) return nullptr;
-    if (workload_ == ECBENCH_DOUBLE_SCALAR) return loaded;
+    if (job_ == Job::double_scalar) return loaded;
 
     loaded->sum = two_terms(*loaded);
     const auto made = sign_sum(curve_, input, loaded->sum.data());
     if (!made) return nullptr;
     mpz_set(loaded->signature.r, made->r.get_mpz_t());
     mpz_set(loaded->signature.s, made->s.get_mpz_t());
-    // A verifier reads the digest's leftmost bits.
-    const std::size_t spare_bits = 8 * curve_.scalar_bytes - parameters_->order_bits;
-    loaded->digest = big_endian(made->digest << spare_bits, curve_.scalar_bytes);
+    loaded->digest = digest_bytes(made->digest, parameters_->order_bits);
     return loaded;
   }
 
   int multiply(const Input& input, std::uint8_t* out) {
-    if (workload_ == ECBENCH_FIXED_DOUBLE_SCALAR) {
+    if (job_ == Job::fixed_double_scalar) {
       std::ranges::copy(input.sum, out);
-      return ecdsa_verify(&input.q, input.digest.size(), input.digest.data(), &input.signature) == 1
-                 ? ECBENCH_OK
-                 : ECBENCH_ERROR;
+      return holds(input) ? ECBENCH_OK : ECBENCH_ERROR;
     }
-    if (workload_ == ECBENCH_DOUBLE_SCALAR) {
+    if (job_ == Job::ecdsa_verify) return verdict(holds(input), out);
+    if (job_ == Job::ecdh) {
+      if (!set(peer_, input.x, input.y)) return ECBENCH_ERROR;
+      product(input.k, &peer_);
+      write_big_endian(out, curve_.field_bytes, x_);
+      return ECBENCH_OK;
+    }
+    if (job_ == Job::double_scalar) {
       std::ranges::copy(two_terms(input), out);
       return ECBENCH_OK;
     }
-    product(input.k, workload_ == ECBENCH_FIXED_BASE ? nullptr : &input.p);
+    product(input.k, job_ == Job::fixed_base ? nullptr : &input.p);
     write_big_endian(out, curve_.field_bytes, x_);
     write_big_endian(out + curve_.field_bytes, curve_.field_bytes, y_);
     return ECBENCH_OK;
   }
 
  private:
+  [[nodiscard]] bool has_one_term() const {
+    return job_ == Job::variable_base || job_ == Job::fixed_base || job_ == Job::ecdh;
+  }
+
+  static bool holds(const Input& input) {
+    return ecdsa_verify(&input.q, input.digest.size(), input.digest.data(), &input.signature) == 1;
+  }
+
+  /// Checks that the point is on the curve.
+  static bool set(ecc_point& p, const Integer& x, const Integer& y) {
+    return ecc_point_set(&p, x.get_mpz_t(), y.get_mpz_t()) == 1;
+  }
+
   bool set(ecc_scalar& k, const std::uint8_t* scalar, ecc_point& p, const std::uint8_t* xy) const {
     const std::size_t size = curve_.field_bytes;
     return ecc_scalar_set(&k, from_big_endian(scalar, curve_.scalar_bytes).get_mpz_t()) == 1 &&
-           ecc_point_set(&p, from_big_endian(xy, size).get_mpz_t(),
-                         from_big_endian(xy + size, size).get_mpz_t()) == 1;
+           set(p, from_big_endian(xy, size), from_big_endian(xy + size, size));
   }
 
   /// Leaves kP, or kG for a null P, in x_ and y_.
@@ -119,7 +152,7 @@ class Nettle {
   }
 
   Bytes two_terms(const Input& input) {
-    product(input.k, workload_ == ECBENCH_DOUBLE_SCALAR ? &input.p : nullptr);
+    product(input.k, job_ == Job::double_scalar ? &input.p : nullptr);
     const Point first{to_field_integer(x_), to_field_integer(y_)};
     product(input.l, &input.q);
     const Point second{to_field_integer(x_), to_field_integer(y_)};
@@ -127,17 +160,47 @@ class Nettle {
   }
 
   const ecbench_curve& curve_;
-  ecbench_workload workload_;
+  Job job_;
   CurvePtr parameters_;
-  NettlePoint result_;
+  NettlePoint result_, peer_{result_.ecc};
   Integer x_, y_;
 };
 
+template <auto function>
+int exchange(const ecbench_input& input, std::uint8_t* out) {
+  function(out, input.k, input.p);
+  return ECBENCH_OK;
+}
+
+template <auto function>
+int verify(const ecbench_input& input, std::uint8_t* out) {
+  return verdict(function(input.p, input.message_bytes, input.message, input.signature) == 1, out);
+}
+
+ContextPtr open_task(const ecbench_task& task, ecbench_notes& notes) {
+  static constexpr PlainCall calls[] = {
+      {"Curve25519",
+       Job::x_only_ecdh,
+       {"curve25519_mul", "heap allocation", nullptr, 1},
+       exchange<curve25519_mul>},
+      {"Curve448",
+       Job::x_only_ecdh,
+       {"curve448_mul", "heap allocation", nullptr, 1},
+       exchange<curve448_mul>},
+      {"Ed25519",
+       Job::eddsa_verify,
+       {"ed25519_sha512_verify", "heap allocation; SHA-512; decoding R"},
+       verify<ed25519_sha512_verify>},
+      {"Ed448",
+       Job::eddsa_verify,
+       {"ed448_shake256_verify", "heap allocation; SHAKE256; decoding R"},
+       verify<ed448_shake256_verify>}};
+  ContextPtr plain = open_plain(calls, task, notes);
+  return plain ? std::move(plain) : context_of<Nettle>(task, notes);
+}
+
 }  // namespace
 
-const ecbench_plugin* nettle_plugin() {
-  static const auto plugin = plugin_of<Nettle>("nettle", ECBENCH_LIBRARY_VERSION);
-  return &plugin;
-}
+BaselineCode nettle_code() { return code_of<open_task>("nettle", ECBENCH_LIBRARY_VERSION); }
 
 }  // namespace ecbench

@@ -15,78 +15,98 @@ class Secp256k1 {
  public:
   struct Input {
     const std::uint8_t *k, *l;
+    const std::uint8_t* xy;  ///< of P
     secp256k1_pubkey p, q;
     secp256k1_ecdsa_signature signature;
     Bytes digest;
     std::array<std::uint8_t, xy_bytes> sum;
   };
 
-  Secp256k1(const ecbench_curve& curve, ecbench_workload workload, ecbench_notes& notes)
-      : curve_(curve), workload_(workload) {
-    if (!is_named_curve(curve, "secp256k1")) throw Unsupported("libsecp256k1 has only secp256k1");
+  Secp256k1(const ecbench_task& task, ecbench_notes& notes)
+      : curve_(*task.curve), job_(job_of(task)) {
     static constexpr const char* calls[][2] = {
         {"secp256k1_ec_pubkey_tweak_mul", "a constant-time inversion"},
         {"secp256k1_ec_pubkey_create", "a constant-time inversion"},
         {"secp256k1_ec_pubkey_tweak_mul twice, secp256k1_ec_pubkey_combine", "two more inversions"},
-        {"secp256k1_ecdsa_verify", "a scalar inversion; it compares x without an affine result"}};
-    notes.call = calls[workload][0];
-    notes.extra_work = calls[workload][1];
-    notes.constant_time = workload == ECBENCH_FIXED_BASE;
+        {"secp256k1_ecdsa_verify", "a scalar inversion; it compares x without an affine result"},
+        {"secp256k1_ec_pubkey_parse, secp256k1_ec_pubkey_tweak_mul", "a constant-time inversion"},
+        {"secp256k1_ecdsa_verify", "none"}};
+    notes.call = calls[static_cast<int>(job_)][0];
+    notes.extra_work = calls[static_cast<int>(job_)][1];
+    notes.constant_time = job_ == Job::fixed_base;
     context_.reset(secp256k1_context_create(SECP256K1_CONTEXT_NONE));
   }
 
   /// The library has no zero scalar and no point at infinity.
   std::unique_ptr<Input> load(const ecbench_input& input) const {
-    auto loaded = std::make_unique<Input>(Input{input.k, input.l});
+    auto loaded = std::make_unique<Input>(Input{input.k, input.l, input.p});
+    if (job_ == Job::ecdsa_verify) {
+      loaded->digest.assign(input.message, input.message + number_bytes);
+      return parse(loaded->q, input.p) && parse(loaded->signature, input.signature)
+                 ? std::move(loaded)
+                 : nullptr;
+    }
     if (all_zero(input.k, number_bytes) || !parse(loaded->p, input.p)) return nullptr;
-    if (workload_ == ECBENCH_VARIABLE_BASE || workload_ == ECBENCH_FIXED_BASE) return loaded;
+    if (job_ != Job::double_scalar && job_ != Job::fixed_double_scalar) return loaded;
     if (all_zero(input.l, number_bytes) || !parse(loaded->q, input.q)) return nullptr;
-    if (workload_ == ECBENCH_DOUBLE_SCALAR) return loaded;
+    if (job_ == Job::double_scalar) return loaded;
 
     if (two_terms(*loaded, loaded->sum.data()) != ECBENCH_OK) return nullptr;
     const auto made = sign_sum(curve_, input, loaded->sum.data());
     if (!made) return nullptr;
     loaded->digest = big_endian(made->digest, number_bytes);
     const Bytes compact = big_endian((made->r << 8 * number_bytes) + made->s, xy_bytes);
-    secp256k1_ecdsa_signature_parse_compact(context_.get(), &loaded->signature, compact.data());
-    // Only the lower of s and -s is accepted; the other negates the sum, at the same cost.
-    secp256k1_ecdsa_signature_normalize(context_.get(), &loaded->signature, &loaded->signature);
-    return loaded;
+    return parse(loaded->signature, compact.data()) ? std::move(loaded) : nullptr;
   }
 
   int multiply(const Input& input, std::uint8_t* out) const {
     secp256k1_pubkey r = input.p;
-    switch (workload_) {
-      case ECBENCH_VARIABLE_BASE:
+    switch (job_) {
+      case Job::variable_base:
         return write(secp256k1_ec_pubkey_tweak_mul(context_.get(), &r, input.k), r, out);
-      case ECBENCH_FIXED_BASE:
+      case Job::fixed_base:
         return write(secp256k1_ec_pubkey_create(context_.get(), &r, input.k), r, out);
-      case ECBENCH_DOUBLE_SCALAR:
+      case Job::double_scalar:
         return two_terms(input, out);
-      case ECBENCH_FIXED_DOUBLE_SCALAR:
-        break;
+      case Job::fixed_double_scalar:
+        std::ranges::copy(input.sum, out);
+        return holds(input) ? ECBENCH_OK : ECBENCH_ERROR;
+      case Job::ecdh:  // faster than secp256k1_ecdh, which is constant time
+        if (!parse(r, input.xy)) return ECBENCH_ERROR;
+        return write(secp256k1_ec_pubkey_tweak_mul(context_.get(), &r, input.k), r, out,
+                     number_bytes);
+      default:
+        return verdict(holds(input), out);
     }
-    std::ranges::copy(input.sum, out);
-    return secp256k1_ecdsa_verify(context_.get(), &input.signature, input.digest.data(),
-                                  &input.q) == 1
-               ? ECBENCH_OK
-               : ECBENCH_ERROR;
   }
 
  private:
+  [[nodiscard]] bool holds(const Input& input) const {
+    return secp256k1_ecdsa_verify(context_.get(), &input.signature, input.digest.data(),
+                                  &input.q) == 1;
+  }
+
+  /// Only the lower of s and -s is accepted; the other negates the sum, at the same cost.
+  bool parse(secp256k1_ecdsa_signature& signature, const std::uint8_t* rs) const {
+    if (secp256k1_ecdsa_signature_parse_compact(context_.get(), &signature, rs) != 1) return false;
+    secp256k1_ecdsa_signature_normalize(context_.get(), &signature, &signature);
+    return true;
+  }
+
   bool parse(secp256k1_pubkey& key, const std::uint8_t* xy) const {
     std::array<std::uint8_t, 1 + xy_bytes> encoded{4};
     std::copy_n(xy, xy_bytes, encoded.begin() + 1);
     return secp256k1_ec_pubkey_parse(context_.get(), &key, encoded.data(), encoded.size()) == 1;
   }
 
-  int write(int status, const secp256k1_pubkey& key, std::uint8_t* out) const {
+  int write(int status, const secp256k1_pubkey& key, std::uint8_t* out,
+            std::size_t wanted = xy_bytes) const {
     if (status != 1) return ECBENCH_ERROR;
     std::array<std::uint8_t, 1 + xy_bytes> encoded;
     std::size_t size = encoded.size();
     secp256k1_ec_pubkey_serialize(context_.get(), encoded.data(), &size, &key,
                                   SECP256K1_EC_UNCOMPRESSED);
-    std::copy_n(encoded.begin() + 1, xy_bytes, out);
+    std::copy_n(encoded.begin() + 1, wanted, out);
     return ECBENCH_OK;
   }
 
@@ -103,16 +123,22 @@ class Secp256k1 {
   }
 
   const ecbench_curve& curve_;
-  ecbench_workload workload_;
+  Job job_;
   std::unique_ptr<secp256k1_context, void (*)(secp256k1_context*)> context_{
       nullptr, secp256k1_context_destroy};
 };
 
+ContextPtr open_task(const ecbench_task& task, ecbench_notes& notes) {
+  if (!is_curve(task, "secp256k1")) throw Unsupported("libsecp256k1 has only secp256k1");
+  if (job_of(task) > Job::ecdsa_verify)
+    throw Unsupported("libsecp256k1 has no public call for this workload");
+  return context_of<Secp256k1>(task, notes);
+}
+
 }  // namespace
 
-const ecbench_plugin* secp256k1_plugin() {
-  static const auto plugin = plugin_of<Secp256k1>("libsecp256k1", ECBENCH_LIBRARY_VERSION);
-  return &plugin;
+BaselineCode secp256k1_code() {
+  return code_of<open_task>("libsecp256k1", ECBENCH_LIBRARY_VERSION);
 }
 
 }  // namespace ecbench

@@ -21,11 +21,11 @@ std::string input_axes(const Cell& cell) {
   return text;
 }
 
+/// What comes before the curve.
 std::string id_head(const Cell& cell) {
   std::string text = cell.experiment.empty() ? "" : cell.experiment + "/";
   if (cell.kind == RowKind::regularity) text += "regularity/";
-  text += cell.kind == RowKind::network ? "network" : cell.workload->name;
-  return text + "/" + cell.curve->name;
+  return text + (cell.kind == RowKind::network ? "network" : cell.workload->name) + "/";
 }
 
 std::string short_text(const Integer& value) {
@@ -85,7 +85,7 @@ Cell normalized(Cell cell) {
 }
 
 std::string cell_id(const Cell& cell) {
-  std::string id = id_head(cell) + "/" + cell.contestant();
+  std::string id = id_head(cell) + cell.curve->name + "/" + cell.contestant();
   if (cell.has_coordinates()) id += "/" + cell.coordinates;
   if (cell.has_backend()) id += "/" + cell.backend;
   return id + input_axes(cell);
@@ -103,7 +103,9 @@ std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells) {
   std::vector<std::vector<Cell>> groups;
   std::map<std::string, std::size_t> places;
   for (Cell& cell : cells) {
-    const auto [place, is_new] = places.emplace(id_head(cell) + input_axes(cell), groups.size());
+    const std::string curve = cell.options->across_curves ? "" : cell.curve->name;
+    const auto [place, is_new] =
+        places.emplace(id_head(cell) + curve + input_axes(cell), groups.size());
     if (is_new) groups.emplace_back();
     groups[place->second].push_back(std::move(cell));
   }

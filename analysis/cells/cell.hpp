@@ -39,6 +39,7 @@ struct MeasureOptions {
   bool instructions = false;
   std::size_t count_samples = 32;
   std::optional<Yardstick> yardstick;  ///< the fastest cell when there is none
+  bool across_curves = false;          ///< cells that differ in their curve are compared too
   int threads = 1;
   std::size_t max_memory = default_max_memory();
   std::vector<CostModel> cost_models;  ///< the first is also the field `cost`
@@ -99,8 +100,9 @@ std::string cell_id(const Cell& cell);
 /// Whether `yardstick` names `cell`.
 bool is_yardstick(const Yardstick& yardstick, const Cell& cell);
 
-/// Splits cells into those that are compared with one another: the same experiment, curve,
-/// workload, batch and inputs. Groups and their cells keep the order of first appearance.
+/// Splits cells into those that are compared with one another: the same experiment, workload,
+/// batch and inputs, and unless `across_curves` the same curve. Groups and their cells keep the
+/// order of first appearance.
 std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells);
 
 /// Roughly the seconds that measuring takes. It is quick, and the same on every machine.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/baselines/session.hpp"
 #include "analysis/cells/cell.hpp"
 #include "core/base/errors.hpp"
 
@@ -34,6 +35,14 @@ Request Workload::request(const Cell& cell) const {
   asked.batch = cell.batch();
   asked.memory_limit = cell.options->max_memory;
   return asked;
+}
+
+BaselineTask Workload::baseline_task(const Cell& cell) const {
+  if (!takes_baselines) throw Unsupported("this workload takes no baselines");
+  return {.curve = cell.curve,
+          .workload = name,
+          .terms = shape.value_or(Shape{}).terms,
+          .batch = cell.batch()};
 }
 
 }  // namespace ecbench

@@ -17,6 +17,7 @@ namespace ecbench {
 
 class Inputs;
 class Subject;
+struct BaselineTask;
 
 /// What a workload needs of the seeded inputs.
 struct Needs {
@@ -45,12 +46,11 @@ struct WorkloadTraits {
   bool threads_share_operation = false;
   /// Where there are any, its cells run one of these in place of an algorithm.
   std::vector<Described> operations;
-  bool has_backend = true;      ///< so it does field operations
-  bool has_coordinates = true;  ///< so it does point operations
-  bool takes_scalars = true;    ///< from a config's `scalars`
-  bool bare = false;            ///< an operation is the multiplication, and nothing else
-  /// The `ecbench_workload` that a baseline is opened with. Without one, it takes no baselines.
-  std::optional<int> plugin_workload;
+  bool has_backend = true;       ///< so it does field operations
+  bool has_coordinates = true;   ///< so it does point operations
+  bool takes_scalars = true;     ///< from a config's `scalars`
+  bool bare = false;             ///< an operation is the multiplication, and nothing else
+  bool takes_baselines = false;  ///< so plugin.h describes it
 };
 
 /// `Cell`s are normalized, and of this workload. What takes one may throw Unsupported.
@@ -73,6 +73,9 @@ class Workload : public WorkloadTraits {
   [[nodiscard]] virtual Request request(const Cell& cell) const;
   /// What `auto` comes to, and the memory of the whole operation.
   [[nodiscard]] virtual Plan plan(const Cell& cell) const { return ecbench::plan(request(cell)); }
+
+  /// What the cell's baseline is opened with.
+  [[nodiscard]] virtual BaselineTask baseline_task(const Cell& cell) const;
 
   /// The operation and its check, on ecbench's own code or on the cell's baseline. The cell and the
   /// inputs outlive it. With a `tally`, its operations are counted.

@@ -1,7 +1,7 @@
 #include "analysis/figures/rows.hpp"
 
-#include "analysis/baselines/open_plugin.hpp"
 #include "analysis/figures/counts.hpp"
+#include "analysis/subjects/baseline_subject.hpp"
 
 namespace ecbench {
 
@@ -24,6 +24,7 @@ Row cell_row(const Cell& cell) {
     row.set(axis.field, axis.shown != nullptr ? axis.shown(cell) : cell.at(axis));
   }
   if (cell.scalars) row.set(field::scalars, cell.scalars->label);
+  if (cell.options->across_curves) row.set(field::across_curves, true);
   return row;
 }
 
@@ -54,7 +55,7 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
 
 std::size_t set_plan(Row& row, const Cell& cell) {
   if (cell.baseline) {
-    const OpenPlugin opened(*cell.baseline, *cell.curve, plugin_workload(cell), cell.batch());
+    const BaselineNotes opened = Session(*cell.baseline, task_of(cell)).notes();
     row.set(field::form, cell.curve->form_name)
         .set(field::constant_time, opened.constant_time)
         .set(field::call, text_or_null(opened.call))

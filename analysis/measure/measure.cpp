@@ -43,9 +43,9 @@ class GroupRun {
       all.push_back(&trials_.emplace_back(cell));
       all.back()->settled = settled_[all.size() - 1];
     }
-    if (std::ranges::any_of(all, &Trial::ok)) {
-      blame(nullptr);
-      inputs_.emplace(cells_.front());
+    blame(nullptr);
+    for (const Trial* trial : all) {
+      if (trial->ok()) inputs_.try_emplace(trial->cell->curve->name, *trial->cell);
     }
     Trials refused = all;
     std::erase_if(refused, [](const Trial* trial) { return trial->ok(); });
@@ -56,6 +56,10 @@ class GroupRun {
   }
 
  private:
+  [[nodiscard]] const Inputs& inputs_of(const Trial& trial) const {
+    return inputs_.at(trial.cell->curve->name);
+  }
+
   /// `ahead` is how many cells' worth of work is done beyond the rows handed over.
   void tick(double ahead) const {
     if (hooks_.stop && hooks_.stop()) throw Stopped{};
@@ -70,9 +74,9 @@ class GroupRun {
       if (trial->settled) continue;
       tick(static_cast<double>(done.size()) / 2);
       if (trial->cell->kind == RowKind::regularity) {
-        trial->attempt([&] { set_regularity(trial->row, *trial->cell, *inputs_); });
+        trial->attempt([&] { set_regularity(trial->row, *trial->cell, inputs_of(*trial)); });
       } else {
-        trial->awaken(*inputs_);
+        trial->awaken(inputs_of(*trial));
         trial->release();
       }
       done.push_back(trial);
@@ -115,7 +119,7 @@ class GroupRun {
     keeps_all_ = total_bytes(trials) <= options_.max_memory;
     for (Trial* trial : trials) {
       tick(0);
-      trial->awaken(*inputs_);
+      trial->awaken(inputs_of(*trial));
       if (!keeps_all_) trial->release();
     }
     std::ranges::stable_sort(trials, {}, &Trial::operation_seconds);
@@ -155,7 +159,7 @@ class GroupRun {
     std::vector<Contender> contenders;
     for (Trial* trial : heat) {
       tick(0);
-      trial->awaken(*inputs_);
+      trial->awaken(inputs_of(*trial));
       if (!trial->ok()) continue;
       running.push_back(trial);
       contenders.push_back(trial->contender());
@@ -226,12 +230,12 @@ class GroupRun {
         trial->attempt([&] {
           tick(0);
           if (!counter) counter.emplace([&] { tick(0); });
-          const auto [each, source] = counter->count(cell, *inputs_);
+          const auto [each, source] = counter->count(cell, inputs_of(*trial));
           trial->row.set(field::instructions, each).set(field::instruction_source, source);
         });
       }
       if (cell.kind == RowKind::network) {
-        trial->attempt([&] { exchange_messages(trial->row, cell, *inputs_); });
+        trial->attempt([&] { exchange_messages(trial->row, cell, inputs_of(*trial)); });
         if (!trial->ok()) tick(0);  // an interrupt ends the simulator too
       }
       rows.push_back(cell.kind == RowKind::network ? network_row(trial->row, cell) : trial->row);
@@ -245,7 +249,7 @@ class GroupRun {
   std::vector<bool>& settled_;
   const MeasureOptions& options_;
   const MeasureHooks& hooks_;
-  std::optional<Inputs> inputs_;
+  std::map<std::string, Inputs> inputs_;  ///< by curve
   std::deque<Trial> trials_;
   Trials yardsticks_;  ///< what ratios are taken against
   std::map<const Trial*, double> medians_;

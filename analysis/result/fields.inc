@@ -28,6 +28,7 @@ ECBENCH_FIELD(machine, Text, remark, "", "", "that shard's processor")
 // How a cell ran
 ECBENCH_FIELD(status, Status, remark, "", "", "whether the cell has figures")
 ECBENCH_FIELD(reason, Text, remark, "", "", "why figures are lacking")
+ECBENCH_FIELD(across_curves, bool, remark, "", "", "whether the row was compared with those of other curves")
 ECBENCH_FIELD(missing, Text, remark, "", "", "the optional dependency that this machine lacks")
 ECBENCH_FIELD(reference, Text, remark, "", "", "the id of the yardstick, which ratios are taken against")
 ECBENCH_FIELD(cycle_source, Text, remark, "", "", "the clock that gave the cycles")

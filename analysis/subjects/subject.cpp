@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/errors.hpp"
+#include "analysis/subjects/baseline_subject.hpp"
 
 namespace ecbench {
 
@@ -33,14 +33,8 @@ void Subject::run_from_start(std::size_t operations) {
   run_many(operations);
 }
 
-int plugin_workload(const Cell& cell) {
-  static_cast<void>(cell.baseline->code());  // a library that is missing is the first thing to say
-  if (cell.workload->plugin_workload) return *cell.workload->plugin_workload;
-  throw Unsupported("baselines run only the four multiplication workloads");
-}
-
 std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs, Tally* tally) {
-  if (cell.baseline) plugin_workload(cell);
+  if (cell.baseline) task_of(cell);
   return cell.workload->subject(cell, inputs.for_cell(cell), tally);
 }
 

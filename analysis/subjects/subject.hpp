@@ -100,9 +100,6 @@ class Subject {
 std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs,
                                       Tally* tally = nullptr);
 
-/// What the cell's baseline is opened with. Throws Unsupported when it has no such workload.
-int plugin_workload(const Cell& cell);
-
 /// Runs the checks of `shape`, a fixed base `unit` at a time. Returns the fault, if any.
 std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,
                              std::size_t unit = 1);

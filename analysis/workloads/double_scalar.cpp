@@ -15,8 +15,7 @@ class DoubleScalar final : public ProductWorkload {
 const Workload& double_scalar_workload() {
   static const DoubleScalar workload({.name = "double-scalar",
                                       .description = "kP + lQ, all four fresh",
-                                      .shape = Shape::double_scalar},
-                                     ECBENCH_DOUBLE_SCALAR);
+                                      .shape = Shape::double_scalar});
   return workload;
 }
 

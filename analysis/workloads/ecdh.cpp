@@ -1,15 +1,16 @@
 #include "core/protocols/ecdh.hpp"
+#include "analysis/subjects/baseline_subject.hpp"
 #include "analysis/workloads/common/protocol.hpp"
+#include "analysis/workloads/common/shared_x.hpp"
+#include "analysis/workloads/common/x_only_exchange.hpp"
+#include "core/protocols/rfc7748.hpp"
 
 namespace ecbench {
 namespace {
 
 class KeyAgreement final : public Protocol {
  public:
-  KeyAgreement(const Cell& cell, const Inputs& inputs, Tally* tally)
-      : Protocol(cell, inputs, tally) {
-    fold_.emplace(inputs, Shape::variable_base);
-  }
+  using Protocol::Protocol;
 
   void verify() override {
     fault = check_multiplier(*multiplier_, Shape::variable_base, inputs_);
@@ -34,28 +35,86 @@ class KeyAgreement final : public Protocol {
  private:
   [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
 
-  /// A sum needs y, so the product is made again, and takes the x that was timed.
   void drain_answers(std::size_t room) override {
-    answers_.drain(room, [&](std::size_t i, std::span<FieldInteger> shared) {
-      const std::uint64_t print = fingerprint(i, std::as_bytes(shared));
-      if (inputs_.proven.contains(print)) return;
-      Point product;
-      multiplier_->multiply(product, {inputs_.k[i], inputs_.p.slice(i, 1)});
-      product.x = shared[0];
-      fold_->add(i, product, print);
-    });
+    answers_.drain(room, [&](std::size_t i, std::span<FieldInteger> x) { shared_.add(i, x[0]); });
   }
 
   Answers<FieldInteger> answers_{1, 1};
+  SharedX shared_{multiplier_->plan().model.curve, inputs_, fold_};
+};
+
+class BaselineAgreement final : public BaselineSubject {
+ public:
+  BaselineAgreement(const Cell& cell, const Inputs& inputs)
+      : BaselineSubject(cell, inputs, task_of(cell), cell.curve->field_bytes()) {}
+
+ private:
+  [[nodiscard]] BaselineInput question(const Check& terms) const {
+    return {session_.encode(terms.k), session_.encode(terms.p)};
+  }
+
+  [[nodiscard]] std::size_t pool_size() const override { return inputs_.p.size(); }
+  [[nodiscard]] BaselineInput input(std::size_t i) const override {
+    return question(inputs_.product(Shape::variable_base, i));
+  }
+
+  void take(std::size_t i, std::span<const std::uint8_t> x) override {
+    shared_.add(i, to_field_integer(from_big_endian(x.data(), x.size())));
+  }
+
+  /// Infinity has no x, so there is no answer to check.
+  void check() override {
+    const auto checks = inputs_.checks(Shape::variable_base);
+    for (const Check& one : *checks) {
+      if (one.expected.is_infinity()) continue;
+      const auto x = ask(question(one), one.edge);
+      if (x && from_big_endian(x->data(), x->size()) != to_integer(one.expected.x)) {
+        fault = wrong_point(one, Shape::variable_base);
+      }
+    }
+  }
+
+  SharedX shared_{cell_.curve, inputs_, fold_};
+};
+
+class EcdhWorkload final : public WorkloadOf<KeyAgreement, Workload, BaselineAgreement> {
+ public:
+  using WorkloadOf::WorkloadOf;
+
+  [[nodiscard]] Request request(const Cell& cell) const override {
+    Request asked = Workload::request(cell);
+    if (is_x_only(cell)) asked.shape = Shape::x_only;
+    return asked;
+  }
+
+  [[nodiscard]] BaselineTask baseline_task(const Cell& cell) const override {
+    BaselineTask task = Workload::baseline_task(cell);
+    if (is_x_only(cell)) task.workload = "x-only-ecdh";
+    return task;
+  }
+
+  [[nodiscard]] std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& inputs,
+                                                 Tally* tally) const override {
+    return is_x_only(cell) ? x_only_exchange(cell, inputs, tally)
+                           : WorkloadOf::subject(cell, inputs, tally);
+  }
+
+ private:
+  /// A baseline's cell leaves its algorithm and coordinates open.
+  static bool is_x_only(const Cell& cell) {
+    return exchanges_x_only({cell.curve, cell.algorithm, cell.coordinates});
+  }
 };
 
 }  // namespace
 
 const Workload& ecdh_workload() {
-  static const WorkloadOf<KeyAgreement> workload(
+  static const EcdhWorkload workload(
       {.name = "ecdh",
-       .description = "Check a peer's point and derive the shared x",
-       .shape = Shape::variable_base});
+       .description = "Check a peer's point and derive the shared x; on a Montgomery curve, RFC "
+                      "7748's function",
+       .shape = Shape::variable_base,
+       .takes_baselines = true});
   return workload;
 }
 

@@ -1,5 +1,7 @@
+#include "analysis/workloads/common/baseline_verifier.hpp"
 #include "analysis/workloads/common/protocol.hpp"
 #include "core/base/errors.hpp"
+#include "core/curve/reference.hpp"
 #include "core/protocols/ecdsa.hpp"
 
 namespace ecbench {
@@ -22,6 +24,18 @@ struct Signatures : std::vector<SignedDigest> {
     }
     if (empty()) throw Unsupported("the group is too small for signatures");
   }
+
+  /// The first with another digest, r, s and key in turn. None in a tiny group, where a signature
+  /// holds by chance.
+  [[nodiscard]] std::vector<SignedDigest> forgeries(const Curve& curve) const {
+    if (curve.order_bits <= 64) return {};
+    std::vector forged(4, front());
+    for (Scalar* changed : {&forged[0].digest, &forged[1].signature.r, &forged[2].signature.s}) {
+      *changed = curve.reduce(to_integer(*changed) + 1);
+    }
+    forged[3].key = reference::negate(curve, front().key);
+    return forged;
+  }
 };
 
 class Verification final : public Protocol {
@@ -34,11 +48,10 @@ class Verification final : public Protocol {
   void verify() override {
     fault = check_multiplier(*multiplier_, Shape::fixed_double_scalar, inputs_);
     if (fault.empty()) run_from_start(Inputs::checked);
-    // In a tiny group a signature holds for another digest by chance.
-    const SignedDigest& first = signatures_.front();
-    const Scalar other = curve_.reduce(to_integer(first.digest) + 1);
-    if (curve_.order_bits > 64 && ecdsa_verify(*multiplier_, first.key, other, first.signature)) {
-      fault = "a bad signature was accepted";
+    for (const SignedDigest& forged : signatures_.forgeries(curve_)) {
+      if (ecdsa_verify(*multiplier_, forged.key, forged.digest, forged.signature)) {
+        fault = "a bad signature was accepted";
+      }
     }
   }
 
@@ -58,13 +71,41 @@ class Verification final : public Protocol {
   const Signatures& signatures_ = inputs_.derived<Signatures>();
 };
 
+class BaselineVerification final : public BaselineVerifier {
+ public:
+  BaselineVerification(const Cell& cell, const Inputs& inputs) : BaselineVerifier(cell, inputs) {}
+
+ private:
+  [[nodiscard]] BaselineInput question(const SignedDigest& input) const {
+    return {.p = session_.encode(input.key),
+            .signature = session_.encode(std::array{input.signature.r, input.signature.s}),
+            .message = digest_bytes(to_integer(input.digest), cell_.curve->order_bits)};
+  }
+
+  [[nodiscard]] std::size_t pool_size() const override { return signatures_.size(); }
+  [[nodiscard]] BaselineInput input(std::size_t i) const override {
+    return question(signatures_[i]);
+  }
+
+  [[nodiscard]] std::vector<BaselineInput> forgeries() const override {
+    std::vector<BaselineInput> all;
+    for (const SignedDigest& forged : signatures_.forgeries(*cell_.curve))
+      all.push_back(question(forged));
+    return all;
+  }
+
+  const Signatures& signatures_ = inputs_.derived<Signatures>();
+};
+
 }  // namespace
 
 const Workload& ecdsa_verify_workload() {
-  static const WorkloadOf<Verification> workload({.name = "ecdsa-verify",
-                                                  .description = "Verify a signature on a digest",
-                                                  .shape = Shape::fixed_double_scalar,
-                                                  .takes_scalars = false});
+  static const WorkloadOf<Verification, Workload, BaselineVerification> workload(
+      {.name = "ecdsa-verify",
+       .description = "Verify a signature on a digest",
+       .shape = Shape::fixed_double_scalar,
+       .takes_scalars = false,
+       .takes_baselines = true});
   return workload;
 }
 

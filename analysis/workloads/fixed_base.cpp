@@ -25,8 +25,7 @@ const Workload& fixed_base_workload() {
        .description =
            "kG from a table that is built once; a batch of scalars is handed over together",
        .shape = Shape::fixed_base,
-       .axes = {always_in_id(batch_axis)}},
-      ECBENCH_FIXED_BASE);
+       .axes = {always_in_id(batch_axis)}});
   return workload;
 }
 

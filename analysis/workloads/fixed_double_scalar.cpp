@@ -6,8 +6,7 @@ const Workload& fixed_double_scalar_workload() {
   static const ProductWorkload workload(
       {.name = "fixed-double-scalar",
        .description = "kG + lQ; what depends on G alone is built once",
-       .shape = Shape::fixed_double_scalar},
-      ECBENCH_FIXED_DOUBLE_SCALAR);
+       .shape = Shape::fixed_double_scalar});
   return workload;
 }
 

@@ -1,9 +1,12 @@
 // Sums of many terms, over fresh points or fixed ones.
+#include "analysis/subjects/baseline_subject.hpp"
 #include "analysis/workloads/common/sum_pool.hpp"
 #include "core/curve/reference.hpp"
 
 namespace ecbench {
 namespace {
+
+constexpr std::size_t checked_sums = 4;
 
 /// A share of each sum of the pool. Its latest answer waits in `result`.
 class PartialSum : public Subject {
@@ -96,8 +99,6 @@ class Sum final : public PartialSum {
   }
 
  private:
-  static constexpr std::size_t checked_sums = 4;
-
   [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
   void drain_answers(std::size_t room) override {
     answers_.drain(room, [&](std::size_t i, std::span<Point> out) { fold_->add(i, out[0]); });
@@ -107,19 +108,73 @@ class Sum final : public PartialSum {
   Answers<Point> answers_{1, 1};
 };
 
+class BaselineSum final : public BaselineSubject {
+ public:
+  BaselineSum(const Cell& cell, const Inputs& inputs, const SumPool& pool)
+      : BaselineSubject(cell, inputs, with_bases(task_of(cell), pool)), pool_(pool) {
+    fold_.emplace(inputs, pool.sums());
+  }
+
+ private:
+  static BaselineTask with_bases(BaselineTask task, const SumPool& pool) {
+    task.bases = pool.bases(pool.whole());
+    return task;
+  }
+
+  [[nodiscard]] BaselineInput question(const Terms& terms) const {
+    return {session_.encode(terms.scalars), session_.encode(terms.points)};
+  }
+
+  [[nodiscard]] std::size_t pool_size() const override { return pool_.size(); }
+  [[nodiscard]] BaselineInput input(std::size_t i) const override {
+    return question(pool_.terms(i, pool_.whole()));
+  }
+
+  void take(std::size_t i, std::span<const std::uint8_t> answer) override {
+    if (const auto sum = session_.decode(answer)) {
+      fold_->add(i, *sum);
+    } else {
+      fault = pool_.sums().fault(i);
+    }
+  }
+
+  void check() override {
+    for (const EdgeSum& edge : pool_.edges) {
+      const auto answer = ask(question({edge.scalars, edge.points}), true);
+      if (answer && *answer != session_.encode(edge.expected)) fault = "wrong sum " + edge.what;
+    }
+    for (std::size_t i = 0; i < std::min(checked_sums, pool_.size()); ++i) {
+      if (const auto answer = ask(input(i), false)) take(i, *answer);
+    }
+    conclude();
+  }
+
+  const SumPool& pool_;
+};
+
 class SumWorkload final : public ManyTermsWorkload {
  public:
   static constexpr std::size_t default_terms = 256;
 
   explicit SumWorkload(WorkloadTraits traits)
-      : ManyTermsWorkload(std::move(traits), default_terms) {}
+      : ManyTermsWorkload(std::move(traits), default_terms) {
+    takes_baselines = true;
+  }
 
   [[nodiscard]] Shape shape_for(std::size_t terms) const override {
     return {terms, has_fixed_base(*shape) ? terms : 0};
   }
 
+  [[nodiscard]] BaselineTask baseline_task(const Cell& cell) const override {
+    // A sum's terms are kept as bytes, and again in the library's own types.
+    check_memory(cell, terms_of(cell) * 8 * cell.curve->field_bytes());
+    return {cell.curve, name, terms_of(cell)};
+  }
+
   [[nodiscard]] std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& inputs,
                                                  Tally* tally) const override {
+    if (cell.baseline)
+      return std::make_unique<BaselineSum>(cell, inputs, inputs.derived<SumPool>(cell));
     return std::make_unique<Sum>(cell, inputs, tally);
   }
 };

@@ -6,8 +6,7 @@ const Workload& variable_base_workload() {
   static const ProductWorkload workload(
       {.name = "variable-base",
        .description = "kP with a fresh k and P; any table is built inside the operation",
-       .shape = Shape::variable_base},
-      ECBENCH_VARIABLE_BASE);
+       .shape = Shape::variable_base});
   return workload;
 }
 

@@ -137,6 +137,7 @@ MeasureOptions read_measure_options(const Experiment& experiment, const std::vec
   options.threads = static_cast<int>(experiment.integer("threads", 1, 1, options.most_threads));
   options.max_memory = experiment.get("max_memory", options.max_memory, parse_size);
   if (const Node* cost = experiment.find("cost")) options.cost_models = read_cost_models(*cost);
+  options.across_curves = experiment.get("across_curves", false, parse_truth);
   options.network = read_network(experiment);
   options.yardstick = read_yardstick(experiment, cells);
   return options;
@@ -153,6 +154,7 @@ std::uint64_t digest(const MeasureOptions& o) {
     text +=
         fmt::format(" {}:{},{},{},{}", model.name, model.sqr, model.add, model.inv, model.measured);
   }
+  if (o.across_curves) text += " across curves";
   if (o.yardstick) {
     text += fmt::format(" {}/{}/{}", o.yardstick->algorithm.text(), o.yardstick->baseline,
                         o.yardstick->operation);

@@ -44,7 +44,7 @@ std::string winner_of(const Rows& contest) {
 
 std::vector<std::string> findings_in(const Rows& rows) {
   std::vector<std::string> findings;
-  for (const Rows& contest : group_by(rows_of_kind(rows, RowKind::benchmark), contest_fields())) {
+  for (const Rows& contest : contests_in(rows_of_kind(rows, RowKind::benchmark))) {
     findings.push_back(winner_of(contest));
   }
   for (Rows& rivals : group_by(rows_with(rows_of_kind(rows, RowKind::analysis), field::mean_value),

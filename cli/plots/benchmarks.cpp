@@ -240,7 +240,7 @@ Plot terms_plot(const TermSweep& sweep) {
 
 void add_benchmark_plots(Plots& plots, const Rows& rows) {
   for (const TermSweep& sweep : term_sweeps(rows)) plots.push_back(terms_plot(sweep));
-  for (const Rows& group : group_by(rows, contest_fields())) {
+  for (const Rows& group : contests_in(rows)) {
     const Contest contest(group);
     if (contest.rows.empty()) continue;
     for (const auto add : {add_bars, add_heat_map, add_phases, add_width, add_pareto})

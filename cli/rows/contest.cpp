@@ -51,6 +51,19 @@ const FieldNames& contest_fields() {
   return fields;
 }
 
+bool spans_curves(const Row& row) { return row.get(field::across_curves).value_or(false); }
+
+std::vector<Rows> contests_in(const Rows& rows) {
+  return group_by_key(rows, [](const Row& row) {
+    std::string key;
+    for (const FieldName name : contest_fields()) {
+      if (name != field::curve || !spans_curves(row)) key += row.text(name);
+      key += '\0';
+    }
+    return key;
+  });
+}
+
 std::string contest_title(const Row& row, std::string_view except) {
   std::vector<std::string> parts, origin;
   const auto add = [&](std::vector<std::string>& list, FieldName field, const char* before,
@@ -58,7 +71,7 @@ std::string contest_title(const Row& row, std::string_view except) {
     const std::string text = row.text(field);
     if (!text.empty() && field != except) list.push_back(before + text + after);
   };
-  add(parts, field::curve, "", "");
+  if (!spans_curves(row) || !except.empty()) add(parts, field::curve, "", "");
   add(parts, field::workload, "", "");
   for (const Axis& axis : workload_axes()) {
     if (axis.field == field::batch && row.get(field::batch) <= 1) continue;
@@ -113,7 +126,8 @@ std::vector<std::string> requested_axes(const Row& row) {
   return axes;
 }
 
-RowNamer::RowNamer(const Rows& rows, Spelling spelling) : spelling_(spelling) {
+RowNamer::RowNamer(const Rows& rows, Spelling spelling)
+    : spelling_(spelling), shows_curve_(varies(rows, field::curve) && spans_curves(*rows[0])) {
   std::set<std::string> values[3];
   for (const Row* row : rows) {
     const std::vector<std::string> axes = axes_of(*row);
@@ -135,6 +149,7 @@ std::vector<std::string> RowNamer::axes_of(const Row& row) const {
 std::string RowNamer::operator()(const Row& row) const {
   const std::vector<std::string> axes = axes_of(row);
   std::vector<std::string> parts;
+  if (shows_curve_) parts.push_back(row.get(field::curve));
   for (const std::size_t i : shown_) {
     if (i < axes.size() && !axes[i].empty()) parts.push_back(axes[i]);
   }

@@ -10,7 +10,12 @@ namespace ecbench {
 
 /// The fields that the rows of a contest share.
 const FieldNames& contest_fields();
-/// Such as "P-256, fixed-base, batch 100 (windows)", less the field `except`.
+/// Whether the row's contest has several curves.
+bool spans_curves(const Row& row);
+/// Splits benchmark rows by those fields, less the curve where a contest spans curves.
+std::vector<Rows> contests_in(const Rows& rows);
+/// Such as "P-256, fixed-base, batch 100 (windows)". With `except`, it is that of one curve's rows
+/// at every value of that field.
 std::string contest_title(const Row& row, std::string_view except = {});
 /// The figure that ranks these rows: cycles where they were timed, else a count.
 FieldName ranking_field(const Rows& rows);
@@ -29,7 +34,8 @@ std::string contestant(const Row& row);
 /// where the id is of another form.
 std::vector<std::string> requested_axes(const Row& row);
 
-/// Names a row by its contestant, and by coordinates and back end where the rows differ in them.
+/// Names a row by its contestant, and by curve, coordinates and back end where the rows differ in
+/// them.
 class RowNamer {
  public:
   enum Spelling { as_run, as_requested };
@@ -41,6 +47,7 @@ class RowNamer {
   [[nodiscard]] std::vector<std::string> axes_of(const Row& row) const;
 
   Spelling spelling_;
+  bool shows_curve_;
   std::vector<std::size_t> shown_ = {0};
 };
 

@@ -42,6 +42,8 @@ Grid contest_grid(const Rows& rows) {
     }
   }
   GridBuilder builder(title, rows);
+  if (spans_curves(*rows[0]))
+    builder.text("curve", [](const Row& row) { return row.get(field::curve); });
   builder.text(rows[0]->value(field::operation).is_null() ? "algorithm" : "operation",
                [](const Row& row) {
                  return contestant(row) +
@@ -152,7 +154,7 @@ Grids lay_out_networks(const Rows& rows) {
 
 Grids lay_out_benchmarks(const Rows& rows, const View& view) {
   Grids grids;
-  for (Rows& contest : group_by(rows, contest_fields())) {
+  for (Rows& contest : contests_in(rows)) {
     if (!view.sorted) rank(contest);
     grids.push_back(contest_grid(contest));
     if (!view.sorted && contest.size() > 1 && contest[0]->get(field::cycles)) {

@@ -15,6 +15,7 @@ HEAD = """
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 static inline void* spin(void* unused) {
   for (volatile int i = 0; i < 200000; ++i) continue;
@@ -29,6 +30,34 @@ int ecbench_multiply_batch(void* c, const void* const* inputs, size_t count, uin
   return ECBENCH_OK;
 }
 """
+# Takes every task, and does `%s` as it opens one.
+TASK = """
+void* ecbench_open_task(const ecbench_task* task, ecbench_notes* notes) {
+  %s
+  return open_curve(task->curve, 0, notes);
+}
+"""
+TELL = """
+  static char text[200];
+  sprintf(text, "%s|%s|%s|%zu|%02x", task->workload, task->form, task->known_as, task->terms,
+          task->curve->b[task->curve->field_bytes - 1]);
+  notes->reason = text;
+  if (task->size == sizeof *task) return NULL;
+"""
+OWN_ENTRY = """
+const ecbench_plugin* ecbench_get_plugin(void) {
+  static const ecbench_plugin plugin = {ECBENCH_PLUGIN_VERSION, "example", .multiply = own};
+  return &plugin;
+}
+const ecbench_plugin* unused(void) {
+"""
+
+
+def with_task(opening="", answer=None):
+    """`answer` takes the place of the example's multiplication."""
+    own = f"static int own(void* c, const void* in, uint8_t* out) {{ {answer} }}\n"
+    entry = own + OWN_ENTRY if answer else ENTRY
+    return ENTRY, TASK % opening + entry
 
 
 def at_end(statement):
@@ -65,6 +94,11 @@ EDITS = {
     "placed": at_end("for (volatile size_t i = (size_t)malloc(5000) / 16 % 61; i > 0; --i) {}"),
     "batched": (ENTRY, BATCH % "" + ENTRY),
     "wrong_in_batch": (ENTRY, BATCH % "out[size * count - 1] ^= 1;" + ENTRY),
+    "telling": with_task(TELL),
+    "with_task": with_task(),
+    "odd_encoding": with_task('notes->encoding = "rfc8032";'),
+    "accepting_all": with_task(answer="*out = 1; return ECBENCH_OK;"),
+    "refusing_all": with_task(answer="*out = 0; return ECBENCH_OK;"),
     "newer": ("= ECBENCH_PLUGIN_VERSION", "= ECBENCH_PLUGIN_VERSION + 1"),
     "nameless": ('"example"', "NULL"),
     "no_entry": ("ecbench_get_plugin(void)", "other(void)"),

@@ -11,6 +11,7 @@ from conftest import BINARY, ROOT, SANITIZED
 pytestmark = pytest.mark.skipif(SANITIZED, reason="the same in every build")
 BROKEN = "#include <no/such/header.h>\n"
 NS3_HEADER = "stand-in/ns3/point-to-point-helper.h"
+NO_DECAF = "-DCMAKE_DISABLE_FIND_PACKAGE_Decaf=ON"
 NS3_PARTS = ["core", "network", "internet", "point-to-point"]
 
 
@@ -40,7 +41,7 @@ class Project:
         self.write("stand-in/libns3.a", "!<arch>\n")
         ns3 = [f"-DNS3_{part}={self.folder}/stand-in/libns3.a" for part in NS3_PARTS]
         ns3.append(f"-DNS3_INCLUDE_DIR={self.folder}/stand-in")
-        return self.run("cmake", "-GNinja", "-B", "build", "-DECBENCH_TESTS=OFF", *ns3)
+        return self.run("cmake", "-GNinja", "-B", "build", "-DECBENCH_TESTS=OFF", *ns3, NO_DECAF)
 
     def commands(self):
         """Those that build ecbench."""

@@ -42,7 +42,7 @@ def test_libraries_agree_with_the_reference(ecbench, baseline, curves):
 
 def test_a_library_without_the_curve_or_workload(ecbench):
     rows = run(ecbench, baselines=["libsecp256k1", "nettle"])
-    rows += run(ecbench, baselines="openssl", workloads="ecdh")
+    rows += run(ecbench, baselines="openssl", workloads="elgamal-encrypt")
     assert [row["status"] for row in rows] == ["unsupported"] * 3
 
 

@@ -12,6 +12,7 @@ SCHEMA = json.loads((ROOT / "configs/schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 CONFIGS = [
     *ROOT.glob("configs/*.yaml"),
+    *ROOT.glob("configs/plugins/*.yaml"),
     *ROOT.glob("configs/papers/*/*.yaml"),
     ROOT / "tests/fixtures/config-v1.yaml",
 ]

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/subjects/subject.hpp"
-#include "ecbench/plugin.h"
 
 namespace ecbench {
 
@@ -71,10 +70,9 @@ class Multiplication : public Subject {
 /// It takes algorithms and baselines.
 class ProductWorkload : public Workload {
  public:
-  ProductWorkload(WorkloadTraits traits, ecbench_workload for_plugins)
-      : Workload(std::move(traits)) {
+  explicit ProductWorkload(WorkloadTraits traits) : Workload(std::move(traits)) {
     bare = true;
-    plugin_workload = for_plugins;
+    takes_baselines = true;
   }
 
   [[nodiscard]] std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& inputs,

@@ -24,14 +24,17 @@ class Protocol : public Subject {
   std::unique_ptr<Multiplier> multiplier_;
 };
 
-/// A workload whose subjects are of the class `Step`.
-template <class Step, class Base = Workload>
+/// A workload whose subjects are of the class `Step`, or `Theirs` where it takes baselines.
+template <class Step, class Base = Workload, class Theirs = void>
 class WorkloadOf : public Base {
  public:
   using Base::Base;
 
   [[nodiscard]] std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& inputs,
                                                  Tally* tally) const override {
+    if constexpr (!std::is_void_v<Theirs>) {
+      if (cell.baseline) return std::make_unique<Theirs>(cell, inputs);
+    }
     return std::make_unique<Step>(cell, inputs, tally);
   }
 };

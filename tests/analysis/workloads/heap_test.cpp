@@ -83,7 +83,10 @@ TEST_CASE("allocations are seen") {
 TEST_CASE("no algorithm touches the heap, in any workload") {
   for (const Workload* workload : workloads()) {
     int ran = 0;
-    for (const char* curve : {"secp256k1", "K-163"}) {
+    std::vector curves{"secp256k1", "K-163"};
+    if (workload == &ecdh_workload()) curves.push_back("Curve25519");
+    if (workload == &eddsa_verify_workload()) curves = {"Ed25519"};
+    for (const char* curve : curves) {
       Cell cell = blank_cell(curve, workload);
       const Inputs inputs(cell);
       for (const Described& operation : workload->operations) {

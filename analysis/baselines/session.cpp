@@ -1,0 +1,226 @@
+#include "analysis/baselines/session.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+#include "core/curve/named_curves.hpp"
+#include "ecbench/plugin.h"
+
+namespace ecbench {
+namespace {
+
+std::string text_of(const char* text) { return text != nullptr ? text : ""; }
+
+std::string built_in_name(const Curve& curve) {
+  for (const NamedCurve& data : named_curve_data()) {
+    if (Integer(data.n, 16) != curve.n) continue;
+    const CurvePtr named = named_curve(data.name);
+    if (named->form == curve.form && named->p == curve.p && named->poly == curve.poly &&
+        named->coefficients == curve.coefficients && named->generator == curve.generator) {
+      return data.name;
+    }
+  }
+  return {};
+}
+
+/// Nothing unless it is one of the four multiplications.
+std::optional<ecbench_workload> multiplication(std::string_view workload) {
+  static constexpr std::array names{"variable-base", "fixed-base", "double-scalar",
+                                    "fixed-double-scalar"};
+  const auto* const found = std::ranges::find(names, workload);
+  if (found == names.end()) return {};
+  return static_cast<ecbench_workload>(found - names.begin());
+}
+
+Point value_of(PointIn p, const Curve& curve) {
+  Point value;
+  std::copy_n(p.x, curve.limbs, value.x.begin());
+  std::copy_n(p.y, curve.limbs, value.y.begin());
+  return value;
+}
+
+Bytes coordinates_of(const PointsIn& points, const Curve& curve) {
+  Bytes all;
+  all.reserve(2 * curve.field_bytes() * points.size);
+  for (std::size_t i = 0; i < points.size; ++i) {
+    append(all, point_bytes(value_of(points[i], curve), curve.field_bytes()));
+  }
+  return all;
+}
+
+const std::uint8_t* or_null(const Bytes& bytes) { return bytes.empty() ? nullptr : bytes.data(); }
+
+Session::Outcome outcome_of(int status) {
+  if (status == ECBENCH_OK) return Session::Outcome::done;
+  return status == ECBENCH_DECLINED ? Session::Outcome::declined : Session::Outcome::failed;
+}
+
+void* open_context(const BaselineCode& code, const ecbench_task& task, ecbench_notes& notes) {
+  if (code.open_task != nullptr) return code.open_task(&task, &notes);
+  const auto workload = multiplication(task.workload);
+  if (!workload || task.form != std::string_view("weierstrass")) {
+    throw Unsupported(
+        "without ecbench_open_task, a plug-in runs only the four multiplications on Weierstrass "
+        "curves");
+  }
+  return code.plugin->open(task.curve, *workload, &notes);
+}
+
+}  // namespace
+
+/// A task, and all that it points to.
+struct Session::Described {
+  Described(const BaselineTask& given, const std::string& known_as)
+      : workload(given.workload), bases(coordinates_of(given.bases, *given.curve)) {
+    const Curve& c = *given.curve;
+    const std::size_t size = c.field_bytes(), scalar_bytes = (c.order_bits + 7) / 8;
+    numbers = {big_endian(c.field->modulus, (bit_length(c.field->modulus) + 7) / 8),
+               big_endian(c.coefficients[0], size),
+               big_endian(c.coefficients[1], size),
+               ecbench::point_bytes(c.generator, size),
+               big_endian(c.n, scalar_bytes),
+               big_endian(c.h, size)};
+    if (workload == "fixed-multi-scalar" && bases.empty()) {
+      for (std::size_t i = 0; i < given.terms; ++i) append(bases, numbers[3]);
+    }
+    curve = {.name = c.name.c_str(),
+             .binary = c.field->characteristic == 2 ? 1 : 0,
+             .field_bytes = size,
+             .scalar_bytes = scalar_bytes,
+             .modulus_bytes = numbers[0].size(),
+             .modulus = numbers[0].data(),
+             .a = numbers[1].data(),
+             .b = numbers[2].data(),
+             .generator = numbers[3].data(),
+             .order = numbers[4].data(),
+             .cofactor = numbers[5].data()};
+    task = {.size = sizeof task,
+            .workload = workload.c_str(),
+            .form = c.form->name.c_str(),
+            .curve = &curve,
+            .known_as = known_as.c_str(),
+            .terms = given.terms,
+            .bases = or_null(bases)};
+  }
+
+  std::string workload;
+  Bytes bases;
+  std::vector<Bytes> numbers;
+  ecbench_curve curve{};
+  ecbench_task task{};
+};
+
+struct Session::Loaded {
+  const Session& session;
+  BaselineInput bytes;
+  ecbench_input input{or_null(bytes.k),    or_null(bytes.p),         or_null(bytes.l),
+                      or_null(bytes.q),    or_null(bytes.signature), or_null(bytes.message),
+                      bytes.message.size()};
+  void* native = nullptr;
+};
+
+void Session::Unload::operator()(Loaded* loaded) const {
+  const Session& session = loaded->session;
+  if (loaded->native != nullptr && session.code_.plugin->unload != nullptr) {
+    session.code_.plugin->unload(session.context_.get(), loaded->native);
+  }
+  delete loaded;
+}
+
+Session::Session(const Baseline& baseline, const BaselineTask& task)
+    : code_(baseline.code()),
+      curve_(task.curve),
+      known_as_(built_in_name(*curve_)),
+      task_(std::make_unique<Described>(task, known_as_)),
+      context_(nullptr, code_.plugin->close != nullptr ? code_.plugin->close : +[](void*) {}) {
+  ecbench_notes said{};
+  context_.reset(open_context(code_, task_->task, said));
+  if (!context_) {
+    throw Unsupported(said.reason != nullptr ? said.reason : "it lacks this curve or workload");
+  }
+  notes_ = {text_of(said.call), text_of(said.extra_work), said.constant_time != 0};
+
+  constexpr std::size_t largest_batch = 1024;
+  if (code_.multiply_batch != nullptr && multiplication(task.workload)) {
+    unit_ = std::min(task.batch, largest_batch);
+  }
+  if (unit_ > 1) notes_.call += (notes_.call.empty() ? "" : "; ") + text_of(code_.batch_call);
+
+  if (said.encoding == nullptr) return;
+  if (text_of(said.encoding) != "rfc8032" || curve_->form->encoding != "rfc8032" ||
+      !(multiplication(task.workload) || task.workload.ends_with("multi-scalar"))) {
+    throw Unsupported(
+        "it asks for the encoding " + in_quotes(said.encoding) +
+        ", and there is only rfc8032, for multiplications and sums on Edwards curves");
+  }
+  compression_ = curve_->form->compression(*curve_);
+  decoder_ = std::make_unique<Multiplier>(Request{curve_});
+}
+
+Session::~Session() = default;
+
+bool Session::has_set_up() const { return code_.plugin->set_up != nullptr; }
+
+bool Session::set_up() {
+  return !has_set_up() || code_.plugin->set_up(context_.get()) == ECBENCH_OK;
+}
+
+Bytes Session::encode(const ScalarsIn& scalars) const {
+  const std::size_t size = compression_ ? compression_->bytes() : task_->curve.scalar_bytes;
+  Bytes all(scalars.size * size);
+  for (std::size_t i = 0; i < scalars.size; ++i) {
+    const auto place = std::span(all).subspan(i * size, size);
+    write_little_endian(place, {scalars[i].limbs, scalars.width});
+    if (!compression_) std::ranges::reverse(place);
+  }
+  return all;
+}
+
+Bytes Session::encode(const PointsIn& points) const {
+  if (!compression_) return coordinates_of(points, *curve_);
+  const std::size_t size = point_bytes();
+  Bytes all(points.size * size);
+  for (std::size_t i = 0; i < points.size; ++i) {
+    compression_->write(std::span(all).subspan(i * size, size), value_of(points[i], *curve_),
+                        decoder_->group().field());
+  }
+  return all;
+}
+
+std::size_t Session::point_bytes() const {
+  return compression_ ? compression_->bytes() : 2 * curve_->field_bytes();
+}
+
+std::optional<Point> Session::decode(std::span<const std::uint8_t> bytes) const {
+  if (!compression_) {
+    const std::size_t size = curve_->field_bytes();
+    return Point{to_field_integer(from_big_endian(bytes.data(), size)),
+                 to_field_integer(from_big_endian(&bytes[size], size))};
+  }
+  Point p;
+  if (compression_->read(p, bytes, false, decoder_->group().field()) != nullptr) return {};
+  return p;
+}
+
+Session::LoadedPtr Session::load(BaselineInput input) const {
+  LoadedPtr loaded(new Loaded{*this, std::move(input)});
+  if (code_.plugin->load == nullptr) return loaded;
+  loaded->native = code_.plugin->load(context_.get(), &loaded->input);
+  return loaded->native != nullptr ? std::move(loaded) : nullptr;
+}
+
+const void* Session::argument(const Loaded& loaded) {
+  return loaded.native != nullptr ? loaded.native : &loaded.input;
+}
+
+Session::Outcome Session::run(const void* argument, std::uint8_t* out) {
+  return outcome_of(code_.plugin->multiply(context_.get(), argument, out));
+}
+
+Session::Outcome Session::run_batch(std::span<const void* const> arguments, std::uint8_t* out) {
+  return outcome_of(code_.multiply_batch(context_.get(), arguments.data(), arguments.size(), out));
+}
+
+}  // namespace ecbench

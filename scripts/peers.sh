@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# usage: scripts/peers.sh [aws-lc] [blst] [libsecp256k1-latest]
+# Builds these plug-ins, or all three, into build/peers/, for this machine's processor. cargo fetches
+# their makers' crates, and only C and assembly are compiled. docs/plugins.md says what they time.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+out=build/peers
+
+# fetch CRATE VERSION: sets `source` to the crate's folder, and `version`.
+fetch() {
+  local package=$out/crates/$1
+  mkdir -p "$package"
+  cat >"$package/Cargo.toml" <<EOF
+[package]
+name = "fetch"
+version = "0.0.0"
+edition = "2021"
+[lib]
+path = "none.rs"
+[dependencies]
+$1 = { version = "=$2", default-features = false }
+[workspace]
+EOF
+  source=$(cargo metadata --quiet --format-version 1 --manifest-path "$package/Cargo.toml" |
+    python3 -c 'import json, os, sys
+for package in json.load(sys.stdin)["packages"]:
+    if package["name"] == sys.argv[1]:
+        print(os.path.dirname(package["manifest_path"]))' "$1")
+  version="$1 $2"
+}
+
+# plugin NAME ARGUMENT...
+plugin() {
+  "${CC:-cc}" -O2 -shared -fPIC -fvisibility=hidden -Iinclude -DPEER_VERSION="\"$version\"" \
+    -Wl,--version-script=peers/exports.map,--no-undefined,-z,noexecstack \
+    "peers/${1//-/_}.c" "${@:2}" -o "$out/$1.so"
+  echo "$out/$1.so"
+}
+
+has_adx() { [[ $(uname -m) == x86_64 ]] && grep -qw adx /proc/cpuinfo; }
+
+build_aws-lc() {
+  if ! has_adx; then
+    echo "peers.sh: aws-lc is left out: it needs an x86-64 processor with ADX" >&2
+    return
+  fi
+  fetch aws-lc-sys 0.48.0
+  local s2n=$source/aws-lc/third_party/s2n-bignum/s2n-bignum-imported curve
+  local files=(
+    curve25519/{curve25519_x25519,bignum_{neg_p25519,mod_n25519_4}}.S
+    curve25519/edwards25519_{decode,encode,scalarmulbase,scalarmuldouble}.S
+    p521/{p521_jscalarmul,bignum_{mul,inv}_p521}.S
+  )
+  for curve in p256 p384 sm2; do
+    files+=("$curve/${curve}_montjscalarmul.S" "$curve"/bignum_{montmul,montinv,tomont,demont}_"$curve".S)
+  done
+  plugin aws-lc -isystem "$s2n/include" -isystem "$source/aws-lc/include" \
+    -DS2N_BN_HIDE_SYMBOLS "${files[@]/#/$s2n/x86_att/}"
+}
+
+build_blst() {
+  fetch blst 0.3.17
+  local flags=(-fno-builtin -isystem "$source/blst/bindings")
+  if [[ $(uname -m) == x86_64 ]]; then flags+=(-mno-avx); fi
+  if has_adx; then flags+=(-D__ADX__); fi
+  plugin blst "${flags[@]}" "$source"/blst/{src/server.c,build/assembly.S}
+}
+
+build_libsecp256k1-latest() {
+  fetch secp256k1-sys 0.14.1
+  # The crate renames every symbol. A copy gets the library's own names back.
+  local copy=$out/crates/secp256k1
+  rm -rf "$copy"
+  cp -r "$source/depend/secp256k1" "$copy"
+  find "$copy" -name '*.[ch]' -exec sed -i 's/rustsecp256k1_v[0-9]*_[0-9]*_/secp256k1_/g' {} +
+  # The library's default tables.
+  local flags=(-isystem "$copy/src" -DECMULT_WINDOW_SIZE=15 -DCOMB_BLOCKS=43 -DCOMB_TEETH=6)
+  if [[ $(uname -m) == x86_64 ]]; then flags+=(-DUSE_ASM_X86_64); fi
+  plugin libsecp256k1-latest "${flags[@]}" "$copy"/src/precomputed_ecmult{,_gen}.c
+}
+
+(($#)) || set -- aws-lc blst libsecp256k1-latest
+for name; do
+  if ! declare -F "build_$name" >/dev/null; then
+    echo "peers.sh: '$name' is none of aws-lc, blst and libsecp256k1-latest" >&2
+    exit 2
+  fi
+done
+for tool in cargo python3 "${CC:-cc}"; do
+  if ! command -v "$tool" >/dev/null; then
+    echo "peers.sh: install $tool first" >&2
+    exit 2
+  fi
+done
+for name; do "build_$name"; done
