@@ -9,6 +9,8 @@ namespace ecbench {
 namespace {
 
 struct Signed {
+  [[nodiscard]] EddsaClaim claim() const { return {commitment, key, s, h}; }
+
   Bytes commitment, key;
   Scalar s, h;
 };
@@ -17,8 +19,6 @@ struct Signed {
 class Signer {
  public:
   Signer(const Inputs& inputs, const FieldView& field) : inputs_(inputs), field_(field) {}
-
-  [[nodiscard]] const Compression& compression() const { return *compression_; }
 
   [[nodiscard]] Bytes commitment(std::size_t i) const { return compressed(inputs_.p.value(i)); }
   [[nodiscard]] Bytes key(std::size_t i) const { return compressed(inputs_.q.value(i)); }
@@ -57,10 +57,12 @@ class Verification final : public Protocol {
   using Protocol::Protocol;
 
   [[nodiscard]] bool has_set_up() const override { return true; }
-  void set_up() override { multiplier_->set_up(curve_.generator); }
+  void set_up() override { verifier_.set_up(); }
 
   void verify() override {
-    fault = check_multiplier(*multiplier_, Shape::fixed_double_scalar, inputs_);
+    if (multiplier_->shape() == Shape::fixed_double_scalar) {
+      fault = check_multiplier(*multiplier_, Shape::fixed_double_scalar, inputs_);
+    }
     if (fault.empty()) run_from_start(Inputs::checked);
     if (!fault.empty()) return;
     Signed unreduced = pool_.front();
@@ -81,8 +83,7 @@ class Verification final : public Protocol {
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
-    const Signed input = sign(index % inputs_.q.size());
-    return multiplier_->weight(std::array{input.s, input.h});
+    return multiplier_->weight(verifier_.scalars(sign(index % inputs_.q.size()).claim()));
   }
 
  private:
@@ -90,12 +91,10 @@ class Verification final : public Protocol {
     return signer_.sign(i, to_integer(Scalar::of(inputs_.k[i])));
   }
 
-  bool holds(const Signed& input) {
-    return eddsa_verify(*multiplier_, signer_.compression(),
-                        {input.commitment, input.key, input.s, input.h});
-  }
+  bool holds(const Signed& input) { return verifier_.verify(input.claim()); }
 
   Signer signer_{inputs_, multiplier_->group().field()};
+  mutable EddsaVerifier verifier_{*multiplier_};
   std::vector<Signed> pool_;
 };
 
@@ -151,7 +150,9 @@ class EddsaWorkload final : public WorkloadOf<Verification, Workload, BaselineVe
 
   [[nodiscard]] Request request(const Cell& cell) const override {
     require_edwards(*cell.curve);
-    return Workload::request(cell);
+    Request asked = Workload::request(cell);
+    asked.shape = EddsaVerifier::shape_for(*cell.curve, cell.algorithm);
+    return asked;
   }
   [[nodiscard]] BaselineTask baseline_task(const Cell& cell) const override {
     require_edwards(*cell.curve);

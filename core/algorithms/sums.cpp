@@ -48,11 +48,16 @@ const Lattice* lattice_for(const AlgorithmSpec& spec, const Curve& curve, Arena&
   return spec.flag("glv") ? arena.make<Lattice>(plan_lattice(arena, curve.n, *curve.glv)) : nullptr;
 }
 
-/// The recoding of each term alike.
-std::unique_ptr<Recoding> for_each_term(const AlgorithmSpec& spec, const Setting& setting,
-                                        const std::function<std::unique_ptr<Recoding>()>& make) {
-  const auto one = [&] { return spec.flag("glv") ? glv_recoding(setting.curve, make()) : make(); };
-  return setting.shape.terms == 1 ? one() : stacked(one(), one(), setting.shape);
+/// `make` is told whether a term is fixed.
+std::unique_ptr<Recoding> for_each_term(
+    const AlgorithmSpec& spec, const Setting& setting,
+    const std::function<std::unique_ptr<Recoding>(bool)>& make) {
+  const auto one = [&](bool fixed) {
+    return spec.flag("glv") ? glv_recoding(setting.curve, make(fixed)) : make(fixed);
+  };
+  auto leading = one(has_fixed_base(setting.shape));
+  if (setting.shape.terms == 1) return leading;
+  return stacked(std::move(leading), one(false), setting.shape);
 }
 
 Parameter glv_parameter() {
@@ -95,12 +100,14 @@ std::size_t static_budget(Shape shape, std::size_t batch) {
 WidthCost straus_estimate(const Curve& curve, Shape shape, bool glv, std::optional<int> only) {
   const PointCosts costs = curve.form->costs();
   const double bits = scalar_bits(curve, glv), halves = glv ? 2 : 1;
-  const auto terms = static_cast<double>(shape.terms);
+  const auto digits = [&](int w) { return halves * (bits / (w + 1) + 0.5); };
   return cheapest(2, widest_naf, only, [&](int w) {
-    const double odd = 1 << (w - 2), bytes = odd * halves * 3 * curve.limbs * sizeof(Limb);
+    const int fixed_w = Straus::fixed_width(shape, w);
+    const double odd = 1 << (w - 2);
+    const double bytes = (1 << (fixed_w - 2)) * halves * 3 * curve.limbs * sizeof(Limb);
     if (w > 2 && bytes * shape.fixed > static_budget(shape, 1)) return HUGE_VAL;
     const double tables = w == 2 ? 0 : shape.fresh() * odd * (costs.entry + halves - 1);
-    return tables + terms * halves * (bits / (w + 1) + 0.5) * costs.mixed_add +
+    return tables + (shape.fresh() * digits(w) + shape.fixed * digits(fixed_w)) * costs.mixed_add +
            bits * costs.doubling;
   });
 }
@@ -148,8 +155,10 @@ Algorithm straus_algorithm() {
               },
           .recoding =
               [](const AlgorithmSpec& spec, const Setting& setting) {
-                return for_each_term(spec, setting,
-                                     [&] { return wnaf_recoding(spec.integer("w"), false); });
+                return for_each_term(spec, setting, [&](bool fixed) {
+                  const int w = spec.integer("w");
+                  return wnaf_recoding(fixed ? Straus::fixed_width(setting.shape, w) : w, false);
+                });
               },
           .method =
               [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
@@ -179,7 +188,7 @@ Algorithm pippenger_algorithm() {
       .recoding =
           [](const AlgorithmSpec& spec, const Setting& setting) {
             const auto digits = spec.flag("signed") ? booth_recoding : window_recoding;
-            return for_each_term(spec, setting, [&] { return digits(spec.integer("w")); });
+            return for_each_term(spec, setting, [&](bool) { return digits(spec.integer("w")); });
           },
       .method = [](const AlgorithmSpec& spec, const Curve& curve,
                    const Context& context) -> Method* {
@@ -200,7 +209,7 @@ Algorithm bos_coster_algorithm() {
           .source = "de Rooij 1994",
           .recoding =
               [](const AlgorithmSpec& spec, const Setting& setting) {
-                return for_each_term(spec, setting, binary_recoding);
+                return for_each_term(spec, setting, [](bool) { return binary_recoding(); });
               },
           .method = plain_method<BosCoster>,
           .most_terms = any_number};
@@ -223,7 +232,7 @@ Algorithm bgmw_algorithm() {
           .recoding =
               [](const AlgorithmSpec& spec, const Setting& setting) {
                 return for_each_term(spec, setting,
-                                     [&] { return booth_recoding(spec.integer("w")); });
+                                     [&](bool) { return booth_recoding(spec.integer("w")); });
               },
           .method = [](const AlgorithmSpec& spec, const Curve&, const Context& context) -> Method* {
             if (spec.flag("affine")) return context.make<Bgmw<AffineBuckets>>(spec.integer("w"));

@@ -6,7 +6,12 @@
 #include <cstddef>
 #include <cstdint>
 
+// Without optimisation, inlining would only make the build slow.
+#ifdef __OPTIMIZE__
 #define ECBENCH_INLINE [[gnu::always_inline]] inline
+#else
+#define ECBENCH_INLINE inline
+#endif
 
 /// A precondition. Debug builds check it.
 #ifdef NDEBUG

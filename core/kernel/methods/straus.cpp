@@ -3,40 +3,52 @@
 #include "core/kernel/methods/table.hpp"
 
 namespace ecbench {
+namespace {
+
+std::size_t odd_multiples(int w) { return std::size_t{1} << (w - 2); }
+
+std::size_t work_points(Shape shape, int w) {
+  const auto of = [](std::size_t terms, int width) {
+    return terms == 0 || width == 2 ? 0 : 1 + terms * odd_multiples(width);
+  };
+  return std::max(of(shape.fixed, Straus::fixed_width(shape, w)), of(shape.fresh(), w));
+}
+
+}  // namespace
 
 Straus::Straus(const Context& context, int w, const Lattice* glv)
     : group_(context.group),
       glv_(glv),
       w_(w),
+      fixed_w_(fixed_width(context.shape, w)),
       bits_(glv != nullptr ? glv->half_bits : context.order_bits()),
-      odd_(std::size_t{1} << (w - 2)),
-      tables_(context, glv != nullptr ? 2 * odd_ : odd_),
-      work_(context.accumulators(
-          context.building_use(),
-          odd_ == 1 ? 0 : 1 + odd_ * std::max(context.shape.fixed, context.shape.fresh()))),
+      tables_(context, halves() * odd_multiples(fixed_w_), halves() * odd_multiples(w)),
+      work_(context.accumulators(context.building_use(), work_points(context.shape, w))),
       digits_(context.arena.scratch<PlacedDigit>(max_wnaf_digits(bits_, w))),
-      links_(context.arena.scratch<Link>(context.shape.terms * tables_.each() / odd_ *
-                                         max_wnaf_digits(bits_, w))),
+      links_(
+          context.arena.scratch<Link>(context.shape.terms * halves() * max_wnaf_digits(bits_, w))),
       heads_(context.arena.scratch<std::uint32_t>(bits_ + 1)) {}
 
 void Straus::recode(const ScalarsIn& k) {
   std::fill_n(heads_, bits_ + 1, link_count_ = 0);
   for (std::size_t i = 0; i < k.size; ++i) {
+    const int w = width(i);
     if (glv_ == nullptr) {
-      link_digits(k[i], false, tables_.of(i));
+      link_digits(k[i], w, false, tables_.of(i));
       continue;
     }
     std::size_t offset = 0;
     for (Lattice::Half& half : glv_->split(k[i])) {
       const bool negative = glv_->take_sign(half);
-      link_digits({half.data(), glv_->half_limbs()}, negative, tables_.of(i).slice(offset, odd_));
-      offset += odd_;
+      link_digits({half.data(), glv_->half_limbs()}, w, negative,
+                  tables_.of(i).slice(offset, odd_multiples(w)));
+      offset += odd_multiples(w);
     }
   }
 }
 
-void Straus::link_digits(ScalarIn k, bool negative, Points<Affine> table) {
-  for (const auto [position, digit] : std::span(digits_, wnaf_fast(k, w_, digits_))) {
+void Straus::link_digits(ScalarIn k, int w, bool negative, Points<Affine> table) {
+  for (const auto [position, digit] : std::span(digits_, wnaf_fast(k, w, digits_))) {
     links_[link_count_++] = {table[magnitude(digit) / 2].limbs, heads_[position],
                              (digit < 0) != negative};
     heads_[position] = link_count_;
@@ -44,11 +56,12 @@ void Straus::link_digits(ScalarIn k, bool negative, Points<Affine> table) {
 }
 
 void Straus::precompute(std::size_t first, const PointsIn& points) {
+  const std::size_t odd = odd_multiples(width(first));
   for (std::size_t i = 0; i < points.size; ++i) group_.read(tables_.of(first + i)[0], points[i]);
-  if (odd_ > 1 && !build_by_co_z(first, points.size)) build(first, points.size);
+  if (odd > 1 && !build_by_co_z(first, points.size)) build(first, points.size);
   for (std::size_t i = first; glv_ != nullptr && i < first + points.size; ++i) {
     const Points<Affine> table = tables_.of(i);
-    for (std::size_t j = 0; j < odd_; ++j) group_.glv()->apply(table[odd_ + j], table[j]);
+    for (std::size_t j = 0; j < odd; ++j) group_.glv()->apply(table[odd + j], table[j]);
   }
 }
 
@@ -57,17 +70,18 @@ void Straus::precompute(std::size_t first, const PointsIn& points) {
 bool Straus::build_by_co_z(std::size_t first, std::size_t count) const {
   const CoZ* const co_z = group_.co_z();
   if (co_z == nullptr) return false;
+  const std::size_t odd = odd_multiples(width(first));
   const FieldView& field = group_.field();
   const std::size_t limbs = group_.element_limbs();
-  const auto table = [&](std::size_t i) { return tables_.of(first + i).slice(0, odd_); };
-  const auto ratios = [&](std::size_t i) { return work_[1 + i * odd_].limbs; };
-  const auto before = [&](std::size_t i) { return ratios(i) + odd_ * limbs; };
+  const auto table = [&](std::size_t i) { return tables_.of(first + i).slice(0, odd); };
+  const auto ratios = [&](std::size_t i) { return work_[1 + i * odd].limbs; };
+  const auto before = [&](std::size_t i) { return ratios(i) + odd * limbs; };
   Limb *const running = work_[0].limbs, *const inverse = running + limbs;
 
   std::size_t lowest = count;
   for (std::size_t i = 0; i < count; ++i) {
     if (group_.is_infinity(table(i)[0])) {
-      for (std::size_t j = 1; j < odd_; ++j) group_.set_infinity(table(i)[j]);
+      for (std::size_t j = 1; j < odd; ++j) group_.set_infinity(table(i)[j]);
     } else if (!co_z->chain_multiples(table(i), true, ratios(i))) {
       return false;
     } else if (lowest == count) {
@@ -92,11 +106,12 @@ bool Straus::build_by_co_z(std::size_t first, std::size_t count) const {
 }
 
 void Straus::build(std::size_t first, std::size_t count) const {
+  const std::size_t odd = odd_multiples(width(first));
   const Accumulator twice = work_[0];
-  const Points<Accumulator> multiples = work_.slice(1, count * odd_);
+  const Points<Accumulator> multiples = work_.slice(1, count * odd);
   for (std::size_t i = 0; i < multiples.size; ++i) {
-    if (i % odd_ == 0) {
-      group_.set(multiples[i], tables_.of(first + i / odd_)[0]);
+    if (i % odd == 0) {
+      group_.set(multiples[i], tables_.of(first + i / odd)[0]);
       group_.set(twice, multiples[i]);
       group_.double_times(twice, 1);
     } else {
@@ -108,7 +123,7 @@ void Straus::build(std::size_t first, std::size_t count) const {
   const Points<Affine> entries = tables_.of(first, count);
   group_.normalize(entries.slice(0, multiples.size), multiples);
   for (std::size_t i = count - 1; glv_ != nullptr && i > 0; --i) {
-    std::copy_n(entries[i * odd_].limbs, odd_ * entries.stride, entries[2 * i * odd_].limbs);
+    std::copy_n(entries[i * odd].limbs, odd * entries.stride, entries[2 * i * odd].limbs);
   }
 }
 

@@ -12,6 +12,12 @@ class Straus final : public Method {
   /// With `glv`, each term becomes two of half the length.
   Straus(const Context& context, int w, const Lattice* glv);
 
+  /// Of the fixed terms. Beside fresh ones it is wider, since their tables cost an operation
+  /// nothing.
+  static constexpr int fixed_width(Shape shape, int w) {
+    return shape.fresh() > 0 ? std::max(w, std::min(2 * w, 16)) : w;
+  }
+
   void recode(const ScalarsIn& k) override;
   void precompute(std::size_t first, const PointsIn& points) override;
   void evaluate(Accumulator r) override;
@@ -24,7 +30,9 @@ class Straus final : public Method {
     bool subtract;
   };
 
-  void link_digits(ScalarIn k, bool negative, Points<Affine> table);
+  [[nodiscard]] std::size_t halves() const { return glv_ != nullptr ? 2 : 1; }
+  [[nodiscard]] int width(std::size_t term) const { return tables_.is_fixed(term) ? fixed_w_ : w_; }
+  void link_digits(ScalarIn k, int w, bool negative, Points<Affine> table);
   /// Both start from each term's P, and take one inversion. The first is false when a table would
   /// hold infinity, which its formulas cannot.
   [[nodiscard]] bool build_by_co_z(std::size_t first, std::size_t count) const;
@@ -32,8 +40,7 @@ class Straus final : public Method {
 
   const Group& group_;
   const Lattice* glv_;
-  int w_, bits_;
-  std::size_t odd_;    ///< multiples in a table
+  int w_, fixed_w_, bits_;
   TermTables tables_;  ///< the odd multiples, and then their images under the GLV map
   Points<Accumulator> work_;
   PlacedDigit* digits_;

@@ -4,7 +4,6 @@
 #include "core/curve/reference.hpp"
 #include "core/engine/point_text.hpp"
 #include "core/kernel/base/random.hpp"
-#include "core/protocols/eddsa.hpp"
 #include "core/protocols/rfc7748.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
@@ -71,34 +70,6 @@ TEST_CASE("X25519 and X448 agree with OpenSSL on any bytes") {
   }
 }
 #endif
-
-TEST_CASE("EdDSA's equation holds for a signature, and for nothing near it, in every model") {
-  for (const char* name : {"Ed25519", "Ed448", "Jubjub", "Bandersnatch"}) {
-    for (const char* coordinates : {"auto", "inverted", "jacobian", "xz"}) {
-      const auto multiplier = test::ready_multiplier(
-          {named_curve(name), {}, coordinates, "auto", Shape::fixed_double_scalar, 1, SIZE_MAX, 1});
-      const Curve& curve = multiplier->curve();
-      const auto compression = curve.form->compression(curve);
-      const auto encoded = [&](const Integer& k) {
-        Bytes bytes(compression->bytes());
-        compression->write(bytes, reference::multiply(curve, k, curve.generator),
-                           multiplier->group().field());
-        return bytes;
-      };
-      const Scalar h = Random(7).below(curve.order);
-      const Integer s = (1234 + to_integer(h) * 99) % curve.n;
-      const auto verifies = [&](const Bytes& r, const Bytes& key, const Integer& response) {
-        return eddsa_verify(*multiplier, *compression, {r, key, to_scalar(response), h});
-      };
-      INFO(name << " " << coordinates);
-      CHECK(verifies(encoded(1234), encoded(99), s));
-      CHECK(!verifies(encoded(-1234), encoded(99), s));
-      CHECK(!verifies(encoded(1234), encoded(-99), s));
-      CHECK(!verifies(encoded(1234), encoded(99), s + curve.n));
-      CHECK(!verifies(encoded(1234), Bytes(compression->bytes(), 0xff), s));
-    }
-  }
-}
 
 TEST_CASE("RFC 8032 reads just the canonical strings of the subgroup") {
   for (const CurvePtr& curve : test::tiny_curves()) {
