@@ -1,43 +1,71 @@
 #include "analysis/host/crew.hpp"
 
 #include <fmt/format.h>
+#include <pthread.h>
+#include <sched.h>
 
+#include "analysis/host/clock.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
 
-Crew::Crew(std::size_t parts, std::function<void(std::size_t)> job)
-    : job_(std::move(job)), meeting_(static_cast<std::ptrdiff_t>(parts)) {
-  threads_.reserve(parts);
+Crew::Crew(std::size_t parts, std::function<void(std::size_t)> job) : job_(std::move(job)) {
   try {
-    for (std::size_t part = 1; part < parts; ++part) {
-      threads_.emplace_back([this, part] {
-        for (meeting_.arrive_and_wait(); !dismissed_; meeting_.arrive_and_wait()) {
-          job_(part);
-          meeting_.arrive_and_wait();
-        }
-      });
-    }
+    for (std::size_t part = 1; part < parts; ++part) threads_.emplace_back(&Crew::work, this, part);
   } catch (const std::exception& error) {
-    const std::size_t started = threads_.size() + 1;
-    for (std::size_t absent = started; absent < parts; ++absent) meeting_.arrive_and_drop();
     dismiss();
-    throw Unsupported(
-        fmt::format("only {} of {} threads could start: {}", started, parts, error.what()));
+    throw Unsupported(fmt::format("only {} of {} threads could start: {}", threads_.size() + 1,
+                                  parts, error.what()));
   }
 }
 
-Crew::~Crew() { dismiss(); }
+void Crew::wake() {
+  if (!awake_.exchange(true)) awake_.notify_all();
+}
 
 void Crew::dismiss() {
   dismissed_ = true;
-  meeting_.arrive_and_wait();
+  wake();
+}
+
+void Crew::rouse() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return wake();
+  int cpu = sched_getcpu();
+  for (std::jthread& thread : threads_) {
+    do cpu = (cpu + 1) % CPU_SETSIZE;
+    while (!CPU_ISSET(cpu, &allowed));
+    cpu_set_t own;
+    CPU_ZERO(&own);
+    CPU_SET(cpu, &own);
+    pthread_setaffinity_np(thread.native_handle(), sizeof own, &own);
+  }
+  wake();
+  constexpr double seconds_to_start = 0.002;
+  for (const double end = now() + seconds_to_start; now() < end;) std::this_thread::yield();
+  for (std::jthread& thread : threads_) {
+    pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
+  }
+}
+
+void Crew::work(std::size_t part) {
+  for (std::size_t done = 0; !dismissed_; awake_.wait(false)) {
+    if (jobs_ == done) {
+      std::this_thread::yield();
+      continue;
+    }
+    job_(part);
+    ++done;
+    --unfinished_;
+  }
 }
 
 void Crew::run() {
-  meeting_.arrive_and_wait();
+  unfinished_ = threads_.size();
+  ++jobs_;
+  wake();
   job_(0);
-  meeting_.arrive_and_wait();
+  while (unfinished_ > 0) std::this_thread::yield();
 }
 
 }  // namespace ecbench

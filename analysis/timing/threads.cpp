@@ -85,9 +85,12 @@ std::optional<Throughput> time_shared(const Contender& contender, int threads, d
                                      contender.subject->most_kept());
   const auto rate = [&](Subject& subject) {
     subject.keep(calls);
+    subject.prepare(calls);
     const double start = now();
     subject.run_many(calls);
-    return static_cast<double>(calls) / (now() - start);
+    const double elapsed = now() - start;
+    subject.keep(0);
+    return static_cast<double>(calls) / elapsed;
   };
   rate(*shared);  // touches its memory
   std::vector<double> rates, speedups;

@@ -53,6 +53,7 @@ class SharedSum final : public Shared<PartialSum> {
  private:
   [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
   void drain_answers(std::size_t room) override {
+    Shared::drain_answers(room);
     answers_.drain(room, [&](std::size_t i, std::span<Point> out) { fold_->add(i, out[0]); });
   }
 

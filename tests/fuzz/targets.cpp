@@ -75,21 +75,22 @@ void integer(const std::string& text) {
 /// A line of `mul`, on curves with and without a cofactor over both kinds of field.
 void point(const std::string& text) {
   static const auto readers = [] {
-    std::map<CurvePtr, TermsReader> made;
-    for (const char* name : {"P-256", "P-224", "Wei25519", "K-163"}) {
-      made.try_emplace(named_curve(name), named_curve(name));
+    std::map<CurvePtr, SumReader> made;
+    for (const char* name : {"P-256", "P-224", "Wei25519", "Ed25519", "K-163"}) {
+      made.try_emplace(named_curve(name), named_curve(name), Encoding::sec1);
     }
     return std::make_unique<decltype(made)>(std::move(made));
   }();
   for (auto& entry : *readers) {
     const Curve& curve = *entry.first;
-    Terms terms;
+    Sum sum(curve);
     if_accepted(
-        [&] { return entry.second.read(text, terms); },
+        [&] { return entry.second.read(text, sum); },
         [&](bool found) {
           if (!found) return;
-          require(to_integer(terms.k) < curve.n, "a scalar is reduced");
-          for (const Point& p : {terms.p, terms.q}) {
+          for (std::size_t i = 0; i < sum.k.size(); ++i) {
+            require(to_integer(Scalar::of(sum.k[i])) < curve.n, "a scalar is reduced");
+            const Point p = sum.p.value(i);
             require(p.is_infinity() || reference::on_curve(curve, to_integer(p.x), to_integer(p.y)),
                     "a point is on the curve");
           }

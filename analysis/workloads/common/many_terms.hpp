@@ -61,10 +61,12 @@ class Shared : public Subject {
   }
   /// Every answer that is timed is checked.
   void verify() override {}
+  void prepare(std::size_t /*operations*/) override { crew_.rouse(); }
   void run(std::size_t /*count*/) override { crew_.run(); }
 
  protected:
   void drain_answers(std::size_t /*room*/) override {
+    crew_.rest();
     for (const auto& part : parts_) {
       if (!part->fault.empty()) fault = part->fault;
     }
