@@ -48,9 +48,12 @@ if ((${#python[@]})); then
   $tools/bin/ruff format --quiet --diff "${python[@]}" || status=1
 fi
 if ((${#tidied[@]})); then
-  # The compiler's own warnings belong to the build, and some of GCC's flags are unknown to clang.
-  printf '%s\0' "${tidied[@]}" |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy-19 -p build/lint --quiet --extra-arg=-w 2>&1 |
-    sed '/ generated\.$/d' || status=1
+  # A line for every few files of one folder and language.
+  printf '%s\n' "${tidied[@]}" |
+    awk '{ kind = $0; sub(/[^\/]*\./, "", kind) }
+      { printf "%s%s", kind == last && count++ % 6 ? " " : "\n", $0 }
+      kind != last { last = kind; count = 1 }
+      END { print "" }' |
+    xargs -L 1 -P "$(nproc)" scripts/tidy.sh 2>&1 | sed '/ generated\.$/d' || status=1
 fi
 exit $status
