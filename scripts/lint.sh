@@ -12,13 +12,15 @@ if (($# == 0)); then
   mapfile -t files < <(find . \( -name build -o -name .git \) -prune -o -type f -printf '%P\n' | sort)
 fi
 
-formatted=() tidied=() python=() typed=() shell=()
+formatted=() tidied=() fixtures=() python=() typed=() shell=()
 for file in "${files[@]}"; do
   case $file in
     # What a release wrote or took stays as it was.
     tests/fixtures/release-*) ;;
     # They include headers that only scripts/peers.sh fetches.
     peers/*.c | peers/*.h) formatted+=("$file") ;;
+    # The tests compile these themselves, so the build has no command for them.
+    tests/e2e/fixtures/*.c) formatted+=("$file") fixtures+=("$file") ;;
     *.c | *.cpp) formatted+=("$file") tidied+=("$file") ;;
     # In a full run, headers are checked through the files that include them.
     *.h | *.hpp) formatted+=("$file") && if (($#)); then tidied+=("$file"); fi ;;
@@ -41,6 +43,9 @@ fi
 
 status=0
 if ((${#formatted[@]})); then clang-format-19 --dry-run --Werror "${formatted[@]}" || status=1; fi
+if ((${#fixtures[@]})); then
+  clang-tidy-19 --quiet "${fixtures[@]}" -- -w -DROUTINES= || status=1
+fi
 if ((${#shell[@]})); then shellcheck "${shell[@]}" || status=1; fi
 if ((${#typed[@]})); then $tools/bin/mypy --strict --cache-dir build/mypy "${typed[@]}" || status=1; fi
 if ((${#python[@]})); then
@@ -54,6 +59,6 @@ if ((${#tidied[@]})); then
       { printf "%s%s", kind == last && count++ % 6 ? " " : "\n", $0 }
       kind != last { last = kind; count = 1 }
       END { print "" }' |
-    xargs -L 1 -P "$(nproc)" scripts/tidy.sh 2>&1 | sed '/ generated\.$/d' || status=1
+    xargs -L 1 -P "$(nproc)" scripts/tidy.sh 2>&1 | sed '/ generated\.$/d; /] Processing file /d' || status=1
 fi
 exit $status

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Prints the tables of docs/performance.md.
 
-usage: scripts/performance.py results/peers.csv results/floor.csv [results/aws-lc.csv]
+usage: scripts/performance.py results/peers.csv results/floor.csv [aws-lc.csv [sums.csv]]
 """
 
 import csv
@@ -31,6 +31,8 @@ MARKS = {
     "libsodium": "Na",
     "libdecaf": "D",
     "aws-lc": "A",
+    "blst": "B",
+    "libsecp256k1-latest": "S",
 }
 
 
@@ -89,7 +91,20 @@ def print_forms(rows: list[Row]) -> None:
     )
 
 
-def main(peers_path: str, floor_path: str, aws_lc_path: str | None = None) -> None:
+def print_sums(rows: list[Row]) -> None:
+    """The leads on sums, with cycles for one term."""
+    rows = [{**row, "cycles": row["cycles_per_term"]} for row in rows]
+    sizes = list(dict.fromkeys(row["terms"] for row in rows))
+    print_table(
+        ["Terms", *(f"{int(size):,}" for size in sizes)],
+        [
+            [curve, *(lead(matching(rows, curve=curve, terms=size)) for size in sizes)]
+            for curve in dict.fromkeys(row["curve"] for row in rows)
+        ],
+    )
+
+
+def main(peers_path: str, floor_path: str, aws_lc_path: str = "", sums_path: str = "") -> None:
     peers, floors = read(peers_path), read(floor_path)
     curves = list(dict.fromkeys(row["curve"] for row in matching(peers, experiment="single")))
     print_table(
@@ -106,6 +121,8 @@ def main(peers_path: str, floor_path: str, aws_lc_path: str | None = None) -> No
     print_forms(peers)
     if aws_lc_path:
         print_forms(read(aws_lc_path))
+    if sums_path:
+        print_sums(read(sums_path))
     print_table(
         ["Curve", "M", "S", "A", "I", "kP over its floor", "`portable` over `asm`"],
         [[curve, *floor(matching(floors, curve=curve))] for curve in curves],
@@ -113,6 +130,6 @@ def main(peers_path: str, floor_path: str, aws_lc_path: str | None = None) -> No
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (3, 4):
+    if len(sys.argv) not in (3, 4, 5):
         sys.exit(__doc__)
     main(*sys.argv[1:])

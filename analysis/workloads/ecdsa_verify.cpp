@@ -33,7 +33,7 @@ struct Signatures : std::vector<SignedDigest> {
     for (Scalar* changed : {&forged[0].digest, &forged[1].signature.r, &forged[2].signature.s}) {
       *changed = curve.reduce(to_integer(*changed) + 1);
     }
-    forged[3].key = reference::negate(curve, front().key);
+    forged[3].key = ecbench::reference::negate(curve, front().key);
     return forged;
   }
 };
