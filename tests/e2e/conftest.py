@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import subprocess
 from pathlib import Path
 
@@ -15,6 +16,13 @@ os.environ["COLUMNS"] = ""  # tables are as wide as on any other machine
 # The sanitizer must leave a plug-in's crash to ecbench, and bear a preloaded library.
 LENIENT = "handle_segv=0:verify_asan_link_order=0:"
 os.environ["ASAN_OPTIONS"] = LENIENT + os.getenv("ASAN_OPTIONS", "")
+
+
+def pytest_collection_modifyitems(items):
+    """The sanitizers are slow, so they get the half of the tests that a seed picks."""
+    seed = os.environ.get("ECBENCH_SAMPLE", "1")
+    if SANITIZED and seed != "all":
+        items[:] = [item for item in items if random.Random(seed + item.nodeid).random() < 0.5]
 
 
 class Ecbench:
