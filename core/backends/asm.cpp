@@ -22,6 +22,7 @@ namespace {
 #if ECBENCH_HAS_ASM
 using namespace x86;
 
+#ifdef ECBENCH_INLINE_FIELDS
 #define ECBENCH_INLINED(form, arithmetic) \
   namespace form {                        \
   struct Systems;                         \
@@ -39,6 +40,7 @@ GroupPtr inlined_group(std::type_index pointer_to_systems, const GroupRequest& r
 #undef ECBENCH_INLINED
   return nullptr;
 }
+#endif
 
 static Routines for_prime(const Modulus& modulus) {
   if (!cpu_features().has_mulx_adx()) refuse("this processor has no BMI2 and ADX", "BMI2 and ADX");
@@ -57,11 +59,14 @@ static Routines for_binary(const Modulus& modulus) {
   return binary_routines(modulus);
 }
 #else
-GroupPtr inlined_group(std::type_index /*systems*/, const GroupRequest& /*request*/) { return {}; }
 static Routines for_prime(const Modulus& /*modulus*/) {
   refuse("it is written for x86-64", "x86-64");
 }
 static Routines for_binary(const Modulus& modulus) { return for_prime(modulus); }
+#endif
+
+#ifndef ECBENCH_INLINE_FIELDS
+GroupPtr inlined_group(std::type_index /*systems*/, const GroupRequest& /*request*/) { return {}; }
 #endif
 
 Backend asm_backend() {
