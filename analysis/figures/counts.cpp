@@ -143,9 +143,12 @@ void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
   const Tally &total = counted.total, &set_up = counted.set_up;
   row.set(field::doublings, counted.mean(total.doublings))
       .set(field::additions, counted.mean(total.additions))
+      .set(field::mixed_additions, counted.mean(total.mixed_additions))
+      .set(field::triplings, counted.mean(total.triplings))
+      .set(field::halvings, counted.mean(total.halvings))
       .set(field::scanned_points, counted.mean(total.scanned_points))
       .set(field::amortized_operations,
-           counted.mean(total.doublings + total.additions) +
+           counted.mean(total.doublings + total.additions + total.halvings) +
                static_cast<double>(set_up.doublings + set_up.additions) /
                    static_cast<double>(cell.batch()));
   if (subject->has_set_up()) {
@@ -155,7 +158,7 @@ void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
 
 void set_blank_count_details(Row& row, const MeasureOptions& options) {
   row.set_null({field::setup_doublings, field::setup_additions, field::amortized_operations,
-                field::scanned_points});
+                field::scanned_points, field::mixed_additions, field::triplings, field::halvings});
   for (const CountedKind& kind : field_kinds) row.set(kind.precompute, {});
   for (const CountedKind& kind : field_kinds) row.set(kind.evaluate, {});
   for (const FieldKey<double> kind : linear_fields) row.set(kind, {});

@@ -60,6 +60,9 @@ ECBENCH_FIELD(thread_speedup, Real, rate, "", "", "throughput over that of one t
 // Counts
 ECBENCH_FIELD(doublings, Real, gated, "doublings", "dbl", "point doublings")
 ECBENCH_FIELD(additions, Real, gated, "additions", "add", "point additions")
+ECBENCH_FIELD(mixed_additions, Real, exact, "additions", "mixed", "those that add an affine point to a projective one")
+ECBENCH_FIELD(triplings, Real, exact, "triplings", "tpl", "point triplings, each also counted as a doubling and an addition")
+ECBENCH_FIELD(halvings, Real, exact, "halvings", "hlv", "point halvings")
 ECBENCH_FIELD(field_mul, Real, gated, "multiplications", "M", "field multiplications")
 ECBENCH_FIELD(field_sqr, Real, gated, "squarings", "S", "field squarings")
 ECBENCH_FIELD(field_add, Real, gated, "additions", "A", "field additions")

@@ -12,7 +12,9 @@ enum class Linear { add, sub, negate, halve, times2, times3, times4, times8, tim
 enum class PointOperation {
   doubling,
   addition,
-  double_and_add,  ///< a tripling, a fused 2P+Q or a co-Z ladder step: one of each
+  double_and_add,  ///< a fused 2P+Q or a ladder step: one of each
+  tripling,        ///< one of each too
+  halving,
   endomorphism,
   table_scan,  ///< a constant-time read of a whole table
 };
@@ -34,6 +36,9 @@ struct Tally {
 
   std::uint64_t doublings = 0;
   std::uint64_t additions = 0;
+  std::uint64_t mixed_additions = 0;  ///< the additions of an affine point to a projective one
+  std::uint64_t triplings = 0;
+  std::uint64_t halvings = 0;
   std::uint64_t field_mul = 0;
   std::uint64_t field_sqr = 0;
   std::uint64_t field_add = 0;

@@ -194,6 +194,7 @@ class Field {
   }
   /// A product that is never inlined, for code that runs once in a multiplication.
   [[gnu::noinline]] Element cold_mul(In a, In b) const { return mul(a, b); }
+  [[gnu::noinline]] Element cold_sqr(In a) const { return sqr(a); }
   ECBENCH_INLINE Element copied(In a) const {
     Element r;
     copy(r, a);
@@ -291,11 +292,25 @@ class Field {
   /// Records a point operation in the tally of a counting field.
   ECBENCH_INLINE void note(PointOperation operation, const void* operand = nullptr) const {
     if constexpr (counting) {
-      const bool both = operation == PointOperation::double_and_add;
+      const bool tripling = operation == PointOperation::tripling;
+      const bool both = tripling || operation == PointOperation::double_and_add;
+      tally_->triplings += tripling ? 1 : 0;
+      tally_->halvings += operation == PointOperation::halving ? 1 : 0;
       tally_->doublings += both || operation == PointOperation::doubling ? 1 : 0;
       tally_->additions += both || operation == PointOperation::addition ? 1 : 0;
       if (tally_->tracer != nullptr) tally_->tracer->record({operation, operand});
     }
+  }
+
+  /// Says more of what was just noted: that an addition was mixed, or that a doubling and an
+  /// addition made up a tripling.
+  ECBENCH_INLINE void note_as(std::uint64_t Tally::* kind) const {
+    if constexpr (counting) ++(tally_->*kind);
+  }
+
+  /// Sums that were done on bare limbs.
+  ECBENCH_INLINE void note_sums(std::size_t sums) const {
+    for (std::size_t i = 0; counting && i < sums; ++i) count(Linear::add);
   }
 
   ECBENCH_INLINE void note_scan(const void* table, std::size_t points) const {

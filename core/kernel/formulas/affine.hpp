@@ -17,6 +17,11 @@ struct AffineCoordinates : AffineLaw {
     this->double_affine(r, f.invert(divisor));
   }
 
+  bool triple_point([[maybe_unused]] Point r) const {
+    if constexpr (requires { &AffineLaw::triple_affine; }) return this->triple_affine(r);
+    return false;
+  }
+
   Sum add_mixed(Point r, Entry q) const {
     if (f.equal(r.x, q.x)) return f.equal(r.y, q.y) ? Sum::equal : Sum::opposite;
     Element divisor;

@@ -51,18 +51,29 @@ class GroupOver : public Group {
     if (!is_infinity(r)) double_repeatedly(c_, view(r), count);
   }
 
+  void triple_times(Accumulator r, int count) const final {
+    for (int i = 1; i <= count && !is_infinity(r); ++i) {
+      if (triple_by_formula(c_, view(r), i == count)) continue;
+      typename Coordinates::template Local<Point> once;
+      set(Accumulator{once}, r);
+      double_times(r, 1);
+      add(r, Accumulator{once}, false);
+      c_.f.note_as(&Tally::triplings);
+    }
+  }
+
   void add(Accumulator r, Accumulator q, bool subtract) const final {
     if (is_infinity(q)) return;
     if (is_infinity(r)) return load(r, q, subtract);
     Spare spare;
-    conclude(r, c_.add(view(r), subtract ? c_.negated(view(q), spare) : view(q)), q.limbs);
+    conclude(r, c_.add(view(r), subtract ? c_.negated(view(q), spare) : view(q)), q);
   }
 
   void add(Accumulator r, Affine q, bool subtract) const final {
     if (is_infinity(q)) return;
     if (is_infinity(r)) return load(r, q, subtract);
     Spare spare;
-    conclude(r, c_.add_mixed(view(r), subtract ? c_.negated(view(q), spare) : view(q)), q.limbs);
+    conclude(r, c_.add_mixed(view(r), subtract ? c_.negated(view(q), spare) : view(q)), q);
   }
 
   void normalize(Points<Affine> out, Points<Accumulator> points) const final {
@@ -108,9 +119,13 @@ class GroupOver : public Group {
     if (subtract) negate(r);
   }
 
-  ECBENCH_INLINE void conclude(Accumulator r, Sum outcome, const Limb* operand) const {
+  template <class Handle>
+  ECBENCH_INLINE void conclude(Accumulator r, Sum outcome, Handle operand) const {
     if (outcome == Sum::equal) return double_times(r, 1);
-    c_.f.note(PointOperation::addition, operand);
+    c_.f.note(PointOperation::addition, operand.limbs);
+    if constexpr (std::is_same_v<Handle, Affine> && !std::is_same_v<Point, Entry>) {
+      c_.f.note_as(&Tally::mixed_additions);
+    }
     if (outcome == Sum::opposite) set_infinity(r);
   }
 

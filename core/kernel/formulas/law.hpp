@@ -12,11 +12,15 @@
 //   double_point(r)          r = 2r; it may also ask whether this is the `last` of a run
 //   add_mixed(r, q)          r += the entry q
 //   add(r, q)                r += q
+// and may add
+//   triple_point(r)          r = 3r, and true; or false, with r left alone, where the formula has
+//   an
+//                            exceptional case. It too may ask whether this is the `last`.
 // Both give, for their own view,
 //   is_neutral(p), set_neutral(r)
 //   negated(p, spare)        a view of -p, whose changed coordinates are in `spare`
-// No operand of `scale`, a doubling or an addition is the neutral element. Costs count M, S and I;
-// the tests assert them.
+// No operand of `scale`, a doubling, a tripling or an addition is the neutral element. Costs count
+// M, S and I; the tests assert them.
 #pragma once
 
 #include <utility>
@@ -103,6 +107,20 @@ ECBENCH_INLINE void double_repeatedly(const Coordinates& c, typename Coordinates
       c.double_point(r, i == count);
     }
   }
+}
+
+/// False where the system has no tripling of its own, or none for this point.
+template <class Coordinates>
+ECBENCH_INLINE bool triple_by_formula(const Coordinates& c, typename Coordinates::Point r,
+                                      [[maybe_unused]] bool last) {
+  bool done = false;
+  if constexpr (requires { c.triple_point(r); }) {
+    done = c.triple_point(r);
+  } else if constexpr (requires { c.triple_point(r, last); }) {
+    done = c.triple_point(r, last);
+  }
+  if (done) c.f.note(PointOperation::tripling);
+  return done;
 }
 
 /// A law whose entries are (x, y), with (0, 0) for the neutral element, which has Z = 0 in

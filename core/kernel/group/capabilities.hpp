@@ -25,6 +25,21 @@ class AffineSums {
   ~AffineSums() = default;
 };
 
+/// X and Y of a Jacobian point whose Z is kept apart, and is 1 where `z` is null.
+struct CoZPoint {
+  Affine xy;
+  const Limb* z;
+};
+
+/// One step in the building of a table. It leaves its results under one new Z, which is zero when
+/// p = ±q or an operand's Z is. A result with null limbs is not wanted.
+struct CoZStep {
+  CoZPoint p, q;           ///< null limbs for q make it a doubling
+  Affine sum, difference;  ///< p + q or 2p, and p - q
+  Affine again;            ///< p itself
+  Limb* z;                 ///< must not be an operand's
+};
+
 /// Arithmetic on Jacobian points that share their Z (Meloni; Goundar, Joye and Miyaji).
 class CoZ {
  public:
@@ -54,6 +69,16 @@ class CoZ {
   /// points[2i] and points[2i + 1], and its Z is element i of `z`. `z` has room for 2 * count
   /// elements. Returns false, with the points spoilt, when a Z is zero.
   virtual bool normalize_pairs(const Affine* points, Limb* z, std::size_t count) const = 0;
+
+  /// An operand whose Z is 1 must be finite. Of the results, only `again` may alias an operand.
+  virtual void table_step(const CoZStep& step) const = 0;
+
+  /// Inverts `count` field elements with one inversion. `products` has room for as many. Returns
+  /// false when one is zero.
+  virtual bool invert_each(Limb* z, Limb* products, std::size_t count) const = 0;
+
+  /// Makes affine the points whose common Z has this inverse.
+  virtual void scale_each(std::span<const Affine> points, const Limb* inverse) const = 0;
 
   /// r0 = p and r1 = 2p, with one Z.
   virtual void ladder_start(Accumulator r0, Accumulator r1, Affine p) const = 0;
@@ -126,6 +151,19 @@ class FrobeniusMap {
 
  protected:
   ~FrobeniusMap() = default;
+};
+
+struct QuadraticTables;
+
+/// The inverse of doubling on a binary curve. It is right only where the cofactor is twice an odd
+/// number.
+class Halving {
+ public:
+  /// r = r / 2^count, within the subgroup of odd order.
+  virtual void halve_times(Affine r, int count, const QuadraticTables& tables) const = 0;
+
+ protected:
+  ~Halving() = default;
 };
 
 }  // namespace ecbench

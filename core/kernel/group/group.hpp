@@ -31,6 +31,9 @@ class Group {
   /// r = 2^count r. Doubling infinity executes nothing.
   virtual void double_times(Accumulator r, int count) const = 0;
 
+  /// r = 3^count r, by the system's own tripling or else by a doubling and an addition.
+  virtual void triple_times(Accumulator r, int count) const = 0;
+
   /// r += q or r -= q. Adding to infinity is a load, and adding infinity does nothing.
   virtual void add(Accumulator r, Accumulator q, bool subtract) const = 0;
   virtual void add(Accumulator r, Affine q, bool subtract) const = 0;
@@ -49,6 +52,7 @@ class Group {
   [[nodiscard]] virtual const ConstantTime* constant_time() const { return nullptr; }
   [[nodiscard]] virtual const GlvMap* glv() const { return nullptr; }
   [[nodiscard]] virtual const FrobeniusMap* frobenius() const { return nullptr; }
+  [[nodiscard]] virtual const Halving* halving() const { return nullptr; }
   /// Where this is set, the system is that ladder. The calls above are then those of affine
   /// coordinates, and serve only to pass points in and out, and to add up the terms of a sum.
   [[nodiscard]] virtual const XLadder* x_only() const { return nullptr; }

@@ -78,6 +78,9 @@ std::string wrong_operation(Workbench& bench, const std::vector<Point>& points, 
   if (bench.point(r) != at(i + signed_j)) return "mixed add";
   group.double_times(r, 2);
   if (bench.point(r) != at(4 * (i + signed_j))) return "double";
+  group.triple_times(r, 2);
+  group.add(r, q, false);
+  if (bench.point(r) != at(36 * (i + signed_j) + j)) return "tripling";
   if (const AffineSums* sums = group.affine_sums()) {
     const Affine sum = bench.affine(3, at(i));
     sums->add_each(std::array{Addition{sum, q, subtract}}, bench.slot(4));
@@ -100,46 +103,47 @@ std::string wrong_operation(Workbench& bench, const std::vector<Point>& points, 
 
 TEST_CASE("each formula costs what its comment says") {
   struct Costs {
-    const char *curve, *coordinates, *doubling, *mixed, *addition;
+    const char *curve, *coordinates, *doubling, *mixed, *addition, *tripling;
   };
   constexpr const char *minus_three = "P-256", *zero = "secp256k1", *general = "brainpoolP256r1";
   const Costs table[] = {
-      {minus_three, "affine", "2M+2S+1I", "2M+1S+1I", "2M+1S+1I"},
-      {minus_three, "projective", "7M+3S", "9M+2S", "12M+2S"},
-      {zero, "projective", "6M+4S", "9M+2S", "12M+2S"},
-      {general, "projective", "7M+5S", "9M+2S", "12M+2S"},
-      {minus_three, "jacobian", "4M+4S", "8M+3S", "12M+4S"},
-      {zero, "jacobian", "3M+4S", "8M+3S", "12M+4S"},
-      {general, "jacobian", "4M+6S", "8M+3S", "12M+4S"},
-      {minus_three, "chudnovsky", "5M+4S", "8M+3S", "11M+3S"},
-      {zero, "chudnovsky", "4M+5S", "8M+3S", "11M+3S"},
-      {general, "chudnovsky", "5M+6S", "8M+3S", "11M+3S"},
-      {minus_three, "modified-jacobian", "4M+4S", "8M+5S", "12M+6S"},
-      {zero, "modified-jacobian", "3M+4S", "8M+3S", "12M+4S"},
-      {general, "modified-jacobian", "4M+4S", "9M+5S", "13M+6S"},
-      {minus_three, "xyzz", "6M+3S", "8M+2S", "12M+2S"},
-      {zero, "xyzz", "5M+4S", "8M+2S", "12M+2S"},
-      {general, "xyzz", "6M+5S", "8M+2S", "12M+2S"},
-      {"B-163", "affine", "2M+1S+1I", "2M+1S+1I", "2M+1S+1I"},
-      {"K-233", "lopez-dahab", "3M+5S", "8M+5S", "13M+4S"},
-      {"B-163", "lopez-dahab", "4M+5S", "8M+5S", "13M+4S"},
-      {"B-163", "lambda", "4M+4S", "8M+2S", "11M+2S"},
+      {minus_three, "affine", "2M+2S+1I", "2M+1S+1I", "2M+1S+1I", "7M+4S+1I"},
+      {minus_three, "projective", "7M+3S", "9M+2S", "12M+2S", "13M+6S"},
+      {zero, "projective", "6M+4S", "9M+2S", "12M+2S", "12M+7S"},
+      {general, "projective", "7M+5S", "9M+2S", "12M+2S", "13M+8S"},
+      {minus_three, "jacobian", "4M+4S", "8M+3S", "12M+4S", "9M+5S"},
+      {zero, "jacobian", "3M+4S", "8M+3S", "12M+4S", "8M+5S"},
+      {general, "jacobian", "4M+6S", "8M+3S", "12M+4S", "9M+7S"},
+      {minus_three, "chudnovsky", "5M+4S", "8M+3S", "11M+3S", "10M+5S"},
+      {zero, "chudnovsky", "4M+5S", "8M+3S", "11M+3S", "9M+6S"},
+      {general, "chudnovsky", "5M+6S", "8M+3S", "11M+3S", "10M+7S"},
+      {minus_three, "modified-jacobian", "4M+4S", "8M+5S", "12M+6S", "9M+6S"},
+      {zero, "modified-jacobian", "3M+4S", "8M+3S", "12M+4S", "8M+5S"},
+      {general, "modified-jacobian", "4M+4S", "9M+5S", "13M+6S", "9M+6S"},
+      {minus_three, "xyzz", "6M+3S", "8M+2S", "12M+2S", "10M+4S"},
+      {zero, "xyzz", "5M+4S", "8M+2S", "12M+2S", "9M+5S"},
+      {general, "xyzz", "6M+5S", "8M+2S", "12M+2S", "10M+6S"},
+      {"B-163", "affine", "2M+1S+1I", "2M+1S+1I", "2M+1S+1I", "4M+2S+2I"},
+      {"K-233", "lopez-dahab", "3M+5S", "8M+5S", "13M+4S", "11M+5S"},
+      {"B-163", "lopez-dahab", "4M+5S", "8M+5S", "13M+4S", "11M+5S"},
+      {"B-163", "lambda", "4M+4S", "8M+2S", "11M+2S", "9M+4S"},
       // A product by a coefficient is an M where that is long: Ed25519's d, and Bandersnatch's.
-      {"Ed448", "affine", "6M+2S+1I", "9M+0S+1I", "9M+0S+1I"},
-      {"Ed448", "projective", "3M+4S", "9M+1S", "10M+1S"},
-      {"Ed25519", "projective", "3M+4S", "10M+1S", "11M+1S"},
-      {"Ed448", "inverted", "3M+4S", "8M+1S", "9M+1S"},
-      {"Ed25519", "inverted", "4M+4S", "9M+1S", "10M+1S"},
-      {"Ed448", "extended", "4M+4S", "8M+0S", "9M+0S"},
-      {"Bandersnatch", "extended", "4M+4S", "8M+0S", "10M+0S"},
-      {"Ed25519", "extended", "4M+4S", "7M+0S", "8M+0S"},
-      {"Curve25519", "affine", "2M+2S+1I", "2M+1S+1I", "2M+1S+1I"},
+      {"Ed448", "affine", "6M+2S+1I", "9M+0S+1I", "9M+0S+1I", "10M+2S+1I"},
+      {"Ed448", "projective", "3M+4S", "9M+1S", "10M+1S", "9M+3S"},
+      {"Ed25519", "projective", "3M+4S", "10M+1S", "11M+1S", "9M+3S"},
+      {"Ed448", "inverted", "3M+4S", "8M+1S", "9M+1S", "9M+3S"},
+      {"Ed25519", "inverted", "4M+4S", "9M+1S", "10M+1S", "10M+3S"},
+      {"Ed448", "extended", "4M+4S", "8M+0S", "9M+0S", "11M+3S"},
+      {"Bandersnatch", "extended", "4M+4S", "8M+0S", "10M+0S", "11M+3S"},
+      {"Ed25519", "extended", "4M+4S", "7M+0S", "8M+0S", "11M+3S"},
+      {"Curve25519", "affine", "2M+2S+1I", "2M+1S+1I", "2M+1S+1I", "4M+3S+2I"},
   };
   for (const Costs& row : table) {
     INFO(row.curve << " " << row.coordinates);
     CHECK(cost(row.curve, row.coordinates, "double") == row.doubling);
     CHECK(cost(row.curve, row.coordinates, "mixed-add") == row.mixed);
     CHECK(cost(row.curve, row.coordinates, "add") == row.addition);
+    CHECK(cost(row.curve, row.coordinates, "tripling") == row.tripling);
   }
   CHECK(cost(minus_three, "jacobian", "double-add") == "13M+5S");
   CHECK(cost(minus_three, "jacobian", "triple") == "7M+5S");

@@ -13,6 +13,7 @@ struct LambdaLaw : AffineLaw<F> {
   using Base::a, Base::b;
   using Law = LambdaLaw;
   static constexpr bool divides_by_y = true;
+  static constexpr bool holds_lambda = true;
 
   /// 1M + 1I, which every operation on a fresh point pays.
   void read(Entry r, PointIn p) const {
@@ -82,6 +83,9 @@ struct Lambda : LambdaLaw<F> {
     f.mul(r.z, t, zz);
     f.add(r.y, f.add(f.add(f.sqr(xz), r.x), f.mul(t, lz)), r.z);
   }
+
+  /// 9M + 4S, and 1M unless a is 0 or 1.
+  bool triple_point(Point r) const { return this->triple_lambda(r); }
 
   /// 8M + 2S.
   Sum add_mixed(Point r, Entry q) const {

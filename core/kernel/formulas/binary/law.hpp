@@ -9,6 +9,8 @@ template <class F>
 struct AffineLaw : XyLaw<F> {
   ECBENCH_EXTENDS(XyLaw<F>);
   using Law = AffineLaw;
+  /// Whether an entry has x + y/x in place of y.
+  static constexpr bool holds_lambda = false;
 
   AffineLaw(const CurveConstants& curve, const Routines& routines, Tally* tally)
       : Base(curve, routines, tally),
@@ -38,6 +40,25 @@ struct AffineLaw : XyLaw<F> {
   void double_affine(Entry r, In inverse) const {
     const Element slope = f.add(r.x, f.mul(r.y, inverse));
     follow_line(r, slope, quadratic(slope));
+  }
+
+  /// Triples (X, L, Z), where x = X/Z and x + y/x = L/Z, unless the result has x = 0. With t for
+  /// the x of 2P and B = (x + t)^2, the result is x(B + t)/B and t^3/(B(B + t)) + lambda + 1. 9M +
+  /// 4S.
+  bool triple_lambda(Xyz<F> r) const {
+    const Element zz = f.sqr(r.z);
+    const Element next = f.add(r.y, r.z);
+    Element t = f.mul(r.y, next);
+    add_a_times(t, zz);
+    const Element run2 = f.sqr(f.add(t, f.mul(r.x, r.z)));
+    const Element tz = f.mul(t, r.z);
+    const Element c = f.add(run2, f.mul(tz, r.z));
+    if (f.is_zero(c)) return false;
+    const Element growth = f.mul(run2, c);
+    f.mul(r.x, r.x, f.sqr(c));
+    f.add(r.y, f.mul(tz, f.sqr(tz)), f.mul(next, growth));
+    f.mul(r.z, r.z, growth);
+    return true;
   }
 
   /// sum += a * value: no M when a is 0 or 1.

@@ -35,6 +35,17 @@ struct LopezDahab : AffineLaw<F> {
     f.add(r.y, f.mul(bz4, r.z), f.mul(r.x, factor));
   }
 
+  /// By way of lambda coordinates, which have no point with x = 0. 11M + 5S.
+  bool triple_point(Point r) const {
+    if (f.is_zero(r.x)) return false;
+    Element x = f.sqr(r.x), lambda = f.add(x, r.y), z = f.mul(r.x, r.z);
+    if (!this->triple_lambda({{x, lambda}, z})) return false;
+    f.copy(r.x, x);
+    f.mul(r.y, x, f.add(x, lambda));
+    f.copy(r.z, z);
+    return true;
+  }
+
   /// madd-2005-dl (Al-Daoud et al.). 8M + 5S.
   Sum add_mixed(Point r, Entry q) const {
     const Element run = f.add(r.x, f.mul(q.x, r.z));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/kernel/formulas/affine.hpp"
+#include "core/kernel/formulas/binary/halving.hpp"
 #include "core/kernel/formulas/binary/lambda.hpp"
 #include "core/kernel/formulas/binary/lopez_dahab.hpp"
 #include "core/kernel/formulas/binary/xz.hpp"
@@ -21,6 +22,7 @@ class FrobeniusGroup : public ChordGroup<Coordinates>, private FrobeniusMap {
       : Base(curve, routines, tally), mu_(curve.frobenius_trace) {}
 
   [[nodiscard]] const FrobeniusMap* frobenius() const final { return mu_ != 0 ? this : nullptr; }
+  [[nodiscard]] const Halving* halving() const final { return &halving_; }
 
  private:
   void apply_times(Accumulator r, int count) const final {
@@ -43,6 +45,7 @@ class FrobeniusGroup : public ChordGroup<Coordinates>, private FrobeniusMap {
   }
 
   int mu_;
+  HalvingOver<typename Coordinates::Law> halving_{c_};
 };
 
 struct Systems {

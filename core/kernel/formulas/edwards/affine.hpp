@@ -21,6 +21,15 @@ struct AffineCoordinates : AffineLaw<F> {
     divide(r, f.twice(f.mul(r.x, r.y)), sum, difference, f.sub(f.twice(f.one()), sum));
   }
 
+  /// 10M + 2S + 1D + 1I.
+  bool triple_point(Point r) const {
+    typename Base::TriplingFactors thrice;
+    this->tripling_factors(thrice, f.sqr(r.x), f.sqr(r.y),
+                           [&](In sum) { return f.sub(f.twice(f.one()), sum); });
+    divide(r, f.cold_mul(r.x, thrice.e), thrice.g, f.cold_mul(r.y, thrice.h), thrice.f);
+    return true;
+  }
+
   /// 9M + 2D + 1I.
   Sum add_mixed(Point r, Entry q) const {
     const Element xx = f.mul(r.x, q.x);

@@ -37,6 +37,19 @@ struct ExtendedBase : AffineLaw<F> {
     if (last) f.mul(r.t, twice.e, twice.h);
   }
 
+  /// tpl-2015-c. 11M + 3S + 1D for the `last` of a run, and 2M fewer without T.
+  bool triple_point(Point r, bool last) const {
+    typename Base::TriplingFactors thrice;
+    this->triple_to(thrice, r);
+    if (last) {
+      join(r, {f.mul(r.x, thrice.e), f.mul(r.z, thrice.f), f.mul(r.z, thrice.g),
+               f.mul(r.y, thrice.h)});
+    } else {
+      this->join_tripled(r, thrice);
+    }
+    return true;
+  }
+
   /// 4M.
   ECBENCH_INLINE void join(Point r, const Fractions& p) const {
     Base::join(r, p);

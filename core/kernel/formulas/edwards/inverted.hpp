@@ -53,6 +53,19 @@ struct Inverted : Equation<XyLaw<F>> {
     f.mul(r.z, difference, e);
   }
 
+  /// tpl-2015-c with its squares times (XY/Z)^2, where the curve turns 1 into X^2 + aY^2 - dZ^2.
+  /// 9M + 3S + 2D.
+  bool triple_point(Point r) const {
+    const Element dzz2 = f.twice(f.mul(this->d, f.sqr(r.z)));
+    typename Base::TriplingFactors thrice;
+    this->tripling_factors(thrice, f.sqr(r.y), f.sqr(r.x),
+                           [&](In sum) { return f.sub(sum, dzz2); });
+    f.mul(r.x, r.x, f.mul(thrice.g, thrice.h));
+    f.mul(r.y, r.y, f.mul(thrice.e, thrice.f));
+    f.mul(r.z, r.z, f.mul(thrice.e, thrice.h));
+    return true;
+  }
+
   /// madd-2008-bbjlp. 8M + 1S + 2D.
   Sum add_mixed(Point r, Entry q) const {
     const Element xx = f.mul(r.x, q.x);

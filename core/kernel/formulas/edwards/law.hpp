@@ -42,6 +42,28 @@ struct Equation : Parent {
     return f.sub(f.mul(f.add(p.x, p.y), f.add(q.x, q.y)), f.add(xx, yy));
   }
 
+  /// 3(x, y) = (x e / g, y h / f).
+  struct TriplingFactors {
+    Element e, f, g, h;
+  };
+
+  /// tpl-2015-c (Chuengsatiansup), from x^2, y^2 and `gap(sum)`, which is 2 - sum for the sum
+  /// ax^2 + y^2. All three may be scaled alike. 3M + 1D.
+  template <class Gap>
+  ECBENCH_INLINE void tripling_factors(TriplingFactors& r, In xx, In yy, const Gap& gap) const {
+    const Element difference = minus_a_times(yy, xx);
+    const Element axx = f.sub(yy, difference);
+    const Element sum = f.add(yy, axx);
+    const Element b = f.twice(gap(sum));
+    const Element product = f.mul(sum, difference);
+    const Element xb = f.mul(axx, b);
+    const Element yb = f.mul(yy, b);
+    f.add(r.e, yb, product);
+    f.sub(r.f, product, yb);
+    f.add(r.g, product, xb);
+    f.sub(r.h, xb, product);
+  }
+
   typename Parent::FieldType::Coefficient a, d;
   CoefficientA kind;
 };
@@ -125,6 +147,22 @@ struct AffineLaw : Equation<LawBase<F>> {
       f.sub(twice.h, axx, yy);
     }
     f.sub(twice.f, twice.g, zz2);
+  }
+
+  /// 3P = (x e / g, y h / f). 3M + 3S + 1D.
+  void triple_to(typename Base::TriplingFactors& thrice, Xyz<F> p) const {
+    const Element zz2 = f.twice(f.sqr(p.z));
+    this->tripling_factors(thrice, f.sqr(p.x), f.sqr(p.y), [&](In sum) { return f.sub(zz2, sum); });
+  }
+
+  /// X, Y and Z of that point. 6M.
+  void join_tripled(Xyz<F> r, const typename Base::TriplingFactors& p) const {
+    const Element ef = f.mul(p.e, p.f);
+    const Element gh = f.mul(p.g, p.h);
+    const Element fg = f.mul(p.f, p.g);
+    f.mul(r.x, r.x, ef);
+    f.mul(r.y, r.y, gh);
+    f.mul(r.z, r.z, fg);
   }
 
   /// 3M.

@@ -23,6 +23,14 @@ struct Projective : AffineLaw<F> {
     this->join(r, twice);
   }
 
+  /// tpl-2015-c. 9M + 3S + 1D.
+  bool triple_point(Point r) const {
+    typename Base::TriplingFactors thrice;
+    this->triple_to(thrice, r);
+    this->join_tripled(r, thrice);
+    return true;
+  }
+
   /// madd-2008-bbjlp. 9M + 1S + 2D.
   Sum add_mixed(Point r, Entry q) const {
     const Element xx = f.mul(r.x, q.x);

@@ -24,6 +24,7 @@ class UnifiedGroup final : public GroupOver<Coordinates> {
 
     void add(Accumulator r, Affine q, bool /*may_be_equal*/) const override {
       this->f.note(PointOperation::addition);
+      this->f.note_as(&Tally::mixed_additions);
       this->c_.add_mixed(this->point(r.limbs), this->entry(q.limbs));
     }
     void add_distinct(Accumulator r, Accumulator q) const override {

@@ -27,6 +27,15 @@ struct Chudnovsky : Weighted<F> {
     refresh(r);
   }
 
+  /// 10M + 5S for a = -3, 9M + 6S for a = 0, else 10M + 7S.
+  bool triple_point(Point r) const {
+    typename Base::Growth z;
+    this->triple_xy(r, this->half_slope(r.x, r.zz), z);
+    f.mul(r.z, r.z, z.e);
+    refresh(r);
+    return true;
+  }
+
   /// 8M + 3S.
   Sum add_mixed(Point r, Entry q) const {
     const Element h = f.sub(f.mul(q.x, r.zz), r.x);

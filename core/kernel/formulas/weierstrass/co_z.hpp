@@ -22,6 +22,7 @@ class CoZFormulas final : public CoZ {
       c_.differences(h, rise, r, subtract ? c_.negated(q, spare) : q);
       if (!f.is_zero(h)) {
         f.note(PointOperation::double_and_add, addend.limbs);
+        f.note_as(&Tally::mixed_additions);
         Element old_x, old_y;
         f.mul(r.z, r.z, h);
         add_update(r, r, {old_x, old_y}, h, rise);
@@ -39,7 +40,7 @@ class CoZFormulas final : public CoZ {
     const Point r = view(tripled);
     const Pair p = view(operand);
     if (c_.is_neutral(p)) return c_.set_neutral(r);
-    f.note(PointOperation::double_and_add, operand.limbs);
+    f.note(PointOperation::tripling, operand.limbs);
     const Element yy = f.twice(f.sqr(p.y));
     const Element m = f.twice(c_.half_tangent(p.x));
     const Element t = f.twice(f.sqr(yy));
@@ -95,11 +96,50 @@ class CoZFormulas final : public CoZ {
     Element y = f.mul(q.y, f.mul(zz, p.z));
     add_both_signs(view(sum), view(difference), p, {x, y}, common);
     f.mul(common, common, p.z);
+    f.note_as(&Tally::mixed_additions);
+    f.note_as(&Tally::mixed_additions);
   }
 
   /// chen2023 Alg. A5, with Montgomery's trick. 8M + 1S a pair less 3M, and 1I.
   bool normalize_pairs(const Affine* points, Limb* zs, std::size_t count) const override {
-    Limb* const products = f.at(zs, count);
+    if (!invert_each(zs, f.at(zs, count), count)) return false;
+    for (std::size_t i = 0; i < count; ++i) scale_each({points + 2 * i, 2}, f.at(zs, i));
+    return true;
+  }
+
+  /// With one Z, a sum or a difference is 4M + 2S, and both are 5M + 3S. Bringing an operand under
+  /// the other's Z is 3M + 1S, and each Z that the new one takes in is 1M.
+  void table_step(const CoZStep& step) const override {
+    if (step.q.xy.limbs == nullptr) return double_step(step);
+    Pair p = view(step.p.xy), q = view(step.q.xy);
+    const bool apart = step.p.z != step.q.z;
+    Element px, py, qx, qy;
+    if (apart && step.p.z != nullptr) q = rescaled({qx, qy}, q, step.p.z);
+    if (apart && step.q.z != nullptr) p = rescaled({px, py}, p, step.q.z);
+    f.sub(step.z, q.x, p.x);
+    const Element hh = f.cold_sqr(step.z);
+    if (step.p.z != nullptr) f.copy(step.z, f.cold_mul(step.z, step.p.z));
+    const Element v1 = f.cold_mul(p.x, hh);
+    const Element v2 = f.cold_mul(q.x, hh);
+    if (apart && step.q.z != nullptr) f.copy(step.z, f.cold_mul(step.z, step.q.z));
+    const Element t = f.cold_mul(p.y, f.sub(v2, v1));
+    const Element both = f.add(v1, v2);
+    const auto follow_chord = [&](Affine result, In fall) {
+      f.note(PointOperation::addition);
+      if ((step.p.z == nullptr) != (step.q.z == nullptr)) f.note_as(&Tally::mixed_additions);
+      const Pair r = view(result);
+      f.sub(r.x, f.cold_sqr(fall), both);
+      f.sub(r.y, f.cold_mul(fall, f.sub(r.x, v1)), t);
+    };
+    if (step.sum.limbs != nullptr) follow_chord(step.sum, f.sub(p.y, q.y));
+    if (step.difference.limbs != nullptr) follow_chord(step.difference, f.add(p.y, q.y));
+    if (step.again.limbs == nullptr) return;
+    f.copy(view(step.again).x, v1);
+    f.copy(view(step.again).y, t);
+  }
+
+  /// Montgomery's trick. 3M an element less 3M, and 1I.
+  bool invert_each(Limb* zs, Limb* products, std::size_t count) const override {
     f.copy(products, zs);
     for (std::size_t i = 1; i < count; ++i) {
       f.mul(f.at(products, i), f.at(products, i - 1), f.at(zs, i));
@@ -107,11 +147,23 @@ class CoZFormulas final : public CoZ {
     if (f.is_zero(f.at(products, count - 1))) return false;
     Element running = f.invert(f.at(products, count - 1));
     for (std::size_t i = count - 1; i > 0; --i) {
-      scale_both(points + 2 * i, f.mul(running, f.at(products, i - 1)));
+      const Element inverse = f.mul(running, f.at(products, i - 1));
       f.mul(running, running, f.at(zs, i));
+      f.copy(f.at(zs, i), inverse);
     }
-    scale_both(points, running);
+    f.copy(zs, running);
     return true;
+  }
+
+  /// 1M + 1S, and 2M a point.
+  void scale_each(std::span<const Affine> points, const Limb* inverse) const override {
+    const Element squared = f.sqr(inverse);
+    const Element cubed = f.mul(squared, inverse);
+    for (const Affine point : points) {
+      const Pair p = view(point);
+      f.mul(p.x, p.x, squared);
+      f.mul(p.y, p.y, cubed);
+    }
   }
 
   void ladder_start(Accumulator r0, Accumulator r1, Affine p) const override {
@@ -187,13 +239,28 @@ class CoZFormulas final : public CoZ {
     add_conjugate(sum, difference, p, q, h);
   }
 
-  void scale_both(const Affine* two, In inverse) const {
-    const Element squared = f.sqr(inverse);
-    const Element cubed = f.mul(squared, inverse);
-    for (const Pair p : {view(two[0]), view(two[1])}) {
-      f.mul(p.x, p.x, squared);
-      f.mul(p.y, p.y, cubed);
-    }
+  /// p, with its Z times z.
+  Pair rescaled(Pair r, Pair p, In z) const {
+    const Element zz = f.cold_sqr(z);
+    const Element yz = f.cold_mul(p.y, z);
+    f.copy(r.x, f.cold_mul(p.x, zz));
+    f.copy(r.y, f.cold_mul(yz, zz));
+    return r;
+  }
+
+  /// 2M + 4S from an affine point, and otherwise Jacobian's doubling.
+  void double_step(const CoZStep& step) const {
+    Element spare_x, spare_y;
+    const Pair p = view(step.p.xy), doubled = view(step.sum);
+    const Pair again = step.again.limbs != nullptr ? view(step.again) : Pair{spare_x, spare_y};
+    f.copy(step.z, p.y);
+    if (step.p.z == nullptr) return double_update(doubled, again, p);
+    f.note(PointOperation::doubling);
+    f.copy(step.z, f.cold_mul(p.y, step.p.z));
+    Element zz;
+    if (c_.kind != CoefficientA::zero) f.copy(zz, f.cold_sqr(step.p.z));
+    c_.copy(doubled, p);
+    c_.double_xy(doubled, f.cold_sqr(p.y), c_.half_slope(p.x, zz), again);
   }
 
   const Jacobian<F>& c_;

@@ -20,6 +20,16 @@ struct Jacobian : Weighted<F> {
     this->double_xy(r, yy, slope);
   }
 
+  /// 9M + 5S for a = -3, 8M + 5S for a = 0, else 9M + 7S.
+  bool triple_point(Point r) const {
+    Element zz;
+    if (this->kind != CoefficientA::zero) f.sqr(zz, r.z);
+    typename Base::Growth z;
+    this->triple_xy(r, this->half_slope(r.x, zz), z);
+    f.mul(r.z, r.z, z.e);
+    return true;
+  }
+
   /// madd-2004-hmv, 8M + 3S. Unless `checked` it is constant time, always goes on to `done`, and
   /// turns equal and opposite points alike into Z = 0.
   template <bool checked = true>

@@ -45,6 +45,44 @@ struct AffineLaw : XyLaw<F> {
     follow_line(r, f.mul(half_tangent(r.x), inverse), r.x);
   }
 
+  /// (2r) + r with one inversion for both slopes (Ciet, Joye, Lauter and Montgomery, 2006), unless
+  /// r has order 2 or 3. 7M + 4S + 1I.
+  bool triple_affine(Entry r) const {
+    const Element yy = f.cold_sqr(r.y);
+    const Element slope = half_tangent(r.x);
+    const Element run = f.sub(f.template times<3>(f.cold_mul(r.x, yy)), f.cold_sqr(slope));
+    const Element divisor = f.cold_mul(r.y, run);
+    if (f.is_zero(divisor)) return false;
+    const Element inverse = f.invert(divisor);
+    const Element tangent = f.cold_mul(f.cold_mul(slope, run), inverse);
+    const Element chord = f.sub(f.cold_mul(f.twice(f.cold_sqr(yy)), inverse), tangent);
+    const Element shift = f.cold_mul(f.sub(tangent, chord), f.add(tangent, chord));
+    f.sub(r.x, r.x, shift);
+    f.sub(r.y, f.cold_mul(chord, shift), r.y);
+    return true;
+  }
+
+  /// The part of a tripling that all projective systems share: X and Y in Jacobian form, given the
+  /// half slope. Z grows by `e`, whose square and cube come too. It is tpl-2005-dim (Dimitrov,
+  /// Imbert and Mishra), scaled as the doubling is. Right for points of order 2 and 3. 7M + 4S.
+  struct Growth {
+    Element e, ee, eee;
+  };
+  void triple_xy(Xy<F> r, In slope, Growth& z) const {
+    const Element yy = f.sqr(r.y);
+    const Element squared = f.sqr(slope);
+    const Element s = f.mul(r.x, yy);
+    const Element yyyy = f.sqr(yy);
+    f.sub(z.e, f.template times<3>(s), squared);
+    const Element u = f.sub(f.mul(slope, z.e), yyyy);
+    f.sqr(z.ee, z.e);
+    const Element u4 = f.template times<4>(u);
+    f.mul(z.eee, z.e, z.ee);
+    const Element factor = f.sub(f.mul(u4, f.sub(yyyy, u)), z.eee);
+    f.mul_sub_mul(r.x, r.x, z.ee, yy, u4);
+    f.mul(r.y, r.y, factor);
+  }
+
   /// (3x^2 + a) / 2. 1S.
   [[nodiscard]] Element half_tangent(In x) const {
     const Element xx = f.sqr(x);

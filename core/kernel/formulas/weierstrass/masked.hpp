@@ -17,6 +17,7 @@ class MaskedJacobian final : public MaskedMoves<Jacobian<F>> {
 
   void add(Accumulator r, Affine addend, bool may_be_equal) const override {
     f.note(PointOperation::addition);
+    f.note_as(&Tally::mixed_additions);
     Local sum_limbs, lifted;
     const Point sum = point(sum_limbs);
     const Xy<F> q = entry(addend.limbs);

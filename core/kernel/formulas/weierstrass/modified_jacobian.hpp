@@ -30,6 +30,16 @@ struct ModifiedJacobian : Jacobian<F> {
     f.mul(r.az4, r.az4, yyyy);
   }
 
+  /// 9M + 6S.
+  bool triple_point(Point r) const {
+    if (kind == CoefficientA::zero) return Base::triple_point(r);
+    typename Base::Growth z;
+    this->triple_xy(r, this->half_tangent(f.sqr(r.x), r.az4), z);
+    f.mul(r.z, r.z, z.e);
+    f.mul(r.az4, r.az4, f.sqr(z.ee));
+    return true;
+  }
+
   /// Jacobian's and 2S, and 1M unless a = -3.
   Sum add_mixed(Point r, Entry q) const { return refresh(r, Base::add_mixed(r, q)); }
   Sum add(Point r, Point q) const { return refresh(r, Base::add(r, q)); }

@@ -29,6 +29,20 @@ struct Projective : AffineLaw<F> {
     f.sub(r.y, f.mul(w, f.sub(xys, h)), ysys);
   }
 
+  /// By way of the Jacobian point (XZ, YZ^2, Z). 13M + 6S for a = -3, 12M + 7S for a = 0, else
+  /// 13M + 8S.
+  bool triple_point(Point r) const {
+    const Element zz = f.sqr(r.z);
+    f.mul(r.x, r.x, r.z);
+    f.mul(r.y, r.y, zz);
+    typename Base::Growth z;
+    this->triple_xy(r, this->half_slope(r.x, zz), z);
+    f.mul(r.z, r.z, z.e);
+    f.mul(r.x, r.x, r.z);
+    f.mul(r.z, r.z, f.sqr(r.z));
+    return true;
+  }
+
   /// madd-1998-cmo. 9M + 2S.
   Sum add_mixed(Point r, Entry q) const {
     const Element v = f.sub(f.mul(q.x, r.z), r.x);

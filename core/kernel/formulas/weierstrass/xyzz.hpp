@@ -39,6 +39,15 @@ struct Xyzz : Weighted<F> {
     f.mul(r.zzz, r.zzz, yyy);
   }
 
+  /// 10M + 4S for a = -3, 9M + 5S for a = 0, else 10M + 6S.
+  bool triple_point(Point r) const {
+    typename Base::Growth z;
+    this->triple_xy(r, this->half_slope(r.x, r.zz), z);
+    f.mul(r.zz, r.zz, z.ee);
+    f.mul(r.zzz, r.zzz, z.eee);
+    return true;
+  }
+
   /// madd-2008-s. 8M + 2S.
   Sum add_mixed(Point r, Entry q) const {
     const Element h = f.sub(f.mul(q.x, r.zz), r.x);

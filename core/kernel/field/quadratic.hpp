@@ -1,0 +1,34 @@
+// Square roots, traces and quadratic equations in GF(2^m), all of which are linear maps.
+#pragma once
+
+#include "core/kernel/base/limbs.hpp"
+
+namespace ecbench {
+
+/// The constants of one field, whose elements are polynomials in z. They are stored elsewhere.
+struct QuadraticTables {
+  /// Each row serves this many odd powers of z, and has an element for each sum of them.
+  static constexpr int row_bits = 4;
+  static constexpr std::size_t rows_for(int degree) {
+    return (degree / 2 + row_bits - 1) / row_bits;
+  }
+
+  std::size_t limbs;  ///< of an element
+  std::size_t rows;
+  /// For each such sum c, and then for c = 1, an s with s^2 + s = c + Tr(c) d. The element d is the
+  /// same throughout, and has trace 1.
+  const Limb* solutions;
+  const Limb* traces;  ///< bit i is the trace of z^i
+  const Limb* root_of_z;
+
+  /// 0 or 1.
+  [[nodiscard]] Limb trace(const Limb* c) const;
+
+  /// c = even^2 + z odd^2, so the square root of c is even + root_of_z odd. `even` may alias c.
+  void split(Limb* even, Limb* odd, const Limb* c) const;
+
+  /// s^2 + s = c, where c has trace 0. Returns how many elements it added up.
+  std::size_t solve(Limb* s, const Limb* c) const;
+};
+
+}  // namespace ecbench
