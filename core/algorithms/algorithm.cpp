@@ -6,8 +6,13 @@ namespace ecbench {
 #include "core/algorithms/registry.inc"
 #undef ECBENCH_ALGORITHM
 
-// `auto` has no parameters.
-AlgorithmSpec::AlgorithmSpec() : Arguments("auto", {}) {}
+static std::span<const Parameter> auto_parameters() {
+  static const std::array all{
+      flag_parameter("constant-time", false, "take only a path that is constant time")};
+  return all;
+}
+
+AlgorithmSpec::AlgorithmSpec() : Arguments("auto", auto_parameters()) {}
 
 AlgorithmSpec::AlgorithmSpec(const Algorithm& entry)
     : Arguments(entry.name, entry.parameters), algorithm(&entry) {}

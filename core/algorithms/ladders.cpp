@@ -8,8 +8,8 @@ Algorithm montgomery_ladder_algorithm() {
   return {
       .name = "montgomery-ladder",
       .description =
-          "One addition and one doubling a bit; constant time in jacobian, extended and, on prime "
-          "curves, xz coordinates",
+          "One addition and one doubling a bit; constant time in jacobian, extended and xz "
+          "coordinates",
       .source = "wu2025 Alg. 2",
       .recoding = recoding_by<binary_recoding>,
       .method = [](const AlgorithmSpec&, const Curve& curve, const Context& context) -> Method* {
@@ -18,6 +18,26 @@ Algorithm montgomery_ladder_algorithm() {
                                                                : curve.order_bits);
       },
       .runs_on_x_alone = true};
+}
+
+Algorithm joye_ladder_algorithm() {
+  return {.name = "joye-ladder",
+          .description =
+              "One doubling and one addition a bit, from the right, with no dummy step; constant "
+              "time in jacobian and extended coordinates",
+          .source = "Joye 2007",
+          .recoding = recoding_by<binary_recoding>,
+          .method = plain_method<JoyeLadder>};
+}
+
+Algorithm double_and_add_always_algorithm() {
+  return {.name = "double-and-add-always",
+          .description =
+              "Binary from the left, with a dummy addition for each zero; constant time in "
+              "jacobian and extended coordinates",
+          .source = "Coron 1999",
+          .recoding = recoding_by<binary_recoding>,
+          .method = plain_method<DoubleAndAddAlways>};
 }
 
 Algorithm coz_ladder_algorithm() {

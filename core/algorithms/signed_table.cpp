@@ -1,6 +1,8 @@
 #include "core/algorithms/signed_table.hpp"
 
 #include "core/algorithms/sums.hpp"
+#include "core/base/errors.hpp"
+#include "core/kernel/methods/masked_rows.hpp"
 #include "core/recode/views/binary.hpp"
 
 namespace ecbench {
@@ -20,6 +22,25 @@ class RowRecoding final : public Recoding {
  private:
   SignedRows rows_;
 };
+
+/// Beyond 6 bits, reading a row costs about what the fewer additions save.
+int scanned_width(const Setting& setting) {
+  int w = 6;
+  while (w > 1 && SignedRows(setting.curve.order_bits, w).points() * setting.entry_bytes() >
+                      most_scanned_table_bytes) {
+    --w;
+  }
+  return w;
+}
+
+void choose_width(AlgorithmSpec& spec, const Setting& setting) {
+  const bool scans = spec.flag("constant-time");
+  if (scans && setting.group != nullptr && setting.group->constant_time() == nullptr) {
+    throw Unsupported(lacks_constant_time);
+  }
+  if (!has_fixed_base(setting.shape)) return spec.choose("w", 2);
+  spec.choose("w", scans ? scanned_width(setting) : signed_table_width(setting, setting.batch));
+}
 
 }  // namespace
 
@@ -42,22 +63,21 @@ Algorithm signed_table_algorithm() {
           "in affine coordinates with shared inversions",
       .source = "Brickell, Gordon, McCurley and Wilson 1992; Montgomery 1987",
       .made_for = Shape::fixed_base,
-      .parameters = {integer_parameter(
-          "w", 1, widest_signed_table, automatic,
-          "window width; auto: the fastest within 16 MiB, or 256 MiB for a batch of 1,024")},
-      .choose =
-          [](AlgorithmSpec& spec, const Setting& setting) {
-            const bool fixed = has_fixed_base(setting.shape);
-            spec.choose("w", fixed ? signed_table_width(setting, setting.batch) : 2);
-          },
+      .parameters = {integer_parameter("w", 1, widest_signed_table, automatic,
+                                       "window width; auto: the fastest within 16 MiB, or 256 MiB "
+                                       "for a batch of 1,024, or 160 KiB in constant time"),
+                     flag_parameter("constant-time", false, "read and add every row whole")},
+      .choose = choose_width,
       .recoding = [](const AlgorithmSpec& spec,
                      const Setting& setting) -> std::unique_ptr<Recoding> {
         const SignedRows rows(setting.curve.order_bits, spec.integer("w"));
         if (setting.group == nullptr || rows.top_bits < rows.w) return booth_recoding(rows.w);
         return std::make_unique<RowRecoding>(rows);
       },
-      .method = [](const AlgorithmSpec& spec, const Curve&,
-                   const Context& context) { return context.make<SignedTable>(spec.integer("w")); },
+      .method = [](const AlgorithmSpec& spec, const Curve&, const Context& context) -> Method* {
+        if (spec.flag("constant-time")) return context.make<MaskedRows>(spec.integer("w"));
+        return context.make<SignedTable>(spec.integer("w"));
+      },
       .mostly_adds = true};
 }
 

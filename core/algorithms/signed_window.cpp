@@ -1,21 +1,46 @@
 #include "core/kernel/methods/signed_window.hpp"
 #include "core/algorithms/entry.hpp"
+#include "core/recode/plan/lattice.hpp"
 #include "core/recode/views/binary.hpp"
+#include "core/recode/views/on_curve.hpp"
 
 namespace ecbench {
+namespace {
+
+void choose(AlgorithmSpec& spec, const Setting& setting) {
+  spec.choose("glv", false);
+  if (spec.flag("glv") && !setting.curve.glv) {
+    throw Unsupported("glv=true needs " + setting.curve.glv_needs);
+  }
+  choose_coz(spec, setting);
+}
+
+std::unique_ptr<Recoding> recoding(const AlgorithmSpec& spec, const Setting& setting) {
+  std::unique_ptr<Recoding> booth = booth_recoding(spec.integer("w"));
+  return spec.flag("glv") ? glv_recoding(setting.curve, std::move(booth)) : std::move(booth);
+}
+
+Method* method(const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
+  if (!spec.flag("glv")) return context.make<SignedWindow>(spec.integer("w"), table_form(spec));
+  Arena& arena = context.arena;
+  const Lattice* const lattice = arena.make<Lattice>(plan_lattice(arena, curve.n, *curve.glv));
+  return context.make<SignedGlv>(spec.integer("w"), table_form(spec), lattice);
+}
+
+}  // namespace
 
 Algorithm signed_window_algorithm() {
   return {.name = "signed-window",
           .description =
               "Regular signed (Booth) window over 2^(w-1) affine multiples; constant "
-              "time in jacobian coordinates",
+              "time in jacobian and extended coordinates",
           .source = "Booth 1951",
-          .parameters = {integer_parameter("w", 1, 16, 5, "window width"), coz_parameter()},
-          .choose = choose_coz,
-          .recoding = recoding_by<booth_recoding>,
-          .method = [](const AlgorithmSpec& spec, const Curve&, const Context& context) {
-            return context.make<SignedWindow>(spec.integer("w"), table_form(spec));
-          }};
+          .parameters = {integer_parameter("w", 1, 16, 5, "window width"), coz_parameter(),
+                         flag_parameter("glv", automatic,
+                                        "split the scalar in halves, as glv does; auto: false")},
+          .choose = choose,
+          .recoding = recoding,
+          .method = method};
 }
 
 }  // namespace ecbench

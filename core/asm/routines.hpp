@@ -10,6 +10,9 @@ inline constexpr std::size_t max_prime_limbs = 9;
 /// For a prime of up to `max_prime_limbs` limbs, but not 4 (see quad_fields.hpp). Needs BMI2, ADX.
 Routines prime_routines(const Modulus& modulus);
 
+/// For the points of those primes. Needs AVX2.
+Routines::Scan avx2_scan;
+
 /// Both need PCLMULQDQ.
 Routines binary_routines(const Modulus& modulus);
 Routines::Unary binary_inverse;

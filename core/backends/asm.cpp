@@ -42,16 +42,22 @@ GroupPtr inlined_group(std::type_index pointer_to_systems, const GroupRequest& r
 }
 #endif
 
-static Routines for_prime(const Modulus& modulus) {
-  if (!cpu_features().has_mulx_adx()) refuse("this processor has no BMI2 and ADX", "BMI2 and ADX");
-  if (modulus.limbs > max_prime_limbs) {
-    refuse("its primes have at most " + std::to_string(max_prime_limbs * limb_bits) + " bits");
-  }
+static Routines arithmetic_for(const Modulus& modulus) {
 #define ECBENCH_INLINED(form, arithmetic) \
   if (arithmetic::serves(modulus)) return arithmetic::routines;
 #include "core/backends/inlined.inc"
 #undef ECBENCH_INLINED
   return prime_routines(modulus);
+}
+
+static Routines for_prime(const Modulus& modulus) {
+  if (!cpu_features().has_mulx_adx()) refuse("this processor has no BMI2 and ADX", "BMI2 and ADX");
+  if (modulus.limbs > max_prime_limbs) {
+    refuse("its primes have at most " + std::to_string(max_prime_limbs * limb_bits) + " bits");
+  }
+  Routines routines = arithmetic_for(modulus);
+  if (__builtin_cpu_supports("avx2") != 0) routines.scan = avx2_scan;
+  return routines;
 }
 
 static Routines for_binary(const Modulus& modulus) {

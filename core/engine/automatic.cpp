@@ -3,6 +3,7 @@
 #include "core/algorithms/signed_table.hpp"
 #include "core/algorithms/sums.hpp"
 #include "core/curve/form.hpp"
+#include "core/engine/automatic_constant_time.hpp"
 
 namespace ecbench {
 namespace {
@@ -97,6 +98,7 @@ const char* fastest_for_sum(const Request& request) {
 }  // namespace
 
 AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
+  if (asks_constant_time(request.algorithm)) return constant_time_algorithm(request, group);
   const Shape shape = request.shape;
   const Setting setting{*request.curve, &group, shape};
   if (group.x_only() != nullptr) return algorithm_with("montgomery-ladder");
@@ -109,6 +111,7 @@ AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
 
 std::string automatic_coordinates(const Request& request) {
   const AlgorithmSpec& spec = request.algorithm;
+  if (asks_constant_time(spec)) return constant_time_coordinates(request);
   const bool long_sum = request.shape.terms > 2;
   const bool only_adds = !spec.is_auto() ? spec.algorithm->mostly_adds
                          : long_sum

@@ -1,6 +1,5 @@
 #include "core/protocols/ecdsa.hpp"
 
-#include "core/kernel/field/safegcd.hpp"
 #include "core/protocols/modulo_order.hpp"
 
 namespace ecbench {
@@ -34,6 +33,25 @@ std::optional<Signature> ecdsa_sign(const Curve& curve, const Scalar& secret, co
                             curve.reduce((to_integer(digest) + r * to_integer(secret)) * inverse)};
   if (!in_range(curve, signature.r) || !in_range(curve, signature.s)) return {};
   return signature;
+}
+
+EcdsaSigner::EcdsaSigner(Multiplier& multiplier)
+    : multiplier_(multiplier),
+      radix_(product_over_r(multiplier.curve(), r_squared(multiplier.curve()), {{1}})),
+      inversion_(multiplier.curve().order.limbs, r_squared(multiplier.curve()).limbs) {}
+
+Signature EcdsaSigner::sign(ScalarIn secret, ScalarIn digest, ScalarIn nonce) const {
+  const Curve& curve = multiplier_.curve();
+  Point point;
+  multiplier_.multiply(point, {nonce});
+  const Scalar r = product_over_r(curve, {point.x.data(), curve.limbs}, radix_);
+  Scalar inverse = Scalar::of(nonce);
+  Limb* const limbs = inverse.limbs.data();
+  multiplier_.plan().constant_time ? inversion_.invert_fixed(limbs, limbs)
+                                   : inversion_.invert_vartime(limbs, limbs);
+  const Scalar minus_digest = product_over_r(curve, difference_mod_order(curve, {}, digest), {{1}});
+  const Scalar sum = difference_mod_order(curve, product_over_r(curve, secret, r), minus_digest);
+  return {r, product_over_r(curve, sum, inverse)};
 }
 
 std::array<Scalar, 2> ecdsa_scalars(const Curve& curve, const Scalar& digest,

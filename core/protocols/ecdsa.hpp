@@ -5,20 +5,38 @@
 #include <span>
 
 #include "core/engine/multiplier.hpp"
+#include "core/kernel/field/safegcd.hpp"
 
 namespace ecbench {
 
 struct Signature {
   Scalar r;
   Scalar s;
+
+  bool operator==(const Signature&) const = default;
 };
 
 /// The digest's leftmost bits, as many as n has, reduced mod n.
 Scalar digest_scalar(const Curve& curve, std::span<const std::uint8_t> digest);
 
-/// Makes inputs for verification, given `nonce_point` = nonce * G. Nothing when r or s is zero.
+/// The reference, on GMP integers, given `nonce_point` = nonce * G. Nothing when r or s is zero.
 std::optional<Signature> ecdsa_sign(const Curve& curve, const Scalar& secret, const Scalar& digest,
                                     const Scalar& nonce, const Point& nonce_point);
+
+/// Signs on a `fixed_base` multiplier that is set up with G, and that outlives this. It is constant
+/// time, in the key and the nonce, where the multiplier is.
+class EcdsaSigner {
+ public:
+  explicit EcdsaSigner(Multiplier& multiplier);
+
+  /// All three are below n. Where r or s comes out as zero, the caller must take another nonce.
+  [[nodiscard]] Signature sign(ScalarIn secret, ScalarIn digest, ScalarIn nonce) const;
+
+ private:
+  Multiplier& multiplier_;
+  Scalar radix_;       ///< the R of `product_over_r`, mod n
+  SafeGcd inversion_;  ///< gives R^2 over its operand
+};
 
 /// Verifies on a `fixed_double_scalar` multiplier that was set up with G. `digest` comes from
 /// `digest_scalar`, and `key` is in the subgroup.

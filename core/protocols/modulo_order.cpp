@@ -27,9 +27,9 @@ Scalar product_over_r(const Curve& curve, ScalarIn a, const Scalar& b) {
   }
   const ScalarIn below_2n{&sum[size], size + 1};
   Scalar less;
-  return subtract_limbs(less.limbs.data(), below_2n, curve.order, size + 1) == 0
-             ? less
-             : Scalar::of(below_2n);
+  const Limb borrow = subtract_limbs(less.limbs.data(), below_2n, curve.order, size);
+  add_product(less.limbs.data(), n, size, borrow & ~below_2n.limbs[size]);
+  return less;
 }
 
 Scalar r_squared(const Curve& curve) {

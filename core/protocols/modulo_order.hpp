@@ -1,4 +1,4 @@
-// Arithmetic modulo the order of G that does not touch the heap.
+// Arithmetic modulo the order of G that does not touch the heap, and takes constant time.
 #pragma once
 
 #include "core/curve/curve.hpp"
@@ -9,7 +9,7 @@ namespace ecbench {
 /// 1985). `a` is below R and `b` below n.
 Scalar product_over_r(const Curve& curve, ScalarIn a, const Scalar& b);
 
-/// R^2 mod n. This one does use the heap.
+/// R^2 mod n. This one is not for timed code.
 Scalar r_squared(const Curve& curve);
 
 /// a - b mod n, for both below n.

@@ -35,7 +35,7 @@ struct AnyPolynomial {
       const int kept = i == m / limb_bits ? m % limb_bits : 0;
       const Limb word = t[i] >> kept;
       t[i] ^= word << kept;
-      for (int j = 0; word != 0 && j < modulus.tail_size; ++j) {
+      for (int j = 0; j < modulus.tail_size; ++j) {
         add_shifted(t, word, i * limb_bits + kept - m + modulus.tail[j]);
       }
     }

@@ -179,7 +179,7 @@ class Field {
   }
   void invert_fixed(Limb* r, In a) const {
     if constexpr (counting) ++tally_->field_inv;
-    data_.gcd.invert_fixed(r, normalized(a));
+    data_.invert_fixed(r, normalized(a));
   }
 
   ECBENCH_INLINE Element mul(In a, In b) const {

@@ -34,6 +34,7 @@ FieldData::FieldData(const Modulus& modulus, const Routines& chosen)
   };
   one = times_radix(one);
   radix_squared = times_radix(one);
+  if (routines.scan == nullptr) routines.scan = portable_scan;
   if (degree != 0) return;
   gcd = SafeGcd(p, radix_squared);
   if (routines.mul_word == nullptr) routines.mul_word = portable_prime_routines(limbs).mul_word;
@@ -67,6 +68,10 @@ void FieldData::invert_vartime(Limb* r, const Limb* a) const {
   if (routines.invert != nullptr) return routines.invert(r, a, *this);
   if (degree != 0) return invert_binary(r, a, *this, routines);
   gcd.invert_vartime(r, a);
+}
+
+void FieldData::invert_fixed(Limb* r, const Limb* a) const {
+  degree != 0 ? invert_binary(r, a, *this, routines) : gcd.invert_fixed(r, a);
 }
 
 }  // namespace ecbench

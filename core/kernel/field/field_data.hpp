@@ -18,6 +18,8 @@ struct FieldData : Modulus {
   /// The routines' own; else safegcd in a prime field and Itoh-Tsujii in a binary one. Zero gives
   /// zero.
   void invert_vartime(Limb* r, const Limb* a) const;
+  /// One of the last two, in constant time.
+  void invert_fixed(Limb* r, const Limb* a) const;
 
   Routines routines;
   FieldInteger one{1};

@@ -3,35 +3,46 @@
 namespace ecbench {
 namespace {
 
+/// The product of two limbs as polynomials, from integer products, so that no table is read at a
+/// secret place. With three zeros after each bit, a sum of up to 15 bits cannot carry into the next
+/// one (Pornin, in BearSSL). The low four bits of `a` would be a sixteenth, and go apart.
+[[gnu::noinline]] DoubleLimb word_product(Limb a, Limb b) {
+  constexpr Limb spaced = ~Limb{0} / 15;
+  constexpr DoubleLimb wide_spaced = ~DoubleLimb{0} / 15;
+  const Limb apart = limb_bits > 32 ? a & 15 : 0;
+  DoubleLimb product = 0;
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; ++i) {
+    DoubleLimb sum = 0;
+#pragma GCC unroll 4
+    for (int j = 0; j < 4; ++j) {
+      sum ^= DoubleLimb{(a ^ apart) & spaced << j} * (b & spaced << ((i - j) & 3));
+    }
+    product ^= (sum & wide_spaced << i) ^ DoubleLimb { apart } * (b & spaced << i);
+  }
+  return product;
+}
+
+/// Column by column, with Karatsuba's identity on each pair of limbs: n(n + 1) / 2 products.
+[[gnu::noinline]] void polynomial_product(Limb* t, const Limb* a, const Limb* b, std::size_t n) {
+  std::array<DoubleLimb, max_field_limbs> diagonal;
+  DoubleLimb diagonals = 0, column = 0;
+  for (std::size_t k = 0; k < 2 * n - 1; ++k) {
+    if (k < n) diagonal[k] = word_product(a[k], b[k]);
+    diagonals ^= diagonal[k < n ? k : k - n];
+    column = diagonals ^ column >> limb_bits;
+    for (std::size_t i = k < n ? 0 : k - n + 1; 2 * i < k; ++i) {
+      column ^= word_product(a[i] ^ a[k - i], b[i] ^ b[k - i]);
+    }
+    t[k] = static_cast<Limb>(column);
+  }
+  t[2 * n - 1] = static_cast<Limb>(column >> limb_bits);
+}
+
 struct PortableProduct {
-  /// The comb of López and Dahab (2000), on four-bit windows of b.
   template <std::size_t n>
   static void multiply(Limb* t, const Limb* a, const Limb* b) {
-    std::array<std::array<Limb, n + 1>, 16> multiples;
-    multiples[0].fill(0);
-    for (std::size_t u = 1; u < multiples.size(); ++u) {
-      const Limb odd = 0 - static_cast<Limb>(u & 1);
-      Limb below = 0;
-      for (std::size_t j = 0; j <= n; ++j) {
-        const Limb half = multiples[u / 2][j];
-        multiples[u][j] = (half << 1 | below >> (limb_bits - 1)) ^ (j < n ? a[j] & odd : 0);
-        below = half;
-      }
-    }
-    std::array<Limb, 2 * n> sum{};
-    for (int shift = limb_bits - 4; shift >= 0; shift -= 4) {
-#pragma GCC unroll 10
-      for (std::size_t j = 2 * n - 1; j > 0; --j)
-        sum[j] = sum[j] << 4 | sum[j - 1] >> (limb_bits - 4);
-      sum[0] <<= 4;
-#pragma GCC unroll 5
-      for (std::size_t i = 0; i < n; ++i) {
-        const auto& multiple = multiples[b[i] >> shift & 15];
-#pragma GCC unroll 10
-        for (std::size_t j = 0; j <= n; ++j) sum[i + j] ^= opaque(multiple[j]);
-      }
-    }
-    std::copy(sum.begin(), sum.end(), t);
+    polynomial_product(t, a, b, n);
   }
 
   template <std::size_t n>

@@ -21,8 +21,8 @@ struct Modulus {
   FieldInteger reciprocal{};  ///< x^2m over that polynomial, less x^m
 };
 
-/// Operands and results are fully reduced and may alias. Prime-field routines are constant time,
-/// except GMP's.
+/// Operands and results are fully reduced and may alias. All are constant time, except
+/// `invert` and GMP's.
 struct Routines {
   using Unary = void(Limb* r, const Limb* a, const Modulus& modulus);
   using Binary = void(Limb* r, const Limb* a, const Limb* b, const Modulus& modulus);
@@ -47,7 +47,14 @@ struct Routines {
   void (*sqr_times)(Limb* r, std::size_t elements, int times, const Modulus& modulus) = nullptr;
   /// GF(2^m) only, and optional: an inversion in variable time. Zero gives zero.
   Unary* invert = nullptr;
+
+  /// r = entry `index` of a table, counted from 1, or zeros for 0. Entries have `stride` limbs: two
+  /// or three elements. It reads them all, in constant time. Null takes the portable one.
+  using Scan = void(Limb* r, const Limb* table, std::size_t stride, std::size_t count, Limb index);
+  Scan* scan = nullptr;
 };
+
+Routines::Scan portable_scan;
 
 /// Montgomery arithmetic in C++, for any size: the twin of every prime-field assembly routine.
 Routines portable_prime_routines(std::size_t limbs);

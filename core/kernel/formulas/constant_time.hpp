@@ -14,19 +14,26 @@ class MaskedMoves : public ConstantTime {
 
   void look_up(Affine r, Points<Affine> table, Limb index, Limb negate) const final {
     f.note_scan(table.limbs, table.size);
-    const std::size_t size = limbs_of<Entry>();
     Local<Entry> neutral, found;
+    f.data().routines.scan(found, table.limbs, table.stride, table.size, index);
     c_.set_neutral(entry(neutral));
-    for (std::size_t j = 0; j < size; ++j) found.limbs[j] = neutral.limbs[j] & mask_if_zero(index);
-    for (std::size_t i = 0; i < table.size; ++i) {
-      const Limb wanted = mask_if_zero(index ^ (i + 1));
-      const Limb* const held = table[i].limbs;
-#pragma GCC unroll 12
-      for (std::size_t j = 0; j < size; ++j) found.limbs[j] |= held[j] & wanted;
-    }
+    replace(entry(found), entry(neutral), mask_if_zero(index));
     typename Coordinates::Spare spare;
     c_.copy(entry(r.limbs), entry(found));
     replace(entry(r.limbs), c_.negated(entry(found), spare), negate);
+  }
+
+  void set(Accumulator r, Affine p) const final {
+    Local<Entry> neutral_entry;
+    Local<Point> neutral;
+    c_.set_neutral(entry(neutral_entry));
+    c_.set_neutral(point(neutral));
+    Limb is_neutral = ~Limb{0};
+    c_.each_coordinate(
+        [&](const Limb* a, const Limb* b) { is_neutral &= f.zero_mask(f.uncounted_sub(a, b)); },
+        entry(p.limbs), entry(neutral_entry));
+    c_.lift(point(r.limbs), entry(p.limbs));
+    replace(point(r.limbs), point(neutral), is_neutral);
   }
 
   void swap(Accumulator a, Accumulator b, Limb mask) const final {
@@ -67,12 +74,6 @@ class MaskedMoves : public ConstantTime {
 
   const Coordinates& c_;
   const typename Coordinates::FieldType& f;
-
- private:
-  template <class View>
-  [[nodiscard]] std::size_t limbs_of() const {
-    return Coordinates::template size_of<View> * f.limbs();
-  }
 };
 
 }  // namespace ecbench

@@ -97,14 +97,14 @@ class ConstantTime {
  public:
   /// r = table[index - 1], or infinity for index 0; negated under the mask.
   virtual void look_up(Affine r, Points<Affine> table, Limb index, Limb negate) const = 0;
+  virtual void set(Accumulator r, Affine p) const = 0;
   virtual void swap(Accumulator a, Accumulator b, Limb mask) const = 0;
   /// Replaces r with p under the mask.
   virtual void select(Accumulator r, Accumulator p, Limb mask) const = 0;
   virtual void double_times(Accumulator r, int count) const = 0;
   /// r += q, for any points but equal ones, which are allowed only when `may_be_equal`.
   virtual void add(Accumulator r, Affine q, bool may_be_equal) const = 0;
-  /// r += q, for any points but two equal finite ones.
-  virtual void add_distinct(Accumulator r, Accumulator q) const = 0;
+  virtual void add(Accumulator r, Accumulator q, bool may_be_equal) const = 0;
   /// The affine result, by a fixed-step inversion.
   virtual void write(PointOut out, Accumulator p) const = 0;
 

@@ -1,4 +1,5 @@
-// The ladders keep r1 - r0 = P, and swap the two by each bit so that one step serves both values.
+// Methods that do the same steps for every bit. They keep two points, and swap the two by the bit
+// so that one step serves both of its values.
 #pragma once
 
 #include "core/kernel/base/multiword.hpp"
@@ -8,15 +9,29 @@ namespace ecbench {
 
 inline Limb bit_mask(ScalarIn k, int i) { return opaque(0 - static_cast<Limb>(k.bit(i))); }
 
-class MontgomeryLadder final : public TableMethod {
+/// Where the group can, such a method is constant time, and takes as many steps as n has bits.
+class Bitwise : public TableMethod {
  public:
-  explicit MontgomeryLadder(const Context& context)
+  explicit Bitwise(const Context& context)
       : TableMethod(context),
         masked_(context.group.constant_time()),
         other_{context.accumulators(Use::scratch, 1).limbs},
         order_bits_(context.order_bits()) {}
 
-  [[nodiscard]] bool constant_time() const override { return masked_ != nullptr; }
+  [[nodiscard]] bool constant_time() const final { return masked_ != nullptr; }
+
+ protected:
+  ~Bitwise() = default;
+
+  const ConstantTime* masked_;
+  Accumulator other_;
+  int order_bits_;
+};
+
+/// Keeps r1 - r0 = P.
+class MontgomeryLadder final : public Bitwise {
+ public:
+  using Bitwise::Bitwise;
 
   void evaluate(Accumulator r0) override {
     const Accumulator r1 = other_;
@@ -34,15 +49,70 @@ class MontgomeryLadder final : public TableMethod {
   void evaluate_masked(Accumulator r0, Accumulator r1) const {
     for (int i = order_bits_ - 1; i >= 0; --i) {
       masked_->swap(r0, r1, bit_mask(k(), i) ^ bit_mask(k(), i + 1));
-      masked_->add_distinct(r1, r0);
+      masked_->add(r1, r0, false);
       masked_->double_times(r0, 1);
     }
     masked_->swap(r0, r1, bit_mask(k(), 0));
   }
+};
 
-  const ConstantTime* masked_;
-  Accumulator other_;
-  int order_bits_;
+/// From the right. Before bit i, r0 is the lower bits times P, and r0 + r1 = 2^i P.
+class JoyeLadder final : public Bitwise {
+ public:
+  using Bitwise::Bitwise;
+
+  void evaluate(Accumulator r0) override {
+    const Accumulator r1 = other_;
+    group_.set_infinity(r0);
+    group_.set(r1, base());
+    if (masked_ != nullptr) return evaluate_masked(r0, r1);
+    for (int i = 0, length = k().bit_length(); i < length; ++i) {
+      const bool set = k().bit(i) != 0;
+      group_.double_times(set ? r0 : r1, 1);
+      group_.add(set ? r0 : r1, set ? r1 : r0, false);
+    }
+  }
+
+ private:
+  /// Twice one multiple less the other is never 0, as 3 does not divide 2^i, and can reach n only
+  /// at the last bit.
+  void evaluate_masked(Accumulator r0, Accumulator r1) const {
+    Limb swapped = 0;
+    for (int i = 0; i < order_bits_; ++i) {
+      const Limb clear = ~bit_mask(k(), i);
+      masked_->swap(r0, r1, std::exchange(swapped, clear) ^ clear);
+      masked_->double_times(r0, 1);
+      masked_->add(r0, r1, i + 1 == order_bits_);
+    }
+    masked_->swap(r0, r1, swapped);
+  }
+};
+
+/// Adds P for every bit, and throws the sum away where the bit is 0.
+class DoubleAndAddAlways final : public Bitwise {
+ public:
+  using Bitwise::Bitwise;
+
+  void evaluate(Accumulator r) override {
+    group_.set_infinity(r);
+    if (masked_ != nullptr) return evaluate_masked(r);
+    for (int i = k().bit_length() - 1; i >= 0; --i) {
+      group_.double_times(r, 1);
+      group_.set(other_, r);
+      group_.add(k().bit(i) != 0 ? r : other_, base(), false);
+    }
+  }
+
+ private:
+  /// An even multiple below n is never P.
+  void evaluate_masked(Accumulator r) const {
+    for (int i = order_bits_ - 1; i >= 0; --i) {
+      masked_->double_times(r, 1);
+      group_.set(other_, r);
+      masked_->add(other_, base(), false);
+      masked_->select(r, other_, bit_mask(k(), i));
+    }
+  }
 };
 
 class XOnlyLadder final : public TableMethod {

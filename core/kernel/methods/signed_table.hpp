@@ -78,6 +78,8 @@ class SignedTable final : public Method {
     }
   }
 
+  [[nodiscard]] Points<Affine> table() const { return table_; }
+
   [[nodiscard]] std::size_t batch_capacity() const override { return capacity_; }
 
   void recode_batch(const ScalarsIn& scalars) override {

@@ -1,51 +1,104 @@
+// Booth windows, from the left. Both methods are constant time where the group can be.
 #pragma once
 
+#include "core/kernel/methods/regular_steps.hpp"
 #include "core/kernel/methods/table_method.hpp"
 #include "core/kernel/recode/binary.hpp"
+#include "core/kernel/recode/lattice.hpp"
 
 namespace ecbench {
 
-/// w doublings and one addition for every window of n. Constant time where the group can be.
+/// w doublings and one addition for every window of n.
 class SignedWindow final : public TableMethod {
  public:
   SignedWindow(const Context& context, int w, TableForm form)
       : TableMethod(context, 1U << (w - 1), false, form),
-        masked_(context.group.constant_time()),
-        entry_{context.affine(Use::scratch, masked_ != nullptr ? 1 : 0).limbs},
+        steps_(context),
         w_(w),
         order_bits_(context.order_bits()) {}
 
-  [[nodiscard]] bool constant_time() const override { return masked_ != nullptr; }
+  [[nodiscard]] bool constant_time() const override { return steps_.constant_time(); }
 
+  /// Before the last window, r is mP for an m of 0, or from 2^w to about n / 2^w + 2^w, so it
+  /// cannot equal an entry unless n is tiny. At the last it can: k = n - 34 on P-256 with w = 6.
   void evaluate(Accumulator r) override {
-    group_.set_infinity(r);
     const int top = order_bits_ / w_ * w_;
-    for (int position = top; position >= 0; position -= w_) {
-      const int doublings = position == top ? 0 : w_;
-      const int digit = booth_digit(k(), position, w_);
-      if (masked_ != nullptr) {
-        masked_step(r, doublings, digit, position == 0);
-      } else {
-        group_.double_times(r, doublings);
-        if (digit != 0) table().add_to(group_, r, magnitude(digit) - 1, digit < 0);
-      }
+    steps_.load(r, table().affine(), Pick::of(booth_digit(k(), top, w_)));
+    for (int position = top - w_; position >= 0; position -= w_) {
+      steps_.double_times(r, w_);
+      steps_.add(r, table().affine(), Pick::of(booth_digit(k(), position, w_)),
+                 position == 0 || order_bits_ <= w_ + 3);
     }
   }
 
  private:
-  /// Before the last window, r is mP for an m of 0, or from 2^w to about n / 2^w + 2^w, so it
-  /// cannot equal an entry unless n is tiny. At the last it can: k = n - 34 on P-256 with w = 6.
-  void masked_step(Accumulator r, int doublings, SignedLimb digit, bool last) const {
-    const Limb negative = opaque(digit >> (limb_bits - 1));
-    masked_->double_times(r, doublings);
-    masked_->look_up(entry_, table().affine(), (digit ^ negative) - negative, negative);
-    masked_->add(r, entry_, last || order_bits_ <= w_ + 3);
-  }
-
-  const ConstantTime* masked_;
-  Affine entry_;
+  RegularSteps steps_;
   int w_;
   int order_bits_;
+};
+
+/// The same on both halves of the GLV split, under shared doublings.
+class SignedGlv final : public Method {
+ public:
+  SignedGlv(const Context& context, int w, TableForm form, const Lattice* lattice)
+      : group_(context.group),
+        lattice_(lattice),
+        multiples_(context, 1U << (w - 1), false, form),
+        images_(context.affine(context.table_use(), 1U << (w - 1))),
+        steps_(context),
+        w_(w),
+        // The halves have a norm under 1.5 n, and so are below the root of 2n.
+        top_((context.order_bits() / 2 + 1) / w * w),
+        tiny_(context.order_bits() <= 2 * w + 10),
+        picks_(context.arena.scratch<Pick>(2 * (top_ / w + 1))) {}
+
+  [[nodiscard]] bool constant_time() const override { return steps_.constant_time(); }
+
+  void recode(const ScalarsIn& k) override {
+    Pick* first = picks_;
+    for (Lattice::Half& half : lattice_->split(k[0])) {
+      const Limb negative = opaque(0 - Limb{lattice_->take_sign(half)});
+      const ScalarIn size{half.data(), lattice_->half_limbs()};
+      for (int position = top_, i = 0; position >= 0; position -= w_, i += 2) {
+        first[i] = Pick::of(booth_digit(size, position, w_), negative);
+      }
+      ++first;
+    }
+  }
+
+  void precompute(std::size_t /*first*/, const PointsIn& p) override {
+    multiples_.build(group_, p[0]);
+    for (std::size_t i = 0; i < images_.size; ++i) group_.glv()->apply(images_[i], entries()[i]);
+  }
+
+  /// r equals an entry only if their difference, as a pair of halves, is in the lattice, whose
+  /// shortest vector has the norm n. Before the last window its norm is under 1.5 n / 4^w and a
+  /// little, unless n is tiny.
+  void evaluate(Accumulator r) override {
+    const Pick* pick = picks_;
+    for (int position = top_; position >= 0; position -= w_) {
+      const bool may_be_equal = position == 0 || tiny_;
+      if (position == top_) {
+        steps_.load(r, entries(), *pick++);
+      } else {
+        steps_.double_times(r, w_);
+        steps_.add(r, entries(), *pick++, may_be_equal);
+      }
+      steps_.add(r, images_, *pick++, may_be_equal);
+    }
+  }
+
+ private:
+  [[nodiscard]] Points<Affine> entries() const { return multiples_.table().affine(); }
+
+  const Group& group_;
+  const Lattice* lattice_;
+  Multiples multiples_;
+  Points<Affine> images_;  ///< of the multiples, under the endomorphism
+  RegularSteps steps_;
+  int w_, top_;
+  bool tiny_;
+  Pick* picks_;  ///< in the order of their use
 };
 
 }  // namespace ecbench

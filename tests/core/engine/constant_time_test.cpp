@@ -9,6 +9,7 @@
 #include "core/base/cpu.hpp"
 #include "core/kernel/base/random.hpp"
 #include "core/protocols/ecdh.hpp"
+#include "core/protocols/ecdsa.hpp"
 #include "core/protocols/rfc7748.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
@@ -30,8 +31,7 @@ unsigned leaks(Multiplier& multiplier, Shape shape) {
   } else if (shape == Shape::variable_base) {
     ecdh(shared, multiplier, k, curve.generator);  // the multiplication, and the protocol around it
   } else {
-    Point product;
-    multiplier.multiply(product, {k});
+    static_cast<void>(EcdsaSigner(multiplier).sign(k, Scalar{{1}}, k));
   }
   return VALGRIND_COUNT_ERRORS - before;
 }
@@ -57,10 +57,16 @@ TEST_CASE("every path that says it is constant time is", "[.memcheck]") {
   }
   for (const CurvePtr& curve : curves) {
     for (const std::string& backend : test::backends_of(*curve)) {
-      for (const char* text : {"signed-window", "montgomery-ladder", "coz-ladder"}) {
+      for (const char* text : {"auto:constant-time=true", "signed-window", "montgomery-ladder",
+                               "coz-ladder", "joye-ladder", "double-and-add-always",
+                               "signed-comb:w=3,v=2", "signed-table:w=2,constant-time=true"}) {
         for (const Shape shape : {Shape::variable_base, Shape::fixed_base}) {
-          const auto multiplier =
-              test::ready_multiplier({curve, parse_algorithm(text), "auto", backend, shape});
+          const AlgorithmSpec spec = parse_algorithm(text);
+          if (spec.is_auto() ? backend == "gmp" : shape != made_for(spec)) continue;
+          // `auto` covers each field's code, and the other methods add nothing that depends on it.
+          if (!spec.is_auto() && curve->field_bits > 256) continue;
+          const auto multiplier = test::ready_multiplier(
+              {.curve = curve, .algorithm = spec, .backend = backend, .shape = shape, .uses = 20});
           INFO(curve->name << " " << text << " " << backend);
           REQUIRE(multiplier->plan().constant_time == (backend != "gmp"));
           if (multiplier->plan().constant_time) CHECK(leaks(*multiplier, shape) == 0);
@@ -73,10 +79,11 @@ TEST_CASE("every path that says it is constant time is", "[.memcheck]") {
 TEST_CASE("so are the x-only ladders, and Edwards curves in projective coordinates",
           "[.memcheck]") {
   restore_adx();
-  for (const char* name :
-       {"P-256", "secp256k1", "brainpoolP320r1", "Ed25519", "Curve25519", "Curve448", "M-511"}) {
+  for (const char* name : {"P-256", "secp256k1", "brainpoolP320r1", "Ed25519", "Curve25519",
+                           "Curve448", "M-511", "K-163", "B-233"}) {
     const CurvePtr curve = named_curve(name);
     for (const char* coordinates : {"xz", "projective"}) {
+      if (!curve->poly.empty() && coordinates != std::string("xz")) continue;
       for (const char* backend : {"portable", "auto"}) {
         Multiplier multiplier({curve, parse_algorithm("montgomery-ladder"), coordinates, backend});
         INFO(name << " " << coordinates << " " << backend);
@@ -87,6 +94,15 @@ TEST_CASE("so are the x-only ladders, and Edwards curves in projective coordinat
     Multiplier ladder({.curve = curve, .shape = Shape::x_only});
     CHECK(ladder.plan().constant_time);
     CHECK(leaks(ladder, Shape::x_only) == 0);
+  }
+}
+
+TEST_CASE("so is the ladder over a field polynomial that has no reduction of its own",
+          "[.memcheck]") {
+  for (const char* backend : {"portable", "auto"}) {
+    Multiplier ladder(
+        {test::tiny_curves()[4], parse_algorithm("montgomery-ladder"), "xz", backend});
+    CHECK(leaks(ladder, Shape::variable_base) == 0);
   }
 }
 
@@ -101,15 +117,17 @@ TEST_CASE("no other path says that it is constant time") {
     for (const AlgorithmSpec& spec : test::algorithm_variants()) {
       for (const std::string& coordinates : test::coordinates_of(*curve)) {
         for (const Shape shape : test::shapes) {
-          const bool ladder =
-              spec.name() == "montgomery-ladder" || (spec.is_auto() && coordinates == "xz");
+          const std::string name = spec.name();
+          const bool ladder = name == "montgomery-ladder" || spec.is_auto();
+          const bool regular = name == "montgomery-ladder" || name == "joye-ladder" ||
+                               name == "double-and-add-always" || name == "signed-comb" ||
+                               spec.flag("constant-time") ||
+                               (name == "signed-window" && (curve->glv || !spec.flag("glv"))) ||
+                               (name == "coz-ladder" && coordinates == "jacobian");
           const bool masked = coordinates == "jacobian" || coordinates == "extended" ||
                               (coordinates == "projective" && curve->name == "Ed448");
           const bool tested =
-              shape.terms == 1 &&
-              (masked ? ladder || spec.name() == "signed-window" ||
-                            (spec.name() == "coz-ladder" && coordinates == "jacobian")
-                      : ladder && coordinates == "xz" && curve->name == "secp256k1");
+              shape.terms == 1 && (masked ? regular : ladder && coordinates == "xz");
           bool claimed = false;
           test::message_of<Unsupported>(
               [&] { claimed = plan({curve, spec, coordinates, "auto", shape}).constant_time; });

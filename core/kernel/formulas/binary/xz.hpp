@@ -11,8 +11,7 @@ template <class F>
 struct Steps : StepsOf<AffineLaw<F>> {
   using Base = StepsOf<AffineLaw<F>>;
   using Base::f, Base::law, typename Base::Element, typename Base::In;
-  /// The portable product reads tables, and inversion takes variable time.
-  static constexpr bool constant_time = false;
+  static constexpr bool constant_time = true;
 
   /// The square root of b is b^(2^(m-1)).
   explicit Steps(const AffineLaw<F>& its_law) : Base(its_law), root_of_b_(f.copied(law.b)) {

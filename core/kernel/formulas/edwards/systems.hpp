@@ -27,7 +27,7 @@ class UnifiedGroup final : public GroupOver<Coordinates> {
       this->f.note_as(&Tally::mixed_additions);
       this->c_.add_mixed(this->point(r.limbs), this->entry(q.limbs));
     }
-    void add_distinct(Accumulator r, Accumulator q) const override {
+    void add(Accumulator r, Accumulator q, bool /*may_be_equal*/) const override {
       this->f.note(PointOperation::addition);
       this->c_.add_unified(this->point(r.limbs), this->point(q.limbs));
     }
