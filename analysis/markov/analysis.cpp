@@ -60,13 +60,22 @@ std::optional<Distribution> add_exact(Row& row, const AnalysisRequest& request,
                                       const Recoding& recoding, const Sampling& sampling) {
   std::optional<Distribution> exact;
   try {
-    const Automaton automaton = weight_automaton(recoding, request.joint, request.exact_length);
-    exact = count_paths(automaton, recoding.scalars(), request.bits);
-    set_fraction(row, field::mean, exact->mean());
-    set_fraction(row, field::variance, exact->variance());
-    row.set(field::min_weight, exact->least()).set(field::max_weight, exact->most());
+    const bool has_smaller_chain = recoding.long_run_model().has_value();
+    Automaton automaton;
+    try {
+      automaton = weight_automaton(recoding, request.joint, request.exact_length);
+      exact = count_paths(automaton, recoding.scalars(), request.bits);
+      set_fraction(row, field::mean, exact->mean());
+      set_fraction(row, field::variance, exact->variance());
+      row.set(field::min_weight, exact->least()).set(field::max_weight, exact->most());
+    } catch (const ChainTooLarge& error) {
+      if (!has_smaller_chain) throw;
+      row.set(field::reason,
+              fmt::format("with its endings {}, so only the limits are exact", error.what()));
+    }
 
-    const Chain chain(automaton, recoding.scalars());
+    const Chain chain = has_smaller_chain ? weight_chain(recoding, request.joint)
+                                          : Chain(automaton, recoding.scalars());
     set_fraction(row, field::variance_rate, chain.variance_rate());
     set_fraction(row, field::density, chain.mean_rate());
     row.set(field::states, chain.stationary().size());
@@ -148,7 +157,7 @@ std::vector<Row> analyze_patterns(const AnalysisRequest& request, const NamedRec
                              field::step_probability_value, field::reason});
     try {
       const auto found =
-          Pattern(text, named.recoding->scalars()).probabilities(named.recoding->model());
+          Pattern(text, named.recoding->scalars()).probabilities(long_run_model(*named.recoding));
       set_fraction(row, field::probability, found.at_a_position);
       if (found.among_steps) set_fraction(row, field::step_probability, *found.among_steps);
     } catch (const NoChain& error) {
@@ -185,7 +194,7 @@ std::vector<Row> analyze(const AnalysisRequest& request) {
 
 std::optional<ExactDensity> exact_density(const AlgorithmSpec& completed, const Setting& setting) {
   // Two configs may mean different files by one path. Holding the rule keeps its address unique.
-  using Key = std::tuple<std::string, std::size_t, std::shared_ptr<const DigitRule>>;
+  using Key = std::tuple<std::string, std::size_t, std::shared_ptr<const Rule>>;
   static std::mutex lock;
   static std::map<Key, std::optional<ExactDensity>> known;
   const std::scoped_lock guard(lock);
@@ -194,7 +203,7 @@ std::optional<ExactDensity> exact_density(const AlgorithmSpec& completed, const 
   if (added) {
     try {
       const auto recoding = completed.algorithm->recoding(completed, setting);
-      Fraction density = Chain(weight_automaton(*recoding), recoding->scalars()).mean_rate();
+      Fraction density = weight_chain(*recoding).mean_rate();
       // A one-scalar method runs once for each scalar.
       if (std::cmp_less(recoding->scalars(), setting.shape.terms)) density *= 2;
       entry->second = {density.get_str(), nearest_double(density)};

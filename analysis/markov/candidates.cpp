@@ -1,17 +1,25 @@
 #include "analysis/markov/candidates.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
+#include "core/base/errors.hpp"
 #include "core/recode/plan/optimal.hpp"
 #include "core/recode/plan/point_box.hpp"
 
 namespace ecbench::markov {
 
-Candidates::Candidates(int max_coefficient, bool free) : fixed_(free ? 0 : 2) {
+Candidates::Candidates(const SearchRequest& request) : fixed_(request.free ? 0 : 2) {
+  const int max_coefficient = request.max_coefficient;
   for (int x = max_coefficient; x >= 0; --x) {
     for (int y = max_coefficient; y >= (x == 0 ? 1 : -max_coefficient); --y)
       points_.push_back({x, y});
+  }
+  if (request.points_held > point_count()) {
+    throw InputError(
+        fmt::format("only {} points have coefficients up to {}", point_count(), max_coefficient));
   }
   std::ranges::stable_sort(points_, {}, [](Column point) { return point.x + std::abs(point.y); });
   for (const Column point : points_) {
@@ -92,6 +100,20 @@ std::vector<Candidate> Candidates::neighbours(const std::vector<Candidate>& tabl
     }
   }
   return extensions(smaller);
+}
+
+std::vector<Candidate> Candidates::climb(int size, std::size_t beam, std::size_t keep,
+                                         const Race& race) const {
+  constexpr int max_rounds = 6;
+  std::vector<Candidate> best = race(all(min_points_held), 4 * beam);
+  for (int held = min_points_held; held < size; ++held) best = race(extensions(best), 4 * beam);
+  for (int round = 0; round < max_rounds; ++round) {
+    const Candidate leader = best.front();
+    best.resize(std::min(best.size(), beam));
+    best = race(neighbours(best), keep);
+    if (best.front() == leader) break;
+  }
+  return best;
 }
 
 }  // namespace ecbench::markov

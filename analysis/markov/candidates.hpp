@@ -17,7 +17,8 @@ using Candidate = std::array<std::uint8_t, max_points_held>;
 /// with Q, or negating Q, leaves the density as it is, so one table stands for its four images.
 class Candidates {
  public:
-  Candidates(int max_coefficient, bool free);
+  /// Throws InputError when there are too few points for the request's tables.
+  explicit Candidates(const SearchRequest& request);
 
   [[nodiscard]] int point_count() const { return static_cast<int>(points_.size()); }
   [[nodiscard]] std::vector<Column> points(const Candidate& table) const;
@@ -30,6 +31,13 @@ class Candidates {
   [[nodiscard]] std::vector<Candidate> extensions(const std::vector<Candidate>& tables) const;
   /// The tables themselves, and those with one point changed.
   [[nodiscard]] std::vector<Candidate> neighbours(const std::vector<Candidate>& tables) const;
+
+  /// The best so many of some tables, best first.
+  using Race = std::function<std::vector<Candidate>(const std::vector<Candidate>&, std::size_t)>;
+  /// A local search. It grows the best small tables a point at a time, and then changes single
+  /// points of the best `beam` while that helps.
+  [[nodiscard]] std::vector<Candidate> climb(int size, std::size_t beam, std::size_t keep,
+                                             const Race& race) const;
 
  private:
   static constexpr std::uint8_t no_point = 255;

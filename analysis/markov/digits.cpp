@@ -1,6 +1,7 @@
 #include "analysis/markov/digits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -53,6 +54,32 @@ std::string digits_text(const DigitRows& rows) {
   return text;
 }
 
+/// Such as `2^4*3^2 - 5*2 + 1`. The digits stand most significant first, and the radices least.
+std::string expansion_text(const std::vector<std::int32_t>& digits, std::span<const int> radices) {
+  std::string text;
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    if (digits[i] == 0) continue;
+    const std::span below = radices.first(digits.size() - 1 - i);
+    std::vector<std::string> factors;
+    if (std::abs(digits[i]) != 1 || below.empty()) factors = {std::to_string(std::abs(digits[i]))};
+    for (const int prime : {2, 3}) {
+      const auto power = std::ranges::count(below, prime);
+      if (power == 0) continue;
+      factors.push_back(power == 1 ? std::to_string(prime) : fmt::format("{}^{}", prime, power));
+    }
+    text += text.empty() ? (digits[i] < 0 ? "-" : "") : (digits[i] < 0 ? " - " : " + ");
+    text += fmt::format("{}", fmt::join(factors, "*"));
+  }
+  return text.empty() ? "0" : text;
+}
+
+/// For a recoding whose radix varies, the fields that say what each of its digits is worth.
+void set_radices(Row& row, const std::vector<std::int32_t>& digits, std::vector<int> radices) {
+  radices.resize(digits.size(), 2);  // the top digit's multiplies nothing
+  row.set(field::expansion, expansion_text(digits, radices));
+  row.set(field::radices, List(radices.rbegin(), radices.rend()));
+}
+
 }  // namespace
 
 DigitRows digits_by_model(const Recoding& recoding, const Integer& k, const Integer& l) {
@@ -97,11 +124,11 @@ Row recode_row(const RecodeRequest& request) {
   }
   const Curve* const curve = request.curve || recoding.needs_curve() ? named.curve.get() : nullptr;
   const std::array scalars{request.k, request.l.value_or(0)};
+  const auto magnitude = [&](const Integer& value) -> Integer {
+    return curve != nullptr ? modulo(value, curve->n) : abs(value);
+  };
   // Most significant first. Without a curve, a negative scalar has its magnitude's digits negated.
   const auto signed_digits = [&](const Recoding& of) {
-    const auto magnitude = [&](const Integer& value) -> Integer {
-      return curve != nullptr ? modulo(value, curve->n) : abs(value);
-    };
     DigitRows rows = digits_of(of, magnitude(scalars[0]), magnitude(scalars[1]));
     const Weight weight = of.weight(rows);
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -129,6 +156,9 @@ Row recode_row(const RecodeRequest& request) {
   row.set(field::text, digits_text(rows));
   row.set(field::before_windows,
           scanned ? std::optional(digits_text(signed_digits(*scanned).first)) : std::nullopt);
+  if (recoding.radix() == mixed_radix) {
+    set_radices(row, rows[0], recoding.radices(to_scalar(magnitude(scalars[0]))));
+  }
   return row.set(field::digits, std::move(digits));
 }
 

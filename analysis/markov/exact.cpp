@@ -10,17 +10,35 @@
 
 namespace ecbench::markov {
 
-Automaton weight_automaton(const Recoding& recoding, bool joint, bool exact_length) {
-  const Model model = recoding.model();
+namespace {
+
+Automaton weight_automaton(const Model& model, int scalars, bool joint, bool exact_length) {
   if (joint && !model.one_addition_a_column) {
     throw NoChain("its chain counts additions, and a column above the top bit may hold several");
   }
   const auto weight = [&](std::size_t lane, int symbol) {
     if (model.counts_only) return symbol;
-    return model.lanes[lane].digits(symbol).is_zero() ? 0 : 1;
+    const int additions = model.lanes[lane].additions(symbol);
+    return joint ? std::min(additions, 1) : additions;
   };
   const auto combine = [joint](int a, int b) { return joint ? a | b : a + b; };
-  return build_automaton(model, recoding.scalars(), exact_length, {weight, combine, joint});
+  return build_automaton(model, scalars, exact_length, {weight, combine, joint});
+}
+
+}  // namespace
+
+Automaton weight_automaton(const Recoding& recoding, bool joint, bool exact_length) {
+  return weight_automaton(recoding.model(), recoding.scalars(), joint, exact_length);
+}
+
+Model long_run_model(const Recoding& recoding) {
+  const std::optional<Model> smaller = recoding.long_run_model();
+  return smaller ? *smaller : recoding.model();
+}
+
+Chain weight_chain(const Recoding& recoding, bool joint) {
+  const int scalars = recoding.scalars();
+  return {weight_automaton(long_run_model(recoding), scalars, joint, false), scalars};
 }
 
 bool Pattern::Digit::matches(int digit) const {

@@ -12,6 +12,10 @@ namespace ecbench::markov {
 /// The automaton whose labels are the weight of each column, or with `joint` 1 for a non-zero one.
 Automaton weight_automaton(const Recoding& recoding, bool joint = false, bool exact_length = false);
 
+/// The smallest model that is right far from the ends of long scalars, and its chain of weights.
+Model long_run_model(const Recoding& recoding);
+Chain weight_chain(const Recoding& recoding, bool joint = false);
+
 /// Consecutive digits of each scalar, as AnalysisRequest::patterns spells them.
 class Pattern {
  public:

@@ -7,7 +7,6 @@
 #include "analysis/markov/candidates.hpp"
 #include "analysis/markov/exact.hpp"
 #include "analysis/markov/sampling.hpp"
-#include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
 #include "core/kernel/base/random.hpp"
 #include "core/recode/parse/table_text.hpp"
@@ -64,24 +63,22 @@ struct Ranked {
 
 class Search {
  public:
-  explicit Search(const SearchRequest& request)
-      : request_(request), candidates_(request.max_coefficient, request.free) {
-    if (request.points_held > candidates_.point_count()) {
-      throw InputError(fmt::format("only {} points have coefficients up to {}",
-                                   candidates_.point_count(), request.max_coefficient));
-    }
-  }
+  explicit Search(const SearchRequest& request) : request_(request), candidates_(request) {}
 
   std::vector<Row> run() {
     const bool exhaustive = candidates_.subsets(request_.points_held) <= max_subsets;
     // The ends of real scalars reorder close tables, so a length takes more of them to the final.
     const std::size_t finalists = (request_.bits ? 3 : 2) * std::max(request_.rows, 5);
+    constexpr std::size_t beam = 16;
     const std::vector<Candidate> best =
-        exhaustive ? race(candidates_.all(request_.points_held), finalists) : climb(finalists);
+        exhaustive ? race(candidates_.all(request_.points_held), finalists)
+                   : candidates_.climb(request_.points_held, beam, finalists,
+                                       std::bind_front(&Search::race, this));
 
     std::vector<Ranked> ranked(best.size());
     const auto judge_one = [&](std::size_t i) { ranked[i] = judge(best[i]); };
-    for_each_index(best.size(), request_.threads, judge_one, reporter("measuring the best"));
+    for_each_index(best.size(), request_.threads, judge_one,
+                   request_.reporter("measuring the best"));
     std::ranges::stable_sort(ranked, {}, &Ranked::score);
     ranked.resize(std::min<std::size_t>(ranked.size(), request_.rows));
 
@@ -95,13 +92,6 @@ class Search {
   }
 
  private:
-  [[nodiscard]] Proceed reporter(const std::string& stage) const {
-    return [this, stage](double done) {
-      if (request_.progress) request_.progress(stage, done);
-      return true;
-    };
-  }
-
   /// Successive rounds on common random scalars, each keeping a quarter and running longer.
   std::vector<Candidate> race(const std::vector<Candidate>& tables, std::size_t keep) {
     constexpr std::size_t least_round = 1 << 23;  // columns, over all the tables
@@ -125,29 +115,12 @@ class Search {
         runner.score = runner.score * *request_.bits + runner.building;
       };
       for_each_index(field.size(), request_.threads, run_one,
-                     reporter(fmt::format("racing {} tables", field.size())));
+                     request_.reporter(fmt::format("racing {} tables", field.size())));
       std::ranges::stable_sort(field, {}, &Runner::score);
       field.resize(std::max(keep, field.size() / 4));
     }
     std::vector<Candidate> best;
     for (const Runner& runner : field) best.push_back(runner.table);
-    return best;
-  }
-
-  /// Grows the best small tables a point at a time, then changes single points while that helps.
-  std::vector<Candidate> climb(std::size_t keep) {
-    constexpr int max_rounds = 6;
-    constexpr std::size_t beam = 16;
-    std::vector<Candidate> best = race(candidates_.all(min_points_held), 4 * beam);
-    for (int size = min_points_held; size < request_.points_held; ++size) {
-      best = race(candidates_.extensions(best), 4 * beam);
-    }
-    for (int round = 0; round < max_rounds; ++round) {
-      const Candidate leader = best.front();
-      best.resize(std::min(best.size(), beam));
-      best = race(candidates_.neighbours(best), keep);
-      if (best.front() == leader) break;
-    }
     return best;
   }
 

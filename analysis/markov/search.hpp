@@ -1,4 +1,4 @@
-// The search for the table of `optimal-joint` that needs the fewest additions.
+// The searches for the best table of points xP + yQ.
 #pragma once
 
 #include <functional>
@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/markov/parallel.hpp"
 #include "analysis/result/row.hpp"
 
 namespace ecbench {
@@ -24,9 +25,20 @@ struct SearchRequest {
   int threads = 0;  ///< 0 for every core; the result does not depend on it
   /// Told the stage at hand, and the share of it that is done. May be empty.
   std::function<void(const std::string& stage, double done)> progress;
+
+  [[nodiscard]] markov::Proceed reporter(const std::string& stage) const {
+    return [this, stage](double done) {
+      if (progress) progress(stage, done);
+      return true;
+    };
+  }
 };
 
-/// Rows with `table` and `density_value`, best first. Throws InputError.
+/// The tables with which `optimal-joint` needs the fewest additions, as rows with `table` and
+/// `density_value`, best first. Throws InputError.
 std::vector<Row> search_tables(const SearchRequest& request);
+
+/// The same for the least `cost` of the whole of `lookahead`. The request must have its `bits`.
+std::vector<Row> search_cheap_tables(const SearchRequest& request);
 
 }  // namespace ecbench

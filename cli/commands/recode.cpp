@@ -37,7 +37,8 @@ class Recode final : public Command {
     if (l_) warn_if_padded(*l_, request.curve.get());
     output_.check();
     output_.default_columns({field::algorithm, field::curve, field::length, field::weight,
-                             field::joint_weight, field::text, field::before_windows});
+                             field::joint_weight, field::text, field::before_windows,
+                             field::expansion});
     output_.emit({.results = {recode_row(request)}});
     return Exit::success;
   }

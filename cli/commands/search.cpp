@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include "analysis/markov/analysis.hpp"
+#include "analysis/measure/fastest_tables.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/config/tree.hpp"
 #include "cli/output/output.hpp"
+#include "core/base/names.hpp"
 
 namespace ecbench {
 namespace {
@@ -28,12 +31,17 @@ class Search final : public Command {
  public:
   [[nodiscard]] CommandHelp help() const override {
     return {"search",
-            "Find the table of points that needs the fewest additions for kP + lQ",
-            {"ecbench search --registers 5", "ecbench search --registers 4 --free --bits 256"}};
+            "Find the table of points that needs the fewest additions, or cycles, for kP + lQ",
+            {"ecbench search --registers 5", "ecbench search --registers 4 --free --bits 256",
+             "ecbench search --registers 8 --for cycles"}};
   }
 
   void declare(Options& options) override {
     options.value("--registers", "T", registers_, "Points in the table, from 3 to 12");
+    options.value(
+        "--for", "GOAL", goal_,
+        "additions (default), of optimal-joint; or cycles, of lookahead with its building");
+    options.value("--curve", "CURVE", curve_, "Where --for cycles times the best (default P-256)");
     options.value("--bits", "N", bits_,
                   "Rank by the operations for N-bit scalars, building included");
     options.flag("--free", request_.free, "Let the table leave out P and Q");
@@ -47,6 +55,9 @@ class Search final : public Command {
 
   Exit run() override {
     read_request();
+    const bool for_cycles = read_goal();
+    const CurvePtr curve = for_cycles ? timed_curve() : nullptr;
+    if (curve) request_.bits = curve->order_bits;
     output_.check();
     Document document;
     document.config.set("seed", std::to_string(request_.seed)).set("free", request_.free);
@@ -55,12 +66,25 @@ class Search final : public Command {
       request_.progress = [&](const std::string& stage, double done) {
         progress.update(done, stage);
       };
-      document.results = search_tables(request_);
+      document.results = curve        ? search_fastest_tables(request_, curve)
+                         : for_cycles ? search_cheap_tables(request_)
+                                      : search_tables(request_);
     }
     output_.add_note(coverage(request_, document.results.at(0)));
-    output_.default_columns({field::table, field::density, field::density_value, field::density_low,
-                             field::density_high, field::build_operations, field::sample_mean,
-                             field::operations});
+    if (for_cycles) {
+      output_.add_note(
+          curve ? fmt::format("The cheapest in field multiplications (cost) were timed as "
+                              "lookahead:table=TABLE on {}.",
+                              curve->name)
+                : "No NIST prime curve has scalars of this length, so tables are ranked by "
+                  "field multiplications (cost). Name a --curve to have them timed.");
+      output_.default_columns({field::table, field::density_value, field::build_cost, field::cost,
+                               field::cycles, field::cycles_low, field::cycles_high});
+    } else {
+      output_.default_columns({field::table, field::density, field::density_value,
+                               field::density_low, field::density_high, field::build_operations,
+                               field::sample_mean, field::operations});
+    }
     output_.emit(std::move(document));
     return Exit::success;
   }
@@ -82,7 +106,33 @@ class Search final : public Command {
     if (seed_) request_.seed = flag_node("--seed", *seed_).parse(parse_seed);
   }
 
+  /// Whether it is cycles.
+  [[nodiscard]] bool read_goal() const {
+    const std::string goal = lower_case(goal_.value_or("additions"));
+    if (goal != "additions" && goal != "cycles") {
+      flag_node("--for", *goal_).fail(unknown_name("goal", *goal_, {"additions", "cycles"}));
+    }
+    if (curve_ && goal != "cycles") {
+      throw InputError("--curve goes with --for cycles, since additions are alike on every curve");
+    }
+    return goal == "cycles";
+  }
+
+  /// Null when no usual curve has scalars of the length asked for.
+  [[nodiscard]] CurvePtr timed_curve() const {
+    if (!curve_) return find_curve(fmt::format("P-{}", request_.bits.value_or(256)));
+    CurvePtr curve = load_curve(*curve_);
+    if (request_.bits.value_or(curve->order_bits) != curve->order_bits) {
+      throw InputError(
+          fmt::format("--bits is {}, but the scalars of {} have {} bits; give only one",
+                      *request_.bits, curve->name, curve->order_bits));
+    }
+    return curve;
+  }
+
   SearchRequest request_;
+  std::optional<std::string> goal_;
+  std::optional<std::string> curve_;
   std::optional<std::string> registers_;
   std::optional<std::string> bits_;
   std::optional<std::string> max_coefficient_;

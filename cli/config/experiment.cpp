@@ -10,6 +10,7 @@
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/digest.hpp"
+#include "cli/config/rule_file.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
@@ -165,7 +166,7 @@ std::vector<AlgorithmSpec> Experiment::algorithms() const {
 std::uint64_t Experiment::rule_digest(const AlgorithmSpec& spec) const {
   if (!spec.rule) return 0;
   return digest(
-      read_text_file(find("algorithms")->resolve(spec.word("file").text), max_config_bytes));
+      read_text_file(find("algorithms")->resolve(spec.word("file").text), rule_limits.bytes));
 }
 
 void Experiment::check_size(double cells) const {

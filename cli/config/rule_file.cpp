@@ -6,9 +6,9 @@
 #include <map>
 #include <sstream>
 
-#include "cli/config/tree.hpp"
 #include "core/base/integer.hpp"
 #include "core/recode/plan/digit_rule.hpp"
+#include "core/recode/plan/mixed_rule.hpp"
 
 namespace ecbench {
 namespace {
@@ -19,19 +19,20 @@ class RuleReader {
     const Node* const stated = root.find("scalars");
     const bool has_columns = std::ranges::any_of(digits_.children, &Node::is_list);
     scalars_ = stated != nullptr ? static_cast<int>(stated->integer(1, 2)) : has_columns ? 2 : 1;
-    const Node& modulus = root.at("modulus");
-    modulus_ = static_cast<int>(modulus.integer(2, 1 << DigitRule::max_modulus_bits(scalars_)));
-    if (!std::has_single_bit(static_cast<unsigned>(modulus_))) {
-      modulus.fail(fmt::format("{} is not a power of 2", modulus_));
-    }
-    if (digits_.is_list()) {
-      read_list();
-    } else {
-      for (const Node& entry : digits_.entries()) add(residues_of(entry), entry);
-    }
+    read_modulus(root.at("modulus"));
+    if (const Node* const divisors = root.find("divisors")) read_divisors(*divisors);
+    for_each_residue(digits_, [&](Column residues, const Node& node) { add(residues, node); });
   }
 
-  [[nodiscard]] DigitRule rule() const {
+  [[nodiscard]] std::shared_ptr<Rule> rule() const {
+    return digits_.locate([&] { return is_mixed() ? mixed_rule() : digit_rule(); });
+  }
+
+ private:
+  [[nodiscard]] std::string spell(Column column) const { return column_text(column, scalars_); }
+  [[nodiscard]] bool is_mixed() const { return modulus_ % 3 == 0; }
+
+  [[nodiscard]] std::shared_ptr<Rule> digit_rule() const {
     const auto digits_of = [&](Column residues) {
       if (const auto found = given_.find(residues); found != given_.end()) return found->second;
       if (residues.x % 2 == 0 && residues.y % 2 == 0) return Column{};
@@ -39,11 +40,60 @@ class RuleReader {
           fmt::format("residue {} has no digit; only even ones may be left out", spell(residues)));
     };
     const int bits = std::countr_zero(static_cast<unsigned>(modulus_));
-    return digits_.locate([&] { return DigitRule(scalars_, bits, digits_of); });
+    return std::make_shared<DigitRule>(scalars_, bits, digits_of);
   }
 
- private:
-  [[nodiscard]] std::string spell(Column column) const { return column_text(column, scalars_); }
+  [[nodiscard]] std::shared_ptr<Rule> mixed_rule() const {
+    std::vector<MixedRule::Choice> choices;
+    for (int residue = 0; residue < modulus_; ++residue) {
+      const auto found = given_.find({residue, 0});
+      choices.push_back(with_divisor(residue, found != given_.end() ? found->second.x : 0));
+      if (found == given_.end() && residue % choices.back().divisor != 0) {
+        throw InputError(fmt::format(
+            "residue {} has no digit; only multiples of their divisor may be left out", residue));
+      }
+    }
+    return std::make_shared<MixedRule>(choices);
+  }
+
+  /// The stated divisor; or else 2 where that is sure to divide, and 3 where it is not.
+  [[nodiscard]] MixedRule::Choice with_divisor(int residue, int digit) const {
+    if (const auto stated = divisors_.find(residue); stated != divisors_.end()) {
+      return {digit, stated->second};
+    }
+    return {digit, modulus_ % 2 == 0 && (residue - digit) % 2 == 0 ? 2 : 3};
+  }
+
+  void read_modulus(const Node& modulus) {
+    modulus_ = static_cast<int>(modulus.integer(2, 1 << DigitRule::max_modulus_bits(scalars_)));
+    auto rest = static_cast<unsigned>(modulus_);
+    while (rest % 3 == 0) rest /= 3;
+    if (scalars_ == 2 && !std::has_single_bit(static_cast<unsigned>(modulus_))) {
+      modulus.fail(fmt::format(
+          "{} is not a power of 2, which a rule for two scalars needs{}", modulus_,
+          is_mixed() ? "; for one scalar, give single digits, and their divisors under 'divisors'"
+                     : ""));
+    }
+    if (!std::has_single_bit(rest)) {
+      modulus.fail(
+          fmt::format("{} is not a power of 2, a power of 3, or a product of the two", modulus_));
+    }
+  }
+
+  void read_divisors(const Node& divisors) {
+    if (scalars_ == 2) divisors.fail("a rule for two scalars always divides by 2");
+    const auto add_divisor = [&](Column residue, const Node& node) {
+      const auto divisor = static_cast<int>(node.integer(2, 3));
+      if (modulus_ % divisor != 0) {
+        node.fail(fmt::format("{} does not divide the modulus {}", divisor, modulus_));
+      }
+      if (!divisors_.emplace(residue.x, divisor).second) {
+        node.fail(fmt::format("residue {} already has a divisor", residue.x));
+      }
+    };
+    if (!divisors.is_scalar()) return for_each_residue(divisors, add_divisor);
+    for (int residue = 0; residue < modulus_; ++residue) add_divisor({residue, 0}, divisors);
+  }
 
   [[nodiscard]] std::span<const Node> by_residue(const Node& list) const {
     if (!list.is_list() || std::ssize(list.children) != modulus_) {
@@ -52,12 +102,18 @@ class RuleReader {
     return list.children;
   }
 
-  void read_list() {
-    for (int x = 0; const Node& item : by_residue(digits_)) {
+  /// Visits the values of a list or a mapping, each with the residues that it stands under.
+  void for_each_residue(const Node& all,
+                        const std::function<void(Column, const Node&)>& visit) const {
+    if (!all.is_list()) {
+      for (const Node& entry : all.entries()) visit(residues_of(entry), entry);
+      return;
+    }
+    for (int x = 0; const Node& item : by_residue(all)) {
       if (scalars_ == 1) {
-        add({x, 0}, item);
+        visit({x, 0}, item);
       } else {
-        for (int y = 0; const Node& column : by_residue(item)) add({x, y++}, column);
+        for (int y = 0; const Node& column : by_residue(item)) visit({x, y++}, column);
       }
       ++x;
     }
@@ -74,7 +130,7 @@ class RuleReader {
     for (std::string word; words >> word;) {
       const auto residue =
           entry.locate([&] { return parse_integer_in(word, 1 - modulus_, modulus_ - 1); });
-      residues.push_back(static_cast<int>(residue & (modulus_ - 1)));
+      residues.push_back(static_cast<int>((residue + modulus_) % modulus_));
     }
     if (std::ssize(residues) != scalars_) {
       entry.fail(scalars_ == 1 ? "expected one residue as the key, for a rule of one scalar"
@@ -92,7 +148,10 @@ class RuleReader {
       return static_cast<int>(value.integer(-most, most));
     };
     const Column digits{digit(values[0]), scalars_ == 2 ? digit(values[1]) : 0};
-    node.locate([&] { DigitRule::check_entry(scalars_, residues, digits); });
+    node.locate([&] {
+      is_mixed() ? MixedRule::check_entry(modulus_, residues.x, with_divisor(residues.x, digits.x))
+                 : DigitRule::check_entry(scalars_, residues, digits);
+    });
     if (!given_.emplace(residues, digits).second) {
       node.fail(fmt::format("residue {} already has a digit", spell(residues)));
     }
@@ -102,15 +161,16 @@ class RuleReader {
   int scalars_;
   int modulus_;
   std::map<Column, Column> given_;
+  std::map<int, int> divisors_;
 };
 
 }  // namespace
 
 void load_rule(AlgorithmSpec& spec, const std::filesystem::path& folder) {
   if (spec.name() != "rule" || !spec.has("file")) return;
-  const Node root = read_tree((folder / spec.word("file").text).string());
-  root.allow_keys({"name", "description", "scalars", "modulus", "digits"});
-  auto rule = std::make_shared<DigitRule>(RuleReader(root).rule());
+  const Node root = read_tree((folder / spec.word("file").text).string(), rule_limits);
+  root.allow_keys({"name", "description", "scalars", "modulus", "digits", "divisors"});
+  const std::shared_ptr<Rule> rule = RuleReader(root).rule();
   rule->folder = folder;
   spec.rule = rule;
 }

@@ -86,16 +86,17 @@ Node flag_node(const std::string& flag, const std::vector<std::string>& values) 
   return list;
 }
 
-Node parse_tree(const std::string& text, const std::string& file) {
-  TreeBuilder builder(file);
+Node parse_tree(const std::string& text, const std::string& file, TreeLimits limits) {
+  TreeBuilder builder(file, limits.nodes);
   if (text.find_first_not_of(" \t\n") != std::string::npos) {
     (lower_case(file).ends_with(".json") ? feed_json : feed_yaml)(text, builder);
   }
   return builder.finish();
 }
 
-Node read_tree(const std::string& path) {
-  return parse_tree(read_text_file(path, max_config_bytes), path == "-" ? "standard input" : path);
+Node read_tree(const std::string& path, TreeLimits limits) {
+  return parse_tree(read_text_file(path, limits.bytes), path == "-" ? "standard input" : path,
+                    limits);
 }
 
 }  // namespace ecbench

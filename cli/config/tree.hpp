@@ -17,6 +17,11 @@ inline constexpr std::size_t max_config_bytes = 1 << 20;
 inline constexpr std::size_t max_config_depth = 64;
 inline constexpr std::size_t max_config_nodes = 100'000;
 
+struct TreeLimits {
+  std::size_t bytes = max_config_bytes;
+  std::size_t nodes = max_config_nodes;
+};
+
 /// Aliases and `<<` are already expanded, and a mapping's keys are unique and match in any letter
 /// case. Members that expect something of the node throw InputError as "FILE:LINE: KEY: cause".
 struct Node {
@@ -78,7 +83,7 @@ Node flag_node(const std::string& flag, const std::string& value);
 Node flag_node(const std::string& flag, const std::vector<std::string>& values);
 
 /// Reads JSON when `file` ends in `.json`, and YAML otherwise. An empty document is refused.
-Node parse_tree(const std::string& text, const std::string& file);
-Node read_tree(const std::string& path);
+Node parse_tree(const std::string& text, const std::string& file, TreeLimits limits = {});
+Node read_tree(const std::string& path, TreeLimits limits = {});
 
 }  // namespace ecbench

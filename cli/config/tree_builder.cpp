@@ -27,7 +27,8 @@ void set_key(Node& node, const std::string& key) {
 
 }  // namespace
 
-TreeBuilder::TreeBuilder(const std::string& file) : file_(std::make_shared<std::string>(file)) {}
+TreeBuilder::TreeBuilder(const std::string& file, std::size_t max_nodes)
+    : file_(std::make_shared<std::string>(file)), max_nodes_(max_nodes) {}
 
 void TreeBuilder::fail(int line, const std::string& cause) const {
   Node{.file = file_, .line = line}.fail(cause);
@@ -51,9 +52,9 @@ void TreeBuilder::charge(int line, const Size& size) {
   if (open_.size() + size.depth > max_config_depth) {
     fail(line, fmt::format("the nesting is deeper than the limit of {}", max_config_depth));
   }
-  if (total_.nodes > max_config_nodes) {
+  if (total_.nodes > max_nodes_) {
     fail(line, fmt::format("with its aliases expanded, the file is over the limit of {} nodes",
-                           max_config_nodes));
+                           max_nodes_));
   }
   if (total_.bytes > max_expanded_bytes) {
     fail(line, "with its aliases expanded, the file is over the limit of " +

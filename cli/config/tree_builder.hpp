@@ -14,7 +14,7 @@ class TreeBuilder {
   /// The number under which later aliases refer to a node; 0 for none.
   using Anchor = std::size_t;
 
-  explicit TreeBuilder(const std::string& file);
+  TreeBuilder(const std::string& file, std::size_t max_nodes);
 
   void null(int line, Anchor anchor = 0);
   void scalar(int line, const std::string& text, Anchor anchor = 0);
@@ -45,6 +45,7 @@ class TreeBuilder {
   void add_key(Container& mapping, Node key) const;
 
   std::shared_ptr<const std::string> file_;
+  std::size_t max_nodes_;
   std::vector<Container> open_;
   std::map<Anchor, Node> anchors_;
   std::size_t anchored_nodes_ = 0;

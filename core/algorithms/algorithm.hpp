@@ -6,12 +6,12 @@
 #include "core/base/parameter.hpp"
 #include "core/curve/curve.hpp"
 #include "core/kernel/methods/method.hpp"
+#include "core/recode/plan/rule.hpp"
 #include "core/recode/views/recoding.hpp"
 
 namespace ecbench {
 
 struct Algorithm;
-class DigitRule;
 
 /// An algorithm, or `auto`, with some or all of its parameters.
 struct AlgorithmSpec : Arguments {
@@ -22,7 +22,7 @@ struct AlgorithmSpec : Arguments {
 
   const Algorithm* algorithm = nullptr;
   /// For `rule`: the contents of its file, which the caller reads, since core does no I/O.
-  std::shared_ptr<const DigitRule> rule;
+  std::shared_ptr<const Rule> rule;
 };
 
 /// Where an algorithm is to run.

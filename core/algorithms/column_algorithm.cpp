@@ -1,5 +1,8 @@
 #include "core/algorithms/column_algorithm.hpp"
 
+#include "core/recode/parse/table_text.hpp"
+#include "core/recode/plan/optimal.hpp"
+
 namespace ecbench {
 
 TableRecipes table_recipes(Arena& arena, const TablePlan& plan, std::size_t entries,
@@ -19,6 +22,25 @@ TableRecipes table_recipes(Arena& arena, const TablePlan& plan, std::size_t entr
           .entries = static_cast<int>(entries),
           .affine = spec.flag("affine"),
           .co_z = spec.flag("coz")};
+}
+
+Parameter table_parameter(std::string_view fallback) {
+  const auto parser = [](std::string_view text) {
+    const std::vector<Column> points = parse_optimal_table(text);
+    return Word{table_text(points), points};
+  };
+  return {.name = "table",
+          .description = "the points held",
+          .type = Parameter::Type::formula,
+          .fallback = parser(fallback),
+          .grammar = "up to " + std::to_string(max_optimal_points) +
+                     " points such as 2P-3Q, parted by /, with coefficients up to " +
+                     std::to_string(max_optimal_coefficient),
+          .parser = parser};
+}
+
+const std::vector<Column>& table_of(const AlgorithmSpec& spec) {
+  return spec.meaning<std::vector<Column>>("table");
 }
 
 Algorithm column_algorithm(

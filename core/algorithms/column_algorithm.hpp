@@ -12,6 +12,10 @@ namespace ecbench {
 TableRecipes table_recipes(Arena& arena, const TablePlan& plan, std::size_t entries,
                            const AlgorithmSpec& spec);
 
+/// The parameter `table`, whose meaning is its points.
+Parameter table_parameter(std::string_view fallback);
+const std::vector<Column>& table_of(const AlgorithmSpec& spec);
+
 /// Completes the entry of a two-scalar algorithm that is a recoder and nothing more, and gives it
 /// the parameters `affine` and `fused`.
 Algorithm column_algorithm(

@@ -1,6 +1,5 @@
 // Shamir's trick: one run of doublings for both scalars, and one table entry a column.
 #include "core/algorithms/column_algorithm.hpp"
-#include "core/recode/parse/table_text.hpp"
 #include "core/recode/plan/optimal.hpp"
 
 namespace ecbench {
@@ -11,10 +10,6 @@ Algorithm by_rule(Algorithm described, const DigitRule& (*rule)()) {
       std::move(described),
       [rule](const AlgorithmSpec&, Arena& arena) { return plan_rule(arena, rule()); },
       [rule](const AlgorithmSpec&) { return rule_recoding(rule()); });
-}
-
-const std::vector<Column>& table_of(const AlgorithmSpec& spec) {
-  return spec.meaning<std::vector<Column>>("table");
 }
 
 }  // namespace
@@ -48,42 +43,13 @@ Algorithm jsf_algorithm() {
 }
 
 Algorithm optimal_joint_algorithm() {
-  const auto spelled = [](std::vector<Column> points) { return Word{table_text(points), points}; };
-  const Parameter table{
-      .name = "table",
-      .description = "the points held",
-      .type = Parameter::Type::formula,
-      .fallback = spelled(adaptive_points(5)),
-      .grammar = "up to " + std::to_string(max_optimal_points) +
-                 " points such as 2P-3Q, parted by /, with coefficients up to " +
-                 std::to_string(max_optimal_coefficient),
-      .parser = [=](std::string_view text) { return spelled(parse_optimal_table(text)); }};
   return column_algorithm(
       {.name = "optimal-joint",
        .description = "The fewest additions for a given table, found as a shortest path",
        .source = "sun2021 section 5, open problem 1",
-       .parameters = {table}},
+       .parameters = {table_parameter("P/Q/P+Q/P-Q/2P+Q")}},
       [](const AlgorithmSpec& spec, Arena& arena) { return plan_optimal(arena, table_of(spec)); },
       [](const AlgorithmSpec& spec) { return optimal_recoding(table_of(spec)); });
-}
-
-Algorithm rule_algorithm() {
-  const Parameter file{"file", "the rule, in YAML or JSON", Parameter::Type::path, Word{"none"}};
-  Algorithm algorithm = column_algorithm(
-      {.name = "rule",
-       .description = "Your own right-to-left recoding of one or two scalars, from a file",
-       .source = "docs/rules.md",
-       .parameters = {file}},
-      [](const AlgorithmSpec& spec, Arena& arena) { return plan_rule(arena, *spec.rule); },
-      [](const AlgorithmSpec& spec) { return rule_recoding(*spec.rule); });
-  algorithm.choose = [shared = algorithm.choose](AlgorithmSpec& spec, const Setting& setting) {
-    if (!spec.rule) throw Unsupported("rule needs its file, as in rule:file=PATH");
-    shared(spec, setting);
-  };
-  algorithm.shape_of = [](const AlgorithmSpec& spec) {
-    return spec.rule && spec.rule->scalars() == 2 ? Shape::double_scalar : Shape::variable_base;
-  };
-  return algorithm;
 }
 
 }  // namespace ecbench

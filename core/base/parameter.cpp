@@ -67,7 +67,8 @@ std::vector<ParameterValue> Parameter::values() const {
   std::vector<ParameterValue> all;
   for (int i = least; type == Type::integer && i <= most; ++i) all.emplace_back(i);
   for (const Word& word : words) {
-    if (type == Type::choice && word != automatic) all.emplace_back(word);
+    if ((type == Type::choice || type == Type::formula) && word != automatic)
+      all.emplace_back(word);
   }
   return all;
 }

@@ -43,14 +43,15 @@ struct Parameter {
   Type type;
   ParameterValue fallback;  ///< the default
   int least = 0, most = 0;  ///< of an integer
-  std::vector<Word> words;  ///< the choices, or what a flag or an integer may be besides
+  std::vector<Word> words;  ///< the choices; other values of a flag or integer; formulas to try
   /// Of a formula: what it looks like, and its parser, which throws InputError.
   std::string grammar;
   std::function<Word(std::string_view)> parser;
 
   /// For people: "2 to 16", "true or false".
   [[nodiscard]] std::string range() const;
-  /// Every value of a flag, an integer or a choice, without `auto` and an integer's words.
+  /// Every value of a flag, an integer or a choice, without `auto` and an integer's words. Of a
+  /// formula, its words.
   [[nodiscard]] std::vector<ParameterValue> values() const;
   /// What a user typed. Throws InputError.
   [[nodiscard]] ParameterValue parse(std::string_view typed) const;

@@ -83,7 +83,21 @@ class ResiduePass final : public Pass {
   std::function<ResidueChoice(Column)> rule_;
 };
 
+class MarkTop final : public Pass {
+ public:
+  MarkTop() : Pass(From::left, 0) {}
+  [[nodiscard]] State start() const override { return {0}; }
+  [[nodiscard]] bool at_rest(const State& /*state*/) const override { return true; }
+  int step(State& state, int symbol) const override {
+    if (state[0] != 0 || symbol == 0) return symbol;
+    state[0] = 1;
+    return symbol + top_mark;
+  }
+};
+
 }  // namespace
+
+PassPtr top_marking_pass() { return std::make_shared<MarkTop>(); }
 
 PassPtr window_pass(From from, int width, Rewrite rewrite, int first_memory) {
   return std::make_shared<WindowPass>(from, width, std::move(rewrite), first_memory);
@@ -96,6 +110,11 @@ PassPtr residue_pass(int bits, std::function<ResidueChoice(Column)> rule) {
 Column Lane::digits(int symbol) const {
   if (symbol == covered_symbol) return {};
   return points.empty() ? Column{symbol, 0} : column_of(symbol, points);
+}
+
+int Lane::additions(int symbol) const {
+  if (digits(symbol).is_zero()) return 0;
+  return additions_of_points.empty() ? 1 : additions_of_points[magnitude(symbol) - 1];
 }
 
 int code_of(Column column, std::span<const Column> points) {

@@ -18,7 +18,8 @@ struct NoChain : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// It has one, but past a size limit, so that its density can still be estimated.
+/// Its chain is past a size limit, or has no end of states, so that its density can still be
+/// estimated.
 struct ChainTooLarge : NoChain {
   using NoChain::NoChain;
 };
@@ -68,14 +69,21 @@ struct ResidueChoice {
 /// 2^bits, and halves.
 PassPtr residue_pass(int bits, std::function<ResidueChoice(Column residues)> rule);
 
+/// From the left: adds `top_mark` to the highest column in which either scalar has a bit.
+inline constexpr int top_mark = 4;
+PassPtr top_marking_pass();
+
 /// Passes that run one after another.
 struct Lane {
   std::vector<PassPtr> passes;
   /// Symbol i + 1 of the last pass stands for points[i], and its negative for the negated point.
   /// Without points, a symbol is the digit itself.
   std::vector<Column> points;
+  /// The additions that each of the points takes; empty for one each.
+  std::vector<int> additions_of_points;
 
   [[nodiscard]] Column digits(int symbol) const;
+  [[nodiscard]] int additions(int symbol) const;
 };
 
 struct Model {

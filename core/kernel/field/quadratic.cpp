@@ -25,11 +25,12 @@ ECBENCH_INLINE Limb gathered(const Limb* c, std::size_t limbs, std::size_t i, in
 
 Limb QuadraticTables::trace(const Limb* c) const {
   Limb sum = 0;
-  for (std::size_t i = 0; i < limbs; ++i) sum ^= c[i] & traces[i];
+  for (std::size_t i = 0; i < limbs_for(degree); ++i) sum ^= c[i] & traces[i];
   return static_cast<Limb>(__builtin_parityll(sum));
 }
 
 void QuadraticTables::split(Limb* even, Limb* odd, const Limb* c) const {
+  const std::size_t limbs = limbs_for(degree);
   for (std::size_t i = 0; i < limbs; ++i) {
     odd[i] = 2 * i < limbs ? gathered(c, limbs, i, 1) : 0;
     even[i] = 2 * i < limbs ? gathered(c, limbs, i, 0) : 0;
@@ -41,6 +42,7 @@ std::size_t QuadraticTables::solve(Limb* s, const Limb* c) const {
   // repeated until only odd powers and a constant remain (Fong, Hankerson, López and Menezes,
   // 2004).
   constexpr Limb even_powers = ~Limb{0} / 3;
+  const std::size_t limbs = limbs_for(degree), rows = rows_for(degree), stride = stride_for(degree);
   FieldInteger rest, root;
   for (std::size_t i = 0; i < limbs; ++i) {
     rest[i] = root[i] = opaque(c[i]);
@@ -48,8 +50,8 @@ std::size_t QuadraticTables::solve(Limb* s, const Limb* c) const {
   }
   root[0] &= ~Limb{1};
   std::size_t sums = 0;
-  for (std::size_t bits = limbs * limb_bits; bits > 2; bits = (bits + 1) / 2, ++sums) {
-    const std::size_t size = limbs_for(static_cast<int>(bits));
+  for (int bits = degree; bits > 2; bits = (bits + 1) / 2, ++sums) {
+    const std::size_t size = limbs_for(bits);
     for (std::size_t i = 0; 2 * i < size; ++i) {
       root[i] = gathered(root.data(), size, i, 0);
       s[i] ^= root[i];
@@ -62,10 +64,10 @@ std::size_t QuadraticTables::solve(Limb* s, const Limb* c) const {
   for (std::size_t i = 0; count < rows; ++i) {
     Limb odd = even_bits(rest[i] >> 1);
     for (int at = 0; at < half_limb && count < rows; at += row_bits, odd >>= row_bits, ++count) {
-      terms[count] = solutions + ((count << row_bits) + odd % (1 << row_bits)) * limbs;
+      terms[count] = solutions + ((count << row_bits) + odd % (1 << row_bits)) * stride;
     }
   }
-  terms[count++] = solutions + (rows << row_bits) * (c[0] & 1) * limbs;  // the first is zero
+  terms[count++] = solutions + (rows << row_bits) * (c[0] & 1) * stride;  // the first is zero
   for (std::size_t i = 0; i < limbs; ++i) {
     Limb sum = s[i];
 #pragma GCC unroll 4

@@ -12,9 +12,10 @@ struct QuadraticTables {
   static constexpr std::size_t rows_for(int degree) {
     return (degree / 2 + row_bits - 1) / row_bits;
   }
+  /// The limbs of each element here, which are whole 64-bit words.
+  static constexpr std::size_t stride_for(int degree) { return limbs_for((degree + 63) / 64 * 64); }
 
-  std::size_t limbs;  ///< of an element
-  std::size_t rows;
+  int degree;
   /// For each such sum c, and then for c = 1, an s with s^2 + s = c + Tr(c) d. The element d is the
   /// same throughout, and has trace 1.
   const Limb* solutions;

@@ -4,21 +4,13 @@ namespace ecbench {
 
 void evaluate_codes(const Group& group, Accumulator r, std::span<const Code> codes,
                     const Slot* slots, bool fused) {
-  const CoZ* const co_z = fused ? group.co_z() : nullptr;
   group.set_infinity(r);
   int doublings = 0;
   for (std::size_t i = codes.size(); i-- > 0;) {
     const Code code = codes[i];
     doublings += code == same_column ? -1 : 1;
     if (code == 0 || code == same_column) continue;
-    const Slot slot = slots[magnitude(code) - 1];
-    if (co_z != nullptr && slot.is_affine() && doublings > 0) {
-      group.double_times(r, doublings - 1);
-      co_z->double_add(r, Affine{slot.limbs()}, code < 0);
-    } else {
-      group.double_times(r, doublings);
-      slot.add_to(group, r, code < 0);
-    }
+    slots[magnitude(code) - 1].double_and_add(group, r, doublings, code < 0, fused);
     doublings = 0;
   }
   group.double_times(r, doublings);

@@ -24,6 +24,17 @@ class Slot {
     is_affine() ? group.add(r, Affine{limbs()}, subtract)
                 : group.add(r, Accumulator{limbs()}, subtract);
   }
+  /// As Table::double_and_add.
+  void double_and_add(const Group& group, Accumulator r, int doublings, bool subtract,
+                      bool fused) const {
+    if (fused && is_affine() && doublings > 0) {
+      group.double_times(r, doublings - 1);
+      group.co_z()->double_add(r, Affine{limbs()}, subtract);
+    } else {
+      group.double_times(r, doublings);
+      add_to(group, r, subtract);
+    }
+  }
 
  private:
   std::uintptr_t word_ = 0;
@@ -51,6 +62,8 @@ struct TableRecipes {
 /// P and Q are affine, and so is whatever a fixed base lets it build once.
 class PlannedTable {
  public:
+  using Plan = TableRecipes;
+
   PlannedTable(const Context& context, const TableRecipes& recipes);
 
   /// As Method::precompute. With `wanted`, it builds only the entries whose code is true there.
@@ -87,13 +100,14 @@ class PlannedTable {
 };
 
 /// For one or two terms, as many as its recoder takes.
-class ColumnMethod : public Method {
+template <class PointTable>
+class ColumnMethodOver : public Method {
  public:
-  ColumnMethod(const Context& context, const ColumnRecoder& recoder, const TableRecipes& recipes,
-               bool fused)
+  ColumnMethodOver(const Context& context, const ColumnRecoder& recoder,
+                   const typename PointTable::Plan& plan, bool fused)
       : group_(context.group),
         recoder_(recoder),
-        table_(context, recipes),
+        table_(context, plan),
         codes_(context.arena.scratch<Code>(recoder.max_codes(context.order_bits()))),
         work_(context.arena.scratch<std::uint8_t>(recoder.work_bytes(context.order_bits()))),
         fused_(fused) {}
@@ -111,11 +125,13 @@ class ColumnMethod : public Method {
  protected:
   const Group& group_;
   const ColumnRecoder& recoder_;
-  PlannedTable table_;
+  PointTable table_;
   Code* codes_;
   std::uint8_t* work_;
   std::uint32_t count_ = 0;
   bool fused_;
 };
+
+using ColumnMethod = ColumnMethodOver<PlannedTable>;
 
 }  // namespace ecbench

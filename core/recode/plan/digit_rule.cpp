@@ -53,6 +53,16 @@ std::vector<Column> sums_and_difference() { return {{1, 0}, {0, 1}, {1, 1}, {1, 
 
 std::string column_text(Column column, int scalars) { return spell(scalars, column.x, column.y); }
 
+Code enter_column(Column column, std::vector<Column>& points) {
+  if (!column.is_zero() && code_of(column, points) == 0) {
+    if (points.size() == max_table_entries) {
+      throw InputError(fmt::format("the digits need more than {} points", max_table_entries));
+    }
+    points.push_back(positive(column));
+  }
+  return static_cast<Code>(code_of(column, points));
+}
+
 DigitRule::DigitRule(int scalars, int bits, const std::function<Column(Column)>& rule,
                      std::vector<Column> points)
     : scalars_(scalars), bits_(bits), points_(std::move(points)) {
@@ -76,14 +86,8 @@ void DigitRule::check_entry(int scalars, Column residues, Column digits) {
 
 void DigitRule::add_entry(Column residues, Column digits) {
   check_entry(scalars_, residues, digits);
-  if (!digits.is_zero() && code_of(digits, points_) == 0) {
-    if (points_.size() == max_table_entries) {
-      throw InputError(fmt::format("the digits need more than {} points", max_table_entries));
-    }
-    points_.push_back(positive(digits));
-  }
   entries_.push_back({static_cast<std::int8_t>(digits.x), static_cast<std::int8_t>(digits.y),
-                      static_cast<Code>(code_of(digits, points_))});
+                      enter_column(digits, points_)});
 }
 
 int DigitRule::longest_ending() const {

@@ -5,17 +5,22 @@
 #include "core/kernel/base/arena.hpp"
 #include "core/kernel/recode/rule.hpp"
 #include "core/recode/model.hpp"
+#include "core/recode/plan/rule.hpp"
 
 namespace ecbench {
 
 /// As `3`, or for two scalars `(3, -1)`.
 std::string column_text(Column column, int scalars);
 
+/// The code of a column among the points of a rule's table, which it joins when it is new. Throws
+/// InputError when they are too many.
+Code enter_column(Column column, std::vector<Column>& points);
+
 /// A right-to-left recoder as a table: from the residues of what is left of the scalars, the
 /// digits to subtract before halving them.
-class DigitRule {
+class DigitRule final : public Rule {
  public:
-  static constexpr int max_modulus_bits(int scalars) { return scalars == 1 ? 12 : 6; }
+  static constexpr int max_modulus_bits(int scalars) { return scalars == 1 ? 12 : 8; }
   static constexpr int max_digit(int scalars) { return scalars == 1 ? 127 : 31; }
 
   /// The residues are modulo 2^bits, and both limits above must hold. Columns that are not among
@@ -27,16 +32,13 @@ class DigitRule {
   /// The part of those checks that one residue settles.
   static void check_entry(int scalars, Column residues, Column digits);
 
-  [[nodiscard]] int scalars() const { return scalars_; }
+  [[nodiscard]] int scalars() const override { return scalars_; }
   [[nodiscard]] const std::vector<Column>& points() const { return points_; }
   [[nodiscard]] Model model() const;
   /// Copies the table to `arena`.
   [[nodiscard]] RuleRecoder recoder(Arena& arena) const {
     return {arena.copy(entries_).data(), bits_, ending_};
   }
-
-  /// For a rule from a file: where a relative path to it starts, so that another process finds it.
-  std::string folder;
 
  private:
   void add_entry(Column residues, Column digits);

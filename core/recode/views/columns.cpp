@@ -87,6 +87,28 @@ void ColumnRecoding::digits(const ScalarsIn& k, DigitRows& rows) const {
   trim(rows);
 }
 
+Weight ColumnRecoding::weight(const DigitRows& rows) const {
+  Weight found = Recoding::weight(rows);
+  if (stacks_.empty()) return found;
+  const std::size_t length = rows[0].size();
+  for (std::size_t i = length - std::min(length, recoder().max_codes(0)); i < length; ++i) {
+    const auto stack = stacks_.find({rows[0][i], rows[1][i]});
+    if (stack != stacks_.end()) found.additions += stack->second - 1;
+  }
+  return found;
+}
+
+void ColumnRecoding::note_stacks(std::span<const Code> ending) {
+  for (std::size_t i = 0; i < ending.size(); ++i) {
+    Column sum = column_of(ending[i], points());
+    int entries = 1;
+    for (; i + 1 < ending.size() && ending[i + 1] == same_column; i += 2, ++entries) {
+      sum = sum + column_of(ending[i + 2], points());
+    }
+    if (entries > 1) stacks_.emplace(sum, entries);
+  }
+}
+
 std::unique_ptr<ColumnRecoding> rule_recoding(const DigitRule& rule) {
   return std::make_unique<Modelled>([&](Arena& arena) { return plan_rule(arena, rule); },
                                     [rule](const ColumnRecoding&) { return rule.model(); });

@@ -2,6 +2,7 @@
 
 #include "core/base/heap_arena.hpp"
 #include "core/kernel/base/random.hpp"
+#include "core/recode/plan/halving.hpp"
 #include "core/recode/plan/radix.hpp"
 #include "core/recode/plan/tnaf.hpp"
 
@@ -49,6 +50,25 @@ class TnafRecoding final : public Recoding {
   TauRecoder recoder_;
 };
 
+class HalvingRecoding final : public Recoding {
+ public:
+  HalvingRecoding(const Curve& curve, int w) : recoder_(plan_halving(memory_, curve, w)) {}
+
+  [[nodiscard]] std::string radix() const override { return "1/2"; }
+
+  void digits(const ScalarsIn& k, DigitRows& rows) const override {
+    std::vector<PlacedDigit> found(recoder_.max_digits());
+    found.resize(recoder_.recode(k[0], found.data()));
+    rows.assign(1, std::vector<std::int32_t>(recoder_.order_bits + 1));
+    for (const auto [position, digit] : found) rows[0][recoder_.order_bits - position] = digit;
+    trim(rows);
+  }
+
+ private:
+  HeapArena memory_;
+  HalvingRecoder recoder_;
+};
+
 class RadixRecoding final : public Recoding {
  public:
   RadixRecoding(const Curve& curve, int rows, bool blinded, bool by_bits)
@@ -89,6 +109,10 @@ std::unique_ptr<Recoding> glv_recoding(const Curve& curve, std::unique_ptr<Recod
 
 std::unique_ptr<Recoding> tnaf_recoding(const Curve& curve, int w) {
   return std::make_unique<TnafRecoding>(curve, w);
+}
+
+std::unique_ptr<Recoding> halving_recoding(const Curve& curve, int w) {
+  return std::make_unique<HalvingRecoding>(curve, w);
 }
 
 std::unique_ptr<Recoding> radix_recoding(const Curve& curve, int rows, bool blinded, bool by_bits) {

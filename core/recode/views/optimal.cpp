@@ -15,21 +15,6 @@ namespace {
 
 constexpr std::size_t max_grids = 20'000;
 
-/// Added to the bits of the scalars' top column.
-constexpr int top_mark = 4;
-
-class MarkTop final : public Pass {
- public:
-  MarkTop() : Pass(From::left, 0) {}
-  [[nodiscard]] State start() const override { return {0}; }
-  [[nodiscard]] bool at_rest(const State& /*state*/) const override { return true; }
-  int step(State& state, int symbol) const override {
-    if (state[0] != 0 || symbol == 0) return symbol;
-    state[0] = 1;
-    return symbol + top_mark;
-  }
-};
-
 struct Transition {
   int next = 0;
   int additions = 0;
@@ -103,29 +88,7 @@ class OptimalRecoding final : public ColumnRecoding {
   explicit OptimalRecoding(const std::vector<Column>& table)
       : ColumnRecoding([&](Arena& arena) { return plan_optimal(arena, table); }),
         optimal_(static_cast<const OptimalRecoder&>(recoder())) {
-    for (const Ending& ending : optimal_.endings()) {
-      const std::span<const Code> codes = optimal_.codes_of(ending);
-      for (std::size_t i = 0; i < codes.size(); ++i) {
-        std::pair column{column_of(codes[i], table), 1};
-        for (; i + 1 < codes.size() && codes[i + 1] == same_column; i += 2) {
-          column = {column.first + column_of(codes[i + 2], table), column.second + 1};
-        }
-        if (column.second > 1) stacked_.push_back(column);
-      }
-    }
-    std::ranges::sort(stacked_);
-  }
-
-  [[nodiscard]] Weight weight(const DigitRows& rows) const override {
-    Weight found = Recoding::weight(rows);
-    if (stacked_.empty()) return found;
-    const std::size_t length = rows[0].size();
-    for (std::size_t i = length - std::min(length, optimal_.max_codes(0)); i < length; ++i) {
-      const Column column{rows[0][i], rows[1][i]};
-      const auto stack = std::ranges::lower_bound(stacked_, std::pair{column, 0});
-      if (stack != stacked_.end() && stack->first == column) found.additions += stack->second - 1;
-    }
-    return found;
+    for (const Ending& ending : optimal_.endings()) note_stacks(optimal_.codes_of(ending));
   }
 
   [[nodiscard]] int additions(const ScalarsIn& k, DigitRows& /*scratch*/) const override {
@@ -138,8 +101,8 @@ class OptimalRecoding final : public ColumnRecoding {
     for (int slack = 1; slack <= max_slack; ++slack) {
       if (auto machine = build_machine(optimal_, slack)) {
         const Lane lane{
-            {std::make_shared<MarkTop>(), std::make_shared<CountAdditions>(std::move(*machine))}};
-        return {.lanes = {lane}, .counts_only = true, .one_addition_a_column = stacked_.empty()};
+            {top_marking_pass(), std::make_shared<CountAdditions>(std::move(*machine))}};
+        return {.lanes = {lane}, .counts_only = true, .one_addition_a_column = stacks().empty()};
       }
     }
     throw ChainTooLarge(fmt::format("its chain needs costs past the limit of {}", max_slack));
@@ -147,8 +110,6 @@ class OptimalRecoding final : public ColumnRecoding {
 
  private:
   const OptimalRecoder& optimal_;
-  /// The columns of several entries that the endings have, each with their number.
-  std::vector<std::pair<Column, int>> stacked_;
 };
 
 }  // namespace

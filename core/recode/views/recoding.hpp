@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,9 @@ namespace ecbench {
 using DigitRows = std::vector<std::vector<std::int32_t>>;
 
 inline constexpr int max_recoded_bits = max_field_bits + 64;
+
+/// What Recoding::radix says where that varies.
+inline constexpr const char* mixed_radix = "mixed";
 
 struct Weight {
   int additions = 0;  ///< of table entries, in the main loop
@@ -35,6 +39,10 @@ class Recoding {
   /// What one position is worth: a number, or a word such as `tau`.
   [[nodiscard]] virtual std::string radix() const { return "2"; }
 
+  /// Where the radix varies: for each position of the digits of k, how many times as much the next
+  /// one up is worth. Least significant first.
+  [[nodiscard]] virtual std::vector<int> radices(ScalarIn /*k*/) const { return {}; }
+
   /// Replaces `rows`, reusing their storage.
   virtual void digits(const ScalarsIn& k, DigitRows& rows) const = 0;
 
@@ -52,6 +60,9 @@ class Recoding {
 
   /// The same digits as finite-state passes, for exact analysis. Throws NoChain.
   [[nodiscard]] virtual Model model() const;
+
+  /// A smaller model, where there is one, that is right only far from the ends of long scalars.
+  [[nodiscard]] virtual std::optional<Model> long_run_model() const { return std::nullopt; }
 
   /// For a scan that joins the digits of another recoding into windows, that recoding.
   [[nodiscard]] virtual std::unique_ptr<Recoding> before_windows() const { return nullptr; }

@@ -38,6 +38,9 @@ Recodings with_digits() {
   for (const auto form : {AdaptiveForm::naf, AdaptiveForm::improved_naf, AdaptiveForm::jsf}) {
     for (const int points_held : {5, 12}) all.push_back(adaptive_recoding(form, points_held));
   }
+  // The endings of the second have several entries in a column.
+  all.push_back(lookahead_recoding(adaptive_points(5), 4));
+  all.push_back(lookahead_recoding(parse_optimal_table("P+Q/2P+Q/P+2Q/3P-Q"), 3));
   return all;
 }
 
@@ -101,7 +104,7 @@ TEST_CASE("the limits are the growth of the exact mean and variance") {
     const Automaton automaton = weight_automaton(*recoding);
     const Distribution shorter = count_paths(automaton, recoding->scalars(), 120);
     const Distribution longer = count_paths(automaton, recoding->scalars(), 180);
-    const Chain chain(automaton, recoding->scalars());
+    const Chain chain = weight_chain(*recoding);
     CHECK(nearest_double((longer.mean() - shorter.mean()) / 60) ==
           Approx(nearest_double(chain.mean_rate())));
     CHECK(nearest_double((longer.variance() - shorter.variance()) / 60) ==

@@ -123,6 +123,9 @@ TEST_CASE("every recoding rebuilds scalars of any length") {
   check_rebuilds(*jsf5_recoding(Jsf5Variant::plain));
   for (const char* table : {"P/Q/P+Q", "5P-4Q/5P+Q/4P+3Q/P-5Q/2P+5Q", "P/Q/9P+Q/17P-2Q/2P+2Q"}) {
     check_rebuilds(*optimal_recoding(parse_optimal_table(table)));
+    for (const int bits : {2, 6}) {
+      check_rebuilds(*lookahead_recoding(parse_optimal_table(table), bits));
+    }
   }
 }
 
