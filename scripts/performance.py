@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Prints the tables of docs/performance.md.
+"""Prints the tables of docs/performance.md, or that of docs/lanes.md.
 
 usage: scripts/performance.py results/peers.csv results/floor.csv [aws-lc.csv [sums.csv]]
+       scripts/performance.py --lanes results/lanes.csv
 """
 
 import csv
@@ -104,6 +105,26 @@ def print_sums(rows: list[Row]) -> None:
     )
 
 
+def print_lanes(rows: list[Row]) -> None:
+    """The cycles on `asm` over those on each lane back end that ran."""
+    columns = {name: FORM_COLUMNS[name] for name in ("kP", "kG + lQ", "kG")}
+    columns["A sum of 65,536 terms"] = "multi-scalar"
+
+    def gain(cells: list[Row], backend: str) -> str:
+        pairs = zip(matching(cells, backend="asm"), matching(cells, backend=backend), strict=True)
+        return "".join(f"{float(asm['ratio']) / float(own['ratio']):.2f}" for asm, own in pairs)
+
+    for backend in sorted({row["backend"] for row in rows} - {"asm"}):
+        print_table(
+            [f"`{backend}`", *columns],
+            [
+                [curve]
+                + [gain(matching(rows, curve=curve, workload=w), backend) for w in columns.values()]
+                for curve in dict.fromkeys(row["curve"] for row in rows)
+            ],
+        )
+
+
 def main(peers_path: str, floor_path: str, aws_lc_path: str = "", sums_path: str = "") -> None:
     peers, floors = read(peers_path), read(floor_path)
     curves = list(dict.fromkeys(row["curve"] for row in matching(peers, experiment="single")))
@@ -132,4 +153,7 @@ def main(peers_path: str, floor_path: str, aws_lc_path: str = "", sums_path: str
 if __name__ == "__main__":
     if len(sys.argv) not in (3, 4, 5):
         sys.exit(__doc__)
-    main(*sys.argv[1:])
+    if sys.argv[1] == "--lanes":
+        print_lanes(read(sys.argv[2]))
+    else:
+        main(*sys.argv[1:])

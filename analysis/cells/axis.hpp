@@ -17,6 +17,7 @@ struct Axis {
   const char *before = "", *after = "";  ///< around its value in the title of a table
   /// Otherwise an `id` leaves it out at its fallback, so a workload can gain it and keep its ids.
   bool always_in_id = false;
+  bool interleaved = false;        ///< cells that differ only in it are timed in the same rounds
   const char* file_key = nullptr;  ///< names a file for `Cell::file`, whose length is the value
   std::size_t (*shown)(const Cell&) = nullptr;  ///< for rows, where the fallback stands for a rule
 };
@@ -26,7 +27,8 @@ inline constexpr Axis batch_axis{.field = field::batch,
                                  .fallback = 1,
                                  .least = 1,
                                  .most = 100'000'000,
-                                 .help = "Scalars that fixed-base is handed together (default 1)",
-                                 .before = "batch "};
+                                 .help = "Operations that are handed over together (default 1)",
+                                 .before = "batch ",
+                                 .interleaved = true};
 
 }  // namespace ecbench

@@ -11,10 +11,11 @@ namespace ecbench {
 namespace {
 
 /// The axes that decide a cell's inputs, as the tail of its `id`.
-std::string input_axes(const Cell& cell) {
+std::string input_axes(const Cell& cell, bool interleaved_too = true) {
   std::string text;
   for (const Axis& axis : cell.workload->axes) {
     if (!axis.always_in_id && cell.at(axis) == axis.fallback) continue;
+    if (axis.interleaved && !interleaved_too) continue;
     text += fmt::format("/{}={}", axis.field.str(), cell.at(axis));
   }
   if (cell.scalars) text += "/scalars=" + cell.scalars->label;
@@ -26,6 +27,10 @@ std::string id_head(const Cell& cell) {
   std::string text = cell.experiment.empty() ? "" : cell.experiment + "/";
   if (cell.kind == RowKind::regularity) text += "regularity/";
   return text + (cell.kind == RowKind::network ? "network" : cell.workload->name) + "/";
+}
+
+std::string contest_head(const Cell& cell) {
+  return id_head(cell) + (cell.options->across_curves ? "" : cell.curve->name);
 }
 
 std::string short_text(const Integer& value) {
@@ -99,13 +104,15 @@ bool is_yardstick(const Yardstick& yardstick, const Cell& cell) {
          cell.algorithm.includes(yardstick.algorithm);
 }
 
+std::string contest_of(const Cell& cell) { return contest_head(cell) + input_axes(cell); }
+
 std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells) {
   std::vector<std::vector<Cell>> groups;
   std::map<std::string, std::size_t> places;
   for (Cell& cell : cells) {
-    const std::string curve = cell.options->across_curves ? "" : cell.curve->name;
+    const bool timed = cell.options->time && cell.kind == RowKind::benchmark;
     const auto [place, is_new] =
-        places.emplace(id_head(cell) + curve + input_axes(cell), groups.size());
+        places.emplace(contest_head(cell) + input_axes(cell, !timed), groups.size());
     if (is_new) groups.emplace_back();
     groups[place->second].push_back(std::move(cell));
   }

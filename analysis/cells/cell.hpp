@@ -100,9 +100,13 @@ std::string cell_id(const Cell& cell);
 /// Whether `yardstick` names `cell`.
 bool is_yardstick(const Yardstick& yardstick, const Cell& cell);
 
-/// Splits cells into those that are compared with one another: the same experiment, workload,
-/// batch and inputs, and unless `across_curves` the same curve. Groups and their cells keep the
-/// order of first appearance.
+/// What the cells that are ranked against one another share: the experiment, workload, batch and
+/// inputs, and unless `across_curves` the curve.
+std::string contest_of(const Cell& cell);
+
+/// Splits cells into those that are measured together: a contest, and where it is timed those that
+/// differ from it in an interleaved axis. Groups and their cells keep the order of first
+/// appearance.
 std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells);
 
 /// Roughly the seconds that measuring takes. It is quick, and the same on every machine.

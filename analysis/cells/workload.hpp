@@ -66,6 +66,8 @@ class Workload : public WorkloadTraits {
 
   [[nodiscard]] virtual Needs needs(const Cell& cell) const;
   [[nodiscard]] virtual Effort effort(const Cell& cell) const;
+  /// Of the inputs of one call, where they are large.
+  [[nodiscard]] virtual std::size_t input_bytes(const Cell& /*cell*/) const { return 0; }
   /// In one operation.
   [[nodiscard]] virtual std::size_t multiplications(const Cell& /*cell*/) const { return 1; }
 

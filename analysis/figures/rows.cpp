@@ -34,7 +34,7 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
       .set(field::reason, text_or_null(reason))
       .set(field::constant_time, {});
   if (cell.kind == RowKind::regularity) return row;
-  row.set(field::form, {});
+  row.set_null({field::form, field::lanes});
   cell.workload->set_blanks(row);
   // clang-format off
   row.set_null({
@@ -70,6 +70,7 @@ std::size_t set_plan(Row& row, const Cell& cell) {
         .set(field::form, planned.model.curve->form_name);
   }
   if (workload.has_backend) row.set(field::backend, planned.backend);
+  row.set(field::lanes, planned.lanes);
   if (!workload.shape) return 0;
   row.set(field::constant_time, planned.constant_time);
   if (cell.kind == RowKind::regularity) return 0;

@@ -34,6 +34,8 @@ List features() {
   if (cpu_features().bmi2) names.emplace_back("bmi2");
   if (cpu_features().adx) names.emplace_back("adx");
   if (cpu_features().pclmul) names.emplace_back("pclmulqdq");
+  if (cpu_features().avx2) names.emplace_back("avx2");
+  if (cpu_features().ifma) names.emplace_back("avx512ifma");
   return names;
 }
 

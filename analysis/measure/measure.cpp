@@ -18,10 +18,27 @@ struct Stopped {};
 
 using Trials = std::vector<Trial*>;
 
+/// A trial of each contest.
+std::map<std::string_view, const Trial*> contests_of(const Trials& trials) {
+  std::map<std::string_view, const Trial*> contests;
+  for (const Trial* trial : trials) contests.emplace(trial->contest, trial);
+  return contests;
+}
+
+/// The inputs count where those of several contests are held at once.
 std::size_t total_bytes(const Trials& trials) {
   std::size_t sum = 0;
   for (const Trial* trial : trials) sum += trial->bytes;
+  const auto contests = contests_of(trials);
+  for (const auto& [contest, trial] : contests) {
+    if (contests.size() > 1) sum += trial->cell->workload->input_bytes(*trial->cell);
+  }
   return sum;
+}
+
+Trials in_contest(Trials trials, std::string_view contest) {
+  std::erase_if(trials, [&](const Trial* trial) { return trial->contest != contest; });
+  return trials;
 }
 
 bool holds(const Trials& trials, const Trial* trial) {
@@ -29,7 +46,8 @@ bool holds(const Trials& trials, const Trial* trial) {
 }
 
 /// A group is timed in heats: as many cells as fit in memory and finish within a few seconds.
-/// Every heat also runs the cells that its ratios are taken against.
+/// Every heat also runs the cells that its ratios are taken against, and the first has those of
+/// every contest, so that all cycles are on one scale.
 class GroupRun {
  public:
   /// `settled` tells, and is told, which cells need no row.
@@ -44,20 +62,31 @@ class GroupRun {
       all.back()->settled = settled_[all.size() - 1];
     }
     blame(nullptr);
-    for (const Trial* trial : all) {
-      if (trial->ok()) inputs_.try_emplace(trial->cell->curve->name, *trial->cell);
-    }
     Trials refused = all;
     std::erase_if(refused, [](const Trial* trial) { return trial->ok(); });
     hand_over(refused);
     std::erase_if(all, [](const Trial* trial) { return !trial->ok(); });
+    Trials wanted = all;
+    std::erase_if(wanted, [](const Trial* trial) { return trial->settled; });
+    const auto contests = contests_of(wanted);
+    std::erase_if(all, [&](const Trial* trial) { return !contests.contains(trial->contest); });
+    contests_ = contests.size();
     if (!options_.time || cells_.front().kind == RowKind::regularity) return run_untimed(all);
     run_timed(all);
   }
 
  private:
-  [[nodiscard]] const Inputs& inputs_of(const Trial& trial) const {
-    return inputs_.at(trial.cell->curve->name);
+  const Inputs& inputs_of(const Trial& trial) {
+    return inputs_[trial.contest].try_emplace(trial.cell->curve->name, *trial.cell).first->second;
+  }
+
+  /// Frees all but these trials, and the inputs that none of them needs.
+  void keep_only(const Trials& kept) {
+    for (Trial& trial : trials_) {
+      if (!holds(kept, &trial)) trial.release();
+    }
+    const auto contests = contests_of(kept);
+    std::erase_if(inputs_, [&](const auto& inputs) { return !contests.contains(inputs.first); });
   }
 
   /// `ahead` is how many cells' worth of work is done beyond the rows handed over.
@@ -98,38 +127,44 @@ class GroupRun {
     }
     while (!std::ranges::all_of(waiting, &Trial::settled)) {
       const Trials heat = next_heat(waiting);
-      for (Trial& trial : trials_) {
-        if (!keeps_all_ && !holds(heat, &trial)) trial.release();
-      }
+      if (!keeps_all_) keep_only(heat);
       run_heat(heat);
       std::erase_if(waiting, [&](Trial* trial) {
-        return holds(heat, trial) || (trial->settled && !yardsticks_.empty());
+        return holds(heat, trial) || (trial->settled && !yardsticks_of(*trial).empty());
       });
     }
   }
 
   [[nodiscard]] bool fits(const Trials& heat) const {
     constexpr double heat_seconds = 4;
-    const double most = std::clamp(heat_seconds / options_.seconds, 8.0, 64.0);
+    const double most = std::clamp(heat_seconds / options_.seconds, 8.0, 64.0) *
+                        static_cast<double>(std::min<std::size_t>(contests_, 4));
     return static_cast<double>(heat.size()) <= most && total_bytes(heat) <= options_.max_memory;
   }
 
-  /// So that the first heat holds the fastest cell, which later heats are compared with.
+  /// So that the first heat holds the fastest cells of each contest, which later heats are compared
+  /// with.
   void sort_by_speed(Trials& trials) {
     keeps_all_ = total_bytes(trials) <= options_.max_memory;
-    for (Trial* trial : trials) {
-      tick(0);
-      trial->awaken(inputs_of(*trial));
-      if (!keeps_all_) trial->release();
+    std::map<const Trial*, std::size_t> ranks;
+    for (const auto& [contest, any] : contests_of(trials)) {
+      Trials rivals = in_contest(trials, contest);
+      for (Trial* trial : rivals) {
+        tick(0);
+        if (!keeps_all_) keep_only({trial});
+        trial->awaken(inputs_of(*trial));
+      }
+      std::ranges::stable_sort(rivals, {}, &Trial::operation_seconds);
+      for (std::size_t i = 0; i < rivals.size(); ++i) ranks[rivals[i]] = i;
     }
-    std::ranges::stable_sort(trials, {}, &Trial::operation_seconds);
+    std::ranges::stable_sort(trials, {}, [&](const Trial* trial) { return ranks.at(trial); });
   }
 
-  /// The yardsticks that share the trial's coordinates and back end, or else all.
+  /// The yardsticks of its contest that share the trial's coordinates and back end, or else all.
   [[nodiscard]] Trials yardsticks_of(const Trial& trial) const {
     Trials alike, all;
     for (Trial* yardstick : yardsticks_) {
-      if (!yardstick->ok()) continue;
+      if (!yardstick->ok() || yardstick->contest != trial.contest) continue;
       all.push_back(yardstick);
       if (yardstick->cell->coordinates == trial.cell->coordinates &&
           yardstick->cell->backend == trial.cell->backend) {
@@ -180,8 +215,11 @@ class GroupRun {
       if (!running[i]->settled) running[i]->record(timings[i]);
     }
     std::erase_if(running, [](const Trial* trial) { return !trial->ok(); });
-    if (!options_.yardstick && yardsticks_.empty() && !running.empty())
-      yardsticks_ = {fastest(running)};
+    for (const auto& [contest, any] : contests_of(running)) {
+      if (!options_.yardstick && yardsticks_of(*any).empty()) {
+        yardsticks_.push_back(fastest(in_contest(running, contest)));
+      }
+    }
     for (Trial* trial : running) set_ratio(*trial, timings_of);
     for (Trial* trial : heat) {
       if (!holds(yardsticks_, trial) || options_.instructions) trial->release();
@@ -199,7 +237,8 @@ class GroupRun {
   void note_missing_yardstick(Trial& trial) const {
     if (!options_.yardstick) return;
     for (const Trial& other : trials_) {
-      if (!other.missing.empty() && is_yardstick(*options_.yardstick, *other.cell)) {
+      if (!other.missing.empty() && other.contest == trial.contest &&
+          is_yardstick(*options_.yardstick, *other.cell)) {
         trial.row.set(field::missing, other.missing);
       }
     }
@@ -230,8 +269,10 @@ class GroupRun {
         trial->attempt([&] {
           tick(0);
           if (!counter) counter.emplace([&] { tick(0); });
-          const auto [each, source] = counter->count(cell, inputs_of(*trial));
-          trial->row.set(field::instructions, each).set(field::instruction_source, source);
+          if (const auto count = counter->count(cell, inputs_of(*trial))) {
+            trial->row.set(field::instructions, count->each)
+                .set(field::instruction_source, count->source);
+          }
         });
       }
       if (cell.kind == RowKind::network) {
@@ -249,10 +290,11 @@ class GroupRun {
   std::vector<bool>& settled_;
   const MeasureOptions& options_;
   const MeasureHooks& hooks_;
-  std::map<std::string, Inputs> inputs_;  ///< by curve
+  std::map<std::string, std::map<std::string, Inputs>> inputs_;  ///< by contest and curve
   std::deque<Trial> trials_;
   Trials yardsticks_;  ///< what ratios are taken against
   std::map<const Trial*, double> medians_;
+  std::size_t contests_ = 0;
   bool keeps_all_ = false;
   double wanted_ = static_cast<double>(std::count(settled_.begin(), settled_.end(), false));
   double handed_over_ = 0;

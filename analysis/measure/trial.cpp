@@ -10,7 +10,8 @@
 
 namespace ecbench {
 
-Trial::Trial(const Cell& planned) : cell(&planned), row(blank_row(planned, Status::ok)) {
+Trial::Trial(const Cell& planned)
+    : cell(&planned), contest(contest_of(planned)), row(blank_row(planned, Status::ok)) {
   attempt([&] { bytes = set_plan(row, planned); });
 }
 

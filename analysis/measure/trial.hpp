@@ -34,6 +34,7 @@ class Trial {
   void record(Timings timings);
 
   const Cell* cell;
+  std::string contest;
   Row row;
   std::string missing;    ///< what this machine lacks, when that is why it is unsupported
   std::size_t bytes = 0;  ///< held while it is awake

@@ -12,9 +12,6 @@ BaselineTask task_of(const Cell& cell);
 class BaselineSubject : public Subject {
  public:
   [[nodiscard]] std::size_t unit() const override { return session_.unit(); }
-  [[nodiscard]] std::size_t operations_for(std::size_t samples) const override {
-    return (samples + unit() - 1) / unit() * unit();
-  }
 
   [[nodiscard]] bool has_set_up() const override {
     return has_fixed_base_ && session_.has_set_up();

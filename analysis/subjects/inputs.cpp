@@ -99,8 +99,9 @@ Inputs::Inputs(const Cell& cell)
   const Workload& workload = *cell.workload;
   if (!workload.has_algorithm()) return;
   const bool timed = cell.options->time && cell.kind != RowKind::regularity;
-  const std::size_t count = std::max(cell.options->count_samples, timed ? timed_inputs : checked);
   const Needs needs = workload.needs(cell);
+  std::size_t count = std::max(cell.options->count_samples, timed ? timed_inputs : checked);
+  if (needs.points == Needs::Points::all) count += std::min(cell.batch(), Plan::most_together) - 1;
   const std::optional<Shape> shape = workload.shape;
   const std::size_t least = timed && shape && has_fixed_base(*shape) ? timed_fixed_scalars : 0;
   k = draw(*curve_, scalars_.get(), seed_, k_stream, std::max(count + 2 * needs.run, least));

@@ -33,6 +33,11 @@ void Subject::run_from_start(std::size_t operations) {
   run_many(operations);
 }
 
+std::size_t unit_for(const Cell& cell, const Plan& plan) {
+  return std::clamp<std::size_t>(cell.workload->needs(cell).run, 1,
+                                 std::min(cell.batch(), plan.together));
+}
+
 std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs, Tally* tally) {
   if (cell.baseline) task_of(cell);
   return cell.workload->subject(cell, inputs.for_cell(cell), tally);

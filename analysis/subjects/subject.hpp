@@ -18,14 +18,16 @@ struct WrongAnswer : std::runtime_error {
 
 class Subject {
  public:
-  explicit Subject(const Cell& cell) : cell_(cell) {}
+  explicit Subject(const Cell& cell, std::size_t unit = 1) : cell_(cell), unit_(unit) {}
   virtual ~Subject() = default;
 
   /// How many operations one call of `run` should do.
-  [[nodiscard]] virtual std::size_t unit() const { return 1; }
+  [[nodiscard]] virtual std::size_t unit() const { return unit_; }
 
-  /// How many operations hold the first `samples` inputs.
-  [[nodiscard]] virtual std::size_t operations_for(std::size_t samples) const { return samples; }
+  /// How many operations hold the first `samples` inputs: whole calls, since those share work.
+  [[nodiscard]] virtual std::size_t operations_for(std::size_t samples) const {
+    return (samples + unit() - 1) / unit() * unit();
+  }
 
   [[nodiscard]] virtual bool has_set_up() const { return false; }
   /// Builds the tables that are built once. It comes first, and may be repeated.
@@ -92,15 +94,31 @@ class Subject {
   }
 
   const Cell& cell_;
-  std::size_t next_ = 0;
+  std::size_t unit_, next_ = 0;
   std::optional<Fold> fold_;  ///< where the answers are products
 };
+
+/// A subject whose operations each give one point, which goes to `fold_`.
+class PointSubject : public Subject {
+ protected:
+  PointSubject(const Cell& cell, std::size_t unit) : Subject(cell, unit), answers_(1, unit) {}
+
+  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
+  void drain_answers(std::size_t room) override {
+    answers_.drain(room, [&](std::size_t i, std::span<Point> out) { fold_->add(i, out[0]); });
+  }
+
+  Answers<Point> answers_;
+};
+
+/// How many of the cell's batch one call hands to a multiplier with this plan.
+std::size_t unit_for(const Cell& cell, const Plan& plan);
 
 /// `cell` and `inputs` outlive the subject. Throws Unsupported.
 std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs,
                                       Tally* tally = nullptr);
 
-/// Runs the checks of `shape`, a fixed base `unit` at a time. Returns the fault, if any.
+/// Runs the checks of `shape`, `unit` at a time. Returns the fault, if any.
 std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,
                              std::size_t unit = 1);
 

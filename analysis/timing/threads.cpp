@@ -81,8 +81,9 @@ std::optional<Throughput> time_shared(const Contender& contender, int threads, d
   if (!shared) return std::nullopt;
   shared->set_up();
   const double window = std::max(seconds / pairs, 0.02);
-  const std::size_t calls = std::min(static_cast<std::size_t>(window / contender.call_seconds) + 1,
-                                     contender.subject->most_kept());
+  const std::size_t calls = std::min(
+      (static_cast<std::size_t>(window / contender.call_seconds) + 1) * contender.subject->unit(),
+      contender.subject->most_kept());
   const auto rate = [&](Subject& subject) {
     subject.keep(calls);
     subject.prepare(calls);

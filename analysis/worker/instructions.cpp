@@ -94,16 +94,18 @@ void InstructionCounter::check_available() {
   }
 }
 
-InstructionCounter::Count InstructionCounter::count(const Cell& cell, const Inputs& inputs) {
+std::optional<InstructionCounter::Count> InstructionCounter::count(const Cell& cell,
+                                                                   const Inputs& inputs) {
   try {
-    return {count_with_hardware(cell, inputs), "pmu"};
+    return Count{count_with_hardware(cell, inputs), "pmu"};
   } catch (const Uncounted& error) {
     if (const std::string lack = callgrind_lack(); !lack.empty()) {
       throw Unsupported(error.what() + (": " + lack));
     }
   }
+  if (cell.has_backend() && cell.workload->plan(cell).backend == "avx512") return {};
   try {
-    return {count_with_callgrind(cell), "callgrind"};
+    return Count{count_with_callgrind(cell), "callgrind"};
   } catch (const WorkerFault& error) {
     worker_.reset();
     throw Unsupported(std::string("callgrind could not count it: ") + error.what());

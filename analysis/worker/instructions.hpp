@@ -18,8 +18,9 @@ class InstructionCounter {
     double each;         ///< the mean over the first inputs
     const char* source;  ///< `pmu`, or `callgrind` where that counter is absent or misses some work
   };
-  /// Throws Unsupported when neither can count the cell.
-  Count count(const Cell& cell, const Inputs& inputs);
+  /// Throws Unsupported when neither can count the cell. Nothing where callgrind lacks the cell's
+  /// instructions.
+  std::optional<Count> count(const Cell& cell, const Inputs& inputs);
 
  private:
   double count_with_callgrind(Cell cell);

@@ -59,7 +59,7 @@ struct Wire {
 
 /// What decides a cell's inputs. A worker keeps those until it changes.
 struct InputsRequest {
-  CpuFeatures features;
+  CpuFeatures features = cpu_features();  ///< the vector units are those that the worker sees
   CurveParameters curve;
   MeasureOptions options;
   std::string workload;

@@ -7,7 +7,9 @@ class DoubleScalar final : public ProductWorkload {
  public:
   using ProductWorkload::ProductWorkload;
 
-  [[nodiscard]] Effort effort(const Cell& /*cell*/) const override { return {.size = 1.5}; }
+  [[nodiscard]] Effort effort(const Cell& cell) const override {
+    return {.size = 1.5, .steps = Workload::effort(cell).steps};
+  }
 };
 
 }  // namespace

@@ -13,7 +13,7 @@ class KeyAgreement final : public Protocol {
   using Protocol::Protocol;
 
   void verify() override {
-    fault = check_multiplier(*multiplier_, Shape::variable_base, inputs_);
+    fault = check_multiplier(*multiplier_, Shape::variable_base, inputs_, unit());
     const auto checks = inputs_.checks(Shape::variable_base);
     for (const Check& check : *checks) {
       FieldInteger shared{};
@@ -23,9 +23,10 @@ class KeyAgreement final : public Protocol {
     }
   }
 
-  void run(std::size_t /*count*/) override {
-    const std::size_t i = advance(1, inputs_.p.size());
-    ecdh(answers_.place(i)[0], *multiplier_, inputs_.k[i], inputs_.p.slice(i, 1));
+  void run(std::size_t count) override {
+    const std::size_t i = advance(count, inputs_.p.size());
+    ecdh(answers_.place(i, count), *multiplier_,
+         {inputs_.k.slice(i, count), inputs_.p.slice(i, count)});
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
@@ -36,10 +37,10 @@ class KeyAgreement final : public Protocol {
   [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
 
   void drain_answers(std::size_t room) override {
-    answers_.drain(room, [&](std::size_t i, std::span<FieldInteger> x) { shared_.add(i, x[0]); });
+    answers_.drain(room, [&](std::size_t i, std::span<Point> out) { shared_.add(i, out[0].x); });
   }
 
-  Answers<FieldInteger> answers_{1, 1};
+  Answers<Point> answers_{1, unit_};
   SharedX shared_{multiplier_->plan().model.curve, inputs_, fold_};
 };
 
@@ -114,6 +115,7 @@ const Workload& ecdh_workload() {
        .description = "Check a peer's point and derive the shared x; on a Montgomery curve, RFC "
                       "7748's function",
        .shape = Shape::variable_base,
+       .axes = {batch_axis},
        .takes_baselines = true});
   return workload;
 }

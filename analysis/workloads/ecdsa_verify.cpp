@@ -7,12 +7,6 @@
 namespace ecbench {
 namespace {
 
-struct SignedDigest {
-  Point key;
-  Scalar digest;
-  Signature signature;
-};
-
 struct Signatures : std::vector<SignedDigest> {
   explicit Signatures(const Inputs& in) {
     for (std::size_t i = 0; i < in.q.size(); ++i) {
@@ -23,6 +17,8 @@ struct Signatures : std::vector<SignedDigest> {
       }
     }
     if (empty()) throw Unsupported("the group is too small for signatures");
+    // In a tiny group some inputs give no signature, and a batch still needs as many.
+    for (std::size_t i = 0; size() < in.q.size(); ++i) push_back(SignedDigest(at(i)));
   }
 
   /// The first with another digest, r, s and key in turn. None in a tiny group, where a signature
@@ -46,20 +42,14 @@ class Verification final : public Protocol {
   void set_up() override { multiplier_->set_up(curve_.generator); }
 
   void verify() override {
-    fault = check_multiplier(*multiplier_, Shape::fixed_double_scalar, inputs_);
+    fault = check_multiplier(*multiplier_, Shape::fixed_double_scalar, inputs_, unit());
     if (fault.empty()) run_from_start(Inputs::checked);
-    for (const SignedDigest& forged : signatures_.forgeries(curve_)) {
-      if (ecdsa_verify(*multiplier_, forged.key, forged.digest, forged.signature)) {
-        fault = "a bad signature was accepted";
-      }
-    }
+    expect_refusals<SignedDigest>(verifier_, signatures_.front(), signatures_.forgeries(curve_));
   }
 
-  void run(std::size_t /*count*/) override {
-    const SignedDigest& input = signatures_[advance(1, signatures_.size())];
-    if (!ecdsa_verify(*multiplier_, input.key, input.digest, input.signature)) {
-      fault = "a good signature was refused";
-    }
+  void run(std::size_t count) override {
+    const std::size_t first = advance(count, signatures_.size());
+    expect_all_good(verifier_.verify(std::span(signatures_).subspan(first, count)));
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
@@ -69,6 +59,7 @@ class Verification final : public Protocol {
 
  private:
   const Signatures& signatures_ = inputs_.derived<Signatures>();
+  EcdsaVerifier verifier_{*multiplier_};
 };
 
 class BaselineVerification final : public BaselineVerifier {
@@ -104,6 +95,7 @@ const Workload& ecdsa_verify_workload() {
       {.name = "ecdsa-verify",
        .description = "Verify a signature on a digest",
        .shape = Shape::fixed_double_scalar,
+       .axes = {batch_axis},
        .takes_scalars = false,
        .takes_baselines = true});
   return workload;

@@ -1,3 +1,5 @@
+#include <deque>
+
 #include "analysis/baselines/eddsa_hash.hpp"
 #include "analysis/workloads/common/baseline_verifier.hpp"
 #include "analysis/workloads/common/protocol.hpp"
@@ -61,25 +63,27 @@ class Verification final : public Protocol {
 
   void verify() override {
     if (multiplier_->shape() == Shape::fixed_double_scalar) {
-      fault = check_multiplier(*multiplier_, Shape::fixed_double_scalar, inputs_);
+      fault = check_multiplier(*multiplier_, Shape::fixed_double_scalar, inputs_, unit());
     }
     if (fault.empty()) run_from_start(Inputs::checked);
     if (!fault.empty()) return;
     Signed unreduced = pool_.front();
     unreduced.s = to_scalar(to_integer(unreduced.s) + curve_.n);
-    const auto accepted = [&](const Signed& forged) { return holds(forged); };
-    if (holds(unreduced) || std::ranges::any_of(signer_.forgeries(pool_.front()), accepted)) {
-      fault = "a bad signature was accepted";
-    }
+    const std::array forged = signer_.forgeries(pool_.front());
+    std::vector forgeries{unreduced.claim()};
+    for (const Signed& one : forged) forgeries.push_back(one.claim());
+    expect_refusals<EddsaClaim>(verifier_, claims_.front(), forgeries);
   }
 
   void prepare(std::size_t operations) override {
-    while (pool_.size() < std::min(operations, inputs_.q.size()))
-      pool_.push_back(sign(pool_.size()));
+    while (pool_.size() < std::min(std::max(operations, unit()), inputs_.q.size())) {
+      claims_.push_back(pool_.emplace_back(sign(pool_.size())).claim());
+    }
   }
 
-  void run(std::size_t /*count*/) override {
-    if (!holds(pool_[advance(1, pool_.size())])) fault = "a good signature was refused";
+  void run(std::size_t count) override {
+    const std::size_t first = advance(count, claims_.size());
+    expect_all_good(verifier_.verify(std::span<const EddsaClaim>(claims_).subspan(first, count)));
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
@@ -91,11 +95,10 @@ class Verification final : public Protocol {
     return signer_.sign(i, to_integer(Scalar::of(inputs_.k[i])));
   }
 
-  bool holds(const Signed& input) { return verifier_.verify(input.claim()); }
-
   Signer signer_{inputs_, multiplier_->group().field()};
   mutable EddsaVerifier verifier_{*multiplier_};
-  std::vector<Signed> pool_;
+  std::deque<Signed> pool_;
+  std::vector<EddsaClaim> claims_;  ///< views of the pool
 };
 
 /// Libraries hash, so where the curve has a standard the pool's k is the message, and h its hash.
@@ -174,6 +177,7 @@ const Workload& eddsa_verify_workload() {
       {.name = "eddsa-verify",
        .description = "Check sB = R + hA from an encoded R and A, with the hash h given",
        .shape = Shape::fixed_double_scalar,
+       .axes = {batch_axis},
        .takes_scalars = false,
        .takes_baselines = true});
   return workload;

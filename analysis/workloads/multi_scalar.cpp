@@ -2,6 +2,7 @@
 #include "analysis/subjects/baseline_subject.hpp"
 #include "analysis/workloads/common/sum_pool.hpp"
 #include "core/curve/reference.hpp"
+#include "core/engine/team.hpp"
 
 namespace ecbench {
 namespace {
@@ -9,72 +10,122 @@ namespace {
 constexpr std::size_t checked_sums = 4;
 
 /// A share of each sum of the pool. Its latest answer waits in `result`.
-class PartialSum : public Subject {
+class PartialSum {
  public:
   PartialSum(const Cell& cell, const Inputs& inputs, Tally* tally, Share share)
-      : Subject(cell),
-        pool_(inputs.derived<SumPool>(cell)),
+      : pool_(inputs.derived<SumPool>(cell)),
         share_(share),
-        multiplier_(std::make_unique<Multiplier>(request_for(cell, share), tally)) {}
+        multiplier_(request_for(cell, share), tally) {}
 
-  [[nodiscard]] bool has_set_up() const override { return pool_.bases(share_).size > 0; }
-  void set_up() override {
-    if (has_set_up()) multiplier_->set_up(pool_.bases(share_));
+  void set_up() {
+    if (pool_.bases(share_).size > 0) multiplier_.set_up(pool_.bases(share_));
   }
-  void verify() override {}
-  void run(std::size_t /*count*/) override {
-    multiplier_->multiply(result, pool_.terms(advance(1, pool_.size()), share_));
-  }
+  void run(std::size_t /*count*/) { multiplier_.multiply(result, pool_.terms(next, share_)); }
 
+  std::size_t next = 0;
   Point result;
 
- protected:
+ private:
   const SumPool& pool_;
   Share share_;
-  std::unique_ptr<Multiplier> multiplier_;
+  Multiplier multiplier_;
 };
 
-class SharedSum final : public Shared<PartialSum> {
+class SumSubject : public PointSubject {
  public:
-  SharedSum(const Cell& cell, const Inputs& inputs, int threads)
-      : Shared(cell, inputs, threads),
-        curve_(inputs.curve()),
-        pool_(inputs.derived<SumPool>(cell)) {
+  /// Every answer that is timed is checked.
+  void verify() override {}
+
+ protected:
+  SumSubject(const Cell& cell, const Inputs& inputs, std::size_t unit = 1)
+      : PointSubject(cell, unit), inputs_(inputs), pool_(inputs.derived<SumPool>(cell)) {
     fold_.emplace(inputs, pool_.sums());
   }
 
-  void run(std::size_t count) override {
-    Shared::run(count);
+  const Inputs& inputs_;
+  const SumPool& pool_;
+};
+
+/// Each thread adds up an equal share of the terms.
+class SumInShares final : public SumSubject {
+ public:
+  SumInShares(const Cell& cell, const Inputs& inputs, int threads)
+      : SumSubject(cell, inputs), parts_(cell, inputs, threads) {}
+
+  void set_up() override {
+    for (const auto& part : parts_) part->set_up();
+  }
+  void prepare(std::size_t /*operations*/) override { parts_.crew.rouse(); }
+
+  void run(std::size_t /*count*/) override {
+    const std::size_t i = advance(1, pool_.size());
+    for (const auto& part : parts_) part->next = i;
+    parts_.crew.run();
     Point sum;
-    for (const auto& part : parts_) sum = reference::add(curve_, sum, part->result);
-    answers_.place(advance(1, pool_.size()))[0] = sum;
+    for (const auto& part : parts_) sum = reference::add(inputs_.curve(), sum, part->result);
+    answers_.place(i)[0] = sum;
   }
 
  private:
-  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
   void drain_answers(std::size_t room) override {
-    Shared::drain_answers(room);
-    answers_.drain(room, [&](std::size_t i, std::span<Point> out) { fold_->add(i, out[0]); });
+    parts_.crew.rest();
+    SumSubject::drain_answers(room);
   }
 
-  const Curve& curve_;
-  const SumPool& pool_;
-  Answers<Point> answers_{1, 1};
+  Parts<PartialSum> parts_;
 };
 
-class Sum final : public PartialSum {
+class SumByTeam final : public SumSubject {
  public:
-  Sum(const Cell& cell, const Inputs& inputs, Tally* tally)
-      : PartialSum(cell, inputs, tally, {0, terms_of(cell)}), inputs_(inputs) {
-    fold_.emplace(inputs, pool_.sums());
+  /// `leader` is set up.
+  SumByTeam(const Cell& cell, const Inputs& inputs, Multiplier& leader, int threads)
+      : SumSubject(cell, inputs),
+        team_(leader, threads),
+        crew_(threads, [this](std::size_t member) { (team_.*step_)(member); }) {}
+
+  void prepare(std::size_t /*operations*/) override { crew_.rouse(); }
+
+  void run(std::size_t /*count*/) override {
+    const std::size_t i = advance(1, pool_.size());
+    team_.begin(pool_.whole_sums(i, 1));
+    for (const Step step : {&Team::load, &Team::add_up}) {
+      step_ = step;
+      crew_.run();
+    }
+    answers_.place(i)[0] = team_.finish();
   }
 
+ private:
+  using Step = void (Team::*)(std::size_t);
+
+  void drain_answers(std::size_t room) override {
+    crew_.rest();
+    SumSubject::drain_answers(room);
+  }
+
+  Team team_;
+  Step step_ = nullptr;
+  Crew crew_;
+};
+
+class Sum final : public SumSubject {
+ public:
+  Sum(const Cell& cell, const Inputs& inputs, std::unique_ptr<Multiplier> multiplier)
+      : SumSubject(cell, inputs, unit_for(cell, multiplier->plan())),
+        multiplier_(std::move(multiplier)) {}
+
   [[nodiscard]] std::size_t operations_for(std::size_t samples) const override {
-    return std::min(samples, pool_.size());
+    return std::min(Subject::operations_for(samples), pool_.size() / unit() * unit());
+  }
+
+  [[nodiscard]] bool has_set_up() const override { return has_fixed_base(multiplier_->shape()); }
+  void set_up() override {
+    if (has_set_up()) multiplier_->set_up(pool_.bases(pool_.whole()));
   }
 
   void verify() override {
     for (const EdgeSum& edge : pool_.edges) {
+      Point result;
       multiplier_->multiply(result, {edge.scalars, edge.points});
       if (result != edge.expected) fault = "wrong sum " + edge.what;
     }
@@ -84,29 +135,24 @@ class Sum final : public PartialSum {
     conclude();
   }
 
-  void run(std::size_t /*count*/) override {
-    const std::size_t i = advance(1, pool_.size());
-    multiplier_->multiply(answers_.place(i), pool_.terms(i, share_));
+  void run(std::size_t count) override {
+    const std::size_t i = advance(count, pool_.size());
+    multiplier_->multiply(answers_.place(i, count), pool_.whole_sums(i, count));
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
-    return multiplier_->weight(pool_.terms(index, share_).scalars);
+    return multiplier_->weight(pool_.whole_sums(index, 1).scalars);
   }
   [[nodiscard]] std::vector<Multiplier*> multipliers() const override {
     return {multiplier_.get()};
   }
   [[nodiscard]] std::unique_ptr<Subject> shared_by(int threads) const override {
-    return std::make_unique<SharedSum>(cell_, inputs_, threads);
+    if (!Team::suits(*multiplier_)) return std::make_unique<SumInShares>(cell_, inputs_, threads);
+    return std::make_unique<SumByTeam>(cell_, inputs_, *multiplier_, threads);
   }
 
  private:
-  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
-  void drain_answers(std::size_t room) override {
-    answers_.drain(room, [&](std::size_t i, std::span<Point> out) { fold_->add(i, out[0]); });
-  }
-
-  const Inputs& inputs_;
-  Answers<Point> answers_{1, 1};
+  std::unique_ptr<Multiplier> multiplier_;
 };
 
 class BaselineSum final : public BaselineSubject {
@@ -176,7 +222,7 @@ class SumWorkload final : public ManyTermsWorkload {
                                                  Tally* tally) const override {
     if (cell.baseline)
       return std::make_unique<BaselineSum>(cell, inputs, inputs.derived<SumPool>(cell));
-    return std::make_unique<Sum>(cell, inputs, tally);
+    return std::make_unique<Sum>(cell, inputs, std::make_unique<Multiplier>(request(cell), tally));
   }
 };
 

@@ -44,14 +44,17 @@ class Verification final : public Subject {
       : Subject(cell),
         inputs_(inputs),
         terms_(terms_of(cell)),
-        operations_(pooled_operations(cell)),
-        share_(share),
         multiplier_(std::make_unique<Multiplier>(request_for(cell, share), tally)),
         verifier_(*multiplier_, cell.options->seed),
-        signatures_(inputs.derived<Signatures>(cell, *multiplier_)) {}
+        signatures_(inputs.derived<Signatures>(cell, *multiplier_)) {
+    unit_ = unit_for(cell, multiplier_->plan());
+    for (std::size_t i = 0; i < pooled_operations(cell); ++i) {
+      sets_.push_back(signatures_.claims(i * terms_ + share.first, share.count));
+    }
+  }
 
   [[nodiscard]] std::size_t operations_for(std::size_t samples) const override {
-    return std::min(samples, operations_);
+    return std::min(Subject::operations_for(samples), sets_.size() / unit() * unit());
   }
 
   [[nodiscard]] bool has_set_up() const override { return true; }
@@ -69,9 +72,10 @@ class Verification final : public Subject {
     if (verifier_.verify(forged)) fault = "a bad signature was accepted";
   }
 
-  void run(std::size_t /*count*/) override {
-    const std::size_t first = advance(1, operations_) * terms_ + share_.first;
-    if (!verifier_.verify(signatures_.claims(first, share_.count))) {
+  void run(std::size_t count) override {
+    const auto sets =
+        std::span<const SchnorrClaims>(sets_).subspan(advance(count, sets_.size()), count);
+    if (std::ranges::count(verifier_.verify(sets), 0) > 0) {
       fault = "a good signature was refused";
     }
   }
@@ -79,18 +83,45 @@ class Verification final : public Subject {
   [[nodiscard]] std::vector<Multiplier*> multipliers() const override {
     return {multiplier_.get()};
   }
-  [[nodiscard]] std::unique_ptr<Subject> shared_by(int threads) const override {
-    return std::make_unique<Shared<Verification>>(cell_, inputs_, threads);
-  }
+  [[nodiscard]] std::unique_ptr<Subject> shared_by(int threads) const override;
 
  private:
   const Inputs& inputs_;
-  std::size_t terms_, operations_;
-  Share share_;
+  std::size_t terms_;
   std::unique_ptr<Multiplier> multiplier_;
   SchnorrVerifier verifier_;
   const Signatures& signatures_;
+  std::vector<SchnorrClaims> sets_;  ///< the share of each operation
 };
+
+/// Each thread verifies an equal share of the signatures.
+class SharedVerification final : public Subject {
+ public:
+  SharedVerification(const Cell& cell, const Inputs& inputs, int threads)
+      : Subject(cell), parts_(cell, inputs, threads) {}
+
+  void set_up() override {
+    for (const auto& part : parts_) part->set_up();
+  }
+  /// Every verdict that is timed is checked.
+  void verify() override {}
+  void prepare(std::size_t /*operations*/) override { parts_.crew.rouse(); }
+  void run(std::size_t /*count*/) override { parts_.crew.run(); }
+
+ private:
+  void drain_answers(std::size_t /*room*/) override {
+    parts_.crew.rest();
+    for (const auto& part : parts_) {
+      if (!part->fault.empty()) fault = part->fault;
+    }
+  }
+
+  Parts<Verification> parts_;
+};
+
+std::unique_ptr<Subject> Verification::shared_by(int threads) const {
+  return std::make_unique<SharedVerification>(cell_, inputs_, threads);
+}
 
 class SchnorrWorkload final : public ManyTermsWorkload {
  public:

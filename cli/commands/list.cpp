@@ -10,6 +10,7 @@
 #include "cli/config/papers.hpp"
 #include "cli/output/output.hpp"
 #include "core/backends/backends.hpp"
+#include "core/backends/lanes.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
@@ -102,6 +103,16 @@ Listing operation_rows() {
   return rows;
 }
 
+Listing backend_rows() {
+  Listing rows;
+  for (const Described& backend : backends()) {
+    add_row(rows, backend.name, backend.description)
+        .set(field::available, is_available(backend.name))
+        .set(field::lanes, lanes_of(backend.name));
+  }
+  return rows;
+}
+
 Listing baseline_rows() {
   Listing rows;
   for (const BaselinePtr& baseline : builtin_baselines()) {
@@ -136,7 +147,7 @@ const std::vector<Catalogue> catalogues = {
     {"algorithms",
      algorithm_rows,
      {field::name, field::defaults, field::description, field::source}},
-    {"backends", [] { return described(backends()); }},
+    {"backends", backend_rows, {field::name, field::available, field::lanes, field::description}},
     {"workloads", workload_rows},
     {"baselines", baseline_rows, {field::name, field::version, field::description}},
     {"operations", operation_rows, {field::workload, field::name, field::description}},

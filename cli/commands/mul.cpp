@@ -61,8 +61,8 @@ class Mul final : public Command {
                   "Of points: sec1 (default), compressed, decimal, rfc8032 or rfc7748");
     options.value("--algorithm", "ALGORITHM", algorithm_, "As wnaf:w=5 (default auto)");
     options.value("--coordinates", "SYSTEM", coordinates_, "Default auto");
-    options.value("--backend", "BACKEND", backend_, "gmp, portable, asm or auto (default)");
-    options.value("--batch", "N", batch_, "Hand over up to N lines with the base G together");
+    options.value("--backend", "BACKEND", backend_, "One of `list backends`, or auto (default)");
+    options.value("--batch", "N", batch_, "Hand over up to N lines of one shape together");
     options.value("--max-memory", "SIZE", max_memory_,
                   "Refuse a larger table (default: half of the memory)");
     output_.declare(options);

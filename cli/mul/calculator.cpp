@@ -9,16 +9,22 @@ Calculator::Calculator(Request request, Encoding encoding)
       writer_(request_.curve, encoding),
       joint_(made_for(request_.algorithm).terms == 2),
       waiting_(request_.curve->order_bits),
-      products_(request_.curve->limbs) {
+      points_(request_.curve->limbs),
+      products_(points_) {
   Request trial = request_;
   trial.shape = made_for(trial.algorithm);
-  if (!has_fixed_base(trial.shape)) trial.batch = 1;
   plan(trial);
 }
 
 Shape Calculator::shape_of(const Sum& sum) const {
   const std::size_t terms = std::max<std::size_t>(sum.k.size(), joint_ ? 2 : 1);
   return {terms, sum.on_generator && terms <= 2 ? 1U : 0U};
+}
+
+std::size_t Calculator::batch_for(Shape shape) const {
+  constexpr std::size_t most_fresh_points = 1 << 16;
+  if (shape.fresh() == 0) return request_.batch;
+  return std::clamp<std::size_t>(most_fresh_points / shape.fresh(), 1, request_.batch);
 }
 
 void Calculator::expect(const Sum& sum, std::size_t count) {
@@ -41,7 +47,7 @@ Multiplier& Calculator::multiplier(Shape shape, std::size_t uses) {
   Request request = request_;
   request.shape = shape;
   request.uses = slot.planned_uses = std::max(slot.uses, slot.expected_uses);
-  if (!has_fixed_base(shape)) request.batch = 1;
+  request.batch = batch_for(shape);
   if (!slot.multiplier ||
       plan(request).algorithm.text() != slot.multiplier->plan().algorithm.text()) {
     slot.multiplier.reset();
@@ -51,41 +57,46 @@ Multiplier& Calculator::multiplier(Shape shape, std::size_t uses) {
   return *slot.multiplier;
 }
 
-void Calculator::append(std::string& text, const Multiplier& from, const Point& p) const {
-  writer_.append(text, from.plan().model.back(p));
-  text += '\n';
+void Calculator::compute(Shape shape, const ScalarsIn& scalars, PackedPoints& points,
+                         std::size_t first, std::string& text) {
+  products_.resize(scalars.size / shape.terms);
+  Multiplier& chosen = multiplier(shape, products_.size());
+  const CurveModel& model = chosen.plan().model;
+  for (std::size_t i = first; !model.steps.empty() && i < points.size(); ++i) {
+    points.set(i, model.into(points.value(i)));
+  }
+  chosen.multiply(products_, {scalars, points.slice(first, points.size() - first)});
+  for (std::size_t i = 0; i < products_.size(); ++i) {
+    writer_.append(text, model.back(products_.value(i)));
+    text += '\n';
+  }
 }
 
 void Calculator::add(Sum& sum, std::string& text) {
   const Shape shape = shape_of(sum);
-  if (shape == Shape::fixed_base) {
-    waiting_.push_back(sum.k[0]);
-    if (waiting_.size() == request_.batch) flush(text);
-    return;
-  }
-  flush(text);
+  if (shape != waiting_shape_) flush(text);
   // An algorithm of two scalars takes kP as kP + 0G.
   while (sum.k.size() < shape.terms) {
     sum.k.push_back(Scalar{});
     sum.p.push_back(request_.curve->generator);
   }
-  Multiplier& chosen = multiplier(shape, 1);
-  const CurveModel& model = chosen.plan().model;
-  for (std::size_t i = shape.fixed; !model.steps.empty() && i < shape.terms; ++i) {
-    sum.p.set(i, model.into(sum.p.value(i)));
+  const std::size_t batch = batch_for(shape);
+  if (batch == 1) return compute(shape, sum.k, sum.p, shape.fixed, text);
+  // A sum that the algorithm cannot run is refused at its own line.
+  if (waiting_.empty() && shape.fresh() > 0) multiplier(shape, 0);
+  waiting_shape_ = shape;
+  for (std::size_t i = 0; i < shape.terms; ++i) {
+    waiting_.push_back(sum.k[i]);
+    if (i >= shape.fixed) points_.push_back(sum.p.slice(i, 1)[0]);
   }
-  Point product;
-  chosen.multiply(product, {sum.k, sum.p.slice(shape.fixed, shape.fresh())});
-  append(text, chosen, product);
+  if (waiting_.size() == batch * shape.terms) flush(text);
 }
 
 void Calculator::flush(std::string& text) {
   if (waiting_.empty()) return;
-  products_.resize(waiting_.size());
-  Multiplier& chosen = multiplier(Shape::fixed_base, waiting_.size());
-  chosen.multiply(products_, {waiting_});
+  compute(waiting_shape_, waiting_, points_, 0, text);
   waiting_.clear();
-  for (std::size_t i = 0; i < products_.size(); ++i) append(text, chosen, products_.value(i));
+  points_.resize(0);
 }
 
 }  // namespace ecbench

@@ -20,8 +20,8 @@ class Calculator {
   /// it the table grows with the lines that have passed.
   void expect(const Sum& sum, std::size_t count);
 
-  /// Appends the product as a line of text. Multiples of G wait until they fill a batch. It spoils
-  /// `sum`.
+  /// Appends the product as a line of text. Lines wait until they fill a batch, or one of another
+  /// shape comes. It spoils `sum`.
   void add(Sum& sum, std::string& text);
   /// Appends the products that are waiting.
   void flush(std::string& text);
@@ -35,15 +35,19 @@ class Calculator {
   };
 
   [[nodiscard]] Shape shape_of(const Sum& sum) const;
+  [[nodiscard]] std::size_t batch_for(Shape shape) const;
   Multiplier& multiplier(Shape shape, std::size_t uses);
-  void append(std::string& text, const Multiplier& from, const Point& p) const;
+  /// The fresh points are those from `first` on, and it spoils them.
+  void compute(Shape shape, const ScalarsIn& scalars, PackedPoints& points, std::size_t first,
+               std::string& text);
 
   Request request_;
   PointWriter writer_;
   bool joint_;  ///< the algorithm takes two scalars
   std::map<Shape, Slot> slots_;
+  Shape waiting_shape_;
   PackedScalars waiting_;
-  PackedPoints products_;
+  PackedPoints points_, products_;
 };
 
 }  // namespace ecbench

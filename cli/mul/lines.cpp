@@ -57,7 +57,9 @@ std::unique_ptr<Lines> separate_sums(const Request& request, Encoding encoding) 
 }
 
 std::unique_ptr<Lines> one_sum(const Request& request, Encoding encoding) {
-  return std::make_unique<OneSum>(request, encoding);
+  Request alone = request;
+  alone.batch = 1;
+  return std::make_unique<OneSum>(alone, encoding);
 }
 
 }  // namespace ecbench

@@ -33,12 +33,19 @@ class XFunctions final : public Lines {
     }
     const Scalar k = read(values_[0], "scalar");
     const bool on_generator = values_.size() == 1 || lower_case(values_[1]) == "g";
-    Point product;
-    x_function(product.x, ladder_, k,
-               on_generator ? to_scalar(ladder_.curve().gx) : read(values_[1], "u"));
-    writer_.append(text, product);
-    text += '\n';
+    pose_x_function(batch_, waiting_, ladder_.curve(), k,
+                    on_generator ? to_scalar(ladder_.curve().gx) : read(values_[1], "u"));
+    if (++waiting_ == batch_.capacity()) finish(text, true);
     return true;
+  }
+
+  void finish(std::string& text, bool /*complete*/) override {
+    batch_.run(waiting_);
+    for (std::size_t i = 0; i < waiting_; ++i) {
+      writer_.append(text, batch_[i]);
+      text += '\n';
+    }
+    waiting_ = 0;
   }
 
  private:
@@ -49,6 +56,8 @@ class XFunctions final : public Lines {
   }
 
   Multiplier ladder_;
+  SumBatch batch_{ladder_};
+  std::size_t waiting_ = 0;
   PointWriter writer_;
   std::vector<std::string_view> values_;
 };

@@ -6,6 +6,7 @@ measure: [time, memory]
 workloads: multi-scalar
 terms: [16, 256, 4096, 65536]
 algorithms: auto
+backends: asm   # as the peers use no vectors; configs/lanes.yaml has what those gain
 reference: auto
 
 experiments:

@@ -67,6 +67,10 @@ struct Algorithm {
   /// For an algorithm whose spec decides how many scalars it takes: replaces `made_for`.
   std::function<Shape(const AlgorithmSpec&)> shape_of;
 
+  /// For one that is nothing but a SumOfParts: the specs of its leading terms, and of the rest.
+  std::function<std::pair<AlgorithmSpec, AlgorithmSpec>(const AlgorithmSpec&, const Setting&)>
+      parts;
+
   [[nodiscard]] bool needs_file() const {
     return std::ranges::count(parameters, Parameter::Type::path, &Parameter::type) > 0;
   }

@@ -14,6 +14,7 @@ SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
     throw Unsupported(error.what());
   }
   if (second.name() == "wnaf") second.set("affine", true);
+  if (second.name() == "signed-window") second.set("glv", setting.curve.glv.has_value());
   const Setting alone{setting.curve, setting.group};
   return {complete(algorithm_with("signed-table", {{"w", spec.integer("w")}}), alone),
           complete(second, alone)};
@@ -29,8 +30,8 @@ Algorithm split_algorithm() {
       .made_for = Shape::fixed_double_scalar,
       .parameters = {integer_parameter("w", 1, widest_signed_table, automatic, "as signed-table's"),
                      integer_parameter("w2", 2, widest_naf, 5, "width for the second point"),
-                     choice_parameter("second", {{"wnaf"}, {"glv"}, {"tnaf"}}, "wnaf",
-                                      "the second point's algorithm, on an affine table")},
+                     choice_parameter("second", {{"wnaf"}, {"glv"}, {"tnaf"}, {"signed-window"}},
+                                      "wnaf", "the second point's algorithm, on an affine table")},
       .choose =
           [](AlgorithmSpec& spec, const Setting& setting) {
             spec.choose("w", has_fixed_base(setting.shape) ? signed_table_width(setting, 1) : 2);
@@ -42,7 +43,12 @@ Algorithm split_algorithm() {
           [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
             return parts(spec, {curve, &context.group}).method(curve, context);
           },
-      .most_terms = any_number};
+      .most_terms = any_number,
+      .parts =
+          [](const AlgorithmSpec& spec, const Setting& setting) {
+            const auto [leading, rest] = parts(spec, setting);
+            return std::pair(leading, rest);
+          }};
 }
 
 }  // namespace ecbench

@@ -7,6 +7,7 @@
 #include <cctype>
 
 #include "core/backends/backend.hpp"
+#include "core/backends/lanes.hpp"
 #include "core/base/errors.hpp"
 #include "core/kernel/formulas/law.hpp"
 
@@ -38,7 +39,8 @@ std::pair<const Backend*, Routines> choose(const Curve& curve, const std::string
       if (name != "auto") throw;
     }
   }
-  throw Unsupported("there is no back end " + name);
+  throw Unsupported(lanes_of(name) > 1 ? "the " + name + " back end runs only whole multiplications"
+                                       : "there is no back end " + name);
 }
 
 /// The adjectives of the forms that have a system.
@@ -52,7 +54,29 @@ std::vector<std::string> forms_with(const std::string& system) {
 
 }  // namespace
 
-std::vector<Described> backends() { return {registry().begin(), registry().end()}; }
+std::vector<Described> backends() {
+  std::vector<Described> all(registry().begin(), registry().end());
+  for (const LaneBackend& backend : lane_backends()) all.push_back(backend);
+  return all;
+}
+
+bool is_available(const std::string& backend) {
+  for (const LaneBackend& entry : lane_backends()) {
+    if (entry.name == backend) return entry.unit != nullptr;
+  }
+  return std::ranges::any_of(std::array{"P-256", "K-283"}, [&](const char* curve) {
+    try {
+      choose(*named_curve(curve), backend);
+      return true;
+    } catch (const Unsupported&) {
+      return false;
+    }
+  });
+}
+
+Routines scalar_routines(const Curve& curve, const std::string& backend) {
+  return choose(curve, backend).second;
+}
 
 std::vector<Described> coordinate_systems() {
   std::vector<Described> listed;

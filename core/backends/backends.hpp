@@ -11,8 +11,14 @@ struct CurveConstants;
 std::vector<Described> backends();
 std::vector<Described> coordinate_systems();
 
-/// `backend` with `auto` resolved. Throws Unsupported when this processor or curve lacks it.
+/// Whether this processor can run the back end, on some curve.
+bool is_available(const std::string& backend);
+
+/// `backend` with `auto` resolved. Throws Unsupported when this processor or curve lacks it, and
+/// for one of lanes.hpp, as all below do.
 std::string resolve_backend(const Curve& curve, const std::string& backend);
+
+Routines scalar_routines(const Curve& curve, const std::string& backend);
 
 /// Whether the prime fields of a resolved back end are constant time.
 bool has_constant_time_field(const std::string& backend);

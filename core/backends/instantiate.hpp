@@ -4,23 +4,33 @@
 #include "core/backends/backends.hpp"
 #include "core/backends/instances.hpp"
 #include "core/kernel/formulas/group_over.hpp"
+#include "core/lanes/group_over.hpp"
 
 namespace ecbench {
 
+/// Calls `make` with the requested one of `Systems`, over the field F, and the curve's constants.
+template <class Systems, class F>
+void with_system(const GroupRequest& request, const auto& make) {
+  const CurveConstants constants = constants_of(request.curve);
+  bool found = false;
+  Systems::template each<F>([&](auto system) {
+    if (found || request.coordinates != system.name) return;
+    found = system.fits == nullptr || system.fits(constants);
+    if (found) make(system, constants);
+  });
+}
+
 template <class Systems, class F>
 GroupPtr instantiate(const GroupRequest& request) {
-  const CurveConstants constants = constants_of(request.curve);
   GroupPtr group;
-  Systems::template each<F>([&]<class G>(System<G> system) {
-    if (group || request.coordinates != system.name) return;
-    if (system.fits != nullptr && !system.fits(constants)) return;
+  with_system<Systems, F>(request, [&]<class G>(System<G>, const CurveConstants& constants) {
     group = std::make_shared<G>(constants, request.routines, request.tally);
   });
   return group;
 }
 
 /// The base of a form whose coordinate systems `Systems::each` visits.
-template <class Systems>
+template <class Systems, bool has_lanes = true>
 class FormOf : public Form {
  public:
   [[nodiscard]] std::vector<Described> systems() const final {
@@ -38,6 +48,18 @@ class FormOf : public Form {
     if (request.curve.field_bits <= 256) return instantiate<Systems, CalledField<256>>(request);
     if (request.curve.field_bits <= 576) return instantiate<Systems, CalledField<576>>(request);
     return instantiate<Systems, CalledField<max_field_bits>>(request);
+  }
+
+  [[nodiscard]] std::shared_ptr<const LaneGroup> lane_group(
+      [[maybe_unused]] const GroupRequest& request) const final {
+    std::shared_ptr<const LaneGroup> group;
+    if constexpr (has_lanes) {
+      with_system<Systems, LaneField>(
+          request, [&]<class G>(System<G>, const CurveConstants& constants) {
+            group = std::make_shared<LaneGroupOver<G>>(constants, request.routines);
+          });
+    }
+    return group;
   }
 };
 

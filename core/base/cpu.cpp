@@ -16,6 +16,10 @@ CpuFeatures detect() {
     found.bmi2 = (b & bit_BMI2) != 0;
     found.adx = (b & bit_ADX) != 0;
   }
+  // These also ask whether the system saves the registers.
+  __builtin_cpu_init();
+  found.avx2 = __builtin_cpu_supports("avx2") != 0;
+  found.ifma = __builtin_cpu_supports("avx512f") != 0 && __builtin_cpu_supports("avx512ifma") != 0;
 #endif
   return found;
 }

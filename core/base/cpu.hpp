@@ -2,11 +2,13 @@
 
 namespace ecbench {
 
-/// The instructions that the `asm` back end needs. All false on other processors than x86-64.
+/// The instructions that some back ends need. All false on other processors than x86-64.
 struct CpuFeatures {
   bool bmi2 = false;
   bool adx = false;
   bool pclmul = false;
+  bool avx2 = false;
+  bool ifma = false;  ///< AVX-512 F and IFMA
 
   [[nodiscard]] bool has_mulx_adx() const { return bmi2 && adx; }
 };

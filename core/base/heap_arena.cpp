@@ -37,9 +37,11 @@ HeapArena::~HeapArena() {
 }
 
 void* HeapArena::take(Use use, std::size_t bytes) {
-  const bool shared = owner_ != nullptr && use == Use::static_table;
+  const bool shared = loan_.owner != nullptr &&
+                      (use == Use::static_table ||
+                       (loan_.same_sum && (use == Use::table || use == Use::term_scratch)));
   std::byte* memory =
-      shared ? owner_->blocks_[blocks_.size()].bytes.data() : allocate_zeroed(bytes);
+      shared ? loan_.owner->blocks_[blocks_.size()].bytes.data() : allocate_zeroed(bytes);
   blocks_.push_back({use, {memory, bytes}, !shared});
   return memory;
 }

@@ -10,8 +10,13 @@ namespace ecbench {
 class HeapArena final : public Arena {
  public:
   explicit HeapArena(Mode mode = Mode::real) : Arena(mode) {}
-  /// An arena whose static tables are those of `owner`, which must have had the same requests.
-  explicit HeapArena(const HeapArena* owner) : Arena(Mode::real), owner_(owner) {}
+  /// The static tables of an arena that has had the same requests; and for a thread of the
+  /// `same_sum` its other tables too, and its Use::term_scratch.
+  struct Loan {
+    const HeapArena* owner;
+    bool same_sum = false;
+  };
+  explicit HeapArena(Loan loan) : Arena(Mode::real), loan_(loan) {}
   ~HeapArena();
 
   /// Every table, in order of allocation.
@@ -26,7 +31,7 @@ class HeapArena final : public Arena {
 
   void* take(Use use, std::size_t bytes) override;
 
-  const HeapArena* owner_ = nullptr;
+  Loan loan_{};
   std::vector<Block> blocks_;
 };
 

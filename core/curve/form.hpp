@@ -14,6 +14,7 @@ struct Described {
   std::string description;
 };
 
+class LaneGroup;
 using GroupPtr = std::shared_ptr<const Group>;
 
 struct GroupRequest {
@@ -94,6 +95,9 @@ class Form {
   [[nodiscard]] virtual std::vector<Described> systems() const = 0;
   [[nodiscard]] bool has_system(const std::string& system) const;
   [[nodiscard]] virtual GroupPtr group(const GroupRequest& request) const = 0;
+  /// For a prime field, and the routines of a lane back end.
+  [[nodiscard]] virtual std::shared_ptr<const LaneGroup> lane_group(
+      const GroupRequest& request) const = 0;
 
   /// What `auto` stands for: the choices that measured fastest (see docs/performance.md). The
   /// system may be that of a model.

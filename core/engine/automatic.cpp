@@ -2,8 +2,10 @@
 
 #include "core/algorithms/signed_table.hpp"
 #include "core/algorithms/sums.hpp"
+#include "core/backends/lanes.hpp"
 #include "core/curve/form.hpp"
 #include "core/engine/automatic_constant_time.hpp"
+#include "core/engine/automatic_lanes.hpp"
 
 namespace ecbench {
 namespace {
@@ -95,10 +97,7 @@ const char* fastest_for_sum(const Request& request) {
   return std::ranges::min(choices, {}, &std::pair<double, const char*>::first).second;
 }
 
-}  // namespace
-
-AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
-  if (asks_constant_time(request.algorithm)) return constant_time_algorithm(request, group);
+AlgorithmSpec scalar_algorithm(const Request& request, const Group& group) {
   const Shape shape = request.shape;
   const Setting setting{*request.curve, &group, shape};
   if (group.x_only() != nullptr) return algorithm_with("montgomery-ladder");
@@ -107,6 +106,17 @@ AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
     return algorithm_with("signed-table", {{"w", row_width(request, setting)}});
   if (shape.fixed > 0 && shape.fresh() > 0) return for_fixed_and_fresh_points(request, setting);
   return for_fresh_points(setting.curve, shape);
+}
+
+}  // namespace
+
+AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
+  if (asks_constant_time(request.algorithm)) return constant_time_algorithm(request, group);
+  const AlgorithmSpec scalar = scalar_algorithm(request, group);
+  if (lanes_of(request.backend) == 1) return scalar;
+  const Setting setting{*request.curve, &group, request.shape};
+  return algorithm_in_lanes(request, group, scalar,
+                            has_fixed_base(request.shape) ? row_width(request, setting) : 0);
 }
 
 std::string automatic_coordinates(const Request& request) {

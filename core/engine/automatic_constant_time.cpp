@@ -2,6 +2,7 @@
 
 #include "core/algorithms/signed_table.hpp"
 #include "core/backends/backends.hpp"
+#include "core/backends/lanes.hpp"
 #include "core/base/errors.hpp"
 #include "core/curve/form.hpp"
 #include "core/kernel/methods/comb.hpp"
@@ -57,6 +58,7 @@ AlgorithmSpec constant_time_algorithm(const Request& request, const Group& group
   if (request.shape.terms > 1) {
     throw Unsupported("constant-time code multiplies one scalar, and this workload has more");
   }
+  if (lanes_of(request.backend) > 1) throw Unsupported("lanes are not constant time");
   const std::string backend = resolve_backend(*request.curve, request.backend);
   if (!has_constant_time_field(backend)) {
     throw Unsupported("the " + backend + " back end is not constant time");

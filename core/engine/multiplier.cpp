@@ -3,12 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "core/algorithms/sum_of_parts.hpp"
 #include "core/backends/backends.hpp"
+#include "core/backends/lanes.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/heap_arena.hpp"
 #include "core/engine/automatic.hpp"
+#include "core/engine/automatic_lanes.hpp"
+#include "core/engine/in_lanes.hpp"
 
 namespace ecbench {
 namespace {
@@ -43,8 +47,10 @@ struct Multiplier::State {
     request.curve = plan.model.curve;
     const Curve& curve = *request.curve;
     check_terms(asked.algorithm, asked.shape);
-    plan.backend = resolve_backend(curve, asked.backend);
-    group = make_group(curve, plan.coordinates, plan.backend, tally);
+    plan.lanes = lanes_of(asked.backend);
+    plan.backend = plan.lanes > 1 ? asked.backend : resolve_backend(curve, asked.backend);
+    group = make_group(curve, plan.coordinates, plan.lanes > 1 ? "auto" : plan.backend, tally);
+    if (plan.lanes > 1) in_lanes.emplace(curve, plan.coordinates, plan.backend, tally);
     plan.algorithm =
         complete(asked.algorithm.is_auto() ? automatic_algorithm(request, *group) : asked.algorithm,
                  setting());
@@ -54,19 +60,68 @@ struct Multiplier::State {
                         " coordinates have no addition, so they run montgomery-ladder alone");
     }
 
-    const Context context{*group, arena, curve.order, asked.shape,
-                          asked.shape.fresh() == 0 ? asked.batch : 1};
-    method = term_by_term() ? parts().method(curve, context)
-                            : plan.algorithm.algorithm->method(plan.algorithm, curve, context);
+    plan.entry_bytes = setting().entry_bytes();
+    in_lanes ? make_in_lanes() : make_scalar();
+  }
+
+  [[nodiscard]] Context context_in(Arena& memory, const Group& on) const {
+    return {on, memory, request.curve->order, request.shape, request.batch};
+  }
+
+  Method* make_method(const Context& context) const {
+    if (term_by_term()) return parts().method(*request.curve, context);
+    return plan.algorithm.algorithm->method(plan.algorithm, *request.curve, context);
+  }
+
+  void make_scalar() {
+    const Context context = context_in(arena, *group);
+    method = make_method(context);
+    const Footprint of_method = arena.footprint();
     driver.emplace(context, *method);
     plan.constant_time = method->constant_time() && has_constant_time_field(plan.backend);
-    plan.footprint = arena.footprint();
-    plan.entry_bytes = setting().entry_bytes();
     plan.together = driver->together();
+    if (method->pending_inverses() > 0 && request.shape.fresh() > 0) share_inversions(context);
+    plan.footprint = arena.footprint();
+    const std::size_t copies = std::max<std::size_t>(sharing.size(), 1) - 1;
+    plan.footprint.table_bytes += copies * (of_method.table_bytes - of_method.static_table_bytes);
+    plan.footprint.scratch_bytes += copies * of_method.scratch_bytes;
+  }
+
+  /// The tables of a few operations are alive together, each in a copy of the method.
+  void share_inversions(const Context& context) {
+    constexpr std::size_t most_tables = 16;
+    const std::size_t count = std::min(plan.together, most_tables / request.shape.fresh());
+    if (count < 2) return;
+    sharing.assign(count, method);
+    for (std::size_t i = 1; i < count && !arena.only_counts(); ++i) {
+      sharing[i] =
+          make_method(context_in(other_arenas.emplace_back(HeapArena::Loan{&arena}), *group));
+    }
+    driver->share_inversions(context, sharing);
+  }
+
+  void make_in_lanes() {
+    std::optional<SumOfParts> its_parts;
+    if (term_by_term()) its_parts = parts();
+    if (const auto& split = plan.algorithm.algorithm->parts) {
+      const auto [leading, rest] = split(plan.algorithm, setting());
+      its_parts = {leading, rest};
+    }
+    const Context context = context_in(arena, in_lanes->packed_group());
+    method = in_lanes->make(plan.algorithm, its_parts, context, driver);
+    lane_driver = in_lanes->driver();
+    plan.together =
+        lane_driver != nullptr ? std::min(request.batch, Plan::most_together) : driver->together();
+    plan.footprint = arena.footprint();
+    // The bytes are those of all lanes, and the points those of one operation.
+    HeapArena one(Arena::Mode::counting);
+    make_method(context_in(one, *group));
+    plan.footprint.table_points = one.footprint().table_points;
   }
 
   [[nodiscard]] Setting setting() const {
-    return {*request.curve, group.get(), request.shape, request.batch};
+    return {*request.curve, group.get(), request.shape,
+            request.shape.fresh() == 0 ? request.batch : 1};
   }
 
   [[nodiscard]] bool term_by_term() const {
@@ -84,12 +139,29 @@ struct Multiplier::State {
   Plan plan;
   HeapArena arena;
   GroupPtr group;
-  Method* method;
+  std::optional<InLanes> in_lanes;
+  Method* method = nullptr;
+  std::deque<HeapArena> other_arenas;
+  std::vector<Method*> sharing;
   std::optional<Driver> driver;
+  LaneDriver* lane_driver = nullptr;   ///< runs in its place
   std::unique_ptr<Recoding> recoding;  ///< made when first asked for
 };
 
 Plan Multiplier::plan_for(const Request& request) {
+  const Plan planned = plan_on_backend(request);
+  const auto lanes = request.backend == "auto" ? faster_lanes(request, planned) : std::nullopt;
+  if (!lanes) return planned;
+  Request wide = request;
+  wide.backend = *lanes;
+  try {
+    return plan_on_backend(wide);
+  } catch (const Unsupported&) {
+    return planned;
+  }
+}
+
+Plan Multiplier::plan_on_backend(const Request& request) {
   const auto plan_in = [&](const std::string& coordinates) {
     return State(request, coordinates, nullptr, Arena::Mode::counting).plan;
   };
@@ -114,8 +186,10 @@ Plan Multiplier::plan_for(const Request& request) {
 Plan plan(const Request& request) { return Multiplier::plan_for(request); }
 
 Multiplier::Multiplier(const Request& request, Tally* tally) {
-  state_ =
-      std::make_unique<State>(request, plan_for(request).coordinates, tally, Arena::Mode::real);
+  const Plan planned = plan_for(request);
+  Request settled = request;
+  settled.backend = planned.backend;
+  state_ = std::make_unique<State>(settled, planned.coordinates, tally, Arena::Mode::real);
 }
 
 Multiplier::Multiplier(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -126,10 +200,15 @@ const Curve& Multiplier::curve() const { return *state_->request.curve; }
 Shape Multiplier::shape() const { return state_->request.shape; }
 const Group& Multiplier::group() const { return *state_->group; }
 
-void Multiplier::set_up(const PointsIn& bases) { require_sound(state_->driver->set_up(bases)); }
+void Multiplier::set_up(const PointsIn& bases) {
+  const LaneDriver* const lanes = state_->lane_driver;
+  require_sound(lanes != nullptr ? lanes->set_up(bases) : state_->driver->set_up(bases));
+}
 
 void Multiplier::multiply(const PointsOut& out, const Terms& terms, const PointsIn& addends) {
-  require_sound(state_->driver->multiply(out, terms, addends));
+  const LaneDriver* const lanes = state_->lane_driver;
+  require_sound(lanes != nullptr ? lanes->multiply(out, terms, addends)
+                                 : state_->driver->multiply(out, terms, addends));
 }
 
 void Multiplier::recode(const ScalarsIn& k) { state_->method->recode(k); }
@@ -147,14 +226,22 @@ Weight Multiplier::weight(const ScalarsIn& k) const {
   return state.recoding->weight(rows);
 }
 
-std::unique_ptr<Multiplier> Multiplier::worker() const {
-  auto state =
-      std::make_unique<State>(state_->request, plan().coordinates, nullptr, &state_->arena);
+std::pair<Teamwork*, const Group*> Multiplier::teamwork() const {
+  return {state_->method->teamwork(),
+          state_->in_lanes ? &state_->in_lanes->packed_group() : &group()};
+}
+
+std::unique_ptr<Multiplier> Multiplier::copy(bool same_sum) const {
+  auto state = std::make_unique<State>(state_->request, plan().coordinates, nullptr,
+                                       HeapArena::Loan{&state_->arena, same_sum});
   state->plan.model = plan().model;
   return std::unique_ptr<Multiplier>(new Multiplier(std::move(state)));
 }
 
-void Multiplier::observe(PhaseObserver* observer) { state_->driver->observe(observer); }
+void Multiplier::observe(PhaseObserver* observer) {
+  state_->driver->observe(observer);
+  if (state_->lane_driver != nullptr) state_->lane_driver->observe(observer);
+}
 
 std::vector<std::span<std::byte>> Multiplier::tables() const { return state_->arena.tables(); }
 

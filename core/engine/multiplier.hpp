@@ -22,7 +22,7 @@ struct Request {
   std::string coordinates = "auto";
   std::string backend = "auto";
   Shape shape = Shape::variable_base;
-  std::size_t batch = 1;  ///< how many sums come at once, where every base is fixed
+  std::size_t batch = 1;  ///< how many sums come at once
   std::size_t memory_limit = std::numeric_limits<std::size_t>::max();
   /// When set, `auto` charges set-up to this many operations; otherwise set-up is free.
   std::optional<std::size_t> uses;
@@ -30,9 +30,12 @@ struct Request {
 
 /// What a request comes to.
 struct Plan {
+  static constexpr std::size_t most_together = 1024;
+
   AlgorithmSpec algorithm;  ///< with every parameter spelled out
   std::string coordinates;
   std::string backend;
+  std::size_t lanes = 1;
   CurveModel model;  ///< the curve that has those coordinates
   bool constant_time = false;
   Footprint footprint;
@@ -57,6 +60,7 @@ class Multiplier {
   /// That of the plan's model.
   [[nodiscard]] const Curve& curve() const;
   [[nodiscard]] Shape shape() const;
+  /// A scalar one, on a lane back end too.
   [[nodiscard]] const Group& group() const;
 
   /// Builds what depends on the fixed bases alone. A shape that has any needs it; it may be
@@ -75,7 +79,7 @@ class Multiplier {
   [[nodiscard]] Weight weight(const ScalarsIn& k) const;
 
   /// A multiplier for another thread that reads this one's static tables, and must not outlive it.
-  [[nodiscard]] std::unique_ptr<Multiplier> worker() const;
+  [[nodiscard]] std::unique_ptr<Multiplier> worker() const { return copy(false); }
 
   /// Null stops the observing.
   void observe(PhaseObserver* observer);
@@ -86,8 +90,15 @@ class Multiplier {
 
  private:
   struct State;
+  friend class Team;
+  /// Null where the method has none; and the group that it works on.
+  [[nodiscard]] std::pair<Teamwork*, const Group*> teamwork() const;
+  /// A `worker` that may also share the memory of the sum at hand.
+  [[nodiscard]] std::unique_ptr<Multiplier> copy(bool same_sum) const;
   friend Plan plan(const Request& request);
   static Plan plan_for(const Request& request);
+  /// On a scalar back end where the request leaves that open.
+  static Plan plan_on_backend(const Request& request);
   explicit Multiplier(std::unique_ptr<State> state);
 
   std::unique_ptr<State> state_;

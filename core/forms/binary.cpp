@@ -29,7 +29,7 @@ FieldInteger solve_quadratic(const FieldValues& f, const FieldInteger& c, int m)
   }
 }
 
-class Binary final : public FormOf<binary::Systems> {
+class Binary final : public FormOf<binary::Systems, false> {
  public:
   Binary() {
     name = "weierstrass";

@@ -2,16 +2,27 @@
 
 namespace ecbench {
 
-bool ecdh(FieldInteger& shared, Multiplier& multiplier, ScalarIn secret, const PointsIn& peer) {
+bool ecdh(const PointsOut& products, Multiplier& multiplier, const Terms& exchanges) {
   std::array<Limb, max_affine_limbs> affine;
-  multiplier.group().read({affine.data()}, peer[0]);
-  if (!multiplier.group().on_curve({affine.data()})) return false;
+  for (std::size_t i = 0; i < products.size; ++i) {
+    multiplier.group().read({affine.data()}, exchanges.points[i]);
+    if (!multiplier.group().on_curve({affine.data()})) return false;
+  }
+  multiplier.multiply(products, exchanges);
+  Limb infinite = 0;
+  for (std::size_t i = 0; i < products.size; ++i) {
+    Limb any = 0;
+    for (std::size_t j = 0; j < products.width; ++j) any |= products[i].x[j] | products[i].y[j];
+    infinite |= mask_if_zero(any);
+  }
+  return infinite == 0;
+}
+
+bool ecdh(FieldInteger& shared, Multiplier& multiplier, ScalarIn secret, const PointsIn& peer) {
   Point product;
-  multiplier.multiply(product, {secret, peer});
+  const bool done = ecdh(product, multiplier, {secret, peer});
   shared = product.x;
-  Limb finite = 0;
-  for (std::size_t i = 0; i < max_field_limbs; ++i) finite |= product.x[i] | product.y[i];
-  return finite != 0;
+  return done;
 }
 
 }  // namespace ecbench

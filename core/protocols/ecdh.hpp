@@ -10,4 +10,8 @@ namespace ecbench {
 /// secret when the multiplier is.
 bool ecdh(FieldInteger& shared, Multiplier& multiplier, ScalarIn secret, const PointsIn& peer);
 
+/// The same for several exchanges at once, whose answers are the x of `products`. False when any
+/// fails.
+bool ecdh(const PointsOut& products, Multiplier& multiplier, const Terms& exchanges);
+
 }  // namespace ecbench

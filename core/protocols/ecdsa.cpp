@@ -14,6 +14,10 @@ bool in_range(const Curve& curve, const Scalar& value) {
   return value != Scalar{} && is_below_order(curve, value);
 }
 
+bool is_well_formed(const Curve& curve, const Point& key, const Signature& signature) {
+  return in_range(curve, signature.r) && in_range(curve, signature.s) && !key.is_infinity();
+}
+
 }  // namespace
 
 Scalar digest_scalar(const Curve& curve, std::span<const std::uint8_t> digest) {
@@ -65,12 +69,48 @@ std::array<Scalar, 2> ecdsa_scalars(const Curve& curve, const Scalar& digest,
 bool ecdsa_verify(Multiplier& multiplier, const Point& key, const Scalar& digest,
                   const Signature& signature) {
   const Curve& curve = multiplier.curve();
-  if (!in_range(curve, signature.r) || !in_range(curve, signature.s) || key.is_infinity())
-    return false;
+  if (!is_well_formed(curve, key, signature)) return false;
   Point sum;
   multiplier.multiply(sum, {ecdsa_scalars(curve, digest, signature), key});
   return matches(curve, {sum.x.data(), curve.limbs},
                  signature.r);  // infinity has x = 0, and r is not 0
+}
+
+EcdsaVerifier::EcdsaVerifier(Multiplier& multiplier)
+    : curve_(multiplier.curve()), batch_(multiplier), inverses_(batch_.capacity()) {}
+
+// Montgomery's trick. Each product loses a factor R, which the inverse gains, and gives back on the
+// way down.
+void EcdsaVerifier::invert_each(std::span<const SignedDigest> claims) {
+  Scalar running{{1}};
+  for (std::size_t i = 0; i < claims.size(); ++i) {
+    if (!in_range(curve_, claims[i].signature.s)) continue;
+    inverses_[i] = running;
+    running = product_over_r(curve_, running, claims[i].signature.s);
+  }
+  running = product_over_r(curve_, running, {{1}});
+  SafeGcd(curve_.order.limbs, Scalar{{1}}.limbs)
+      .invert_vartime(running.limbs.data(), running.limbs.data());
+  for (std::size_t i = claims.size(); i-- > 0;) {
+    if (!in_range(curve_, claims[i].signature.s)) continue;
+    inverses_[i] = product_over_r(curve_, running, inverses_[i]);
+    running = product_over_r(curve_, running, claims[i].signature.s);
+  }
+}
+
+std::span<const std::uint8_t> EcdsaVerifier::verify(std::span<const SignedDigest> claims) {
+  invert_each(claims);
+  const auto pose = [&](std::size_t i, std::size_t sum) {
+    const auto& [key, digest, signature] = claims[i];
+    if (!is_well_formed(curve_, key, signature)) return false;
+    batch_.set_scalar(sum, 0, product_over_r(curve_, digest, inverses_[i]));
+    batch_.set_scalar(sum, 1, product_over_r(curve_, signature.r, inverses_[i]));
+    batch_.set_point(sum, 0, key);
+    return true;
+  };
+  return batch_.decide(claims.size(), pose, [&](std::size_t i, const Point& sum) {
+    return matches(curve_, {sum.x.data(), curve_.limbs}, claims[i].signature.r);
+  });
 }
 
 }  // namespace ecbench

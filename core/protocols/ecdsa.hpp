@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "core/engine/multiplier.hpp"
 #include "core/kernel/field/safegcd.hpp"
+#include "core/protocols/sum_batch.hpp"
 
 namespace ecbench {
 
@@ -42,6 +42,28 @@ class EcdsaSigner {
 /// `digest_scalar`, and `key` is in the subgroup.
 bool ecdsa_verify(Multiplier& multiplier, const Point& key, const Scalar& digest,
                   const Signature& signature);
+
+struct SignedDigest {
+  Point key;
+  Scalar digest;
+  Signature signature;
+};
+
+/// The same for as many signatures as the multiplier works on together, with one inversion mod n.
+class EcdsaVerifier {
+ public:
+  explicit EcdsaVerifier(Multiplier& multiplier);
+
+  /// Whether each holds; it lasts until the next call. Does not touch the heap.
+  std::span<const std::uint8_t> verify(std::span<const SignedDigest> claims);
+
+ private:
+  void invert_each(std::span<const SignedDigest> claims);
+
+  const Curve& curve_;
+  SumBatch batch_;
+  std::vector<Scalar> inverses_;  ///< R / s, for the R of `product_over_r`
+};
 
 /// The scalars u1 and u2 of u1 * G + u2 * key, for r and s in [1, n).
 std::array<Scalar, 2> ecdsa_scalars(const Curve& curve, const Scalar& digest,

@@ -35,7 +35,7 @@ EddsaVerifier::EddsaVerifier(Multiplier& multiplier)
       r_squared_(r_squared(curve_)),
       group_order_(to_scalar(curve_.h * curve_.n)),
       half_bits_((curve_.order_bits + 1) / 2),
-      scalars_(curve_.order_bits, multiplier.shape().terms) {}
+      batch_(multiplier) {}
 
 void EddsaVerifier::set_up() {
   if (!halves()) return multiplier_.set_up(curve_.generator);
@@ -44,42 +44,54 @@ void EddsaVerifier::set_up() {
 }
 
 ScalarsIn EddsaVerifier::scalars(const EddsaClaim& claim) {
+  set_scalars(0, claim);
+  return batch_.scalars(0);
+}
+
+bool EddsaVerifier::set_scalars(std::size_t sum, const EddsaClaim& claim) {
   if (!halves()) {
-    scalars_.set(0, claim.s);
-    scalars_.set(1, claim.h);
-    return scalars_;
+    batch_.set_scalar(sum, 0, claim.s);
+    batch_.set_scalar(sum, 1, claim.h);
+    return true;
   }
   const Fraction h = short_fraction(Scalar::of(claim.h), group_order_);
   const Scalar ts =
       product_over_r(curve_, claim.s, product_over_r(curve_, h.denominator, r_squared_));
-  scalars_.set(0, bits_of(ts, 0, half_bits_));
-  scalars_.set(1, bits_of(ts, half_bits_, half_bits_));
-  scalars_.set(2, h.numerator);
-  scalars_.set(3, h.denominator);
-  subtracts_key_ = !h.negative;
-  return scalars_;
+  batch_.set_scalar(sum, 0, bits_of(ts, 0, half_bits_));
+  batch_.set_scalar(sum, 1, bits_of(ts, half_bits_, half_bits_));
+  batch_.set_scalar(sum, 2, h.numerator);
+  batch_.set_scalar(sum, 3, h.denominator);
+  return !h.negative;
 }
 
 bool EddsaVerifier::decode(Point& p, std::span<const std::uint8_t> bytes, bool negate) const {
   return compression_->read(p, bytes, negate, multiplier_.group().field()) == nullptr;
 }
 
-bool EddsaVerifier::verify(const EddsaClaim& claim) {
-  if (!is_below_order(curve_, claim.s)) return false;
-  const ScalarsIn k = scalars(claim);
-  std::array<Point, 2> points;
-  Point sum;
-  if (!decode(points[0], claim.key, subtracts_key_)) return false;
-  if (halves()) {
-    if (!decode(points[1], claim.commitment, true)) return false;
-    multiplier_.multiply(sum, {k, points});
-    return sum.is_infinity();
+bool EddsaVerifier::pose(std::size_t sum, const EddsaClaim& claim) {
+  Point key, commitment;
+  if (!is_below_order(curve_, claim.s) || !decode(key, claim.key, set_scalars(sum, claim))) {
+    return false;
   }
-  multiplier_.multiply(sum, {k, points[0]});
+  batch_.set_point(sum, 0, key);
+  if (!halves()) return true;
+  if (!decode(commitment, claim.commitment, true)) return false;
+  batch_.set_point(sum, 1, commitment);
+  return true;
+}
+
+bool EddsaVerifier::judge(const Point& sum, const EddsaClaim& claim) const {
+  if (halves()) return sum.is_infinity();
   std::array<std::uint8_t, Compression::most_bytes> storage;
   const std::span encoded = std::span(storage).first(compression_->bytes());
   compression_->write(encoded, sum, multiplier_.group().field());
   return std::ranges::equal(encoded, claim.commitment);
+}
+
+std::span<const std::uint8_t> EddsaVerifier::verify(std::span<const EddsaClaim> claims) {
+  return batch_.decide(
+      claims.size(), [&](std::size_t i, std::size_t sum) { return pose(sum, claims[i]); },
+      [&](std::size_t i, const Point& sum) { return judge(sum, claims[i]); });
 }
 
 }  // namespace ecbench

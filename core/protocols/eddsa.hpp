@@ -1,9 +1,8 @@
 // The group's part of verifying an EdDSA signature (RFC 8032, 5.1.7), with the hash already taken.
 #pragma once
 
-#include "core/base/packed.hpp"
 #include "core/curve/compression.hpp"
-#include "core/engine/multiplier.hpp"
+#include "core/protocols/sum_batch.hpp"
 
 namespace ecbench {
 
@@ -28,7 +27,9 @@ class EddsaVerifier {
   void set_up();
 
   /// Whether s is below n, R and A are canonical, and sB = R + hA. Does not touch the heap.
-  bool verify(const EddsaClaim& claim);
+  bool verify(const EddsaClaim& claim) { return verify({&claim, 1})[0] != 0; }
+  /// The same of each, for up to as many as the multiplier works on together.
+  std::span<const std::uint8_t> verify(std::span<const EddsaClaim> claims);
 
   /// Of the sum that verifies `claim`. They last until the next call.
   ScalarsIn scalars(const EddsaClaim& claim);
@@ -36,14 +37,17 @@ class EddsaVerifier {
  private:
   [[nodiscard]] bool halves() const { return multiplier_.shape() != Shape::fixed_double_scalar; }
   [[nodiscard]] bool decode(Point& p, std::span<const std::uint8_t> bytes, bool negate) const;
+  /// Returns whether the key is to be subtracted.
+  bool set_scalars(std::size_t sum, const EddsaClaim& claim);
+  bool pose(std::size_t sum, const EddsaClaim& claim);
+  [[nodiscard]] bool judge(const Point& sum, const EddsaClaim& claim) const;
 
   Multiplier& multiplier_;
   const Curve& curve_;
   std::unique_ptr<const Compression> compression_;
   Scalar r_squared_, group_order_;
   int half_bits_;
-  PackedScalars scalars_;
-  bool subtracts_key_ = true;  ///< with those scalars
+  SumBatch batch_;
 };
 
 }  // namespace ecbench

@@ -13,6 +13,16 @@ Scalar low_bits(ScalarIn value, int bits) {
   return low;
 }
 
+/// With 0 for y.
+Point point_at(const Curve& curve, ScalarIn u) {
+  const Scalar masked = low_bits(u, curve.field_bits);
+  Point p;
+  if (subtract_limbs(p.x.data(), masked, to_scalar(curve.p), curve.limbs) != 0) {
+    std::copy_n(masked.limbs.begin(), curve.limbs, p.x.begin());
+  }
+  return p;
+}
+
 }  // namespace
 
 bool exchanges_x_only(const Request& request) {
@@ -32,13 +42,14 @@ Scalar clamped(const Curve& curve, ScalarIn k) {
   return scalar;
 }
 
+void pose_x_function(SumBatch& batch, std::size_t i, const Curve& curve, ScalarIn k, ScalarIn u) {
+  batch.set_scalar(i, 0, clamped(curve, k));
+  batch.set_point(i, 0, point_at(curve, u));
+}
+
 void x_function(FieldInteger& out, Multiplier& multiplier, ScalarIn k, ScalarIn u) {
   const Curve& curve = multiplier.curve();
-  const Scalar masked = low_bits(u, curve.field_bits);
-  Point p;
-  if (subtract_limbs(p.x.data(), masked, to_scalar(curve.p), curve.limbs) != 0) {
-    std::copy_n(masked.limbs.begin(), curve.limbs, p.x.begin());
-  }
+  const Point p = point_at(curve, u);
   Point product;
   multiplier.multiply(product, {clamped(curve, k), p});
   out = product.x;

@@ -1,7 +1,7 @@
 // X25519 and X448, and their like on any Montgomery curve.
 #pragma once
 
-#include "core/engine/multiplier.hpp"
+#include "core/protocols/sum_batch.hpp"
 
 namespace ecbench {
 
@@ -12,9 +12,12 @@ bool exchanges_x_only(const Request& request);
 /// `k` as a multiple of the cofactor's power of two, whose top bit is that of p. Constant time.
 Scalar clamped(const Curve& curve, ScalarIn k);
 
-/// The x of clamped(k) times a point whose x is u, on a multiplier of Shape::x_only. Bits of u
-/// above those of p are ignored, and every u has an answer: on the twist too, and 0 for infinity.
-/// Constant time where the multiplier is.
+/// Makes sum i of a batch of Shape::x_only the function of k and u: the x of clamped(k) times a
+/// point whose x is u. Bits of u above those of p are ignored, and every u has an answer: on the
+/// twist too, and 0 for infinity. Constant time where the multiplier is.
+void pose_x_function(SumBatch& batch, std::size_t i, const Curve& curve, ScalarIn k, ScalarIn u);
+
+/// One such function, on the multiplier itself.
 void x_function(FieldInteger& out, Multiplier& multiplier, ScalarIn k, ScalarIn u);
 
 }  // namespace ecbench

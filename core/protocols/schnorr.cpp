@@ -15,8 +15,7 @@ SchnorrVerifier::SchnorrVerifier(Multiplier& multiplier, std::uint64_t seed)
       curve_(multiplier.curve()),
       r_squared_(r_squared(curve_)),
       random_(seed),
-      scalars_(curve_.order_bits, multiplier.shape().terms),
-      points_(curve_.limbs, multiplier.shape().fresh()) {
+      batch_(multiplier) {
   if (reference::negate(curve_, curve_.generator).x != curve_.generator.x) {
     throw Unsupported("BIP-340 names a point by its x, which in " + curve_.form->adjective +
                       " form does not tell it up to its sign; try another model's coordinates");
@@ -28,22 +27,22 @@ bool SchnorrVerifier::lift(Point& p, ScalarIn x) const {
          curve_.form->lift_x(p, false, curve_, multiplier_.group().field());
 }
 
-bool SchnorrVerifier::verify_one(const SchnorrClaims& claim) {
-  Point key, sum;
+bool SchnorrVerifier::pose_one(std::size_t sum, const SchnorrClaims& claim) {
+  Point key;
   FieldInteger x;
   if (!is_below_order(curve_, claim.responses[0]) || !lift(key, claim.keys[0]) ||
       !to_element(x, Scalar::of(claim.commitments[0]), curve_)) {
     return false;
   }
-  scalars_.set(0, claim.responses[0]);
-  scalars_.set(1, difference_mod_order(curve_, {}, claim.challenges[0]));
-  multiplier_.multiply(sum, {scalars_, key});
-  return !sum.is_infinity() && sum.x == x && !curve_.form->is_odd(sum, multiplier_.group().field());
+  batch_.set_scalar(sum, 0, claim.responses[0]);
+  batch_.set_scalar(sum, 1, difference_mod_order(curve_, {}, claim.challenges[0]));
+  batch_.set_point(sum, 0, key);
+  return true;
 }
 
-bool SchnorrVerifier::verify(const SchnorrClaims& claims) {
+bool SchnorrVerifier::pose(std::size_t sum, const SchnorrClaims& claims) {
   constexpr int weight_bits = 128;
-  if (claims.keys.size == 1) return verify_one(claims);
+  if (claims.keys.size == 1) return pose_one(sum, claims);
   Scalar of_generator;
   for (std::size_t i = 0; i < claims.keys.size; ++i) {
     Point commitment, key;
@@ -56,15 +55,26 @@ bool SchnorrVerifier::verify(const SchnorrClaims& claims) {
     const Scalar scaled = product_over_r(curve_, weight, r_squared_);
     of_generator = difference_mod_order(curve_, of_generator,
                                         product_over_r(curve_, claims.responses[i], scaled));
-    scalars_.set(1 + 2 * i, weight);
-    points_.set(2 * i, commitment);
-    scalars_.set(2 + 2 * i, product_over_r(curve_, claims.challenges[i], scaled));
-    points_.set(1 + 2 * i, key);
+    batch_.set_scalar(sum, 1 + 2 * i, weight);
+    batch_.set_point(sum, 2 * i, commitment);
+    batch_.set_scalar(sum, 2 + 2 * i, product_over_r(curve_, claims.challenges[i], scaled));
+    batch_.set_point(sum, 1 + 2 * i, key);
   }
-  scalars_.set(0, of_generator);
-  Point sum;
-  multiplier_.multiply(sum, {scalars_, points_});
-  return sum.is_infinity();
+  batch_.set_scalar(sum, 0, of_generator);
+  return true;
+}
+
+bool SchnorrVerifier::judge(const Point& sum, const SchnorrClaims& claims) const {
+  if (claims.keys.size > 1) return sum.is_infinity();
+  return !sum.is_infinity() &&
+         Scalar::of({sum.x.data(), curve_.limbs}) == Scalar::of(claims.commitments[0]) &&
+         !curve_.form->is_odd(sum, multiplier_.group().field());
+}
+
+std::span<const std::uint8_t> SchnorrVerifier::verify(std::span<const SchnorrClaims> sets) {
+  return batch_.decide(
+      sets.size(), [&](std::size_t i, std::size_t sum) { return pose(sum, sets[i]); },
+      [&](std::size_t i, const Point& sum) { return judge(sum, sets[i]); });
 }
 
 }  // namespace ecbench

@@ -2,9 +2,8 @@
 // commitment is an x, and stands for the point with that x and an even y.
 #pragma once
 
-#include "core/base/packed.hpp"
-#include "core/engine/multiplier.hpp"
 #include "core/kernel/base/random.hpp"
+#include "core/protocols/sum_batch.hpp"
 
 namespace ecbench {
 
@@ -25,18 +24,21 @@ class SchnorrVerifier {
 
   /// Whether all are valid, once the multiplier is set up with G. A batch with a forgery passes
   /// with a chance of 2^-128, or 1/n if that is more. Does not touch the heap.
-  bool verify(const SchnorrClaims& claims);
+  bool verify(const SchnorrClaims& claims) { return verify({&claims, 1})[0] != 0; }
+  /// The same of each set, for up to as many as the multiplier works on together.
+  std::span<const std::uint8_t> verify(std::span<const SchnorrClaims> sets);
 
  private:
   [[nodiscard]] bool lift(Point& p, ScalarIn x) const;
-  bool verify_one(const SchnorrClaims& claim);
+  bool pose_one(std::size_t sum, const SchnorrClaims& claim);
+  bool pose(std::size_t sum, const SchnorrClaims& claims);
+  [[nodiscard]] bool judge(const Point& sum, const SchnorrClaims& claims) const;
 
   Multiplier& multiplier_;
   const Curve& curve_;
   Scalar r_squared_;
   Random random_;
-  PackedScalars scalars_;
-  PackedPoints points_;
+  SumBatch batch_;
 };
 
 }  // namespace ecbench

@@ -66,6 +66,7 @@ inline std::vector<AlgorithmSpec> algorithm_variants() {
                            "bgmw:w=1",
                            "bgmw:w=4,affine=false",
                            "split:second=glv",
+                           "split:w=3,w2=3,second=signed-window",
                            "split:second=tnaf"}) {
     specs.push_back(parse_algorithm(text));
   }

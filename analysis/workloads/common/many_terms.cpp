@@ -18,20 +18,29 @@ ManyTermsWorkload::ManyTermsWorkload(WorkloadTraits traits, std::size_t default_
            .most = Shape::most_terms,
            .help = "Terms of a sum (default 256), or signatures of schnorr-verify (default 1)",
            .after = " terms",
-           .always_in_id = true}};
+           .always_in_id = true,
+           .interleaved = true},
+          batch_axis};
 }
 
 std::size_t terms_of(const Cell& cell) { return cell.at(*cell.workload->find_axis(field::terms)); }
+
+/// How many of a batch one call takes.
+static std::size_t operations_a_call(const Cell& cell) {
+  constexpr std::size_t most_terms = 1 << 16;
+  return std::clamp<std::size_t>(most_terms / terms_of(cell), 1,
+                                 std::min(cell.batch(), Plan::most_together));
+}
 
 std::size_t pooled_operations(const Cell& cell) {
   constexpr std::size_t least_terms = 4096, terms_a_sample = 256, most_terms = 1 << 20;
   const std::size_t terms = terms_of(cell), samples = cell.options->count_samples;
   const std::size_t counted = std::min(samples * std::min(terms, terms_a_sample), most_terms);
-  return std::max<std::size_t>(std::max(least_terms, counted) / terms, 1);
+  return std::max(std::max(least_terms, counted) / terms, operations_a_call(cell));
 }
 
-Needs ManyTermsWorkload::needs(const Cell& /*cell*/) const {
-  return {.points = Needs::Points::few};
+Needs ManyTermsWorkload::needs(const Cell& cell) const {
+  return {.run = operations_a_call(cell), .points = Needs::Points::few};
 }
 
 Effort ManyTermsWorkload::effort(const Cell& cell) const {
@@ -39,6 +48,7 @@ Effort ManyTermsWorkload::effort(const Cell& cell) const {
   const bool shares_work =
       cell.baseline || cell.algorithm.is_auto() || cell.algorithm.algorithm->most_terms > 2;
   return {.size = shares_work ? terms / std::log2(terms + 1) : terms,
+          .steps = static_cast<double>(operations_a_call(cell)),
           .different = static_cast<double>(pooled_operations(cell))};
 }
 
@@ -60,6 +70,7 @@ Request ManyTermsWorkload::request(const Cell& cell) const {
   check_memory(cell, 0);
   Request asked = Workload::request(cell);
   asked.shape = shape_for(terms_of(cell));
+  asked.batch = operations_a_call(cell);
   if (asked.algorithm.is_auto()) asked.memory_limit -= input_bytes(cell);
   return asked;
 }
@@ -83,6 +94,7 @@ Request request_for(const Cell& cell, Share share) {
   const Plan whole = plan(asked);
   asked.coordinates = whole.coordinates;
   asked.shape = workload.shape_for(share.count);
+  asked.batch = 1;
   if (made_for(asked.algorithm).terms > asked.shape.terms) {
     throw Unsupported(asked.algorithm.name() + " takes two terms, which threads cannot share");
   }

@@ -16,6 +16,7 @@ class ManyTermsWorkload : public Workload {
 
   [[nodiscard]] Needs needs(const Cell& cell) const override;
   [[nodiscard]] Effort effort(const Cell& cell) const override;
+  [[nodiscard]] std::size_t input_bytes(const Cell& cell) const override;
   [[nodiscard]] Request request(const Cell& cell) const override;
   [[nodiscard]] Plan plan(const Cell& cell) const override;
   void set_blanks(Row& row) const override;
@@ -24,9 +25,6 @@ class ManyTermsWorkload : public Workload {
  protected:
   /// Throws Unsupported when the inputs of one operation and `bytes` more are over the limit.
   void check_memory(const Cell& cell, std::size_t bytes) const;
-
- private:
-  [[nodiscard]] std::size_t input_bytes(const Cell& cell) const;
 };
 
 std::size_t terms_of(const Cell& cell);
@@ -47,32 +45,16 @@ Request request_for(const Cell& cell, Share share);
 /// `terms` items, dealt to at most `threads` threads.
 std::vector<Share> shares_of(std::size_t terms, int threads);
 
-/// One operation on several threads. `Part` is a subject with a constructor for a share.
+/// A subject for each thread, with its share. `Part` has a constructor for one.
 template <class Part>
-class Shared : public Subject {
+class Parts {
  public:
-  Shared(const Cell& cell, const Inputs& inputs, int threads)
-      : Subject(cell),
-        parts_(make_parts(cell, inputs, threads)),
-        crew_(parts_.size(), [this](std::size_t i) { parts_[i]->run(1); }) {}
+  Parts(const Cell& cell, const Inputs& inputs, int threads)
+      : parts_(make_parts(cell, inputs, threads)),
+        crew(parts_.size(), [this](std::size_t i) { parts_[i]->run(1); }) {}
 
-  void set_up() override {
-    for (const auto& part : parts_) part->set_up();
-  }
-  /// Every answer that is timed is checked.
-  void verify() override {}
-  void prepare(std::size_t /*operations*/) override { crew_.rouse(); }
-  void run(std::size_t /*count*/) override { crew_.run(); }
-
- protected:
-  void drain_answers(std::size_t /*room*/) override {
-    crew_.rest();
-    for (const auto& part : parts_) {
-      if (!part->fault.empty()) fault = part->fault;
-    }
-  }
-
-  std::vector<std::unique_ptr<Part>> parts_;
+  [[nodiscard]] auto begin() const { return parts_.begin(); }
+  [[nodiscard]] auto end() const { return parts_.end(); }
 
  private:
   static auto make_parts(const Cell& cell, const Inputs& inputs, int threads) {
@@ -83,7 +65,10 @@ class Shared : public Subject {
     return parts;
   }
 
-  Crew crew_;
+  std::vector<std::unique_ptr<Part>> parts_;
+
+ public:
+  Crew crew;
 };
 
 }  // namespace ecbench

@@ -1,7 +1,5 @@
 #include "analysis/workloads/common/product.hpp"
 
-#include <algorithm>
-
 #include "analysis/workloads/common/baseline_product.hpp"
 
 namespace ecbench {
@@ -10,7 +8,7 @@ std::unique_ptr<Subject> ProductWorkload::subject(const Cell& cell, const Inputs
                                                   Tally* tally) const {
   if (cell.baseline) return std::make_unique<BaselineProduct>(cell, inputs);
   auto multiplier = std::make_unique<Multiplier>(request(cell), tally);
-  const std::size_t unit = std::min(needs(cell).run, multiplier->plan().together);
+  const std::size_t unit = unit_for(cell, multiplier->plan());
   return std::make_unique<Multiplication>(cell, std::move(multiplier), *shape, unit, inputs);
 }
 

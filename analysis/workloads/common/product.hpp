@@ -5,25 +5,16 @@
 
 namespace ecbench {
 
-class Multiplication : public Subject {
+class Multiplication : public PointSubject {
  public:
   Multiplication(const Cell& cell, std::unique_ptr<Multiplier> multiplier, Shape shape,
                  std::size_t unit, const Inputs& inputs)
-      : Subject(cell),
+      : PointSubject(cell, unit),
         multiplier_(std::move(multiplier)),
         shape_(shape),
         inputs_(inputs),
-        pool_(inputs.pool(shape)),
-        unit_(unit),
-        answers_(1, unit) {
+        pool_(inputs.pool(shape)) {
     fold_.emplace(inputs, shape);
-  }
-
-  [[nodiscard]] std::size_t unit() const override { return unit_; }
-
-  /// Whole runs, since their scalars share inversions.
-  [[nodiscard]] std::size_t operations_for(std::size_t samples) const override {
-    return (samples + unit_ - 1) / unit_ * unit_;
   }
 
   [[nodiscard]] bool has_set_up() const override { return has_fixed_base(shape_); }
@@ -34,6 +25,9 @@ class Multiplication : public Subject {
   void verify() override { fault = check_multiplier(*multiplier_, shape_, inputs_, unit_); }
 
   void run(std::size_t count) override {
+    // The points are fewer than the scalars, and a call must not run past their end.
+    const std::size_t points = inputs_.p.size();
+    if (points > 0 && next_ % points + count > points) next_ += points - next_ % points;
     const std::size_t i = advance(count, inputs_.k.size());
     multiplier_->multiply(answers_.place(i, count), pool_.terms(i, count));
   }
@@ -54,23 +48,17 @@ class Multiplication : public Subject {
   }
 
  protected:
-  [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
-  void drain_answers(std::size_t room) override {
-    answers_.drain(room, [&](std::size_t i, std::span<Point> out) { fold_->add(i, out[0]); });
-  }
-
   std::unique_ptr<Multiplier> multiplier_;
   Shape shape_;
   const Inputs& inputs_;
   const TermPool& pool_;
-  std::size_t unit_;
-  Answers<Point> answers_;
 };
 
 /// It takes algorithms and baselines.
 class ProductWorkload : public Workload {
  public:
   explicit ProductWorkload(WorkloadTraits traits) : Workload(std::move(traits)) {
+    if (axes.empty()) axes = {batch_axis};
     bare = true;
     takes_baselines = true;
   }

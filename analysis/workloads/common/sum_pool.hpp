@@ -20,6 +20,10 @@ class SumPool {
 
   [[nodiscard]] std::size_t size() const { return logarithms_.size(); }
   [[nodiscard]] Share whole() const { return {0, terms_}; }
+  /// Of whole sums from `first` on.
+  [[nodiscard]] Terms whole_sums(std::size_t first, std::size_t count) const {
+    return terms(first, {0, count * terms_});
+  }
   /// Of sum i. There are no points where the bases are fixed.
   [[nodiscard]] Terms terms(std::size_t i, Share share) const;
   /// The fixed bases, if any.

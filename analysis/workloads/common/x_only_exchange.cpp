@@ -62,17 +62,28 @@ class OwnExchange final : public Protocol {
   using Protocol::Protocol;
 
   void verify() override {
-    for (const Exchange& one : inputs_.derived<Exchanges>()) {
-      FieldInteger shared{};
-      x_function(shared, *multiplier_, to_scalar(one.k), to_scalar(one.u));
-      if (fault.empty() && to_integer(shared) != one.shared) fault = one.fault();
+    const Exchanges& all = inputs_.derived<Exchanges>();
+    for (std::size_t first = 0; first < all.size(); first += unit()) {
+      const std::span some = std::span(all).subspan(first, std::min(unit(), all.size() - first));
+      for (std::size_t i = 0; i < some.size(); ++i) {
+        pose_x_function(batch_, i, curve_, to_scalar(some[i].k), to_scalar(some[i].u));
+      }
+      batch_.run(some.size());
+      for (std::size_t i = 0; i < some.size(); ++i) {
+        if (fault.empty() && to_integer(batch_[i].x) != some[i].shared) fault = some[i].fault();
+      }
     }
   }
 
-  void run(std::size_t /*count*/) override {
-    const std::size_t i = advance(1, inputs_.p.size());
-    x_function(answers_.place(i)[0], *multiplier_, inputs_.k[i],
-               {inputs_.p.slice(i, 1)[0].x, curve_.limbs});
+  void run(std::size_t count) override {
+    const std::size_t first = advance(count, inputs_.p.size());
+    const PointsIn peers = inputs_.p.slice(first, count);
+    for (std::size_t i = 0; i < count; ++i) {
+      pose_x_function(batch_, i, curve_, inputs_.k[first + i], {peers[i].x, curve_.limbs});
+    }
+    batch_.run(count);
+    const std::span<FieldInteger> shared = answers_.place(first, count);
+    for (std::size_t i = 0; i < count; ++i) shared[i] = batch_[i].x;
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
@@ -85,7 +96,8 @@ class OwnExchange final : public Protocol {
     answers_.drain(room, [&](std::size_t i, std::span<FieldInteger> x) { shared_.add(i, x[0]); });
   }
 
-  Answers<FieldInteger> answers_{1, 1};
+  SumBatch batch_{*multiplier_};
+  Answers<FieldInteger> answers_{1, unit_};
   SharedX shared_{cell_.curve, inputs_, fold_, reference_clamped};
 };
 

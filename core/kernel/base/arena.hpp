@@ -15,6 +15,7 @@ enum class Use {
   static_table,   ///< points built once, at set-up
   table,          ///< points built in every operation
   scratch,        ///< accumulators, digits and other working memory of an operation
+  term_scratch,   ///< the part of that which the threads of one sum share, as they do tables
   setup_scratch,  ///< working memory that only set-up needs
   state,          ///< a method's objects and the constants that it reads; counts as scratch
 };
@@ -89,6 +90,7 @@ class Arena {
     }
   }
 
+  [[nodiscard]] bool only_counts() const { return mode_ == Mode::counting; }
   [[nodiscard]] const Footprint& footprint() const { return footprint_; }
 
  protected:

@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-// Without optimisation, inlining would only make the build slow.
-#ifdef __OPTIMIZE__
+// Unoptimised or under the sanitizers, inlining would only make the build slow.
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define ECBENCH_INLINE [[gnu::always_inline]] inline
 #else
 #define ECBENCH_INLINE inline

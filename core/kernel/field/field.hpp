@@ -1,6 +1,7 @@
 // The field that formulas are written over.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 
 #include "core/kernel/base/tally.hpp"
@@ -22,6 +23,13 @@ concept Arithmetic = requires(Limb* r, const Limb* a, const FieldData& data) {
   A::sub(r, a, a, data);
   A::halve(r, a, data);
 };
+
+/// An arithmetic on vectors states the `alignment` that they like, and has a `copy` of its own.
+template <class A>
+inline constexpr std::size_t alignment_of = alignof(Limb);
+template <class A>
+  requires(A::alignment > 0)
+inline constexpr std::size_t alignment_of<A> = A::alignment;
 
 /// Calls the field's Routines, so one instantiation serves every prime and back end up to a size.
 template <std::size_t most_limbs>
@@ -54,7 +62,7 @@ class Field {
     operator Ref() { return limbs; }
     operator In() const { return limbs; }
 
-    Limb limbs[count * A::capacity];
+    alignas(alignment_of<A>) Limb limbs[count * A::capacity];
   };
   using Element = Elements<1>;
 
@@ -71,7 +79,7 @@ class Field {
   [[nodiscard]] ECBENCH_INLINE std::size_t limbs() const { return A::limbs(data_); }
   [[nodiscard]] In one() const { return data_.one.data(); }
   [[nodiscard]] static In zero() {
-    static constexpr FieldInteger zeros{};
+    static constexpr std::array<Limb, std::max(A::capacity, max_field_limbs)> zeros{};
     return zeros.data();
   }
 
@@ -107,11 +115,11 @@ class Field {
   void to_integer(Limb* value, In a) const { data_.to_integer(value, normalized(a)); }
 
   ECBENCH_INLINE void mul(Limb* r, In a, In b) const {
-    if constexpr (counting) ++tally_->field_mul;
+    if constexpr (counting) tally_->field_mul += tally_->lanes;
     A::mul(r, a, b, data_);
   }
   ECBENCH_INLINE void sqr(Limb* r, In a) const {
-    if constexpr (counting) ++tally_->field_sqr;
+    if constexpr (counting) tally_->field_sqr += tally_->lanes;
     A::sqr(r, a, data_);
   }
   ECBENCH_INLINE void add(Limb* r, In a, In b, Linear kind = Linear::add) const {
@@ -174,11 +182,11 @@ class Field {
 
   /// Zero gives zero.
   void invert(Limb* r, In a) const {
-    if constexpr (counting) ++tally_->field_inv;
+    if constexpr (counting) tally_->field_inv += tally_->lanes;
     data_.invert_vartime(r, normalized(a));
   }
   void invert_fixed(Limb* r, In a) const {
-    if constexpr (counting) ++tally_->field_inv;
+    if constexpr (counting) tally_->field_inv += tally_->lanes;
     data_.invert_fixed(r, normalized(a));
   }
 
@@ -236,6 +244,7 @@ class Field {
 
   /// Limb by limb: a vector load of fresh limbs would stall.
   ECBENCH_INLINE void copy(Limb* r, In a) const {
+    if constexpr (requires { A::copy; }) return A::copy(r, a, data_);
     const std::size_t size = limbs();
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < size; ++i) r[i] = opaque(a[i]);
@@ -294,10 +303,10 @@ class Field {
     if constexpr (counting) {
       const bool tripling = operation == PointOperation::tripling;
       const bool both = tripling || operation == PointOperation::double_and_add;
-      tally_->triplings += tripling ? 1 : 0;
-      tally_->halvings += operation == PointOperation::halving ? 1 : 0;
-      tally_->doublings += both || operation == PointOperation::doubling ? 1 : 0;
-      tally_->additions += both || operation == PointOperation::addition ? 1 : 0;
+      tally_->triplings += tripling ? tally_->lanes : 0;
+      tally_->halvings += operation == PointOperation::halving ? tally_->lanes : 0;
+      tally_->doublings += both || operation == PointOperation::doubling ? tally_->lanes : 0;
+      tally_->additions += both || operation == PointOperation::addition ? tally_->lanes : 0;
       if (tally_->tracer != nullptr) tally_->tracer->record({operation, operand});
     }
   }
@@ -305,7 +314,7 @@ class Field {
   /// Says more of what was just noted: that an addition was mixed, or that a doubling and an
   /// addition made up a tripling.
   ECBENCH_INLINE void note_as(std::uint64_t Tally::* kind) const {
-    if constexpr (counting) ++(tally_->*kind);
+    if constexpr (counting) tally_->*kind += tally_->lanes;
   }
 
   /// Sums that were done on bare limbs.
@@ -323,8 +332,8 @@ class Field {
 
   ECBENCH_INLINE void count(Linear kind) const {
     if constexpr (counting) {
-      ++tally_->field_add;
-      ++tally_->linear[static_cast<std::size_t>(kind)];
+      tally_->field_add += tally_->lanes;
+      tally_->linear[static_cast<std::size_t>(kind)] += tally_->lanes;
     }
   }
 

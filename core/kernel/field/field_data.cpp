@@ -26,8 +26,9 @@ void invert_binary(Limb* r, const Limb* a, const Modulus& modulus, const Routine
 
 FieldData::FieldData(const Modulus& modulus, const Routines& chosen)
     : Modulus(modulus), routines(chosen) {
+  const std::size_t radix_bits = routines.radix_bits != 0 ? routines.radix_bits : limb_bits * limbs;
   const auto times_radix = [&](FieldInteger value) {
-    for (std::size_t i = 0; routines.montgomery && i < limb_bits * limbs; ++i) {
+    for (std::size_t i = 0; routines.montgomery && i < radix_bits; ++i) {
       routines.add(value.data(), value.data(), value.data(), *this);
     }
     return value;

@@ -5,6 +5,9 @@
 
 namespace ecbench {
 
+class AffineSums;
+struct LaneKit;
+
 /// What the routines need to know of a field. Assembly reads the first five members by offset.
 struct Modulus {
   FieldInteger p{};
@@ -52,6 +55,12 @@ struct Routines {
   /// or three elements. It reads them all, in constant time. Null takes the portable one.
   using Scan = void(Limb* r, const Limb* table, std::size_t stride, std::size_t count, Limb index);
   Scan* scan = nullptr;
+
+  /// On a lane back end: its constants, the bits of its own Montgomery radix, and the additions
+  /// that replace the group's.
+  const LaneKit* lanes = nullptr;
+  std::size_t radix_bits = 0;
+  const AffineSums* affine_sums = nullptr;
 };
 
 Routines::Scan portable_scan;

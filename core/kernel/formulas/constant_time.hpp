@@ -57,6 +57,30 @@ class MaskedMoves : public ConstantTime {
     c_.write(out, entry(affine));
   }
 
+  /// Montgomery's trick, in which 1 stands in for the divisor of a point at infinity.
+  void write_each(const PointsOut& out, Points<Accumulator> points,
+                  Points<Affine> work) const final {
+    typename Coordinates::Element running = f.copied(f.one());
+    const auto take_divisor = [&](std::size_t i) {
+      auto divisor = f.copied(c_.divisor(point(points[i].limbs)));
+      const Limb infinite = f.zero_mask(divisor);
+      f.replace(divisor, f.one(), infinite);
+      f.copy(running, f.cold_mul(running, divisor));
+      return infinite;
+    };
+    for (std::size_t i = 0; i < out.size; ++i) {
+      f.copy(work[i].limbs, running);
+      take_divisor(i);
+    }
+    f.invert_fixed(running, running);
+    for (std::size_t i = out.size; i-- > 0;) {
+      auto inverse = f.cold_mul(running, work[i].limbs);
+      f.replace(inverse, f.zero(), take_divisor(i));
+      c_.scale(entry(work[i].limbs), point(points[i].limbs), inverse);
+      c_.write(out[i], entry(work[i].limbs));
+    }
+  }
+
  protected:
   using Point = typename Coordinates::Point;
   using Entry = typename Coordinates::Entry;

@@ -165,7 +165,11 @@ class ChordGroup : public GroupOver<Coordinates> {
  public:
   using GroupOver<Coordinates>::GroupOver;
 
-  [[nodiscard]] const AffineSums* affine_sums() const final { return &sums_; }
+  [[nodiscard]] const AffineSums* affine_sums() const final {
+    if constexpr (requires { Coordinates::FieldType::in_lanes; }) return nullptr;
+    const AffineSums* const others = this->c_.f.data().routines.affine_sums;
+    return others != nullptr ? others : &sums_;
+  }
 
  private:
   BatchAffine<typename Coordinates::Law> sums_{this->c_};

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "core/kernel/base/terms.hpp"
 #include "core/kernel/group/handles.hpp"
 
 namespace ecbench {
@@ -107,6 +108,9 @@ class ConstantTime {
   virtual void add(Accumulator r, Accumulator q, bool may_be_equal) const = 0;
   /// The affine result, by a fixed-step inversion.
   virtual void write(PointOut out, Accumulator p) const = 0;
+  /// The same for many, with one inversion for all. `work` has as many points.
+  virtual void write_each(const PointsOut& out, Points<Accumulator> points,
+                          Points<Affine> work) const = 0;
 
  protected:
   ~ConstantTime() = default;

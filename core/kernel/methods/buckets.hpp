@@ -17,6 +17,7 @@ class RunningBuckets {
 
   /// How many windows it holds at once.
   [[nodiscard]] static std::size_t windows() { return 1; }
+  [[nodiscard]] static std::size_t affine_batch() { return 0; }
 
   void clear() {
     for (std::size_t i = 0; i < buckets_.size; ++i) group_.set_infinity(buckets_[i]);
@@ -55,6 +56,7 @@ class AffineBuckets {
                 std::size_t points);
 
   [[nodiscard]] std::size_t windows() const { return windows_; }
+  [[nodiscard]] std::size_t affine_batch() const { return capacity_; }
 
   void clear();
 

@@ -70,6 +70,16 @@ class Comb final : public Method {
     }
   }
 
+  [[nodiscard]] std::size_t look_up_count() const override { return shape_.columns; }
+  void list_look_ups(LookUp* steps) const override {
+    for (int step = shape_.run - 1; step >= 0; --step) {
+      for (int j = 0, column = step; column < shape_.columns; ++j, column += shape_.run) {
+        const int u = teeth(k_, shape_, column);
+        *steps++ = LookUp::of(table_, u != 0 ? (u - 1) * shape_.runs + j + 1 : 0, step);
+      }
+    }
+  }
+
  private:
   /// powers_[j] = 2^(tooth * columns + j * run) P.
   void advance_powers(int tooth) const {

@@ -8,7 +8,6 @@ constexpr std::size_t most_normalized_together = 128;
 
 std::size_t together_for(const Context& context, const Method& method) {
   if (method.batch_capacity() > 0) return method.batch_capacity();
-  if (method.constant_time() || !context.all_fixed()) return 1;
   return std::clamp<std::size_t>(context.batch, 1, most_normalized_together);
 }
 
@@ -23,6 +22,12 @@ Driver::Driver(const Context& context, Method& method)
       results_(context.affine(Use::scratch, together_for(context, method))),
       sums_(context.accumulators(Use::scratch, in_affine_ ? 0 : together())) {}
 
+void Driver::share_inversions(const Context& context, std::span<Method* const> methods) {
+  sharing_ = methods;
+  pending_ = context.arena.scratch<Limb*>(methods.size() * method_.pending_inverses());
+  products_ = context.elements(Use::scratch, methods.size() * method_.pending_inverses());
+}
+
 bool Driver::set_up(const PointsIn& bases) const {
   const bool sound = build_table(0, bases);
   enter(Phase::done);
@@ -34,6 +39,8 @@ bool Driver::multiply(const PointsOut& out, const Terms& terms, const PointsIn& 
     const std::size_t count = std::min(together(), out.size - first);
     if (in_affine_) {
       compute_in_affine(terms, addends, first, count);
+    } else if (!sharing_.empty()) {
+      compute_sharing(terms, addends, first, count);
     } else if (!compute(terms, addends, first, count)) {
       return false;
     }
@@ -56,17 +63,64 @@ bool Driver::compute(const Terms& terms, const PointsIn& addends, std::size_t fi
     enter(Phase::recode);
     method_.recode(terms.scalars.slice(i * shape_.terms, shape_.terms));
     if (fresh > 0 && !build_table(shape_.fixed, terms.points.slice(i * fresh, fresh))) return false;
-    enter(Phase::evaluate);
-    method_.evaluate(sums_[slot]);
-    if (addends.size == 0) continue;
-    group_.read(results_[slot], addends[i]);
-    if (masked_ != nullptr) {
-      masked_->add(sums_[slot], results_[slot], true);
-    } else {
-      group_.add(sums_[slot], results_[slot], false);
-    }
+    evaluate(method_, slot, addends, i);
   }
   return true;
+}
+
+inline void Driver::evaluate(Method& method, std::size_t slot, const PointsIn& addends,
+                             std::size_t i) const {
+  enter(Phase::evaluate);
+  method.evaluate(sums_[slot]);
+  if (addends.size == 0) return;
+  group_.read(results_[slot], addends[i]);
+  if (masked_ != nullptr) {
+    masked_->add(sums_[slot], results_[slot], true);
+  } else {
+    group_.add(sums_[slot], results_[slot], false);
+  }
+}
+
+void Driver::compute_sharing(const Terms& terms, const PointsIn& addends, std::size_t first,
+                             std::size_t count) const {
+  const std::size_t fresh = shape_.fresh(), each = method_.pending_inverses();
+  for (std::size_t done = 0; done < count; done += sharing_.size()) {
+    const auto methods = sharing_.first(std::min(sharing_.size(), count - done));
+    for (std::size_t j = 0, i = first + done; j < methods.size(); ++j, ++i) {
+      enter(Phase::recode);
+      methods[j]->recode(terms.scalars.slice(i * shape_.terms, shape_.terms));
+      enter(Phase::precompute);
+      methods[j]->start_tables(terms.points.slice(i * fresh, fresh), pending_ + j * each);
+    }
+    invert_pending(methods.size() * each);
+    for (std::size_t j = 0; j < methods.size(); ++j) {
+      enter(Phase::precompute);
+      methods[j]->finish_tables();
+      evaluate(*methods[j], done + j, addends, first + done + j);
+    }
+  }
+}
+
+/// Montgomery's trick.
+void Driver::invert_pending(std::size_t count) const {
+  const FieldView& field = group_.field();
+  const std::size_t size = group_.element_limbs();
+  const auto is_zero = [&](const Limb* element) {
+    return ScalarIn{element, size}.bit_length() == 0;
+  };
+  count = std::remove_if(pending_, pending_ + count, is_zero) - pending_;
+  if (count == 0) return;
+  const auto product = [&](std::size_t i) { return i == 0 ? pending_[0] : products_ + i * size; };
+  for (std::size_t i = 1; i < count; ++i) {
+    field.apply(FieldOperation::mul, product(i), product(i - 1), pending_[i]);
+  }
+  field.apply(FieldOperation::inv, product(count - 1), product(count - 1), nullptr);
+  for (std::size_t i = count - 1; i > 0; --i) {
+    Limb* const inverse = products_;
+    field.apply(FieldOperation::mul, inverse, product(i), product(i - 1));
+    field.apply(FieldOperation::mul, product(i - 1), product(i), pending_[i]);
+    std::copy_n(inverse, size, pending_[i]);
+  }
 }
 
 void Driver::compute_in_affine(const Terms& terms, const PointsIn& addends, std::size_t first,
@@ -84,7 +138,7 @@ void Driver::compute_in_affine(const Terms& terms, const PointsIn& addends, std:
 void Driver::deliver(const PointsOut& out) const {
   enter(Phase::normalize);
   if (masked_ != nullptr) {
-    masked_->write(out[0], sums_[0]);
+    out.size == 1 ? masked_->write(out[0], sums_[0]) : masked_->write_each(out, sums_, results_);
   } else {
     if (!in_affine_) group_.normalize(results_.slice(0, out.size), sums_.slice(0, out.size));
     for (std::size_t i = 0; i < out.size; ++i) group_.write(out[i], results_[i]);

@@ -23,6 +23,10 @@ class Driver {
   /// `method` was made in `context`, whose arena now gives the working points.
   Driver(const Context& context, Method& method);
 
+  /// Lets so many sums share the inversion of their tables. `methods` are the driver's own and
+  /// others like it, with the same static tables, and outlive the driver.
+  void share_inversions(const Context& context, std::span<Method* const> methods);
+
   /// How many sums are worked on at once.
   [[nodiscard]] std::size_t together() const { return results_.size; }
 
@@ -41,11 +45,15 @@ class Driver {
     if (observer_ != nullptr) observer_->enter(phase);
   }
   [[nodiscard]] bool build_table(std::size_t first, const PointsIn& points) const;
-  /// Both run every phase but the last, for `count` sums from `first` on.
+  /// All three run every phase but the last, for `count` sums from `first` on.
   [[nodiscard]] bool compute(const Terms& terms, const PointsIn& addends, std::size_t first,
                              std::size_t count) const;
+  void compute_sharing(const Terms& terms, const PointsIn& addends, std::size_t first,
+                       std::size_t count) const;
   void compute_in_affine(const Terms& terms, const PointsIn& addends, std::size_t first,
                          std::size_t count) const;
+  void invert_pending(std::size_t count) const;
+  void evaluate(Method& method, std::size_t slot, const PointsIn& addends, std::size_t i) const;
   void deliver(const PointsOut& out) const;
 
   const Group& group_;
@@ -55,6 +63,9 @@ class Driver {
   bool in_affine_;
   Points<Affine> results_;
   Points<Accumulator> sums_;
+  std::span<Method* const> sharing_;
+  Limb** pending_ = nullptr;
+  Limb* products_ = nullptr;
   PhaseObserver* observer_ = nullptr;
 };
 

@@ -11,13 +11,15 @@ Interleaved::Interleaved(const Context& context, const Interleaving& how)
       prefetched_(
           static_cast<std::uint32_t>(how.w > 10 ? context.shape.fixed * streams_a_term() : 0)),
       fused_(how.fused),
-      plain_recoder_(how.plain_recoder) {
+      plain_recoder_(how.plain_recoder),
+      pending_(static_cast<std::uint32_t>(context.shape.fresh())) {
   const int bits = glv_ != nullptr ? glv_->half_bits : context.order_bits();
   context.for_each_term([&](std::size_t i) {
     const Context own = context.term(i);
     const int w = i < context.shape.leading() ? how.w : how.w2;
     const Multiples multiples(own, w > 2 ? 1U << (w - 2) : 1, true, how.form);
     Arena::store(multiples_, i, multiples);
+    if (i >= context.shape.fixed && !multiples.awaits_inverse()) pending_ = 0;
     for (std::size_t half = 0; half < streams_a_term(); ++half) {
       const Table& table = multiples.table();
       Arena::store(streams_, i * streams_a_term() + half,
@@ -60,7 +62,21 @@ void Interleaved::precompute(std::size_t first, const PointsIn& points) {
     Multiples::build_both(group_, multiples[i], points[i], multiples[i + 1], points[i + 1]);
   }
   if (points.size % 2 != 0) multiples[points.size - 1].build(group_, points[points.size - 1]);
-  for (std::size_t i = first; glv_ != nullptr && i < first + points.size; ++i) {
+  write_images(first, points.size);
+}
+
+void Interleaved::start_tables(const PointsIn& points, Limb** pending) {
+  const Multiples* const fresh = multiples_ + terms() - pending_;
+  for (std::size_t i = 0; i < pending_; ++i) pending[i] = fresh[i].start_shared(group_, points[i]);
+}
+
+void Interleaved::finish_tables() {
+  for (std::size_t i = terms() - pending_; i < terms(); ++i) multiples_[i].finish_shared(group_);
+  write_images(terms() - pending_, pending_);
+}
+
+void Interleaved::write_images(std::size_t first, std::size_t count) const {
+  for (std::size_t i = first; glv_ != nullptr && i < first + count; ++i) {
     const Points<Affine> from = streams_[2 * i].table.affine(),
                          to = streams_[2 * i + 1].table.affine();
     for (std::size_t j = 0; j < to.size; ++j) group_.glv()->apply(to[j], from[j]);

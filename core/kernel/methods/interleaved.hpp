@@ -27,6 +27,10 @@ class Interleaved final : public Method {
   void precompute(std::size_t first, const PointsIn& points) override;
   void evaluate(Accumulator r) override;
 
+  [[nodiscard]] std::size_t pending_inverses() const override { return pending_; }
+  void start_tables(const PointsIn& points, Limb** pending) override;
+  void finish_tables() override;
+
  private:
   /// One NAF, and the table that its digits index: the odd multiples of a term's point, or their
   /// images under the GLV map.
@@ -39,6 +43,8 @@ class Interleaved final : public Method {
   };
 
   [[nodiscard]] std::size_t streams_a_term() const { return glv_ != nullptr ? 2 : 1; }
+  [[nodiscard]] std::size_t terms() const { return stream_count_ / streams_a_term(); }
+  void write_images(std::size_t first, std::size_t count) const;
   void recode_stream(Stream& stream, ScalarIn k, bool negative) const;
   /// The stream whose next digit is highest; null when all are used up.
   [[nodiscard]] Stream* highest() const;
@@ -51,6 +57,7 @@ class Interleaved final : public Method {
   std::uint32_t prefetched_;  ///< the first so many streams read tables too large for the cache
   bool fused_;
   bool plain_recoder_;
+  std::uint32_t pending_;  ///< the fresh terms, where all have a co-Z table
 };
 
 }  // namespace ecbench

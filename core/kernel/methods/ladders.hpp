@@ -7,7 +7,15 @@
 
 namespace ecbench {
 
-inline Limb bit_mask(ScalarIn k, int i) { return opaque(0 - static_cast<Limb>(k.bit(i))); }
+/// Bit i as a mask. In lanes, k is their scalars side by side, and a mask has a bit for each.
+inline Limb bit_mask(ScalarIn k, int i, std::size_t lanes = 1) {
+  if (lanes == 1) return opaque(0 - static_cast<Limb>(k.bit(i)));
+  const auto stride = static_cast<int>(k.size / lanes) * limb_bits;
+  Limb mask = 0;
+  for (std::size_t lane = 0; lane < lanes; ++lane, i += stride)
+    mask |= static_cast<Limb>(k.bit(i)) << lane;
+  return mask;
+}
 
 /// Where the group can, such a method is constant time, and takes as many steps as n has bits.
 class Bitwise : public TableMethod {
@@ -16,9 +24,11 @@ class Bitwise : public TableMethod {
       : TableMethod(context),
         masked_(context.group.constant_time()),
         other_{context.accumulators(Use::scratch, 1).limbs},
-        order_bits_(context.order_bits()) {}
+        order_bits_(context.order_bits()),
+        lanes_(static_cast<std::uint8_t>(context.lanes)) {}
 
   [[nodiscard]] bool constant_time() const final { return masked_ != nullptr; }
+  [[nodiscard]] bool steps_by_masks() const final { return constant_time(); }
 
  protected:
   ~Bitwise() = default;
@@ -26,6 +36,7 @@ class Bitwise : public TableMethod {
   const ConstantTime* masked_;
   Accumulator other_;
   int order_bits_;
+  std::uint8_t lanes_;
 };
 
 /// Keeps r1 - r0 = P.
@@ -48,11 +59,11 @@ class MontgomeryLadder final : public Bitwise {
  private:
   void evaluate_masked(Accumulator r0, Accumulator r1) const {
     for (int i = order_bits_ - 1; i >= 0; --i) {
-      masked_->swap(r0, r1, bit_mask(k(), i) ^ bit_mask(k(), i + 1));
+      masked_->swap(r0, r1, bit_mask(k(), i, lanes_) ^ bit_mask(k(), i + 1, lanes_));
       masked_->add(r1, r0, false);
       masked_->double_times(r0, 1);
     }
-    masked_->swap(r0, r1, bit_mask(k(), 0));
+    masked_->swap(r0, r1, bit_mask(k(), 0, lanes_));
   }
 };
 
@@ -79,7 +90,7 @@ class JoyeLadder final : public Bitwise {
   void evaluate_masked(Accumulator r0, Accumulator r1) const {
     Limb swapped = 0;
     for (int i = 0; i < order_bits_; ++i) {
-      const Limb clear = ~bit_mask(k(), i);
+      const Limb clear = ~bit_mask(k(), i, lanes_);
       masked_->swap(r0, r1, std::exchange(swapped, clear) ^ clear);
       masked_->double_times(r0, 1);
       masked_->add(r0, r1, i + 1 == order_bits_);
@@ -110,7 +121,7 @@ class DoubleAndAddAlways final : public Bitwise {
       masked_->double_times(r, 1);
       group_.set(other_, r);
       masked_->add(other_, base(), false);
-      masked_->select(r, other_, bit_mask(k(), i));
+      masked_->select(r, other_, bit_mask(k(), i, lanes_));
     }
   }
 };
@@ -122,9 +133,11 @@ class XOnlyLadder final : public TableMethod {
       : TableMethod(context),
         state_(context.elements(Use::scratch, XLadder::state_elements)),
         bits_(bits),
-        recovers_y_(!context.shape.x_alone) {}
+        recovers_y_(!context.shape.x_alone),
+        lanes_(static_cast<std::uint8_t>(context.lanes)) {}
 
   [[nodiscard]] bool constant_time() const override { return group_.x_only()->is_constant_time(); }
+  [[nodiscard]] bool steps_by_masks() const override { return true; }
 
   void evaluate(Accumulator r) override {
     const XLadder& ladder = *group_.x_only();
@@ -132,7 +145,7 @@ class XOnlyLadder final : public TableMethod {
     ladder.start(state_, p);
     Limb swapped = 0;
     for (int i = bits_ - 1; i >= 0; --i) {
-      const Limb bit = bit_mask(k(), i);
+      const Limb bit = bit_mask(k(), i, lanes_);
       ladder.step(state_, p, std::exchange(swapped, bit) ^ bit);
     }
     recovers_y_ ? ladder.finish(r, state_, p, swapped) : ladder.finish_x(r, state_, swapped);
@@ -142,6 +155,7 @@ class XOnlyLadder final : public TableMethod {
   Limb* state_;
   int bits_;
   bool recovers_y_;
+  std::uint8_t lanes_;
 };
 
 /// Co-Z formulas cannot start from infinity, so the ladder runs on whichever of k + n and k + 2n
@@ -154,26 +168,19 @@ class CoZLadder final : public TableMethod {
         other_{context.accumulators(Use::scratch, 1).limbs},
         order_(context.arena.copy(
             std::span(context.order.limbs).first(limbs_for(context.order_bits() + 2)))),
-        order_bits_(context.order_bits()) {}
+        order_bits_(context.order_bits()),
+        lanes_(static_cast<std::uint8_t>(context.lanes)) {}
 
   [[nodiscard]] bool constant_time() const override { return true; }
+  [[nodiscard]] bool steps_by_masks() const override { return true; }
 
   void evaluate(Accumulator r0) override {
+    if (lanes_ > 1) return evaluate_lanes(r0);
     const ConstantTime& masked = *group_.constant_time();
     const Accumulator r1 = other_;
     Scalar padded = Scalar::of(k());
-    add_product(padded.limbs.data(), order_.data(), order_.size(), 1);
-    add_product(padded.limbs.data(), order_.data(), order_.size(),
-                ~bit_mask(padded, order_bits_) & 1);
-
-    group_.co_z()->ladder_start(r0, r1, base());
-    Limb swapped = 0;
-    for (int i = order_bits_ - 1; i >= 0; --i) {
-      masked.swap(r0, r1, swapped ^ bit_mask(padded, i));
-      swapped = bit_mask(padded, i);
-      group_.co_z()->ladder_step(r0, r1);
-    }
-    masked.swap(r0, r1, swapped);
+    pad(padded.limbs.data());
+    climb(r0, padded);
 
     Scalar negated;
     subtract_limbs(negated.limbs.data(), {order_.data(), order_.size()}, k(), order_.size());
@@ -188,6 +195,33 @@ class CoZLadder final : public TableMethod {
   }
 
  private:
+  void pad(Limb* scalar) const {
+    add_product(scalar, order_.data(), order_.size(), 1);
+    add_product(scalar, order_.data(), order_.size(),
+                ~bit_mask({scalar, order_.size()}, order_bits_) & 1);
+  }
+
+  void climb(Accumulator r0, ScalarIn padded) const {
+    const ConstantTime& masked = *group_.constant_time();
+    group_.co_z()->ladder_start(r0, other_, base());
+    Limb swapped = 0;
+    for (int i = order_bits_ - 1; i >= 0; --i) {
+      const Limb bit = bit_mask(padded, i, lanes_);
+      masked.swap(r0, other_, std::exchange(swapped, bit) ^ bit);
+      group_.co_z()->ladder_step(r0, other_);
+    }
+    masked.swap(r0, other_, swapped);
+  }
+
+  /// A lane that meets infinity is done again anyway.
+  [[gnu::noinline]] void evaluate_lanes(Accumulator r0) const {
+    constexpr std::size_t most_lanes = 8;
+    std::array<Limb, most_lanes * Scalar::max_limbs> padded;
+    std::copy_n(k().limbs, k().size, padded.begin());
+    for (std::size_t at = 0; at < k().size; at += k().size / lanes_) pad(&padded[at]);
+    climb(r0, {padded.data(), k().size});
+  }
+
   /// A mask.
   [[nodiscard]] static Limb equals(ScalarIn value, Limb small) {
     Limb different = value.limb(0) ^ small;
@@ -198,6 +232,7 @@ class CoZLadder final : public TableMethod {
   Accumulator other_;
   std::span<const Limb> order_;  ///< with room for two more bits
   int order_bits_;
+  std::uint8_t lanes_;
 };
 
 }  // namespace ecbench

@@ -57,6 +57,13 @@ class MAry final : public Method {
     }
   }
 
+  [[nodiscard]] std::size_t look_up_count() const override { return sparse ? 0 : radix_.rows; }
+  void list_look_ups(LookUp* steps) const override {
+    for (int row = 0; row < radix_.rows; ++row) {
+      steps[row] = LookUp::of(table_.slice(row * row_size_, row_size_), digits_[row], 0);
+    }
+  }
+
  private:
   /// Both write the row of `base`, and multiply `base` by B.
   void write_multiples(AffineWriter& writer, Accumulator base, Accumulator step) const {

@@ -12,12 +12,14 @@ struct Context {
   Arena& arena;
   const Scalar& order;
   Shape shape;
-  std::size_t batch = 1;  ///< how many sums come at once, where every base is fixed
+  std::size_t batch = 1;  ///< how many sums come at once
+  std::size_t lanes = 1;  ///< how many points each of the group's is; see core/lanes
 
   [[nodiscard]] int order_bits() const { return order.bit_length(); }
   /// The context of term i alone.
   [[nodiscard]] Context term(std::size_t i) const {
-    return {group, arena, order, i < shape.fixed ? Shape::fixed_base : Shape::variable_base};
+    return {group, arena, order, i < shape.fixed ? Shape::fixed_base : Shape::variable_base,
+            1,     lanes};
   }
   /// Calls `add` with the index of each term, to allocate what that term needs.
   template <class Add>
@@ -55,6 +57,20 @@ struct Context {
   }
 };
 
+/// A step of a method: ±2^position times an entry of its table. A null entry adds nothing.
+struct LookUp {
+  /// Entry |digit|, counted from 1, with the digit's sign.
+  static LookUp of(Points<Affine> table, int digit, int position) {
+    return {digit != 0 ? table[magnitude(digit) - 1] : Affine{}, position, digit < 0};
+  }
+
+  Affine entry;
+  int position;
+  bool negative;
+};
+
+class Teamwork;
+
 /// An algorithm at work on one group, on sums of one shape. Set-up calls `precompute` and
 /// `table_is_sound` for the fixed terms. An operation calls `recode`, the same two for the fresh
 /// terms, and `evaluate`. Scalars are in [0, n), and points are any of the subgroup.
@@ -87,6 +103,26 @@ class Method {
   /// The two phases for many scalars at once: sums[i] += scalars[i] times the fixed base.
   virtual void recode_batch(const ScalarsIn& /*scalars*/) {}
   virtual void evaluate_batch(Points<Affine> /*sums*/) {}
+
+  /// `precompute` for the fresh terms in two halves, so that many sums can share the inversion
+  /// between them. The first gives the places of `pending_inverses` field elements, and the caller
+  /// inverts those that are not zero. There are none where the method has no such path.
+  [[nodiscard]] virtual std::size_t pending_inverses() const { return 0; }
+  virtual void start_tables(const PointsIn& /*points*/, Limb** /*pending*/) {}
+  virtual void finish_tables() {}
+
+  /// A method can run in lanes in one of three ways. It adds through AffineSums, up to so many at
+  /// a time.
+  [[nodiscard]] virtual std::size_t affine_batch() const { return 0; }
+  /// Or its scalar steers nothing but masks.
+  [[nodiscard]] virtual bool steps_by_masks() const { return false; }
+  /// Or its one term is the sum of so many look-ups, at positions that no scalar changes. It lists
+  /// those of the scalar last recoded, from the highest.
+  [[nodiscard]] virtual std::size_t look_up_count() const { return 0; }
+  virtual void list_look_ups(LookUp* /*steps*/) const {}
+
+  /// Null where threads can share a sum only by splitting its terms.
+  [[nodiscard]] virtual Teamwork* teamwork() { return nullptr; }
 
  protected:
   ~Method() = default;

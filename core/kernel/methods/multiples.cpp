@@ -5,7 +5,8 @@ namespace {
 
 TableForm real_form(const Context& context, std::size_t count, TableForm form) {
   if (count == 1) return TableForm::native;
-  return context.all_fixed() && form == TableForm::native ? TableForm::affine : form;
+  return (context.all_fixed() || context.lanes > 1) && form == TableForm::native ? TableForm::affine
+                                                                                 : form;
 }
 
 std::size_t work_points(std::size_t count, bool odd, TableForm form) {
@@ -47,6 +48,16 @@ bool Multiples::start(const Group& group, PointIn p) const {
 void Multiples::finish(const Group& group, bool awaits_inverse) const {
   if (!awaits_inverse) return;
   group.field().apply(FieldOperation::inv, ratios_, ratios_, nullptr);
+  group.co_z()->normalize_multiples(table_.affine(), ratios_);
+}
+
+Limb* Multiples::start_shared(const Group& group, PointIn p) const {
+  if (!start(group, p)) std::fill_n(ratios_, group.element_limbs(), 0);
+  return ratios_;
+}
+
+void Multiples::finish_shared(const Group& group) const {
+  if (ScalarIn{ratios_, group.element_limbs()}.bit_length() == 0) return;
   group.co_z()->normalize_multiples(table_.affine(), ratios_);
 }
 

@@ -11,7 +11,7 @@ enum class TableForm : std::uint8_t {
 };
 
 /// The table of a window method: P, 3P, 5P, ... or P, 2P, 3P, ... One that is built only once is
-/// never left in native form.
+/// never left in native form, and nor is one in lanes.
 class Multiples {
  public:
   Multiples(const Context& context, std::size_t count, bool odd, TableForm form);
@@ -20,6 +20,11 @@ class Multiples {
   /// Builds two tables, whose co-Z chains share their inversion.
   static void build_both(const Group& group, const Multiples& a, PointIn p, const Multiples& b,
                          PointIn q);
+
+  /// `build` in two halves, for Method::start_tables, where it `awaits_inverse`.
+  [[nodiscard]] bool awaits_inverse() const { return form_ == TableForm::co_z; }
+  [[nodiscard]] Limb* start_shared(const Group& group, PointIn p) const;
+  void finish_shared(const Group& group) const;
 
   [[nodiscard]] const Table& table() const { return table_; }
 

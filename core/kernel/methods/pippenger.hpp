@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/kernel/methods/buckets.hpp"
+#include "core/kernel/methods/teamwork.hpp"
 #include "core/kernel/methods/term_tables.hpp"
 #include "core/kernel/recode/binary.hpp"
 #include "core/kernel/recode/lattice.hpp"
@@ -26,7 +27,7 @@ struct BucketWindows {
 /// A few windows at a time, from the top. Each pass reads the points in their order, so only the
 /// buckets are read at random.
 template <class Buckets>
-class Pippenger final : public Method {
+class Pippenger final : public Method, private Teamwork {
  public:
   /// With `glv`, each term becomes two of half the length.
   Pippenger(const Context& context, BucketWindows windows, const Lattice* glv)
@@ -37,17 +38,12 @@ class Pippenger final : public Method {
         buckets_(context, windows.buckets(),
                  windows.count(glv != nullptr ? glv->half_bits : context.order_bits()),
                  context.shape.terms * points_.each()),
-        halves_(context.arena.scratch<Limb>(
-            glv != nullptr ? 2 * context.shape.terms * glv->half_limbs() : 0)),
-        negative_(context.arena.scratch<bool>(glv != nullptr ? 2 * context.shape.terms : 0)) {}
+        halves_(shared<Limb>(context, glv != nullptr ? 2 * glv->half_limbs() : 0)),
+        negative_(shared<bool>(context, glv != nullptr ? 2 : 0)) {}
 
   void recode(const ScalarsIn& k) override {
-    scalars_ = glv_ == nullptr ? k : split(k);
-    Scalar all;
-    for (std::size_t i = 0; i < scalars_.size; ++i) {
-      for (std::size_t j = 0; j < scalars_.width; ++j) all.limbs[j] |= scalars_[i].limbs[j];
-    }
-    longest_ = all.bit_length();
+    k_ = k;
+    longest_ = split(0, k.size);
   }
 
   void precompute(std::size_t first, const PointsIn& points) override {
@@ -62,42 +58,91 @@ class Pippenger final : public Method {
     Horner sum(group_, r);
     for (std::size_t end = windows_.count(longest_); end > 0;) {
       const std::size_t first = (end - 1) / buckets_.windows() * buckets_.windows();
-      fill(first, end);
-      for (; end > first; --end) {
-        buckets_.weigh(sum, end - 1 - first, static_cast<int>(end - 1) * windows_.w);
-      }
+      buckets_.clear();
+      fill({first, end}, 0, k_.size);
+      weigh(sum, {first, end});
+      end = first;
     }
     sum.finish();
   }
 
+  [[nodiscard]] std::size_t affine_batch() const override { return buckets_.affine_batch(); }
+  [[nodiscard]] Teamwork* teamwork() override { return this; }
+
  private:
-  ScalarsIn split(const ScalarsIn& k) {
-    const std::size_t limbs = glv_->half_limbs();
-    for (std::size_t i = 0, at = 0; i < k.size; ++i) {
-      for (Lattice::Half& half : glv_->split(k[i])) {
-        negative_[at] = glv_->take_sign(half);
-        std::copy_n(half.begin(), limbs, halves_ + at++ * limbs);
-      }
-    }
-    return {halves_, limbs, 2 * k.size};
+  template <class T>
+  static T* shared(const Context& context, std::size_t each_term) {
+    return static_cast<T*>(
+        context.arena.allocate(Use::term_scratch, context.shape.terms, each_term * sizeof(T)));
   }
 
-  void fill(std::size_t first, std::size_t end) {
-    const BucketWindows windows = windows_;
-    const std::size_t halved = glv_ != nullptr ? 1 : 0;
+  /// Those that the windows see: the terms' own, or their halves.
+  [[nodiscard]] ScalarsIn scalars() const {
+    return glv_ == nullptr ? k_ : ScalarsIn(halves_, glv_->half_limbs(), 2 * k_.size);
+  }
+
+  /// Returns the bits of the longest such scalar of these terms.
+  int split(std::size_t first, std::size_t count) {
+    for (std::size_t i = first, at = 2 * first; glv_ != nullptr && i < first + count; ++i) {
+      for (Lattice::Half& half : glv_->split(k_[i])) {
+        negative_[at] = glv_->take_sign(half);
+        std::copy_n(half.begin(), glv_->half_limbs(), halves_ + at++ * glv_->half_limbs());
+      }
+    }
+    const ScalarsIn own = scalars().slice(first * points_.each(), count * points_.each());
+    Scalar all;
+    for (std::size_t i = 0; i < own.size; ++i) {
+      for (std::size_t j = 0; j < own.width; ++j) all.limbs[j] |= own[i].limbs[j];
+    }
+    return all.bit_length();
+  }
+
+  void weigh(Horner& sum, Windows range) {
+    buckets_.close(range.end - range.first);
+    for (std::size_t window = range.end; window-- > range.first;) {
+      buckets_.weigh(sum, window - range.first, static_cast<int>(window) * windows_.w);
+    }
+  }
+
+  int load(const Terms& terms, std::size_t first, std::size_t count) override {
+    k_ = terms.scalars;
+    if (terms.points.size > 0) precompute(first, terms.points.slice(first, count));
+    return split(first, count);
+  }
+
+  [[nodiscard]] std::pair<std::size_t, std::size_t> windows_for(int bits) const override {
+    return {windows_.count(bits), buckets_.windows()};
+  }
+  [[nodiscard]] std::size_t terms_worth_a_pass() const override {
+    return 2 * windows_.buckets() / points_.each() + 256;
+  }
+
+  void open(const ScalarsIn& k) override {
+    k_ = k;
     buckets_.clear();
-    for (std::size_t i = 0; i < scalars_.size; ++i) {
-      const ScalarIn k = scalars_[i];
+  }
+
+  void fill(Windows range, std::size_t first, std::size_t count) override {
+    const BucketWindows windows = windows_;
+    const ScalarsIn all = scalars();
+    const std::size_t halved = glv_ != nullptr ? 1 : 0;
+    for (std::size_t i = first << halved; i < (first + count) << halved; ++i) {
+      const ScalarIn k = all[i];
       const Affine point = points_.of(i >> halved)[i & halved];
       const bool negative = halved != 0 && negative_[i];
-      for (std::size_t window = first; window < end; ++window) {
+      for (std::size_t window = range.first; window < range.end; ++window) {
         const std::int32_t digit = windows.digit(k, window);
         if (digit == 0) continue;
-        buckets_.add((window - first) * windows.buckets() + magnitude(digit) - 1, point,
+        buckets_.add((window - range.first) * windows.buckets() + magnitude(digit) - 1, point,
                      (digit < 0) != negative);
       }
     }
-    buckets_.close(end - first);
+  }
+
+  void close(Accumulator r, Windows range) override {
+    Horner sum(group_, r);
+    weigh(sum, range);
+    sum.finish();
   }
 
   const Group& group_;
@@ -107,7 +152,7 @@ class Pippenger final : public Method {
   Buckets buckets_;
   Limb* halves_;
   bool* negative_;  ///< of each half
-  ScalarsIn scalars_;
+  ScalarsIn k_;
   int longest_ = 0;
 };
 
@@ -154,6 +199,8 @@ class Bgmw final : public Method {
     buckets_.weigh(sum, 0, 0);
     sum.finish();
   }
+
+  [[nodiscard]] std::size_t affine_batch() const override { return buckets_.affine_batch(); }
 
  private:
   const Group& group_;

@@ -12,6 +12,10 @@ struct Pick {
     return {(digit ^ negative) - negative, negative ^ flip};
   }
 
+  [[nodiscard]] LookUp in(Points<Affine> table, int position) const {
+    return {index != 0 ? table[index - 1] : Affine{}, position, negative != 0};
+  }
+
   Limb index, negative;
 };
 

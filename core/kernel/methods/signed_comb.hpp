@@ -68,9 +68,7 @@ class SignedComb final : public Method {
     for (int step = shape_.run - 1; step >= 0; --step) {
       if (done > 0) steps_.double_times(r, 1);
       for (int j = 0, column = step; column < shape_.columns; ++j, ++done, column += shape_.run) {
-        const Limb signs = teeth({signs_, sign_limbs()}, shape_, column + 1);
-        const Limb negative = opaque((signs >> (shape_.w - 1)) - 1);
-        const Pick pick{((signs ^ negative) & (entries() - 1)) + 1, negative};
+        const Pick pick = pick_of(column);
         const Points<Affine> run = table_.slice(j * entries(), entries());
         done == 0 ? steps_.load(r, run, pick) : steps_.add(r, run, pick, done >= first_risky_);
       }
@@ -78,7 +76,24 @@ class SignedComb final : public Method {
     if (base_.size > 0) steps_.add(r, base_, {even_, ~Limb{0}}, true);
   }
 
+  [[nodiscard]] std::size_t look_up_count() const override {
+    return base_.size > 0 ? 0 : shape_.columns;
+  }
+  void list_look_ups(LookUp* steps) const override {
+    for (int step = shape_.run - 1; step >= 0; --step) {
+      for (int j = 0, column = step; column < shape_.columns; ++j, column += shape_.run) {
+        *steps++ = pick_of(column).in(table_.slice(j * entries(), entries()), step);
+      }
+    }
+  }
+
  private:
+  [[nodiscard]] Pick pick_of(int column) const {
+    const Limb signs = teeth({signs_, sign_limbs()}, shape_, column + 1);
+    const Limb negative = opaque((signs >> (shape_.w - 1)) - 1);
+    return {((signs ^ negative) & (entries() - 1)) + 1, negative};
+  }
+
   [[nodiscard]] std::size_t entries() const { return std::size_t{1} << (shape_.w - 1); }
   [[nodiscard]] std::size_t sign_limbs() const { return comb_sign_limbs(shape_.w, shape_.columns); }
 
@@ -86,13 +101,12 @@ class SignedComb final : public Method {
   /// that tooth less the lower ones, and the first entry is the top tooth less the lower ones.
   void write_run(AffineWriter& writer) const {
     const Accumulator lower = rises_[shape_.w], entry = rises_[shape_.w - 1];
-    group_.set_infinity(lower);
     for (int i = 0; i < shape_.w; ++i) {
       group_.set(rises_[i], teeth_[i]);
-      group_.add(rises_[i], lower, true);
+      if (i > 0) group_.add(rises_[i], lower, true);
       if (i + 1 == shape_.w) break;
       group_.double_times(rises_[i], 1);
-      group_.add(lower, teeth_[i], false);
+      i == 0 ? group_.set(lower, teeth_[0]) : group_.add(lower, teeth_[i], false);
     }
     for (std::size_t u = 0; u < entries(); ++u) {
       if (u > 0) group_.add(entry, rises_[std::countr_zero(u)], false);

@@ -35,7 +35,7 @@ class SignedTable final : public Method {
   SignedTable(const Context& context, int w)
       : group_(context.group),
         rows_(context.order_bits(), w),
-        capacity_(in_affine() && context.batch >= least_affine_batch
+        capacity_(in_affine() && context.all_fixed() && context.batch >= least_affine_batch
                       ? std::min(context.batch, most_affine_batch)
                       : 0),
         table_(context.affine(context.table_use(), rows_.points())),
@@ -81,6 +81,15 @@ class SignedTable final : public Method {
   [[nodiscard]] Points<Affine> table() const { return table_; }
 
   [[nodiscard]] std::size_t batch_capacity() const override { return capacity_; }
+
+  [[nodiscard]] std::size_t affine_batch() const override { return capacity_; }
+
+  [[nodiscard]] std::size_t look_up_count() const override { return rows_.count; }
+  void list_look_ups(LookUp* steps) const override {
+    for (int row = 0; row < rows_.count; ++row) {
+      steps[row] = LookUp::of(table_.slice(rows_.first(row), rows_.size(row)), digits_[row], 0);
+    }
+  }
 
   void recode_batch(const ScalarsIn& scalars) override {
     for (std::size_t i = 0; i < scalars.size; ++i) {

@@ -31,6 +31,13 @@ class SignedWindow final : public TableMethod {
     }
   }
 
+  [[nodiscard]] std::size_t look_up_count() const override { return order_bits_ / w_ + 1; }
+  void list_look_ups(LookUp* steps) const override {
+    for (int position = order_bits_ / w_ * w_; position >= 0; position -= w_) {
+      *steps++ = LookUp::of(table().affine(), booth_digit(k(), position, w_), position);
+    }
+  }
+
  private:
   RegularSteps steps_;
   int w_;
@@ -68,7 +75,26 @@ class SignedGlv final : public Method {
 
   void precompute(std::size_t /*first*/, const PointsIn& p) override {
     multiples_.build(group_, p[0]);
-    for (std::size_t i = 0; i < images_.size; ++i) group_.glv()->apply(images_[i], entries()[i]);
+    write_images();
+  }
+
+  [[nodiscard]] std::size_t pending_inverses() const override {
+    return multiples_.awaits_inverse() ? 1 : 0;
+  }
+  void start_tables(const PointsIn& p, Limb** pending) override {
+    *pending = multiples_.start_shared(group_, p[0]);
+  }
+  void finish_tables() override {
+    multiples_.finish_shared(group_);
+    write_images();
+  }
+
+  [[nodiscard]] std::size_t look_up_count() const override { return 2 * (top_ / w_ + 1); }
+  void list_look_ups(LookUp* steps) const override {
+    for (int position = top_, i = 0; position >= 0; position -= w_, i += 2) {
+      steps[i] = picks_[i].in(entries(), position);
+      steps[i + 1] = picks_[i + 1].in(images_, position);
+    }
   }
 
   /// r equals an entry only if their difference, as a pair of halves, is in the lattice, whose
@@ -90,6 +116,9 @@ class SignedGlv final : public Method {
 
  private:
   [[nodiscard]] Points<Affine> entries() const { return multiples_.table().affine(); }
+  void write_images() const {
+    for (std::size_t i = 0; i < images_.size; ++i) group_.glv()->apply(images_[i], entries()[i]);
+  }
 
   const Group& group_;
   const Lattice* lattice_;

@@ -17,6 +17,14 @@ class TableMethod : public Method {
     multiples_.build(group_, p[0]);
   }
 
+  [[nodiscard]] std::size_t pending_inverses() const override {
+    return multiples_.awaits_inverse() ? 1 : 0;
+  }
+  void start_tables(const PointsIn& p, Limb** pending) override {
+    *pending = multiples_.start_shared(group_, p[0]);
+  }
+  void finish_tables() override { multiples_.finish_shared(group_); }
+
  protected:
   ~TableMethod() = default;
 

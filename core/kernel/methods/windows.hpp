@@ -11,7 +11,9 @@ template <bool odd>
 class FixedWindow final : public TableMethod {
  public:
   FixedWindow(const Context& context, int w)
-      : TableMethod(context, odd ? 1U << (w - 1) : (1U << w) - 1, odd), w_(w) {}
+      : TableMethod(context, odd ? 1U << (w - 1) : (1U << w) - 1, odd),
+        w_(w),
+        top_((context.order_bits() - 1) / w * w) {}
 
   void evaluate(Accumulator r) override {
     Horner sum(group_, r);
@@ -24,8 +26,15 @@ class FixedWindow final : public TableMethod {
     sum.finish();
   }
 
+  [[nodiscard]] std::size_t look_up_count() const override { return odd ? 0 : top_ / w_ + 1; }
+  void list_look_ups(LookUp* steps) const override {
+    for (int position = top_; position >= 0; position -= w_) {
+      *steps++ = LookUp::of(table().affine(), static_cast<int>(k().bits(position, w_)), position);
+    }
+  }
+
  private:
-  int w_;
+  int w_, top_;
 };
 
 class SlidingWindow final : public TableMethod {

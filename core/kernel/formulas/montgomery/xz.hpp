@@ -55,10 +55,7 @@ struct Steps : StepsOf<AffineLaw<F>> {
 
  private:
   [[nodiscard]] typename F::Coefficient quarter_of_a_plus_two() const {
-    const FieldData& data = f.data();
-    Element value = f.uncounted_add(law.a.value, data.small(2).data());
-    for (int i = 0; i < 2; ++i) data.routines.halve(value, value, data);
-    return f.coefficient(value);
+    return f.coefficient(f.halve(f.add(f.halve(law.a.value), f.one())));
   }
 
   typename F::Coefficient a24_;

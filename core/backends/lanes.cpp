@@ -1,0 +1,183 @@
+#include "core/backends/lanes.hpp"
+
+#include <fmt/format.h>
+
+#include "core/backends/backends.hpp"
+#include "core/base/cpu.hpp"
+#include "core/base/errors.hpp"
+#include "core/kernel/base/multiword.hpp"
+#include "core/kernel/field/field_data.hpp"
+
+namespace ecbench {
+namespace {
+
+Integer power_of_two(std::size_t exponent) { return Integer(1) << exponent; }
+
+/// p as plus - minus.
+std::pair<Integer, Integer> split(const Integer& p, const Reduction& reduction, int radix_bits) {
+  const Integer minus =
+      modulo(-p, power_of_two(static_cast<std::size_t>(reduction.minus) * radix_bits));
+  return {p + minus, minus};
+}
+
+Limb digit_of(const Integer& value, std::size_t i, int radix_bits) {
+  return Integer((value >> i * radix_bits) % power_of_two(radix_bits)).get_ui();
+}
+
+bool serves(const LaneRoutines& routines, const Integer& p) {
+  const int radix_bits = routines.radix_bits;
+  const auto [plus, minus] = split(p, routines.reduction, radix_bits);
+  if (5 * p > power_of_two(routines.digits * radix_bits)) return false;
+  for (std::size_t i = 0; i < routines.digits; ++i) {
+    if ((routines.reduction.plus >> i & 1) == 0 && digit_of(plus, i, radix_bits) != 0) return false;
+  }
+  return !routines.reduction.unit || minus == 1;
+}
+
+const LaneRoutines& routines_for(const Curve& curve, const LaneBackend& backend) {
+  const auto refusal = [&](const std::string& obstacle) {
+    return fmt::format("the {} back end cannot run: {}", backend.name, obstacle);
+  };
+  if (backend.unit == nullptr) {
+    throw Unsupported(refusal("this processor has no " + backend.needs), backend.needs);
+  }
+  if (curve.field->kind != "prime" || curve.field_bits > max_lane_bits) {
+    throw Unsupported(
+        refusal(fmt::format("its fields are primes of at most {} bits", max_lane_bits)));
+  }
+  const std::span all(backend.unit->routines, backend.unit->count);
+  return *std::ranges::find_if(
+      all, [&](const LaneRoutines& routines) { return serves(routines, curve.p); });
+}
+
+const LaneKit& kit_of(const Modulus& modulus) {
+  return *static_cast<const FieldData&>(modulus).routines.lanes;
+}
+
+/// Takes a product of the plain routines to the lanes' radix. Where the two radices differ by less
+/// than a limb, that is part of one more row of Montgomery's reduction.
+void correct(Limb* r, const LaneKit& kit, const Modulus& modulus) {
+  const std::size_t size = modulus.limbs, shift = kit.radix_bits - size * limb_bits;
+  if (!kit.plain.montgomery || shift == 0 || shift >= limb_bits) {
+    return kit.plain.mul(r, r, kit.correction.data(), modulus);
+  }
+  const Limb multiple = r[0] * modulus.montgomery_factor & ((Limb{1} << shift) - 1);
+  const Limb top = add_product(r, modulus.p.data(), size, multiple);
+  for (std::size_t i = 0; i < size; ++i) {
+    r[i] = r[i] >> shift | (i + 1 < size ? r[i + 1] : top) << (limb_bits - shift);
+  }
+}
+
+void packed_mul(Limb* r, const Limb* a, const Limb* b, const Modulus& modulus) {
+  const LaneKit& kit = kit_of(modulus);
+  kit.plain.mul(r, a, b, modulus);
+  correct(r, kit, modulus);
+}
+
+void packed_sqr(Limb* r, const Limb* a, const Modulus& modulus) {
+  const LaneKit& kit = kit_of(modulus);
+  kit.plain.sqr(r, a, modulus);
+  correct(r, kit, modulus);
+}
+
+}  // namespace
+
+// The ticks of avx2 were measured on Zen 3, and those of avx512 are a prototype's on Zen 4.
+std::vector<LaneBackend> lane_backends() {
+  std::vector<LaneBackend> all = {
+      {{"avx512", "8 lanes of 52-bit digits, on AVX-512 IFMA"}, {}, 8, "AVX-512 IFMA", 1.5, 0.085},
+      {{"avx2", "4 lanes of 29- or 30-bit digits, on AVX2"}, {}, 4, "AVX2", 4, 0.132},
+      {{"portable-lanes", "The code of avx512 on plain integers, for tests"},
+       {},
+       8,
+       "64-bit words"}};
+#if ECBENCH_HAS_ASM
+  if (cpu_features().ifma) all[0].unit = &avx512_unit;
+  if (cpu_features().avx2) all[1].unit = &avx2_unit;
+#endif
+#if ECBENCH_LIMB_BITS == 64
+  all[2].unit = &portable_unit;
+#endif
+  return all;
+}
+
+std::size_t lanes_of(const std::string& backend) {
+  for (const LaneBackend& entry : lane_backends()) {
+    if (entry.name == backend) return entry.lanes;
+  }
+  return 1;
+}
+
+std::unique_ptr<LaneKit> make_kit(const Curve& curve, const std::string& backend, Tally* tally) {
+  const std::vector<LaneBackend> all = lane_backends();
+  const LaneBackend& chosen = *std::ranges::find(all, backend, &LaneBackend::name);
+  auto kit = std::make_unique<LaneKit>();
+  kit->routines = routines_for(curve, chosen);
+  kit->lanes = chosen.lanes;
+  kit->tally = tally != nullptr ? tally : &kit->unread;
+
+  const int bits = kit->routines.radix_bits;
+  const auto spread = [&](const Integer& value) {
+    LaneModulus::Wide wide{};
+    for (std::size_t i = 0; i < kit->routines.digits; ++i) {
+      std::fill_n(wide.limbs + i * kit->lanes, kit->lanes, digit_of(value, i, bits));
+    }
+    return wide;
+  };
+  const Integer& p = curve.p;
+  const Integer radix = power_of_two(kit->routines.digits * bits);
+  const auto [plus, minus] = split(p, kit->routines.reduction, bits);
+  const Integer inverse_radix = curve.field->inv(radix % p);
+  const Integer factor = (radix * inverse_radix - 1) / p % power_of_two(bits);
+  kit->modulus = {.p = spread(p),
+                  .twice_p = spread(2 * p),
+                  .less_p = spread(radix - p),
+                  .less_twice_p = spread(radix - 2 * p),
+                  .plus = spread(plus),
+                  .minus = spread(minus),
+                  .friendly = spread((factor * p + 1) >> bits),
+                  .factor = spread(factor),
+                  .packed_limbs = curve.limbs};
+  kit->one = spread(radix % p);
+  kit->radix_squared = spread(radix * radix % p);
+  kit->integer_one = spread(1);
+
+  kit->plain = scalar_routines(curve, "auto");
+  kit->radix_bits = kit->routines.digits * bits;
+  const Integer plain_radix = power_of_two(kit->plain.montgomery ? curve.limbs * limb_bits : 0);
+  kit->correction = to_field_integer(plain_radix * plain_radix * inverse_radix % p);
+  return kit;
+}
+
+Routines packed_routines(const LaneKit& kit) {
+  Routines routines = kit.plain;
+  routines.mul = packed_mul;
+  routines.sqr = packed_sqr;
+  routines.montgomery = true;
+  routines.radix_bits = kit.radix_bits;
+  routines.lanes = &kit;
+  return routines;
+}
+
+double lane_gain(const Curve& curve, const LaneBackend& backend) {
+  if (backend.ticks == 0) return 0;
+  try {
+    const LaneRoutines& routines = routines_for(curve, backend);
+    const Reduction& reduction = routines.reduction;
+    const auto digits = static_cast<double>(routines.digits);
+    const double row =
+        digits + std::popcount(reduction.plus) + (reduction.unit ? 0 : reduction.minus + 1);
+    const double halves = routines.radix_bits > 32 ? 2 : 1;
+    // A scalar product is cheapest with no Montgomery reduction, and next with a sparse one.
+    const double each = !scalar_routines(curve, "auto").montgomery   ? 1.45
+                        : modulo(curve.p + 1, power_of_two(32)) == 0 ? 1.8
+                                                                     : 2.6;
+    const auto limbs = static_cast<double>(curve.limbs);
+    return (5 + each * limbs * limbs) /
+           (backend.ticks + backend.ticks_each * halves * digits * row);
+  } catch (const Unsupported&) {
+    return 0;
+  }
+}
+
+}  // namespace ecbench

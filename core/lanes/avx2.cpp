@@ -1,0 +1,50 @@
+// Four lanes of 29- or 30-bit digits.
+#include <immintrin.h>
+
+#include "core/lanes/arithmetic.hpp"
+
+namespace ecbench {
+namespace {
+
+template <int bits>
+struct Avx2 {
+  using Vector = Limb __attribute__((vector_size(32)));
+  static constexpr int radix_bits = bits;
+  static constexpr bool splits = false;
+
+  /// Keeps the compiler from reordering sums, which runs it out of registers.
+  ECBENCH_INLINE static Vector pinned(Vector v) {
+    asm("" : "+x"(v));
+    return v;
+  }
+  ECBENCH_INLINE static Vector add_low(Vector sum, Vector a, Vector b) {
+    return pinned(sum + Vector(_mm256_mul_epu32(__m256i(a), __m256i(b))));
+  }
+  ECBENCH_INLINE static bool any(Vector v) {
+    return _mm256_testz_si256(__m256i(v), __m256i(v)) == 0;
+  }
+  ECBENCH_INLINE static Vector gather(const Limb* const* v, int i) {
+    return Vector{v[0][i], v[1][i], v[2][i], v[3][i]};
+  }
+};
+
+using Usual = Avx2<29>;
+
+constexpr LaneRoutines routines[] = {
+    lane_routines<Usual, 4>(),
+    lane_routines<Usual, 7>(),
+    lane_routines<Usual, 8>(),
+    lane_routines<Usual, 9, minus_one(0b111001000)>(),  // P-256
+    lane_routines<Usual, 9, crandall(8, 1)>(),          // 2^255 - 19
+    lane_routines<Usual, 9, crandall(8, 2)>(),          // secp256k1
+    lane_routines<Usual, 9>(),
+    lane_routines<Avx2<30>, 13>(),  // a digit fewer for 384 bits repays the carries in between
+    lane_routines<Usual, 16>(),
+    lane_routines<Usual, 19, minus_one(1U << 17)>(),  // P-521
+    lane_routines<Usual, 20>()};
+
+}  // namespace
+
+constinit const VectorUnit avx2_unit{routines, sizeof routines / sizeof *routines};
+
+}  // namespace ecbench

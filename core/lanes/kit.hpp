@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/kernel/base/tally.hpp"
+#include "core/kernel/field/routines.hpp"
+#include "core/lanes/routines.hpp"
+
+namespace ecbench {
+
+/// One prime field on one vector unit: what the groups of a lane back end share. It holds the state
+/// of the operations at hand, so it serves one thread.
+struct LaneKit {
+  [[nodiscard]] std::size_t wide_limbs() const { return routines.digits * lanes; }
+  [[nodiscard]] Limb all_lanes() const { return (Limb{1} << lanes) - 1; }
+
+  /// From now on, a vector operation counts once for each of so many lanes.
+  void occupy(std::size_t count) const { tally->lanes = count; }
+
+  LaneModulus modulus;
+  LaneModulus::Wide one, radix_squared, integer_one;
+  LaneRoutines routines;
+  std::size_t lanes;
+  std::size_t radix_bits;  ///< of R
+
+  /// Tables and buckets are packed elements in the lanes' Montgomery form. Their product is that of
+  /// the `plain` routines, times the `correction` for the other radix.
+  Routines plain;
+  FieldInteger correction;
+
+  Tally* tally;  ///< never null
+  Tally unread;  ///< stands in where nobody counts
+  /// The lanes that have divided by zero, and whose results therefore mean nothing.
+  mutable Limb flagged = 0;
+};
+
+}  // namespace ecbench

@@ -1,0 +1,62 @@
+// Arithmetic on several field elements at once, one in each lane of a vector.
+//
+// A *wide* element is `digits` vectors, least significant first. Each lane of a vector holds one
+// digit of `radix_bits` bits in a 64-bit word. Values are in Montgomery form, with
+// R = 2^(radix_bits * digits) >= 5p, and are reduced lazily: every routine takes and gives values
+// in [0, 2p), and results may alias operands. A mask has one bit for each lane.
+#pragma once
+
+#include "core/kernel/base/limbs.hpp"
+
+namespace ecbench {
+
+inline constexpr int max_lane_bits = 576;
+inline constexpr std::size_t max_lanes = 8, max_lane_digits = 20, max_wide_limbs = 96;
+
+/// Constants of a field, each the same in every lane.
+struct LaneModulus {
+  struct alignas(64) Wide {
+    Limb limbs[max_wide_limbs];
+  };
+
+  Wide p, twice_p;
+  Wide less_p, less_twice_p;  ///< R - p and R - 2p
+  Wide plus, minus;           ///< p = plus - minus, as the Reduction has it
+  Wide friendly;              ///< (factor * p + 1) / 2^radix_bits
+  Wide factor;                ///< -1 / p mod 2^radix_bits, in the first digit
+  std::size_t packed_limbs;   ///< of an element outside the lanes
+};
+
+/// How a Montgomery reduction sees p: as plus - minus, of which it reads only some digits.
+struct Reduction {
+  std::uint32_t plus;  ///< a bit for each digit of plus that may not be zero
+  int minus = 0;       ///< how many digits minus has
+  bool unit = false;   ///< minus is 1
+};
+
+struct LaneRoutines {
+  using Unary = void(Limb* r, const Limb* a, const LaneModulus& modulus);
+  using Binary = void(Limb* r, const Limb* a, const Limb* b, const LaneModulus& modulus);
+
+  std::size_t digits;
+  int radix_bits;
+  Reduction reduction;
+  Binary *mul, *add, *sub;
+  Unary *sqr, *halve, *copy;
+  /// r = a in the lanes of the mask.
+  void (*replace)(Limb* r, const Limb* a, Limb mask);
+  /// From and to ordinary limbs, with a pointer for each lane. `pack` reduces fully.
+  void (*unpack)(Limb* r, const Limb* const* values, const LaneModulus& modulus);
+  void (*pack)(Limb* const* values, const Limb* a, const LaneModulus& modulus);
+};
+
+/// One set of vector instructions. A prime takes the first of the routines that serve it.
+struct VectorUnit {
+  const LaneRoutines* routines;
+  std::size_t count;
+};
+
+/// Only their routines need the instructions.
+extern const VectorUnit avx2_unit, avx512_unit, portable_unit;
+
+}  // namespace ecbench

@@ -1,0 +1,281 @@
+// Batches, in lanes and without them, against the reference.
+#include <set>
+#include <thread>
+
+#include "core/base/cpu.hpp"
+#include "core/curve/reference.hpp"
+#include "core/engine/team.hpp"
+#include "core/kernel/base/random.hpp"
+#include "core/protocols/ecdsa.hpp"
+#include "tests/core/lanes/support.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/curves.hpp"
+#include "tests/support/multiply.hpp"
+
+namespace ecbench {
+namespace {
+
+#ifdef ECBENCH_SANITIZE
+constexpr Limb one_in = 16;
+#else
+constexpr Limb one_in = 3;
+#endif
+
+/// Sums whose points are known multiples of G.
+class Batch {
+ public:
+  using Multiple = std::function<Point(const Integer&)>;
+
+  Batch(const Multiplier& multiplier, Multiple multiple)
+      : scalars(multiplier.curve().order_bits),
+        points(multiplier.curve().limbs),
+        curve_(multiplier.curve()),
+        shape_(multiplier.shape()),
+        multiple_(std::move(multiple)) {}
+
+  /// k times the point with this logarithm, or times G where the base is fixed.
+  void add_term(const Integer& k, const Integer& logarithm) {
+    const std::size_t term = scalars.size() % shape_.terms;
+    if (term == 0) logarithms_.emplace_back();
+    logarithms_.back() += term < shape_.fixed ? k : Integer(k * logarithm);
+    scalars.push_back(curve_.reduce(k));
+    if (term >= shape_.fixed) points.push_back(multiple_(modulo(logarithm, curve_.n)));
+  }
+
+  [[nodiscard]] Point expected(std::size_t sum, int addend = 0) const {
+    return multiple_(modulo(logarithms_[sum] + addend, curve_.n));
+  }
+
+  /// With `addends`, sum i is added in place to (i mod 3) G.
+  [[nodiscard]] int wrong_sums(Multiplier& multiplier, bool addends = false) const {
+    const auto addend = [&](std::size_t i) { return addends ? static_cast<int>(i % 3) : 0; };
+    PackedPoints out(curve_.limbs);
+    for (std::size_t i = 0; i < logarithms_.size(); ++i) out.push_back(multiple_(addend(i)));
+    multiplier.multiply(out, {scalars, points},
+                        addends ? PointsIn(std::as_const(out)) : PointsIn{});
+    int wrong = 0;
+    for (std::size_t i = 0; i < out.size(); ++i) wrong += out.value(i) != expected(i, addend(i));
+    return wrong;
+  }
+
+  PackedScalars scalars;
+  PackedPoints points;
+
+ private:
+  const Curve& curve_;
+  Shape shape_;
+  Multiple multiple_;
+  std::vector<Integer> logarithms_;
+};
+
+/// Remembers the reference's answers, by curve.
+Batch::Multiple multiples_of(const Curve& curve) {
+  static std::map<std::pair<std::string, Integer>, Point> known;
+  return [&curve](const Integer& k) {
+    const auto [place, is_new] = known.try_emplace({curve.name + curve.form_name, k});
+    if (is_new) place->second = reference::multiply(curve, k, curve.generator);
+    return place->second;
+  };
+}
+
+/// On a tiny curve, lanes meet infinity and equal points all the time.
+void check_tiny(const Request& request, Random& random, std::set<std::string>& ran) {
+  const auto multiplier = test::ready_multiplier(request);
+  if (!multiplier) return;
+  ran.insert(request.algorithm.name());
+  const Limb n = request.curve->order.limbs[0];
+  Batch batch(*multiplier, multiples_of(multiplier->curve()));
+  Limb k = 0, point = 1;
+  for (std::size_t i = 0; i < request.batch * request.shape.terms; ++i) {
+    const Limb scalars[] = {0, n - 1, k, random.below(n)},
+               points[] = {0, point, n - point, 1 + random.below(n - 1)};
+    k = scalars[std::min<Limb>(random.below(16), 3)];
+    point = points[std::min<Limb>(random.below(16), 3)];
+    batch.add_term(k, point);
+  }
+  INFO(request.curve->name << " " << request.algorithm.text() << " " << request.coordinates << " "
+                           << request.backend << " " << request.shape.terms << ", "
+                           << request.shape.fixed);
+  CHECK(batch.wrong_sums(*multiplier, random.below(3) == 0) == 0);
+}
+
+std::set<std::string> sample_tiny_curves(const std::string& backend) {
+  Random random(1);
+  std::set<std::string> ran;
+  for (const CurvePtr& curve : test::tiny_curves()) {
+    for (const std::string& coordinates : test::coordinates_of(*curve)) {
+      for (const AlgorithmSpec& spec : test::algorithm_variants()) {
+        for (const Shape shape : {test::shapes[random.below(4)], Shape{5, 0}}) {
+          if (random.below(one_in * (shape.terms > 2 ? 4 : 1)) != 0) continue;
+          check_tiny({curve, spec, coordinates, backend, shape, 27 + random.below(16)}, random,
+                     ran);
+        }
+      }
+    }
+  }
+  return ran;
+}
+
+TEST_CASE("the regular algorithms are right in lanes on the tiny curves, and no others run") {
+  const std::set<std::string> regular = {"auto",
+                                         "bgmw",
+                                         "comb",
+                                         "coz-ladder",
+                                         "double-and-add-always",
+                                         "joye-ladder",
+                                         "m-ary",
+                                         "montgomery-ladder",
+                                         "pippenger",
+                                         "signed-comb",
+                                         "signed-table",
+                                         "signed-window",
+                                         "split",
+                                         "window"};
+  for (const LaneBackend& backend : test::available_lanes()) {
+    const std::set<std::string> ran = sample_tiny_curves(backend.name);
+    CHECK(std::ranges::includes(regular, ran));
+    CHECK(ran.size() >= (one_in > 3 ? 8 : regular.size()));
+    WARN("ran the lane back end " << backend.name);
+  }
+}
+
+TEST_CASE("every algorithm is right in a scalar batch on the tiny curves") {
+  CHECK(sample_tiny_curves("portable").size() > 25);
+}
+
+TEST_CASE("an exceptional lane, in any position, is right and costs its neighbours nothing") {
+  for (const LaneBackend& backend : test::available_lanes()) {
+    for (const char* name : {"P-256", "BN254", "Ed25519"}) {
+      Tally tally;
+      Request request{named_curve(name),    {},           "auto", backend.name,
+                      Shape::double_scalar, backend.lanes};
+      Multiplier multiplier(request, &tally);
+      const Integer k = request.curve->n / 7, l = request.curve->n / 5;
+      const std::array<Integer, 4> usual{k, 5, l, 11};
+      const auto doublings = [&](std::size_t lane, const std::array<Integer, 4>& odd) {
+        Batch batch(multiplier, multiples_of(multiplier.curve()));
+        for (std::size_t i = 0; i < backend.lanes; ++i) {
+          const auto& sum = i == lane ? odd : usual;
+          batch.add_term(sum[0], sum[1]);
+          batch.add_term(sum[2], sum[3]);
+        }
+        tally = {};
+        INFO(backend.name << " " << name << " lane " << lane);
+        CHECK(batch.wrong_sums(multiplier) == 0);
+        return tally.doublings;
+      };
+      const std::uint64_t plain = doublings(0, usual);
+      const std::array<Integer, 4> cases[] = {
+          {k, 5, k, 5}, {k, 5, k, -5}, {k, 0, l, 11}, {0, 5, 0, 11}};
+      for (std::size_t lane = 0; lane < backend.lanes; ++lane) {
+        // Doing one sum again takes the doublings of its two terms.
+        for (const auto& odd : cases)
+          CHECK(doublings(lane, odd) <= plain + 2.1 * plain / backend.lanes);
+      }
+    }
+  }
+}
+
+/// Per operation.
+Tally counts(const Request& request) {
+  Tally tally;
+  const auto multiplier = test::ready_multiplier(request, &tally);
+  Batch batch(*multiplier, multiples_of(multiplier->curve()));
+  for (std::size_t i = 0; i < request.batch * request.shape.terms; ++i) {
+    batch.add_term(request.curve->n / (3 + i % 8), 2 + i % 5);
+  }
+  tally = {};
+  CHECK(batch.wrong_sums(*multiplier) == 0);
+  return tally;
+}
+
+TEST_CASE("a lane counts what the scalar code counts, however many lanes are empty") {
+  for (const LaneBackend& backend : test::available_lanes()) {
+    for (const std::size_t batch : {1, 5, 8}) {
+      Request request{named_curve("P-256"), parse_algorithm("montgomery-ladder"),
+                      "jacobian",           "portable",
+                      Shape::variable_base, batch};
+      const Tally scalar = counts(request);
+      request.backend = backend.name;
+      const Tally lanes = counts(request);
+      CHECK(lanes.doublings == scalar.doublings);
+      CHECK(lanes.additions == scalar.additions);
+      CHECK(lanes.field_sqr == scalar.field_sqr);
+      CHECK(lanes.field_inv == (batch + backend.lanes - 1) / backend.lanes);
+    }
+  }
+}
+
+TEST_CASE("a scalar batch shares the inversions of its tables and its results") {
+  for (const char* algorithm :
+       {"auto", "signed-window", "signed-window:glv=true", "wnaf:affine=true"}) {
+    Request request{named_curve("secp256k1"), parse_algorithm(algorithm), "auto", "portable"};
+    CHECK(counts(request).field_inv == 2);
+    request.batch = 32;
+    CHECK(counts(request).field_inv == 3);
+  }
+}
+
+TEST_CASE("a processor without the instructions gets neither lanes nor a crash") {
+  const CpuFeatures real = cpu_features();
+  assume_cpu_features({real.bmi2, real.adx, real.pclmul});
+  Request request{named_curve("BN254"), {}, "auto", "auto", Shape::variable_base, 256};
+  CHECK(plan(request).lanes == 1);
+  for (const char* backend : {"avx2", "avx512"}) {
+    request.backend = backend;
+    CHECK(test::contains(test::message_of<Unsupported>([&] { plan(request); }), "has no AVX"));
+  }
+  assume_cpu_features(real);
+}
+
+TEST_CASE("a batch of ECDSA signatures has a verdict for each") {
+  const CurvePtr curve = named_curve("P-256");
+  const auto multiple = multiples_of(*curve);
+  std::vector<SignedDigest> claims;
+  for (Limb i = 1; i <= 11; ++i) {
+    claims.push_back({multiple(i),
+                      {{7 * i}},
+                      *ecdsa_sign(*curve, {{i}}, {{7 * i}}, {{i + 1}}, multiple(i + 1))});
+  }
+  claims[0].signature.s = {};
+  claims[3].digest = {{1}};
+  claims[4].key = {};
+  claims[10].signature.s = curve->order;
+  for (const char* backend : {"portable", "portable-lanes"}) {
+    const auto multiplier =
+        test::ready_multiplier({curve, parse_algorithm("signed-window"), "auto", backend,
+                                Shape::fixed_double_scalar, claims.size()});
+    if (!multiplier) continue;
+    EcdsaVerifier verifier(*multiplier);
+    CHECK(std::ranges::equal(verifier.verify(claims), std::array{0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 0}));
+  }
+}
+
+TEST_CASE("a team's sum is right, whichever members do the work") {
+  constexpr std::size_t members = 3;
+  for (const char* backend : {"portable", "portable-lanes"}) {
+    for (const char* algorithm : {"pippenger:w=4", "pippenger:w=3,affine=false,glv=false"}) {
+      const auto leader = test::ready_multiplier(
+          {test::tiny_curves()[2], parse_algorithm(algorithm), "auto", backend, {3000, 0}});
+      if (!leader) continue;
+      Batch batch(*leader, multiples_of(leader->curve()));
+      Random random(1);
+      for (int i = 0; i < 3000; ++i) batch.add_term(random.next(), random.next());
+      Team team(*leader, members);
+      for (const bool together : {false, true, true}) {
+        team.begin({batch.scalars, batch.points});
+        for (const auto step : {&Team::load, &Team::add_up}) {
+          std::vector<std::jthread> threads;
+          for (std::size_t i = members; i-- > 0;) {
+            threads.emplace_back(step, &team, i);
+            if (!together) threads.back().join();
+          }
+        }
+        CHECK(team.finish() == batch.expected(0));
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ecbench
