@@ -170,7 +170,7 @@ double lane_gain(const Curve& curve, const LaneBackend& backend) {
     const double halves = routines.radix_bits > 32 ? 2 : 1;
     // A scalar product is cheapest with no Montgomery reduction, and next with a sparse one.
     const double each = !scalar_routines(curve, "auto").montgomery   ? 1.45
-                        : modulo(curve.p + 1, power_of_two(32)) == 0 ? 1.8
+                        : modulo(curve.p + 1, power_of_two(32)) == 0 ? 2.15
                                                                      : 2.6;
     const auto limbs = static_cast<double>(curve.limbs);
     return (5 + each * limbs * limbs) /
