@@ -9,7 +9,7 @@ target_link_libraries(ecbench_analysis
   PUBLIC ecbench_core Threads::Threads
   PRIVATE Boost::boost benchmark::benchmark ${CMAKE_DL_LIBS})
 
-precompile_common_headers(ecbench_analysis chrono numeric)
+precompile_common_headers(ecbench_analysis chrono numeric analysis/cells/cell.hpp)
 
 include(baselines/Libraries.cmake)
 add_subdirectory(network/simulator)

@@ -45,7 +45,7 @@ if(NOT ECBENCH_SANITIZE)
   set_source_files_properties(results/json.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
-precompile_common_headers(ecbench_cli filesystem set)
+precompile_common_headers(ecbench_cli filesystem set analysis/cells/cell.hpp)
 
 add_executable(ecbench main.cpp)
 target_link_libraries(ecbench PRIVATE ecbench_cli)

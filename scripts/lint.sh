@@ -56,7 +56,7 @@ if ((${#tidied[@]})); then
   # A line for every few files of one folder and language.
   printf '%s\n' "${tidied[@]}" |
     awk '{ kind = $0; sub(/[^\/]*\./, "", kind) }
-      { printf "%s%s", kind == last && count++ % 6 ? " " : "\n", $0 }
+      { printf "%s%s", kind == last && count++ % 12 ? " " : "\n", $0 }
       kind != last { last = kind; count = 1 }
       END { print "" }' |
     xargs -L 1 -P "$(nproc)" scripts/tidy.sh 2>&1 | sed '/ generated\.$/d; /] Processing file /d' || status=1
