@@ -1,9 +1,19 @@
 find_package(benchmark REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(baselines/(openssl.*|secp256k1|nettle|sodium|decaf)|network/simulator/.*)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(baselines/(openssl.*|secp256k1|nettle|sodium|decaf)|network/simulator/.*|targets/emulator/.*)\\.cpp$")
 
-add_library(ecbench_analysis STATIC ${sources})
+set(guest_source "${CMAKE_CURRENT_BINARY_DIR}/bundled_sources.cpp")
+set(core "${PROJECT_SOURCE_DIR}/core")
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+  "${core}/kernel/*pp" "${core}/guest/*" "${core}/asm/cortex_m4/*")
+list(TRANSFORM bundled PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE bundled_paths)
+add_custom_command(OUTPUT "${guest_source}" VERBATIM COMMENT "Embedding the kernel's sources"
+  DEPENDS ${bundled_paths} "${PROJECT_SOURCE_DIR}/cmake/EmbedGuestSources.cmake"
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${bundled}"
+          "-DOUTPUT=${guest_source}" -P "${PROJECT_SOURCE_DIR}/cmake/EmbedGuestSources.cmake")
+
+add_library(ecbench_analysis STATIC "${guest_source}" ${sources})
 target_include_directories(ecbench_analysis PRIVATE "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(ecbench_analysis
   PUBLIC ecbench_core Threads::Threads
@@ -13,6 +23,7 @@ precompile_common_headers(ecbench_analysis chrono numeric analysis/cells/cell.hp
 
 include(baselines/Libraries.cmake)
 add_subdirectory(network/simulator)
+add_subdirectory(targets/emulator)
 
 # A program built with AddressSanitizer cannot run under valgrind.
 find_path(CALLGRIND_INCLUDE_DIR valgrind/callgrind.h)

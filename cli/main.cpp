@@ -34,6 +34,8 @@ int main(int argc, char** argv) {
     return static_cast<int>(status);
   } catch (const CorruptTable& error) {
     return fail(error.what(), Exit::check_failed);
+  } catch (const GuestFault& error) {
+    return fail(error.what(), Exit::check_failed);
   } catch (const std::bad_alloc&) {
     return fail("out of memory", Exit::bad_input);
   } catch (const std::exception& error) {

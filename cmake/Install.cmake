@@ -2,10 +2,12 @@
 include(GNUInstallDirs)
 
 install(TARGETS ecbench)
-if(TARGET ecbench-network)
-  # ecbench looks for it beside itself.
-  install(TARGETS ecbench-network)
-endif()
+# ecbench looks for these beside itself.
+foreach(program ecbench-network ecbench-cortex-m4)
+  if(TARGET ${program})
+    install(TARGETS ${program})
+  endif()
+endforeach()
 install(FILES include/ecbench/plugin.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/ecbench")
 install(DIRECTORY configs examples DESTINATION "${CMAKE_INSTALL_DATADIR}/ecbench")
 install(PROGRAMS scripts/cluster/sweep.sbatch scripts/cluster/parallel.sh

@@ -1,4 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.S)
+# analysis/targets compiles these, when a run asks for a Cortex-M4.
+list(FILTER sources EXCLUDE REGEX "/core/(guest|asm/cortex_m4)/")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND ECBENCH_LIMB_BITS EQUAL 64)
   set(has_asm 1)
 else()

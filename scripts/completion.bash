@@ -26,12 +26,12 @@ _ecbench() {
     words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^ *\(-., *\)\?\(--[a-z-]*\).*/\2/p')
   else
     case $previous in
-      --curve | --algorithm | --backend | --workload | --baseline | --operation)
+      --curve | --algorithm | --backend | --target | --workload | --baseline | --operation)
         words=$(_ecbench_names "$program" "${previous#--}s") ;;
       --coordinates) words=$(_ecbench_names "$program" coordinates) ;;
       --measure) words="time counts memory instructions" ;;
       --format) words=$("$program" report --help | tr '\n,' '  ' | sed 's/.*output: //; s/ -o .*//') ;;
-      list) words="curves coordinates algorithms backends workloads operations baselines papers" ;;
+      list) words="curves coordinates algorithms backends targets workloads operations baselines papers" ;;
       recode | analyze) words=$(_ecbench_names "$program" algorithms) ;;
       reproduce) words=$(_ecbench_names "$program" papers) ;;
     esac

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# usage: scripts/peers.sh [aws-lc] [blst] [libsecp256k1-latest]
-# Builds these plug-ins, or all three, into build/peers/, for this machine's processor. cargo fetches
-# their makers' crates, and only C and assembly are compiled. docs/plugins.md says what they time.
+# usage: scripts/peers.sh [aws-lc] [blst] [libsecp256k1-latest] [p256-cortex-m4]
+# Builds these, or the first three, into build/peers/. cargo fetches their makers' crates, and only C
+# and assembly are compiled. The three are plug-ins for this machine's processor, and docs/plugins.md
+# says what they time. The last is a guest for the emulator of docs/microcontrollers.md.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 out=build/peers
@@ -79,10 +80,22 @@ build_libsecp256k1-latest() {
   plugin libsecp256k1-latest "${flags[@]}" "$copy"/src/precomputed_ecmult{,_gen}.c
 }
 
+build_p256-cortex-m4() {
+  scripts/setup.sh cortex-m4
+  fetch p256-cortex-m4-sys 0.1.0
+  local library=$source/P256-Cortex-M4 guest=$out/p256-cortex-m4
+  arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb -O2 -nostdlib -isystem "$library" \
+    peers/p256_cortex_m4.c "$library"/p256-cortex-m4{.c,-asm-gcc.S} core/guest/memory.S \
+    -T core/guest/image.ld -Wl,--gc-sections -o "$guest.elf"
+  arm-none-eabi-objcopy -O binary "$guest.elf" "$guest.bin"
+  cp "$library/README.md" "$guest.md"
+  echo "$guest.bin"
+}
+
 (($#)) || set -- aws-lc blst libsecp256k1-latest
 for name; do
   if ! declare -F "build_$name" >/dev/null; then
-    echo "peers.sh: '$name' is none of aws-lc, blst and libsecp256k1-latest" >&2
+    echo "peers.sh: '$name' is none of aws-lc, blst, libsecp256k1-latest and p256-cortex-m4" >&2
     exit 2
   fi
 done

@@ -7,40 +7,20 @@
 
 #include "analysis/advice/candidates.hpp"
 #include "analysis/advice/sum_model.hpp"
+#include "analysis/advice/target_search.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
 namespace {
-
-using Candidates = std::vector<Candidate>;
 
 const std::string estimated = "estimated";
 
 /// The best families are searched in full, and the best few variants of each are timed.
 constexpr std::size_t leading_families = 8;
 constexpr std::size_t timed_variants = 3;
-/// The most points of the front, beyond those leaders, that are timed.
-constexpr std::size_t front_points = 12;
 /// A table this large takes long to build, so it is timed in one variant and among few others.
 constexpr std::size_t large_table = std::size_t{1} << 20;
 constexpr std::size_t most_timed_bytes = 3 * Question::largest_table;
-
-/// Of `sorted`, best first, those that need less memory than all better ones.
-template <class T, class Bytes>
-std::vector<T> pareto_front(const std::vector<T>& sorted, Bytes bytes) {
-  std::vector<T> front;
-  for (const T& item : sorted) {
-    if (front.empty() || std::invoke(bytes, item) < std::invoke(bytes, front.back())) {
-      front.push_back(item);
-    }
-  }
-  return front;
-}
-
-void rank(Candidates& candidates, const Estimator& estimator) {
-  for (Candidate& candidate : candidates) candidate.estimate = estimator.total(candidate);
-  std::ranges::stable_sort(candidates, {}, &Candidate::estimate);
-}
 
 /// The leaders, with at most half from one algorithm, since counts do not see caches or copying.
 Candidates leaders(const Candidates& families) {
@@ -50,19 +30,6 @@ Candidates leaders(const Candidates& families) {
     if (chosen.size() == leading_families || family.estimate > 1.5 * families[0].estimate) break;
     if (++taken[family.family.algorithm] <= leading_families / 2) chosen.push_back(family);
   }
-  return chosen;
-}
-
-/// The estimated front, thinned to steps of equal ratio in size.
-Candidates spread(const Candidates& families) {
-  const Candidates front = pareto_front(families, &Candidate::bytes);
-  const auto size = [](const Candidate& candidate) { return std::log(candidate.bytes() + 1); };
-  const double step = (size(front.front()) - size(front.back())) / front_points;
-  Candidates chosen = {front.front()};
-  for (const Candidate& candidate : front) {
-    if (size(candidate) < size(chosen.back()) - step) chosen.push_back(candidate);
-  }
-  chosen.push_back(front.back());
   return chosen;
 }
 
@@ -265,6 +232,24 @@ class Adviser {
   FieldKey<double> speed_;
 };
 
+/// Best first, the rows that no faster one matches in both RAM and ROM.
+std::vector<Row> target_front(std::vector<Row> rows, bool counts_rom) {
+  std::ranges::stable_sort(rows, {}, [](const Row& row) { return *row.get(field::cycles); });
+  set_repayment(rows, field::cycles, field::setup_cycles);
+  std::vector<Row> front;
+  for (Row& row : rows) {
+    const auto is_no_larger = [&](const Row& faster) {
+      return *faster.get(field::ram_bytes) <= *row.get(field::ram_bytes) &&
+             (!counts_rom || *faster.get(field::rom_bytes) <= *row.get(field::rom_bytes));
+    };
+    if (std::ranges::any_of(front, is_no_larger)) continue;
+    row.set(field::ratio, *row.get(field::cycles) / *rows[0].get(field::cycles))
+        .set(field::reference, rows[0].get(field::id));
+    front.push_back(row);
+  }
+  return front;
+}
+
 }  // namespace
 
 std::vector<Row> advise(const Question& question, const std::function<void(double)>& progress) {
@@ -278,8 +263,14 @@ std::vector<Row> advise(const Question& question, const std::function<void(doubl
   if (question.cost) options->cost_models = {*question.cost};
   const Cell blank{.workload = question.workload,
                    .curve = question.curve,
+                   .target = question.target,
                    .axes = question.axes,
                    .options = options};
+  if (question.target != nullptr) {
+    if (question.cost)
+      throw InputError("a target is ranked by its own cycles, so it takes no --cost");
+    return target_front(search_target(question, blank, progress), question.rom.has_value());
+  }
   return Adviser(question, blank, progress).front();
 }
 

@@ -16,6 +16,8 @@ struct Question {
   /// Table and scratch, or for a workload of many terms the peak, less what `rom` holds.
   std::optional<std::size_t> memory;
   std::optional<std::size_t> rom;  ///< the tables that are built once
+  /// With one, `memory` holds the stack too, and `rom` the code.
+  const Target* target = nullptr;
   bool constant_time = false;
   std::optional<CostModel> cost;  ///< ranks in place of this machine's cycles
   std::uint64_t seed = 1;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <set>
 
@@ -47,6 +48,7 @@ Cell estimating_cell(Cell cell) {
   cell.options = options;
   cell.workload = workload_of(Shape::double_scalar);
   cell.axes.clear();
+  cell.target = nullptr;
   return cell;
 }
 
@@ -57,6 +59,20 @@ bool may_win_long_sum(const Algorithm& algorithm, Shape shape, bool constant_tim
   if (is_modelled(algorithm)) return true;
   return algorithm.most_terms <= 2 && (constant_time || shape.terms <= few_terms ||
                                        (shape.fresh() == 0 && has_fixed_base(algorithm.made_for)));
+}
+
+/// Moves a candidate's sizes to a microcontroller. Its constants are in flash there, its pointers
+/// are half as wide, and its elements may have half a limb less.
+void narrow(Candidate& candidate) {
+  const Footprint& sizes = candidate.plan.footprint;
+  const Curve& curve = *candidate.cell.curve;
+  const auto narrowed = [&](std::size_t bytes) {
+    return bytes * ((curve.field_bits + 31) / 32 * 4) / (curve.limbs * sizeof(Limb));
+  };
+  candidate.ram_bytes =
+      narrowed(sizes.table_bytes + sizes.scratch_bytes - sizes.state_bytes - candidate.rom_bytes) +
+      (sizes.state_bytes - sizes.constant_bytes) / 2;
+  candidate.rom_bytes = narrowed(candidate.rom_bytes);
 }
 
 /// What is run to estimate a candidate, and how many of those its operation holds.
@@ -119,6 +135,7 @@ std::optional<Candidate> Catalogue::planned(const AlgorithmSpec& family, const A
   candidate.ram_bytes =
       (many_terms ? sizes.peak_bytes() : sizes.table_bytes + sizes.scratch_bytes) -
       candidate.rom_bytes;
+  if (blank_.target != nullptr) narrow(candidate);
   return candidate;
 }
 
@@ -156,6 +173,12 @@ std::vector<Candidate> Catalogue::variants(const AlgorithmSpec& family) const {
 }
 
 std::vector<Candidate> Catalogue::families() const {
+  auto [fitting, too_large] = sorted_families();
+  if (fitting.empty()) refuse(std::move(too_large));
+  return fitting;
+}
+
+std::pair<Candidates, Candidates> Catalogue::sorted_families() const {
   std::vector<Candidate> fitting, too_large;
   std::set<std::string> seen;
   for (const Algorithm& algorithm : algorithms()) {
@@ -181,8 +204,7 @@ std::vector<Candidate> Catalogue::families() const {
       if (const auto smaller = variants(family); !smaller.empty()) fitting.push_back(smaller[0]);
     }
   }
-  if (fitting.empty()) refuse(std::move(too_large));
-  return fitting;
+  return {std::move(fitting), std::move(too_large)};
 }
 
 void Catalogue::refuse(std::vector<Candidate> too_large) const {
@@ -221,6 +243,10 @@ std::optional<Candidate> Catalogue::automatic(std::optional<std::size_t> uses) c
 
 Estimator::Estimator(const Cell& blank, const std::optional<CostModel>& model)
     : blank_(estimating_cell(blank)) {
+  if (blank.target != nullptr) {
+    model_ = *model;
+    return;
+  }
   const FieldSpeed speed = on_the_best_clock(
       [&] { return field_speed(blank.curve, resolve_backend(*blank.curve, "auto")); });
   model_ = model && !model->measured ? *model : speed.weights;
@@ -279,6 +305,7 @@ double Estimator::recoding(const Candidate& candidate) const {
 }
 
 double Estimator::recoding(Multiplier& multiplier, std::size_t samples) const {
+  if (mul_seconds_ == 0) return 0;
   std::vector<double> seconds;
   for (std::size_t i = 0; i < samples; ++i) {
     const ScalarsIn scalars = inputs_for(multiplier).pool(multiplier.shape()).scalars_of(i);
@@ -287,6 +314,24 @@ double Estimator::recoding(Multiplier& multiplier, std::size_t samples) const {
     seconds.push_back(now() - start);
   }
   return median(std::move(seconds)) / mul_seconds_;
+}
+
+void rank(Candidates& candidates, const Estimator& estimator) {
+  for (Candidate& candidate : candidates) candidate.estimate = estimator.total(candidate);
+  std::ranges::stable_sort(candidates, {}, &Candidate::estimate);
+}
+
+Candidates spread(const Candidates& families) {
+  constexpr std::size_t front_points = 12;
+  const Candidates front = pareto_front(families, &Candidate::bytes);
+  const auto size = [](const Candidate& candidate) { return std::log(candidate.bytes() + 1); };
+  const double step = (size(front.front()) - size(front.back())) / front_points;
+  Candidates chosen = {front.front()};
+  for (const Candidate& candidate : front) {
+    if (size(candidate) < size(chosen.back()) - step) chosen.push_back(candidate);
+  }
+  chosen.push_back(front.back());
+  return chosen;
 }
 
 }  // namespace ecbench

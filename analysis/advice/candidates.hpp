@@ -11,11 +11,25 @@ struct Candidate {
   Plan plan;
   /// Its integer parameters alone. The candidates of one family differ in flags and coordinates.
   AlgorithmSpec family;
-  std::size_t ram_bytes = 0, rom_bytes = 0;
-  double estimate = 0;  ///< in M, recoding included
+  std::size_t ram_bytes = 0, rom_bytes = 0;  ///< on a target, roughly, and without stack and code
+  double estimate = 0;                       ///< in M, recoding included
 
   [[nodiscard]] std::size_t bytes() const { return ram_bytes + rom_bytes; }
 };
+
+using Candidates = std::vector<Candidate>;
+
+/// Of `sorted`, best first, those that need less memory than all better ones.
+template <class T, class Bytes>
+std::vector<T> pareto_front(const std::vector<T>& sorted, Bytes bytes) {
+  std::vector<T> front;
+  for (const T& item : sorted) {
+    if (front.empty() || std::invoke(bytes, item) < std::invoke(bytes, front.back())) {
+      front.push_back(item);
+    }
+  }
+  return front;
+}
 
 /// Whether the cell's sum has too many terms, or fixed points, for the pool of a multiplication.
 bool is_long_sum(const Cell& cell);
@@ -28,6 +42,9 @@ class Catalogue {
   /// One candidate of each family that has any. Throws InputError when there is none.
   [[nodiscard]] std::vector<Candidate> families() const;
 
+  /// The same, or none.
+  [[nodiscard]] std::vector<Candidate> fitting_families() const { return sorted_families().first; }
+
   /// Every candidate of a family.
   [[nodiscard]] std::vector<Candidate> variants(const AlgorithmSpec& family) const;
 
@@ -35,6 +52,8 @@ class Catalogue {
   [[nodiscard]] std::optional<Candidate> automatic(std::optional<std::size_t> uses) const;
 
  private:
+  /// Those that fit, and those that are too large.
+  [[nodiscard]] std::pair<Candidates, Candidates> sorted_families() const;
   [[nodiscard]] std::optional<Candidate> planned(const AlgorithmSpec& family,
                                                  const AlgorithmSpec& spec,
                                                  const std::string& coordinates) const;
@@ -69,7 +88,13 @@ class Estimator {
   Cell blank_;
   mutable std::map<CurvePtr, Inputs> inputs_;  ///< for each model of the curve
   CostModel model_;
-  double mul_seconds_;
+  double mul_seconds_ = 0;  ///< 0 for a target, whose recoding is left out
 };
+
+/// Sets each `estimate`, and puts the best first.
+void rank(Candidates& candidates, const Estimator& estimator);
+
+/// The estimated front of ranked families, thinned to a dozen steps of equal ratio in size.
+Candidates spread(const Candidates& families);
 
 }  // namespace ecbench

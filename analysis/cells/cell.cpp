@@ -6,11 +6,12 @@
 #include <map>
 
 #include "core/base/errors.hpp"
+#include "core/engine/target.hpp"
 
 namespace ecbench {
 namespace {
 
-/// The axes that decide a cell's inputs, as the tail of its `id`.
+/// The axes that decide a cell's inputs and its processor, as the tail of its `id`.
 std::string input_axes(const Cell& cell, bool interleaved_too = true) {
   std::string text;
   for (const Axis& axis : cell.workload->axes) {
@@ -19,6 +20,7 @@ std::string input_axes(const Cell& cell, bool interleaved_too = true) {
     text += fmt::format("/{}={}", axis.field.str(), cell.at(axis));
   }
   if (cell.scalars) text += "/scalars=" + cell.scalars->label;
+  if (cell.target != nullptr) text += "/target=" + cell.target->name;
   return text;
 }
 
@@ -110,7 +112,8 @@ std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells) {
   std::vector<std::vector<Cell>> groups;
   std::map<std::string, std::size_t> places;
   for (Cell& cell : cells) {
-    const bool timed = cell.options->time && cell.kind == RowKind::benchmark;
+    const bool timed =
+        cell.options->time && cell.kind == RowKind::benchmark && cell.target == nullptr;
     const auto [place, is_new] =
         places.emplace(contest_head(cell) + input_axes(cell, !timed), groups.size());
     if (is_new) groups.emplace_back();
@@ -132,6 +135,8 @@ double estimated_seconds(const Cell& cell) {
   const auto counted =
       std::max(call, std::min(static_cast<double>(options.count_samples), different));
   double seconds = operation * (std::min(32.0, 4 * different) + call);
+  // It is compiled first, and emulated code is about 150 times slower.
+  if (cell.target != nullptr) return 0.5 + 150 * (seconds + counted * operation);
   if (options.time) seconds += std::max(options.seconds, 10 * call * operation);
   if (options.time && options.threads > 1) seconds += std::max(2 * options.seconds, 0.2);
   if (options.counts) seconds += 3 * counted * operation;

@@ -77,7 +77,8 @@ struct Cell {
   BaselinePtr baseline;  ///< when set, it runs in place of `algorithm`
   std::string coordinates = "auto";
   std::string backend = "auto";
-  std::string operation;  ///< one of the workload's, where it has any
+  const Target* target = nullptr;  ///< null for the host
+  std::string operation;           ///< one of the workload's, where it has any
   /// By the name of the field. An axis that is not here is at its fallback.
   std::map<std::string, std::size_t, std::less<>> axes;
   std::shared_ptr<const std::string> file;  ///< the bytes that an axis's `file_key` names

@@ -33,6 +33,7 @@ Request Workload::request(const Cell& cell) const {
   Request asked{cell.curve, cell.algorithm, cell.coordinates, cell.backend};
   asked.shape = shape.value_or(made_for(cell.algorithm));
   asked.batch = cell.batch();
+  asked.target = cell.target;
   asked.memory_limit = cell.options->max_memory;
   return asked;
 }

@@ -71,6 +71,9 @@ class Workload : public WorkloadTraits {
   /// In one operation.
   [[nodiscard]] virtual std::size_t multiplications(const Cell& /*cell*/) const { return 1; }
 
+  /// Whether an operation is one call of its Multiplier, so that a target runs all of it.
+  [[nodiscard]] virtual bool only_multiplies(const Cell& /*cell*/) const { return bare; }
+
   /// What a cell with an algorithm asks of the engine.
   [[nodiscard]] virtual Request request(const Cell& cell) const;
   /// What `auto` comes to, and the memory of the whole operation.

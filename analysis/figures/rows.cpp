@@ -1,7 +1,9 @@
 #include "analysis/figures/rows.hpp"
 
 #include "analysis/figures/counts.hpp"
+#include "analysis/figures/metered.hpp"
 #include "analysis/subjects/baseline_subject.hpp"
+#include "analysis/targets/targets.hpp"
 
 namespace ecbench {
 
@@ -14,7 +16,8 @@ Row cell_row(const Cell& cell) {
       .set(field::workload, workload.name)
       .set(field::curve, cell.curve->name)
       .set(field::batch, cell.batch())
-      .set_null({field::algorithm, field::coordinates, field::backend});
+      .set_null({field::algorithm, field::coordinates, field::backend})
+      .set(field::target, target_name(cell.target));
   workload.has_algorithm() ? row.set(field::algorithm, cell.algorithm.text())
                            : row.set(field::operation, text_or_null(cell.operation));
   if (cell.has_coordinates()) row.set(field::coordinates, cell.coordinates);
@@ -47,13 +50,14 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
       field::field_inv, field::instructions, field::instruction_source,
       field::weight, field::joint_weight, field::density, field::density_value,
       field::table_points, field::table_bytes, field::static_table_bytes, field::scratch_bytes,
-      field::stack_bytes, field::peak_bytes});
+      field::stack_bytes, field::peak_bytes, field::code_bytes});
   // clang-format on
   set_blank_count_details(row, *cell.options);
   return row.set_null({field::call, field::extra_work});
 }
 
 std::size_t set_plan(Row& row, const Cell& cell) {
+  if (cell.target != nullptr) check_runs_on_target(cell);
   if (cell.baseline) {
     const BaselineNotes opened = Session(*cell.baseline, task_of(cell)).notes();
     row.set(field::form, cell.curve->form_name)
@@ -75,13 +79,16 @@ std::size_t set_plan(Row& row, const Cell& cell) {
   row.set(field::constant_time, planned.constant_time);
   if (cell.kind == RowKind::regularity) return 0;
   workload.set_planned(row, cell);
-  const Footprint& sizes = planned.footprint;
+  if (cell.target == nullptr) set_footprint(row, planned.footprint);
+  return planned.footprint.peak_bytes();
+}
+
+void set_footprint(Row& row, const Footprint& sizes) {
   row.set(field::table_points, sizes.table_points)
       .set(field::table_bytes, sizes.table_bytes)
       .set(field::static_table_bytes, sizes.static_table_bytes)
       .set(field::scratch_bytes, sizes.scratch_bytes)
       .set(field::peak_bytes, sizes.peak_bytes());
-  return sizes.peak_bytes();
 }
 
 void set_memory(Row& row, const Cell& cell, std::size_t held_bytes, std::size_t stack_bytes) {

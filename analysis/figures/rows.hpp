@@ -16,6 +16,9 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason = {});
 /// while it is timed. Throws Unsupported.
 std::size_t set_plan(Row& row, const Cell& cell);
 
+/// The sizes of the tables. Those on a target are known only once the cell is compiled.
+void set_footprint(Row& row, const Footprint& sizes);
+
 /// Sets the stack and the peak, or clears the table sizes when memory is not to be measured.
 void set_memory(Row& row, const Cell& cell, std::size_t held_bytes, std::size_t stack_bytes);
 

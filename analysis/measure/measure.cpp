@@ -72,7 +72,7 @@ class GroupRun {
     std::erase_if(all, [&](const Trial* trial) { return !contests.contains(trial->contest); });
     contests_ = contests.size();
     if (!options_.time || cells_.front().kind == RowKind::regularity) return run_untimed(all);
-    run_timed(all);
+    cells_.front().target != nullptr ? run_metered(all) : run_timed(all);
   }
 
  private:
@@ -112,6 +112,28 @@ class GroupRun {
       if (done.size() == together) hand_over(std::exchange(done, {}));
     }
     hand_over(done);
+  }
+
+  /// A target's cycles are exact, so each cell runs once and alone: first those that ratios need.
+  void run_metered(const Trials& trials) {
+    const auto meter = [&](Trial* trial) {
+      if (medians_.contains(trial)) return;
+      tick(std::max(static_cast<double>(medians_.size()) - handed_over_, 0.0));
+      trial->awaken(inputs_of(*trial));
+      trial->release();
+      if (trial->ok()) medians_[trial] = *trial->row.get(field::cycles);
+    };
+    std::ranges::copy_if(trials, std::back_inserter(yardsticks_), [&](const Trial* trial) {
+      return !options_.yardstick || is_yardstick(*options_.yardstick, *trial->cell);
+    });
+    std::ranges::for_each(yardsticks_, meter);
+    if (!options_.yardstick && !medians_.empty()) yardsticks_ = {fastest(trials)};
+    for (Trial* trial : trials) {
+      if (trial->settled) continue;
+      meter(trial);
+      if (trial->ok()) set_ratio(*trial, {});
+      hand_over({trial});
+    }
   }
 
   void run_timed(Trials waiting) {
@@ -265,7 +287,7 @@ class GroupRun {
     std::vector<Row> rows;
     for (Trial* trial : trials) {
       const Cell& cell = *trial->cell;
-      if (options_.instructions && cell.kind == RowKind::benchmark) {
+      if (options_.instructions && cell.kind == RowKind::benchmark && cell.target == nullptr) {
         trial->attempt([&] {
           tick(0);
           if (!counter) counter.emplace([&] { tick(0); });

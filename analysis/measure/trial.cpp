@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "analysis/figures/counts.hpp"
+#include "analysis/figures/metered.hpp"
 #include "analysis/host/stack.hpp"
 #include "analysis/measure/isolation.hpp"
 #include "analysis/timing/threads.hpp"
@@ -41,6 +42,8 @@ void Trial::attempt(const std::function<void()>& work) {
     give_up(Status::failed, error.what());
   } catch (const CorruptTable& error) {
     give_up(Status::failed, error.what());
+  } catch (const GuestFault& error) {
+    give_up(Status::failed, error.what());
   } catch (const std::bad_alloc&) {
     give_up(Status::unsupported, "this machine cannot give the memory that it needs");
   }
@@ -67,6 +70,7 @@ void Trial::examine(const Inputs& inputs) {
     set_counts(row, *cell, inputs);
   }
   revive(inputs);
+  if (cell->target != nullptr) return set_metered(row, *cell, *subject_);
   // A first call goes through the dynamic linker, whose stack is not the cell's.
   constexpr std::size_t quick_to_build = std::size_t{1} << 18;
   if (bytes <= quick_to_build) subject_->set_up();

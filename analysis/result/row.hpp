@@ -174,4 +174,10 @@ struct Document {
   std::vector<Row> results;
 };
 
+/// Whether its cell ran on an emulated processor, where every figure is exact.
+inline bool is_emulated(const Row& row) {
+  const std::string target = row.get(field::target);
+  return !target.empty() && target != "host";
+}
+
 }  // namespace ecbench

@@ -71,9 +71,10 @@ class Comparison {
     const bool by_hardware =
         metric == field::instructions && (base.get(field::instruction_source) == "pmu" ||
                                           head.get(field::instruction_source) == "pmu");
-    const double percent = gate_.threshold.value_or(is_timing(metric) ? Gate::timing_threshold
-                                                    : by_hardware     ? Gate::counter_threshold
-                                                                      : 0);
+    const double percent =
+        gate_.threshold.value_or(is_timing(metric) && !is_emulated(head) ? Gate::timing_threshold
+                                 : by_hardware                           ? Gate::counter_threshold
+                                                                         : 0);
     if (100 * std::abs(after - before) <= percent * std::abs(before)) return Verdict::tolerated;
     const bool more_is_better = find_field(metric)->role == FieldRole::rate;
     return (after > before) != more_is_better ? Verdict::regression : Verdict::improvement;
@@ -82,14 +83,16 @@ class Comparison {
   void add_figures(const Row& base, const Row& head) {
     const std::size_t rows_before = rows_.size();
     bool gated = false;
-    for (const std::string& metric : gate_.metrics) {
+    std::vector<std::string> metrics = gate_.metrics;
+    if (is_emulated(head)) std::ranges::copy(gate_.emulated_metrics, std::back_inserter(metrics));
+    for (const std::string& metric : metrics) {
       if (!base.value(metric).number() && !head.value(metric).number()) continue;
       const Verdict verdict = judge(metric, base, head);
       gated |= verdict != Verdict::not_compared;
       if (verdict != Verdict::unchanged) add_figure(metric, base, head, verdict);
     }
     if (!gated) add(Verdict::unmeasured, "no gated figure in both files");
-    const bool timed = std::count(gate_.metrics.begin(), gate_.metrics.end(), field::cycles) > 0;
+    const bool timed = std::count(metrics.begin(), metrics.end(), field::cycles) > 0;
     if (!timed && base.get(field::cycles) && head.get(field::cycles)) {
       add_figure(field::cycles, base, head, Verdict::not_gated);
     }

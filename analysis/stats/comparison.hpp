@@ -12,7 +12,11 @@ namespace ecbench {
 struct Gate {
   /// The figures, of the table of fields, whose worsening fails the check.
   std::vector<std::string> metrics = default_metrics();
-  /// The worsening that passes, in percent. By default none, but for the two kinds of figure below.
+  /// Those that join them in the rows of an emulated processor, where they are exact.
+  std::vector<std::string> emulated_metrics = {field::cycles.str(), field::setup_cycles.str(),
+                                               field::stack_bytes.str()};
+  /// The worsening that passes, in percent. By default none, but for the two kinds of figure below,
+  /// on the host.
   std::optional<double> threshold;
   /// A relative difference that is no change, for figures that a spreadsheet may have rounded.
   double rounding = 0;

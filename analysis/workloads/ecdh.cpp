@@ -88,6 +88,8 @@ class EcdhWorkload final : public WorkloadOf<KeyAgreement, Workload, BaselineAgr
     return asked;
   }
 
+  [[nodiscard]] bool only_multiplies(const Cell& cell) const override { return is_x_only(cell); }
+
   [[nodiscard]] BaselineTask baseline_task(const Cell& cell) const override {
     BaselineTask task = Workload::baseline_task(cell);
     if (is_x_only(cell)) task.workload = "x-only-ecdh";

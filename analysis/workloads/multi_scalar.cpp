@@ -212,6 +212,8 @@ class SumWorkload final : public ManyTermsWorkload {
     return {terms, has_fixed_base(*shape) ? terms : 0};
   }
 
+  [[nodiscard]] bool only_multiplies(const Cell& /*cell*/) const override { return true; }
+
   [[nodiscard]] BaselineTask baseline_task(const Cell& cell) const override {
     // A sum's terms are kept as bytes, and again in the library's own types.
     check_memory(cell, terms_of(cell) * 8 * cell.curve->field_bytes());

@@ -33,6 +33,11 @@ std::vector<Cell> cells_to_time(std::vector<Cell> all, const BaselinePtr& plugin
   for (std::vector<Cell>& group : group_cells(std::move(all))) {
     for (Cell& cell : group) {
       if (cell.kind != RowKind::benchmark) continue;
+      if (cell.target != nullptr) {
+        throw InputError(
+            "ab times the host. An emulated target's cycles are exact: run the config "
+            "with each build, and give both results to 'ecbench compare'");
+      }
       if (plugin) cell.baseline = plugin;
       cell = normalized(cell);
       if (ids.insert(cell_id(cell)).second) cells.push_back(std::move(cell));

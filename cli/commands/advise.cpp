@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/advice/advice.hpp"
+#include "analysis/targets/targets.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
@@ -45,6 +46,7 @@ class Advise final : public Command {
             "Find the fastest choice within a memory budget",
             {"ecbench advise --curve P-256 --memory 1KiB",
              "ecbench advise --curve P-256 --workload ecdsa-verify --memory 2KiB --rom 32KiB",
+             "ecbench advise --curve P-256 --target cortex-m4 --memory 2KiB --rom 32KiB",
              "ecbench advise --curve BN254 --workload multi-scalar --terms 4096 --memory 1MiB",
              "ecbench advise --curve secp256k1 --cost S=0.8,A=0.2,I=80"}};
   }
@@ -58,6 +60,9 @@ class Advise final : public Command {
     options.value("--memory", "SIZE", memory_,
                   "The most for tables and scratch, without the inputs");
     options.value("--rom", "SIZE", rom_, "A budget of their own for tables that are built once");
+    options.value(
+        "--target", "TARGET", target_,
+        "host (default), or cortex-m4: then --memory holds the stack, and --rom the code");
     options.flag("--constant-time", constant_time_, "Only constant-time code");
     options.value("--cost", "MODEL", cost_,
                   "Rank by counted operations, as in S=0.8,A=0.2,I=80, and not by cycles");
@@ -79,7 +84,7 @@ class Advise final : public Command {
     for (const auto& [name, value] : question.axes) document.config.set(name, value);
     document.config.set("memory", question.memory).set("rom", question.rom);
     document.config.set("constant_time", constant_time_).set("cost", cost_);
-    document.config.set("seed", question.seed);
+    document.config.set("seed", question.seed).set("target", target_name(question.target));
     explain(document.results, question);
     output_.emit(std::move(document));
     return Exit::success;
@@ -93,6 +98,7 @@ class Advise final : public Command {
       if (axes_[i]) read_axis(question, workload_axes()[i], *axes_[i]);
     }
     if (memory_) question.memory = flag_node("--memory", *memory_).parse(parse_size);
+    if (target_) question.target = flag_node("--target", *target_).parse(parse_target);
     if (rom_) question.rom = flag_node("--rom", *rom_).parse(parse_size);
     if (cost_) question.cost = flag_node("--cost", *cost_).parse(parse_cost_model);
     if (seed_) question.seed = flag_node("--seed", *seed_).parse(parse_seed);
@@ -120,6 +126,7 @@ class Advise final : public Command {
     for (const auto& [name, value] : question.axes) {
       workload += fmt::format(" {} {}", flag_of(*question.workload->find_axis(name)), value);
     }
+    if (question.target != nullptr) workload += " --target " + target_name(question.target);
     return fmt::format("ecbench run --curve {} --workload {} --algorithm {} --coordinates {}{}",
                        shell_word(*curve_), workload, shell_word(row.get(field::algorithm)),
                        row.get(field::coordinates), seed_ ? " --seed " + shell_word(*seed_) : "");
@@ -162,7 +169,7 @@ class Advise final : public Command {
     output_.add_note(best.get(field::command));
   }
 
-  std::optional<std::string> curve_, workload_, memory_, rom_, cost_, seed_;
+  std::optional<std::string> curve_, workload_, memory_, rom_, cost_, seed_, target_;
   std::vector<std::optional<std::string>> axes_{workload_axes().size()};
   bool constant_time_ = false;
   Output output_;

@@ -55,8 +55,9 @@ bool is_gated(const Row& row, const Gate& gate) {
 /// Keeps only the fields that the gate reads, since files can be large.
 Document read_side(const std::string& path, const Gate& gate) {
   std::unordered_set<std::string_view> wanted = {
-      "id",     "kind",   "experiment", "algorithm",    "bits",
-      "status", "reason", "cycles",     "cycle_source", "instruction_source"};
+      "id",     "kind",   "experiment",   "algorithm",          "bits",   "status",
+      "reason", "cycles", "cycle_source", "instruction_source", "target", "target_compiler"};
+  wanted.insert(gate.emulated_metrics.begin(), gate.emulated_metrics.end());
   wanted.insert(gate.metrics.begin(), gate.metrics.end());
   Document side = read_results(path, [&](std::string_view name) { return wanted.contains(name); });
   std::erase_if(side.results, [&](const Row& row) { return !is_gated(row, gate); });
@@ -82,9 +83,16 @@ void warn_of_differences(const Document& base, const Document& head, const Gate&
                      in_quotes(after), effect));
   };
   const auto both_have = [&](FieldName field) {
-    return !rows_with(pointers_to(base.results), field).empty() &&
-           !rows_with(pointers_to(head.results), field).empty();
+    const auto on_host = [&](const Row& row) {
+      return !row.value(field).is_null() && !is_emulated(row);
+    };
+    return std::ranges::any_of(base.results, on_host) && std::ranges::any_of(head.results, on_host);
   };
+  const Rows before = rows_with(pointers_to(base.results), field::target_compiler),
+             after = rows_with(pointers_to(head.results), field::target_compiler);
+  if (!before.empty() && !after.empty() && varies({before[0], after[0]}, field::target_compiler)) {
+    warn("the target's compiler differs, so its figures may differ for that reason alone");
+  }
   check(&Document::config, "seed", "seed", "counts are means over other inputs");
   const bool gates_time = std::any_of(gate.metrics.begin(), gate.metrics.end(), is_timing);
   if (!gates_time && !both_have(field::cycles) && !both_have(field::instructions)) return;
@@ -183,7 +191,7 @@ class Compare final : public Command {
  private:
   [[nodiscard]] Gate gate_asked_for() const {
     Gate gate;
-    if (!metrics_.empty()) gate.metrics.clear();
+    if (!metrics_.empty()) gate.metrics = gate.emulated_metrics = {};
     for (const std::string& typed : entries_of(metrics_)) {
       const std::string metric = metric_named(typed);
       if (std::count(gate.metrics.begin(), gate.metrics.end(), metric) == 0)

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "analysis/baselines/baseline.hpp"
+#include "analysis/targets/targets.hpp"
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
@@ -148,6 +149,7 @@ const std::vector<Catalogue> catalogues = {
      algorithm_rows,
      {field::name, field::defaults, field::description, field::source}},
     {"backends", backend_rows, {field::name, field::available, field::lanes, field::description}},
+    {"targets", [] { return described(targets()); }},
     {"workloads", workload_rows},
     {"baselines", baseline_rows, {field::name, field::version, field::description}},
     {"operations", operation_rows, {field::workload, field::name, field::description}},

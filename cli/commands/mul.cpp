@@ -7,6 +7,7 @@
 
 #include "analysis/cells/axis.hpp"
 #include "analysis/host/memory_limit.hpp"
+#include "analysis/targets/targets.hpp"
 #include "cli/base/files.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
@@ -62,6 +63,7 @@ class Mul final : public Command {
     options.value("--algorithm", "ALGORITHM", algorithm_, "As wnaf:w=5 (default auto)");
     options.value("--coordinates", "SYSTEM", coordinates_, "Default auto");
     options.value("--backend", "BACKEND", backend_, "One of `list backends`, or auto (default)");
+    options.value("--target", "TARGET", target_, "host (default), or cortex-m4 in an emulator");
     options.value("--batch", "N", batch_, "Hand over up to N lines of one shape together");
     options.value("--max-memory", "SIZE", max_memory_,
                   "Refuse a larger table (default: half of the memory)");
@@ -97,6 +99,7 @@ class Mul final : public Command {
     request.coordinates =
         name_or_auto("--coordinates", coordinates_, "coordinates", coordinate_systems());
     request.backend = name_or_auto("--backend", backend_, "back end", backends());
+    if (target_) request.target = flag_node("--target", *target_).parse(parse_target);
     if (batch_) request.batch = flag_node("--batch", *batch_).integer(1, batch_axis.most);
     request.memory_limit = max_memory_ ? flag_node("--max-memory", *max_memory_).parse(parse_size)
                                        : default_max_memory();
@@ -148,6 +151,8 @@ class Mul final : public Command {
           ++number;
           lines_->take(lines.substr(at, end - at), text_);
         }
+      } catch (const GuestFault&) {
+        throw;
       } catch (
           const std::runtime_error& error) {  // bad input, or a sum that the algorithm cannot run
         throw InputError(fmt::format("{}:{}: {}", input.name(), number, error.what()));
@@ -178,7 +183,7 @@ class Mul final : public Command {
 
   std::vector<std::string> terms_;
   std::optional<std::string> curve_, input_, encoding_, algorithm_, coordinates_, backend_, batch_,
-      max_memory_;
+      max_memory_, target_;
   bool sum_ = false;
   std::unique_ptr<Lines> lines_;
   Output output_;

@@ -26,6 +26,7 @@ std::vector<KeyFlag> list_flags() {
       {"--workload", "workloads", "WORKLOAD", "Default: the one that each algorithm is made for"},
       {"--coordinates", "coordinates", "SYSTEM", "Default auto"},
       {"--backend", "backends", "BACKEND", "gmp, portable, asm, auto (default) or all"},
+      {"--target", "targets", "TARGET", "host (default), or cortex-m4 in an emulator"},
       {"--baseline", "baselines", "BASELINE", "A library, or the path of a plug-in"},
       {"--operation", "operations", "NAME", "Of the field and point workloads (default all)"},
   };

@@ -41,7 +41,7 @@ const std::vector<KeyGroup> key_groups = {
                          "scalars", "time", "measure", "count_samples", "reference", "threads",
                          "max_memory", "cost"}),
      {"benchmark", "regularity", "network"}},
-    {{"across_curves"}, {"benchmark"}},
+    {{"across_curves", "targets"}, {"benchmark"}},
     {{"topology", "nodes", "rate", "delay", "messages"}, {"network"}},
     {{"bits", "samples", "joint", "chain", "exact_length", "patterns"}, {"analysis"}},
     {{"k", "l"}, {"digits"}},

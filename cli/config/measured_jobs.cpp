@@ -7,6 +7,7 @@
 #include <iterator>
 
 #include "analysis/network/exchange.hpp"
+#include "analysis/targets/targets.hpp"
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "cli/config/digest.hpp"
@@ -229,6 +230,10 @@ std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
   product.axis("backends", &Cell::backend,
                names_or_auto(experiment, "backends", "back end", backends()),
                [](const Cell& cell) { return !cell.baseline; });
+  if (kind == RowKind::benchmark && experiment.find("targets") != nullptr) {
+    product.times(experiment.names("targets", "target", names_of(targets())), always,
+                  [](Cell& cell, const std::string& name) { cell.target = parse_target(name); });
+  }
   for (Cell& cell : product.cells()) cell = normalized(std::move(cell));
   return std::move(product.cells());
 }

@@ -45,7 +45,7 @@ const FieldNames& contest_fields() {
   static const FieldNames fields = [] {
     FieldNames all = {field::file, field::experiment, field::curve, field::workload};
     for (const Axis& axis : workload_axes()) all.push_back(axis.field);
-    all.push_back(field::scalars);
+    all.insert(all.end(), {field::scalars, field::target});
     return all;
   }();
   return fields;
@@ -78,6 +78,7 @@ std::string contest_title(const Row& row, std::string_view except) {
     add(parts, axis.field, axis.before, axis.after);
   }
   add(parts, field::scalars, "scalars ", "");
+  if (is_emulated(row)) add(parts, field::target, "on ", "");
   if (row.value(field::experiment) != row.value(field::workload))
     add(origin, field::experiment, "", "");
   add(origin, field::file, "", "");

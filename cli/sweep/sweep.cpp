@@ -48,7 +48,8 @@ void check_machine(const std::vector<Unit>& units) {
   std::set<const MeasureOptions*> seen;
   for (const Unit& unit : units) {
     const Job& job = *unit.jobs.front();
-    if (!job.cell || !seen.insert(job.cell->options.get()).second) continue;
+    if (!job.cell || job.cell->target != nullptr || !seen.insert(job.cell->options.get()).second)
+      continue;
     job.origin->locate([&] { check_measurable(*job.cell->options); });
   }
 }

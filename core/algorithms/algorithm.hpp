@@ -31,6 +31,7 @@ struct Setting {
   const Group* group = nullptr;  ///< null when only the digits are wanted
   Shape shape = Shape::variable_base;
   std::size_t batch = 1;
+  bool on_host = true;  ///< otherwise on a microcontroller
 
   /// Of a table's affine point; without a group, of x and y.
   [[nodiscard]] std::size_t entry_bytes() const {

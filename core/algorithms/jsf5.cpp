@@ -20,7 +20,9 @@ void choose(AlgorithmSpec& spec, const Setting& setting) {
     spec.choose(key, setting.group == nullptr || setting.group->co_z() != nullptr);
     if (spec.flag(key)) require_co_z(setting, key + "=true");
   }
-  spec.choose("recoder", Word{has_jsf5_assembly() ? "asm" : "segmented"});
+  if (!setting.on_host && spec.is("recoder", Word{"asm"}))
+    throw Unsupported("recoder=asm is x86-64 code");
+  spec.choose("recoder", Word{setting.on_host && has_jsf5_assembly() ? "asm" : "segmented"});
   if (variant_of(spec) == Jsf5Variant::assembly && !has_jsf5_assembly()) {
     throw Unsupported("recoder=asm needs an x86-64 processor with BMI2 and ADX", "BMI2 and ADX");
   }

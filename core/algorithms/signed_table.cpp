@@ -45,8 +45,10 @@ void choose_width(AlgorithmSpec& spec, const Setting& setting) {
 }  // namespace
 
 int signed_table_width(const Setting& setting, std::size_t batch) {
+  constexpr std::size_t on_microcontroller = 64 << 10;
   const std::size_t budget =
-      static_budget(setting.shape, batch) / std::max<std::size_t>(setting.shape.fixed, 1);
+      (setting.on_host ? static_budget(setting.shape, batch) : on_microcontroller) /
+      std::max<std::size_t>(setting.shape.fixed, 1);
   SignedRows best(setting.curve.order_bits, 1);
   for (int w = 2; w <= 16; ++w) {
     const SignedRows rows(setting.curve.order_bits, w);

@@ -11,10 +11,7 @@ struct SumOfParts {
   AlgorithmSpec rest;
 
   [[nodiscard]] Method* method(const Curve& curve, const Context& context) const {
-    return context.make<TermByTerm>([&](std::size_t i, const Context& own) {
-      const AlgorithmSpec& spec = i < context.shape.leading() ? leading : rest;
-      return spec.algorithm->method(spec, curve, own);
-    });
+    return context.make<TermByTerm>(Maker{*this, curve, context});
   }
 
   [[nodiscard]] std::unique_ptr<Recoding> recoding(const Setting& setting) const {
@@ -23,6 +20,29 @@ struct SumOfParts {
     };
     return stacked(of(leading), of(rest), setting.shape);
   }
+
+ private:
+  struct Maker {
+    Method* operator()(std::size_t i, const Context& own) const {
+      const AlgorithmSpec& spec = i < whole.shape.leading() ? parts.leading : parts.rest;
+      return spec.algorithm->method(spec, curve, own);
+    }
+
+    /// As core/guest/guest.hpp has it.
+    void transcribe(Transcript& out) const {
+      out.open("ByTerm");
+      transcription::note(out, whole.shape.leading());
+      for (const std::size_t i : {std::size_t{0}, whole.shape.terms - 1}) {
+        out.open_function();
+        out.close_function((*this)(i, whole.term(i)));
+      }
+      out.close();
+    }
+
+    const SumOfParts& parts;
+    const Curve& curve;
+    const Context& whole;
+  };
 };
 
 }  // namespace ecbench

@@ -24,4 +24,9 @@ struct CorruptTable : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Code on an emulated processor faulted, or did not end.
+struct GuestFault : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 }  // namespace ecbench

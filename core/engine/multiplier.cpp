@@ -13,6 +13,7 @@
 #include "core/engine/automatic.hpp"
 #include "core/engine/automatic_lanes.hpp"
 #include "core/engine/in_lanes.hpp"
+#include "core/engine/target.hpp"
 
 namespace ecbench {
 namespace {
@@ -47,10 +48,15 @@ struct Multiplier::State {
     request.curve = plan.model.curve;
     const Curve& curve = *request.curve;
     check_terms(asked.algorithm, asked.shape);
-    plan.lanes = lanes_of(asked.backend);
-    plan.backend = plan.lanes > 1 ? asked.backend : resolve_backend(curve, asked.backend);
+    if (asked.target != nullptr) {
+      request.backend = "portable";  // the host only plans and counts
+      request.memory_limit = std::min(asked.memory_limit, Target::usual_bytes);
+    }
+    plan.lanes = lanes_of(request.backend);
+    plan.backend = plan.lanes > 1 ? request.backend : resolve_backend(curve, request.backend);
     group = make_group(curve, plan.coordinates, plan.lanes > 1 ? "auto" : plan.backend, tally);
     if (plan.lanes > 1) in_lanes.emplace(curve, plan.coordinates, plan.backend, tally);
+    if (asked.target != nullptr) plan.backend = asked.target->resolve_backend(curve, asked.backend);
     plan.algorithm =
         complete(asked.algorithm.is_auto() ? automatic_algorithm(request, *group) : asked.algorithm,
                  setting());
@@ -91,7 +97,7 @@ struct Multiplier::State {
   void share_inversions(const Context& context) {
     constexpr std::size_t most_tables = 16;
     const std::size_t count = std::min(plan.together, most_tables / request.shape.fresh());
-    if (count < 2) return;
+    if (count < 2 || request.target != nullptr) return;
     sharing.assign(count, method);
     for (std::size_t i = 1; i < count && !arena.only_counts(); ++i) {
       sharing[i] =
@@ -121,7 +127,7 @@ struct Multiplier::State {
 
   [[nodiscard]] Setting setting() const {
     return {*request.curve, group.get(), request.shape,
-            request.shape.fresh() == 0 ? request.batch : 1};
+            request.shape.fresh() == 0 ? request.batch : 1, request.target == nullptr};
   }
 
   [[nodiscard]] bool term_by_term() const {
@@ -145,11 +151,18 @@ struct Multiplier::State {
   std::vector<Method*> sharing;
   std::optional<Driver> driver;
   LaneDriver* lane_driver = nullptr;   ///< runs in its place
+  std::unique_ptr<Guest> guest;        ///< or this
   std::unique_ptr<Recoding> recoding;  ///< made when first asked for
 };
 
 Plan Multiplier::plan_for(const Request& request) {
   const Plan planned = plan_on_backend(request);
+  if (request.target != nullptr) {
+    if (planned.footprint.peak_bytes() <= Target::most_bytes) return planned;
+    throw Unsupported(fmt::format("needs {} bytes of memory, over the {} that {} has",
+                                  planned.footprint.peak_bytes(), Target::most_bytes,
+                                  request.target->name));
+  }
   const auto lanes = request.backend == "auto" ? faster_lanes(request, planned) : std::nullopt;
   if (!lanes) return planned;
   Request wide = request;
@@ -190,6 +203,10 @@ Multiplier::Multiplier(const Request& request, Tally* tally) {
   Request settled = request;
   settled.backend = planned.backend;
   state_ = std::make_unique<State>(settled, planned.coordinates, tally, Arena::Mode::real);
+  if (request.target == nullptr || tally != nullptr) return;
+  State& state = *state_;
+  state.guest = request.target->load(state.plan, state.context_in(state.arena, *state.group),
+                                     [&](const Context& in) { return state.make_method(in); });
 }
 
 Multiplier::Multiplier(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -200,12 +217,16 @@ const Curve& Multiplier::curve() const { return *state_->request.curve; }
 Shape Multiplier::shape() const { return state_->request.shape; }
 const Group& Multiplier::group() const { return *state_->group; }
 
+Guest* Multiplier::guest() const { return state_->guest.get(); }
+
 void Multiplier::set_up(const PointsIn& bases) {
+  if (state_->guest) return require_sound(state_->guest->set_up(bases));
   const LaneDriver* const lanes = state_->lane_driver;
   require_sound(lanes != nullptr ? lanes->set_up(bases) : state_->driver->set_up(bases));
 }
 
 void Multiplier::multiply(const PointsOut& out, const Terms& terms, const PointsIn& addends) {
+  if (state_->guest) return require_sound(state_->guest->multiply(out, terms, addends));
   const LaneDriver* const lanes = state_->lane_driver;
   require_sound(lanes != nullptr ? lanes->multiply(out, terms, addends)
                                  : state_->driver->multiply(out, terms, addends));

@@ -15,6 +15,9 @@
 
 namespace ecbench {
 
+class Guest;
+class Target;
+
 /// Names are canonical, or `auto`.
 struct Request {
   CurvePtr curve;
@@ -26,6 +29,7 @@ struct Request {
   std::size_t memory_limit = std::numeric_limits<std::size_t>::max();
   /// When set, `auto` charges set-up to this many operations; otherwise set-up is free.
   std::optional<std::size_t> uses;
+  const Target* target = nullptr;  ///< where operations run, unless they are counted; null: here
 };
 
 /// What a request comes to.
@@ -38,7 +42,7 @@ struct Plan {
   std::size_t lanes = 1;
   CurveModel model;  ///< the curve that has those coordinates
   bool constant_time = false;
-  Footprint footprint;
+  Footprint footprint;          ///< on the host; a Guest has its own
   std::size_t entry_bytes = 0;  ///< of a table's affine point
   std::size_t together = 1;     ///< how many sums of a batch are worked on at once
 };
@@ -62,6 +66,8 @@ class Multiplier {
   [[nodiscard]] Shape shape() const;
   /// A scalar one, on a lane back end too.
   [[nodiscard]] const Group& group() const;
+  /// Null unless `set_up` and `multiply` run on a target.
+  [[nodiscard]] Guest* guest() const;
 
   /// Builds what depends on the fixed bases alone. A shape that has any needs it; it may be
   /// repeated.

@@ -28,7 +28,8 @@ void* Arena::allocate(Use use, std::size_t count, std::size_t item_bytes) {
 void Arena::count_again(const Footprint& before, std::size_t times) {
   for (const auto figure :
        {&Footprint::table_points, &Footprint::table_bytes, &Footprint::static_table_bytes,
-        &Footprint::scratch_bytes, &Footprint::state_bytes, &Footprint::setup_scratch_bytes}) {
+        &Footprint::scratch_bytes, &Footprint::state_bytes, &Footprint::setup_scratch_bytes,
+        &Footprint::constant_bytes}) {
     grow(footprint_.*figure, times, footprint_.*figure - before.*figure);
   }
 }

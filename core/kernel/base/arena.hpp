@@ -8,6 +8,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "core/kernel/base/transcript.hpp"
+
 namespace ecbench {
 
 /// What a piece of an algorithm's memory is for.
@@ -31,6 +33,7 @@ struct Footprint {
   std::size_t scratch_bytes = 0;  ///< the state included
   std::size_t state_bytes = 0;
   std::size_t setup_scratch_bytes = 0;
+  std::size_t constant_bytes = 0;  ///< the part of the state that is copied constants
 
   /// The most that set-up or an operation needs at once, less the stack.
   [[nodiscard]] std::size_t peak_bytes() const {
@@ -68,7 +71,17 @@ class Arena {
   template <class T, class... Arguments>
   T* make(Arguments&&... arguments) {
     static_assert(std::is_trivially_destructible_v<T>, "state must own nothing outside the arena");
-    return new (allocate(Use::state, 1, sizeof(T))) T(std::forward<Arguments>(arguments)...);
+    Transcript* const out = transcript();
+    if constexpr (hosted) {
+      if (out != nullptr) out->open(transcription::name_of<T>());
+      if (out != nullptr) (transcription::note(*out, arguments), ...);
+      transcribe(nullptr);  // the constructor runs again there, with all that it makes
+    }
+    T* const made =
+        new (allocate(Use::state, 1, sizeof(T))) T(std::forward<Arguments>(arguments)...);
+    transcribe(out);
+    if (out != nullptr) out->made(transcription::name_of<T>(), made);
+    return made;
   }
 
   /// Keeps constants.
@@ -76,6 +89,11 @@ class Arena {
   std::span<const T> copy(const Values& values) {
     T* const kept = static_cast<T*>(allocate(Use::state, values.size(), sizeof(T)));
     std::copy(values.begin(), values.end(), kept);
+    footprint_.constant_bytes += values.size() * sizeof(T);
+    if (Transcript* const out = transcript()) {
+      if (!transcription::travels_as_bytes<T>) out->refuse(transcription::name_of<T>());
+      out->copied(kept, values.size() * sizeof(T));
+    }
     return {kept, values.size()};
   }
 
@@ -93,6 +111,9 @@ class Arena {
   [[nodiscard]] bool only_counts() const { return mode_ == Mode::counting; }
   [[nodiscard]] const Footprint& footprint() const { return footprint_; }
 
+  /// From now on `make` and `copy` are noted there, unless it is null.
+  void transcribe(Transcript* out) { transcript_ = out; }
+
  protected:
   ~Arena() = default;
 
@@ -100,10 +121,14 @@ class Arena {
   virtual void* take(Use use, std::size_t bytes) = 0;
 
  private:
+  static constexpr bool hosted = __STDC_HOSTED__ != 0;
+
+  [[nodiscard]] Transcript* transcript() const { return hosted ? transcript_ : nullptr; }
   void count_again(const Footprint& before, std::size_t times);
 
   Mode mode_;
   Footprint footprint_;
+  Transcript* transcript_ = nullptr;
 };
 
 }  // namespace ecbench

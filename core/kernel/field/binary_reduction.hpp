@@ -114,12 +114,15 @@ struct RoutinesOf {
 /// The routines of `modulus`: a fixed reduction for the NIST polynomials, else the general one.
 template <class Product>
 Routines choose_routines(const Modulus& modulus) {
-  Routines chosen = [&]<std::size_t... i>(std::index_sequence<i...>) {
+  static constexpr auto by_size = []<std::size_t... i>(std::index_sequence<i...>) {
     return std::array{
-        RoutinesOf<Product, AnyPolynomial<Product, i + 1>>::routines...}[modulus.limbs - 1];
-  }(std::make_index_sequence<max_field_limbs>());
+        RoutinesOf<Product, AnyPolynomial<Product, min_field_limbs + i>>::routines...};
+  }(std::make_index_sequence<field_sizes>());
+  Routines chosen = by_size[modulus.limbs - min_field_limbs];
   const auto prefer = [&]<class Polynomial>(Polynomial) {
-    if (Polynomial::matches(modulus)) chosen = RoutinesOf<Product, Polynomial>::routines;
+    if constexpr (Polynomial::limbs >= min_field_limbs && Polynomial::limbs <= max_field_limbs) {
+      if (Polynomial::matches(modulus)) chosen = RoutinesOf<Product, Polynomial>::routines;
+    }
   };
   prefer(FixedPolynomial<163, 7, 6, 3, 0>());
   prefer(FixedPolynomial<233, 74, 0>());

@@ -12,7 +12,7 @@ namespace ecbench {
 /// How a Field does its five basic operations, under the contract of Routines. `capacity` is the
 /// most limbs that an element may have. A *lazy* one leaves its results in a stated range above
 /// p. It then has `normalize(r, a, data)` and a quick `may_be_zero(a)`, and its
-/// Routines take such operands too.
+/// Routines take such operands too. It may have its own `replace`.
 template <class A>
 concept Arithmetic = requires(Limb* r, const Limb* a, const FieldData& data) {
   { A::capacity } -> std::convertible_to<std::size_t>;
@@ -252,6 +252,7 @@ class Field {
 
   /// These three take constant time. A mask is all ones or zero.
   ECBENCH_INLINE void replace(Limb* r, In a, Limb mask) const {
+    if constexpr (requires { A::replace; }) return A::replace(r, a, mask);
     const std::size_t size = limbs();
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < size; ++i) r[i] = opaque((r[i] & ~mask) | (a[i] & mask));

@@ -38,7 +38,7 @@ FieldData::FieldData(const Modulus& modulus, const Routines& chosen)
   if (routines.scan == nullptr) routines.scan = portable_scan;
   if (degree != 0) return;
   gcd = SafeGcd(p, radix_squared);
-  if (routines.mul_word == nullptr) routines.mul_word = portable_prime_routines(limbs).mul_word;
+  if (routines.mul_word == nullptr) routines.mul_word = portable_mul_word(limbs);
 }
 
 void FieldData::from_integer(Limb* r, const Limb* value) const {

@@ -1,3 +1,4 @@
+#include <tuple>
 #include <utility>
 
 #include "core/kernel/field/routines.hpp"
@@ -129,16 +130,23 @@ void mul_word(Limb* r, const Limb* a, Limb word, const Modulus& modulus) {
   add_masked<n>(r, t.data(), opaque(sub_borrow(t[n], carry, borrow)), modulus);
 }
 
+// Two tables, so that a linker can keep the one without the other.
 template <std::size_t... i>
-constexpr auto routines_by_size(std::index_sequence<i...> /*sizes less one*/) {
-  return std::array{Routines{mul<i + 1>, sqr<i + 1>, add<i + 1>, sub<i + 1>, halve<i + 1>, true,
-                             mul_word<i + 1>}...};
+constexpr auto routines_by_size(std::index_sequence<i...> /*sizes less the least*/) {
+  constexpr std::size_t m = min_field_limbs;
+  return std::array{Routines{mul<m + i>, sqr<m + i>, add<m + i>, sub<m + i>, halve<m + i>, true,
+                             mul_word<m + i>}...};
 }
+constexpr auto by_size = routines_by_size(std::make_index_sequence<field_sizes>());
+constexpr auto mul_word_by_size =
+    std::apply([](const auto&... routines) { return std::array{routines.mul_word...}; }, by_size);
 
 }  // namespace
 
-Routines portable_prime_routines(std::size_t limbs) {
-  return routines_by_size(std::make_index_sequence<max_field_limbs>())[limbs - 1];
+Routines portable_prime_routines(std::size_t limbs) { return by_size[limbs - min_field_limbs]; }
+
+Routines::ByWord* portable_mul_word(std::size_t limbs) {
+  return mul_word_by_size[limbs - min_field_limbs];
 }
 
 }  // namespace ecbench

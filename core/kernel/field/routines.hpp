@@ -67,6 +67,7 @@ Routines::Scan portable_scan;
 
 /// Montgomery arithmetic in C++, for any size: the twin of every prime-field assembly routine.
 Routines portable_prime_routines(std::size_t limbs);
+Routines::ByWord* portable_mul_word(std::size_t limbs);
 
 /// GF(2^m) in C++: the twin of the PCLMULQDQ routines.
 Routines portable_binary_routines(const Modulus& modulus);

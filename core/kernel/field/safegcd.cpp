@@ -76,7 +76,7 @@ Transition steps_fixed(SignedLimb& level, Limb f, Limb g) {
   Limb u = 1, v = 0, q = 0, r = 1;
   SignedLimb minus_delta = -delta;
   for (Limb end = Limb{1} << step_bits;;) {
-    const int zeros = __builtin_ctzll(g | end);
+    const int zeros = limb_bits == 64 ? __builtin_ctzll(g | end) : __builtin_ctz(g | end);
     g >>= zeros;
     u <<= zeros;
     v <<= zeros;
@@ -124,7 +124,9 @@ Transition steps_fixed(SignedLimb& level, Limb f, Limb g) {
   SignedLimb multiple = (a & d[length - 1] >> sign_bit) + (b & e[length - 1] >> sign_bit);
   multiple -= static_cast<SignedLimb>(p_inverse * static_cast<Limb>(sum) + multiple) & digit_mask;
   sum = (sum + times(multiple, p[0])) >> step_bits;
+#ifndef __OPTIMIZE_SIZE__
 #pragma GCC unroll 8
+#endif
   for (int i = 1; i < length; ++i) {
     sum += times(a, d[i]) + times(b, e[i]) + times(multiple, p[i]);
     r[i - 1] = static_cast<SignedLimb>(sum) & digit_mask;
@@ -212,9 +214,11 @@ void SafeGcd::invert(Limb* r, const Limb* a) const {
 template <bool vartime>
 void SafeGcd::dispatch(Limb* r, const Limb* a) const {
   // These are unrolled: on 64-bit limbs, the lengths of 256, 384 and 521 bits.
-  if (length_ == 5) return invert<5, vartime>(r, a);
-  if (length_ == 7) return invert<7, vartime>(r, a);
-  if (length_ == 9) return invert<9, vartime>(r, a);
+  if constexpr (field_sizes > 1) {
+    if (length_ == 5) return invert<5, vartime>(r, a);
+    if (length_ == 7) return invert<7, vartime>(r, a);
+    if (length_ == 9) return invert<9, vartime>(r, a);
+  }
   invert<0, vartime>(r, a);
 }
 

@@ -15,22 +15,21 @@ class CarryGrid {
   /// A stretch is this many costs, which are worked on together.
   static constexpr std::size_t lanes = 16;
 
-  /// `reach` is the largest magnitude of each coefficient in the table.
-  explicit CarryGrid(Column reach)
+  /// `reach` is the largest magnitude of each coefficient in the table. For each value of the bits
+  /// in turn, and each stretch i, `sources` has the places that the stretch is the minimum of:
+  /// first that of the zero column, then pairs[i] pairs.
+  explicit CarryGrid(Column reach, std::span<const std::uint16_t> sources = {},
+                     const std::uint8_t* pairs = nullptr)
       : reach_(reach),
         width_((2 * reach.x + lanes - 1) / lanes * lanes),
-        plane_bytes_(reach.y * width_) {}
+        plane_bytes_(reach.y * width_),
+        sources_(sources),
+        pairs_(pairs) {}
+  [[nodiscard]] auto arguments() const { return std::tuple(reach_, sources_, pairs_); }
 
   /// Where in the work `entry` brings the costs for the stretch at byte `at` of the next grid from,
   /// or 0: a row of `unreached`.
   [[nodiscard]] std::uint16_t source(Column entry, int bits, std::size_t at) const;
-
-  /// For each value of the bits in turn, and each stretch i, `sources` has the places that the
-  /// stretch is the minimum of: first that of the zero column, then pairs[i] pairs.
-  void set_sources(std::span<const std::uint16_t> sources, const std::uint8_t* pairs) {
-    sources_ = sources;
-    pairs_ = pairs;
-  }
 
   [[nodiscard]] std::size_t bytes() const { return 2 * plane_bytes_; }
   [[nodiscard]] std::size_t work_bytes() const { return 4 * plane_bytes_ + width_; }
@@ -63,7 +62,7 @@ class CarryGrid {
   std::size_t width_;
   std::size_t plane_bytes_;
   std::span<const std::uint16_t> sources_;
-  const std::uint8_t* pairs_ = nullptr;
+  const std::uint8_t* pairs_;
 };
 
 }  // namespace ecbench

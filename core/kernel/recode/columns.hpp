@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <compare>
+#include <tuple>
 
 #include "core/kernel/base/terms.hpp"
 

@@ -49,6 +49,7 @@ class Jsf5Recoder final : public ColumnRecoder {
   /// The variants from `table` on need `jsf5_table`, and `assembly` needs it negated.
   Jsf5Recoder(Jsf5Variant variant, const RuleEntry* table, Assembly* assembly)
       : table_(table), assembly_(assembly), variant_(variant) {}
+  [[nodiscard]] auto arguments() const { return std::tuple(variant_, table_, assembly_); }
 
   [[nodiscard]] std::size_t max_codes(int bits) const override { return bits + 1; }
   [[nodiscard]] std::size_t work_bytes(int bits) const override {

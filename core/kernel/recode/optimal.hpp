@@ -24,6 +24,9 @@ class OptimalRecoder final : public ColumnRecoder {
   OptimalRecoder(std::span<const Column> points, const CarryGrid& grid,
                  std::span<const Ending> endings, const Code* ending_codes)
       : points_(points), grid_(grid), endings_(endings), ending_codes_(ending_codes) {}
+  [[nodiscard]] auto arguments() const {
+    return std::tuple(points_, grid_, endings_, ending_codes_);
+  }
 
   [[nodiscard]] std::size_t max_codes(int bits) const override {
     return bits + endings_.back().length;

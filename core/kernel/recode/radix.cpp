@@ -6,6 +6,15 @@
 
 namespace ecbench {
 
+RadixRecoder::RadixRecoder(const Limb* blinding_order, std::uint32_t base, int digits, int bits)
+    : order(blinding_order),
+      limb_radix(base),
+      radix(base),
+      rows(static_cast<std::uint16_t>(digits)),
+      limbs(static_cast<std::uint8_t>(limbs_for(bits))) {
+  for (; limb_radix <= ~Limb{0} / base; limb_radix *= base) ++digits_per_limb;
+}
+
 void RadixRecoder::recode(ScalarIn k, std::uint64_t blinding, std::int32_t* digits) const {
   Scalar rest = Scalar::of(k);
   std::size_t size = limbs;

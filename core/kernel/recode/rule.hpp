@@ -12,6 +12,7 @@ class RuleRecoder final : public ColumnRecoder {
   /// follow the scalars' last bit, look-ahead included.
   RuleRecoder(const RuleEntry* entries, int bits, int ending)
       : entries_(entries), bits_(bits), ending_(ending) {}
+  [[nodiscard]] auto arguments() const { return std::tuple(entries_, bits_, ending_); }
 
   [[nodiscard]] std::size_t max_codes(int bits) const override {
     return std::max(bits + ending_ - (bits_ - 1), 0);

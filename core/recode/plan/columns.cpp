@@ -55,8 +55,8 @@ bool has_jsf5_assembly() { return false; }
 
 Jsf5Recoder jsf5_recoder(Arena& arena, Jsf5Variant variant) {
   if (variant < Jsf5Variant::table) return {variant, nullptr, nullptr};
-  const int sign = variant == Jsf5Variant::assembly ? -1 : 1;
-  return {variant, arena.copy(jsf5_table(sign)).data(), ecbench_jsf5_recode};
+  if (variant != Jsf5Variant::assembly) return {variant, arena.copy(jsf5_table()).data(), nullptr};
+  return {variant, arena.copy(jsf5_table(-1)).data(), ecbench_jsf5_recode};
 }
 
 ColumnPlan plan_jsf5(Arena& arena, Jsf5Variant variant) {

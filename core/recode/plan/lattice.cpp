@@ -29,19 +29,19 @@ std::array<Pair, 2> shortest_basis(const Integer& n, const Endomorphism& map) {
 // rounding leaves has a norm under 1.5 n.
 Lattice plan_lattice(Arena& arena, const Integer& n, const Endomorphism& map) {
   const int bits = bit_length(n);
-  // The same precision for any width of limb, so that the halves are the same too.
   const int fraction_bits = (bits + 63) / 64 * 64 + 64;
-  Lattice lattice{.order_limbs = static_cast<std::uint8_t>(limbs_for(bits)),
-                  .fraction_limbs = static_cast<std::uint8_t>(limbs_for(fraction_bits)),
+  Lattice lattice{.order_words = static_cast<std::uint8_t>(Lattice::words_for(bits)),
+                  .fraction_words = static_cast<std::uint8_t>(Lattice::words_for(fraction_bits)),
                   .half_bits = static_cast<std::uint16_t>(bits / 2 + 2)};
-  const std::size_t half = lattice.half_limbs();
-  // A share is a coordinate over n, and k times it must have a half's limbs before the point.
-  lattice.share_limbs =
-      static_cast<std::uint8_t>(std::max(limbs_for(fraction_bits + lattice.half_bits - bits + 1),
-                                         lattice.fraction_limbs + half - lattice.order_limbs));
+  const std::size_t half = lattice.half_words();
+  // A share is a coordinate over n, and k times it must have a half's words before the point.
+  lattice.share_words = static_cast<std::uint8_t>(
+      std::max(Lattice::words_for(fraction_bits + lattice.half_bits - bits + 1),
+               lattice.fraction_words + half - lattice.order_words));
 
   std::vector<Limb> basis;
-  const auto append = [&](const Integer& value, std::size_t limbs) {
+  const auto append = [&](const Integer& value, std::size_t words) {
+    const std::size_t limbs = words * Lattice::limbs_a_word;
     basis.resize(basis.size() + limbs);
     to_limbs(std::span(basis).last(limbs), value);
   };
@@ -49,7 +49,7 @@ Lattice plan_lattice(Arena& arena, const Integer& n, const Endomorphism& map) {
   const Integer determinant = u[0] * v[1] - u[1] * v[0];
   for (const auto& [vector, numerator] : {std::pair(u, v[1]), std::pair(v, Integer(-u[1]))}) {
     const Integer share = (numerator << fraction_bits) / determinant;
-    append(abs(share), lattice.share_limbs);
+    append(abs(share), lattice.share_words);
     for (const Integer& coordinate : vector)
       append(share < 0 ? coordinate : Integer(-coordinate), half);
   }

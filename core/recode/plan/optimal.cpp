@@ -148,7 +148,7 @@ std::optional<std::string> table_defect(std::span<const Column> points) {
 }
 
 CarryGrid plan_grid(Arena& arena, const std::vector<Column>& points) {
-  CarryGrid grid(reach_of(points));
+  const CarryGrid grid(reach_of(points));
   std::array<std::vector<std::uint16_t>, 4> by_bits;
   std::vector<std::uint8_t> pairs;
   for (std::size_t at = 0; at < grid.bytes(); at += CarryGrid::lanes) {
@@ -166,8 +166,7 @@ CarryGrid plan_grid(Arena& arena, const std::vector<Column>& points) {
   }
   std::vector<std::uint16_t> all;
   for (const auto& sources : by_bits) all.insert(all.end(), sources.begin(), sources.end());
-  grid.set_sources(arena.copy(all), arena.copy(pairs).data());
-  return grid;
+  return CarryGrid(reach_of(points), arena.copy(all), arena.copy(pairs).data());
 }
 
 ColumnPlan plan_optimal(Arena& arena, const std::vector<Column>& points) {

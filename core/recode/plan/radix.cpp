@@ -36,18 +36,10 @@ RadixRecoder plan_radix(Arena& arena, const Curve& curve, int rows, bool blinded
     throw Unsupported("d=" + std::to_string(rows) +
                       " needs rows of over 2^31 points, which fit in no memory");
   }
-  const auto base = static_cast<std::uint32_t>(radix.get_ui());
-  const std::size_t limbs = limbs_for(bit_length(range));
-  RadixRecoder recoder{
-      blinded ? arena.copy(std::span(curve.order.limbs).first(limbs)).data() : nullptr,
-      base,
-      base,
-      static_cast<std::uint16_t>(rows),
-      static_cast<std::uint8_t>(limbs),
-      1};
-  for (; recoder.limb_radix <= ~Limb{0} / base; recoder.limb_radix *= base)
-    ++recoder.digits_per_limb;
-  return recoder;
+  const int bits = bit_length(range);
+  return {
+      blinded ? arena.copy(std::span(curve.order.limbs).first(limbs_for(bits))).data() : nullptr,
+      static_cast<std::uint32_t>(radix.get_ui()), rows, bits};
 }
 
 int lambert_rows(const Curve& curve, std::size_t batch, bool blinded) {

@@ -1,0 +1,200 @@
+#include "analysis/targets/cortex_m4.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "analysis/host/process.hpp"
+#include "analysis/targets/guest_sources.hpp"
+#include "analysis/targets/toolchain.hpp"
+#include "core/base/errors.hpp"
+#include "core/engine/multiplier.hpp"
+#include "core/guest/machine.hpp"
+
+namespace ecbench {
+namespace {
+
+constexpr std::size_t limb_bytes = 4;
+
+std::size_t narrow_limbs(int bits) { return (bits + 31) / 32; }
+
+std::filesystem::path emulator_path() {
+  return own_executable().replace_filename("ecbench-cortex-m4");
+}
+
+/// Its name in core/asm/cortex_m4/fields.hpp.
+std::string arithmetic_for(const Curve& curve, const std::string& backend) {
+  if (curve.field->kind != "prime") return "PortableBinary";
+  if (backend == "portable") return "PortablePrime";
+  const auto power = [](int exponent) -> Integer { return Integer(1) << exponent; };
+  if (curve.p == power(256) - power(224) + power(192) + power(96) - 1) return "P256";
+  if (curve.p == power(256) - power(32) - 977) return "Secp256k1";
+  return curve.p == power(255) - 19 ? "P25519" : "AnyPrime";
+}
+
+template <class T>
+std::string bytes_of(const T& value) {
+  return {reinterpret_cast<const char*>(&value), sizeof value};
+}
+
+/// Both ends are little-endian, so the low bytes of a wide limb are a narrow one.
+class EmulatedGuest final : public Guest {
+ public:
+  EmulatedGuest(const std::filesystem::path& image, const Plan& plan, Shape shape)
+      : emulator_({emulator_path().string(), image.string()}),
+        shape_(shape),
+        together_(plan.together),
+        host_limbs_(plan.model.curve->limbs),
+        limbs_(narrow_limbs(plan.model.curve->field_bits)),
+        scalar_limbs_(shape.x_alone ? limbs_ : narrow_limbs(plan.model.curve->order_bits)) {
+    // Generous for each point operation, even with an inversion, and for their number.
+    const std::uint64_t operations = 4 * shape.terms * plan.model.curve->field_bits +
+                                     32 * plan.footprint.peak_bytes() / plan.entry_bytes;
+    most_cycles_ = 50'000'000 + 2000 * (limbs_ + 2) * (limbs_ + 2) * operations;
+
+    guest::Made made{};
+    call(guest::construct, {}, sizeof made);
+    std::memcpy(&made, reply_.data(), sizeof made);
+    driver_ = made.driver;
+    footprint = {.table_points = made.table_points,
+                 .table_bytes = made.table_bytes,
+                 .static_table_bytes = made.static_table_bytes,
+                 .scratch_bytes = made.scratch_bytes,
+                 .state_bytes = made.state_bytes,
+                 .setup_scratch_bytes = made.setup_scratch_bytes};
+    code_bytes = std::filesystem::file_size(image);
+    compiler = cross_compiler();
+    meter = {};
+  }
+
+  bool set_up(const PointsIn& bases) override {
+    return call(guest::set_up, work(0, {{}, bases}, {}), 0);
+  }
+
+  bool multiply(const PointsOut& out, const Terms& terms, const PointsIn& addends) override {
+    for (std::size_t first = 0; first < out.size; first += together_) {
+      const std::size_t count = std::min(together_, out.size - first), fresh = shape_.fresh();
+      const Terms part{terms.scalars.slice(first * shape_.terms, count * shape_.terms),
+                       terms.points.slice(first * fresh, count * fresh)};
+      const std::string asked =
+          work(count, part, addends.size > 0 ? addends.slice(first, count) : addends);
+      if (!call(guest::multiply, asked, sizeof(guest::Work) + count * 2 * element_bytes())) {
+        return false;
+      }
+      read_results(out.slice(first, count));
+    }
+    return true;
+  }
+
+ private:
+  [[nodiscard]] std::size_t element_bytes() const { return limbs_ * limb_bytes; }
+
+  [[nodiscard]] std::string work(std::size_t results, const Terms& terms,
+                                 const PointsIn& addends) const {
+    const auto count = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
+    std::string bytes = bytes_of(guest::Work{driver_, count(scalar_limbs_), count(results),
+                                             count(terms.scalars.size), count(terms.points.size),
+                                             count(addends.size)});
+    bytes.append(results * 2 * element_bytes(), '\0');
+    for (std::size_t i = 0; i < terms.scalars.size; ++i) {
+      bytes.append(bytes_of(Scalar::of(terms.scalars[i])), 0, scalar_limbs_ * limb_bytes);
+    }
+    for (const PointsIn& points : {terms.points, addends}) {
+      for (std::size_t i = 0; i < points.size; ++i) {
+        for (const Limb* coordinate : {points[i].x, points[i].y}) {
+          bytes.append(reinterpret_cast<const char*>(coordinate), element_bytes());
+        }
+      }
+    }
+    if (bytes.size() > guest::mailbox.bytes) {
+      throw Unsupported("its inputs are over the 4 MiB that cortex-m4 has for them");
+    }
+    return bytes;
+  }
+
+  void read_results(const PointsOut& out) const {
+    const char* from = reply_.data() + sizeof(guest::Work);
+    for (std::size_t i = 0; i < out.size; ++i) {
+      for (Limb* coordinate : {out[i].x, out[i].y}) {
+        coordinate[host_limbs_ - 1] = 0;
+        std::memcpy(coordinate, from, element_bytes());
+        from += element_bytes();
+      }
+    }
+  }
+
+  /// Leaves the start of the mailbox in `reply_`.
+  bool call(guest::Entry entry, const std::string& mailbox, std::size_t reply_bytes) {
+    const guest::Call asked{entry, static_cast<std::uint32_t>(reply_bytes),
+                            most_cycles_ * (entry == guest::multiply ? together_ : 1)};
+    send_message(emulator_.channel(), bytes_of(asked) + mailbox);
+    const std::optional<std::string> answer = receive_message(emulator_.channel());
+    guest::Report report{};
+    if (!answer || answer->size() != sizeof report + reply_bytes) {
+      throw GuestFault("the emulator gave no answer");
+    }
+    std::memcpy(&report, answer->data(), sizeof report);
+    if (report.fault[0] != '\0') {
+      throw GuestFault(fmt::format("the code on cortex-m4 {}", report.fault.data()));
+    }
+    reply_ = answer->substr(sizeof report);
+    meter.cycles += report.cycles;
+    meter.instructions += report.instructions;
+    for (std::size_t i = 0; i < meter.phase_cycles.size(); ++i) {
+      meter.phase_cycles[i] += report.marked[i];
+    }
+    meter.stack_bytes = std::max<std::size_t>(meter.stack_bytes, report.stack_bytes);
+    return report.result != 0;
+  }
+
+  Child emulator_;
+  Shape shape_;
+  std::size_t together_, host_limbs_, limbs_, scalar_limbs_;
+  std::uint64_t most_cycles_;  ///< of one sum, or of set-up
+  std::uint32_t driver_ = 0;   ///< its address
+  std::string reply_;
+};
+
+class CortexM4 final : public Target {
+ public:
+  CortexM4() {
+    name = "cortex-m4";
+    description = "Thumb-2 code in an emulator, with a model of a core that has no wait states";
+    cycle_source = "cortex-m4-model";
+  }
+
+  [[nodiscard]] std::string resolve_backend(const Curve& curve,
+                                            const std::string& backend) const override {
+    static const bool has_emulator = std::filesystem::exists(emulator_path());
+    if (!has_emulator) {
+      throw Unsupported(fmt::format("no ecbench-cortex-m4 beside ecbench: install libunicorn-dev, "
+                                    "{}, and build again",
+                                    cross_packages),
+                        "Unicorn");
+    }
+    cross_compiler();
+    const bool prime = curve.field->kind == "prime";
+    if (backend == "auto") return prime ? "asm" : "portable";
+    if (backend == "portable" || (backend == "asm" && prime)) return backend;
+    throw Unsupported("the back ends of cortex-m4 are portable and, on prime curves, asm");
+  }
+
+  [[nodiscard]] std::unique_ptr<Guest> load(const Plan& plan, const Context& context,
+                                            const MakeMethod& make) const override {
+    const Curve& curve = *plan.model.curve;
+    const std::size_t limbs = narrow_limbs(curve.field_bits);
+    const std::filesystem::path image =
+        build_image(limbs, {group_source(plan, arithmetic_for(curve, plan.backend)),
+                            cell_source(curve, limbs, context, make)});
+    return std::make_unique<EmulatedGuest>(image, plan, context.shape);
+  }
+};
+
+}  // namespace
+
+const Target& cortex_m4_target() {
+  static const CortexM4 target;
+  return target;
+}
+
+}  // namespace ecbench

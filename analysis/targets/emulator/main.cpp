@@ -1,0 +1,180 @@
+// ecbench-cortex-m4 IMAGE [ENTRY...]
+// Runs an image in Unicorn, on the machine of core/guest/machine.hpp. It calls the entries and
+// prints a line for each; given none, it answers ecbench's calls on standard input. Unicorn is
+// under the GPL, so this is a program of its own.
+#include <unicorn/unicorn.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "analysis/targets/emulator/cycle_model.hpp"
+#include "core/guest/machine.hpp"
+
+namespace {
+
+using namespace ecbench::cortex_m4;
+using namespace ecbench::guest;
+
+void check(uc_err error) {
+  if (error != UC_ERR_OK) throw std::runtime_error(uc_strerror(error));
+}
+
+class Machine {
+ public:
+  explicit Machine(const char* path) {
+    std::ifstream image(path, std::ios::binary);
+    image.read(reinterpret_cast<char*>(flash_.data()), flash.bytes - 4);
+    if (image.gcount() == 0 || !image.eof()) {
+      throw std::runtime_error(std::string(path) + " is no image of up to 2 MiB");
+    }
+    blocks_.resize(image.gcount() / 2);
+    check(uc_open(UC_ARCH_ARM, static_cast<uc_mode>(UC_MODE_THUMB | UC_MODE_MCLASS), &engine_));
+    check(uc_ctl_set_cpu_model(engine_, UC_CPU_ARM_CORTEX_M4));
+    constexpr auto data = UC_PROT_READ | UC_PROT_WRITE;
+    check(uc_mem_map_ptr(engine_, flash.start, flash.bytes, UC_PROT_ALL, flash_.data()));
+    check(uc_mem_map_ptr(engine_, stack.start, stack.bytes, data, stack_.data()));
+    check(uc_mem_map(engine_, ram.start, ram.bytes, data));
+    check(uc_mem_map(engine_, mailbox.start, mailbox.bytes, data));
+    check(uc_mmio_map(engine_, marker.start, marker.bytes, nullptr, nullptr, on_mark, this));
+    uc_hook hook = 0;
+    check(
+        uc_hook_add(engine_, &hook, UC_HOOK_BLOCK, reinterpret_cast<void*>(on_block), this, 1, 0));
+  }
+  Machine(const Machine&) = delete;
+  Machine& operator=(const Machine&) = delete;
+  ~Machine() { uc_close(engine_); }
+
+  Report run(std::uint32_t entry, std::uint64_t most_cycles) {
+    constexpr std::uint32_t paint = 0xa5c3e187, exit = flash.start + flash.bytes - 4;
+    std::uint32_t address = 0;
+    check(uc_mem_read(engine_, flash.start + std::uint64_t{4} * entry, &address, sizeof address));
+    std::ranges::fill(stack_, paint);
+    set(UC_ARM_REG_SP, stack.start + stack.bytes);
+    set(UC_ARM_REG_LR, exit | 1);
+    set(UC_ARM_REG_R0, mailbox.start);
+    report_ = {};
+    counter_ = {};
+    mark_ = marked_at_ = 0;
+    most_cycles_ = most_cycles;
+
+    const uc_err error = uc_emu_start(engine_, address | 1, exit, 0, 0);
+    mark(0);
+    report_.cycles = counter_.cycles;
+    report_.instructions = counter_.instructions;
+    report_.result = get(UC_ARM_REG_R0);
+    const auto deepest = std::ranges::find_if(stack_, [](auto word) { return word != paint; });
+    report_.stack_bytes = 4 * (stack_.end() - deepest);
+    if (counter_.cycles > most_cycles) {
+      std::snprintf(report_.fault.data(), report_.fault.size(), "did not end within %ju cycles",
+                    std::uintmax_t{most_cycles});
+    } else if (error != UC_ERR_OK || get(UC_ARM_REG_PC) != exit) {
+      std::snprintf(report_.fault.data(), report_.fault.size(), "faulted near 0x%08x: %s",
+                    get(UC_ARM_REG_PC), error != UC_ERR_OK ? uc_strerror(error) : "it halted");
+    }
+    if (!std::exchange(sealed_, true)) {
+      check(uc_mem_protect(engine_, flash.start, flash.bytes, UC_PROT_READ | UC_PROT_EXEC));
+    }
+    return report_;
+  }
+
+  /// From a Call to a Report, each with its part of the mailbox.
+  std::string answer(const std::string& message) {
+    Call call{};
+    if (message.size() < sizeof call) throw std::runtime_error("a message is too short");
+    std::memcpy(&call, message.data(), sizeof call);
+    check(
+        uc_mem_write(engine_, mailbox.start, &message[sizeof call], message.size() - sizeof call));
+    const Report report = run(call.entry, call.most_cycles);
+    std::string reply(sizeof report + call.reply_bytes, '\0');
+    std::memcpy(reply.data(), &report, sizeof report);
+    check(uc_mem_read(engine_, mailbox.start, &reply[sizeof report], call.reply_bytes));
+    return reply;
+  }
+
+ private:
+  void set(int name, std::uint32_t value) { check(uc_reg_write(engine_, name, &value)); }
+  std::uint32_t get(int name) {
+    std::uint32_t value = 0;
+    check(uc_reg_read(engine_, name, &value));
+    return value;
+  }
+
+  void mark(std::uint64_t next) {
+    report_.marked[mark_] += counter_.cycles - std::exchange(marked_at_, counter_.cycles);
+    mark_ = next % report_.marked.size();
+  }
+
+  static void on_mark(uc_engine* /*engine*/, std::uint64_t /*offset*/, unsigned /*size*/,
+                      std::uint64_t value, void* self) {
+    static_cast<Machine*>(self)->mark(value);
+  }
+
+  static void on_block(uc_engine* engine, std::uint64_t address, std::uint32_t bytes, void* self) {
+    Machine& machine = *static_cast<Machine*>(self);
+    const std::uint64_t at = (address - flash.start) / 2;
+    if (at >= machine.blocks_.size() || machine.counter_.cycles > machine.most_cycles_) {
+      uc_emu_stop(engine);
+      return;
+    }
+    Block& block = machine.blocks_[at];
+    if (block.bytes != bytes) block = Block(std::span(machine.flash_).subspan(at, bytes / 2));
+    machine.counter_.enter(address, block);
+  }
+
+  std::vector<std::uint16_t> flash_ = std::vector<std::uint16_t>(flash.bytes / 2);
+  std::vector<std::uint32_t> stack_ = std::vector<std::uint32_t>(stack.bytes / 4);
+  std::vector<Block> blocks_;  ///< by their first halfword
+  uc_engine* engine_ = nullptr;
+  bool sealed_ = false;
+  CycleCounter counter_;
+  Report report_{};
+  std::uint64_t mark_ = 0, marked_at_ = 0, most_cycles_ = 0;
+};
+
+/// A message is its length in decimal, a newline, and its bytes.
+void serve(Machine& machine) {
+  for (std::size_t size = 0; std::cin >> size && std::cin.ignore();) {
+    std::string message(size, '\0');
+    if (!std::cin.read(message.data(), std::ssize(message))) return;
+    const std::string reply = machine.answer(message);
+    std::cout << reply.size() << '\n' << reply << std::flush;
+  }
+}
+
+int call_each(Machine& machine, std::span<char*> entries) {
+  constexpr std::uint64_t most_cycles = 1'000'000'000;
+  std::cout << "entry,cycles,instructions,stack_bytes,result\n";
+  for (const char* entry : entries) {
+    const Report report = machine.run(std::stoul(entry), most_cycles);
+    if (report.fault[0] != '\0') {
+      std::cerr << "entry " << entry << ' ' << report.fault.data() << '\n';
+      return 1;
+    }
+    std::cout << entry << ',' << report.cycles << ',' << report.instructions << ','
+              << report.stack_bytes << ',' << report.result << '\n';
+  }
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    if (argc < 2) throw std::runtime_error("usage: ecbench-cortex-m4 IMAGE [ENTRY...]");
+    std::ios::sync_with_stdio(false);
+    Machine machine(argv[1]);
+    if (argc > 2) return call_each(machine, {argv + 2, argv + argc});
+    serve(machine);
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << "ecbench-cortex-m4: " << error.what() << '\n';
+    return 2;
+  }
+}

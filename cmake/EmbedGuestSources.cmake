@@ -1,0 +1,10 @@
+# Run as a script: writes OUTPUT, a C++ file that holds FILES, which are relative to ROOT.
+set(source "#include \"analysis/targets/toolchain.hpp\"\n\n")
+string(APPEND source "const std::vector<ecbench::BundledSource>& ecbench::bundled_sources() {\n")
+string(APPEND source "  static const std::vector<BundledSource> sources = {\n")
+foreach(file IN LISTS FILES)
+  file(READ "${ROOT}/${file}" text)
+  string(APPEND source "{\"${file}\", R\"ecbench(${text})ecbench\"},\n")
+endforeach()
+string(APPEND source "  };\n  return sources;\n}\n")
+file(WRITE "${OUTPUT}" "${source}")

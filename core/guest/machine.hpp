@@ -1,0 +1,53 @@
+// The emulated microcontroller, as ecbench, the emulator and the guest all know it. The guest is
+// the program that runs on it. Its image starts with the addresses of its entries.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace ecbench::guest {
+
+struct Region {
+  std::uint32_t start, bytes;
+};
+
+/// image.ld has the first two as well. Flash can be written in the first call alone.
+inline constexpr Region flash{0x0800'0000, 2 << 20}, ram{0x2000'0000, 2 << 20};
+inline constexpr Region stack{0x1000'0000, 64 << 10};
+/// The caller's own memory, with the inputs and the results. Each entry is given its address.
+inline constexpr Region mailbox{0x6000'0000, 4 << 20};
+/// The cycles after a write of i to this port go to Report::marked[i].
+inline constexpr Region marker{0x4000'0000, 4 << 10};
+
+/// A message to the emulator. What follows it goes into the mailbox.
+struct Call {
+  std::uint32_t entry;
+  std::uint32_t reply_bytes;
+  std::uint64_t most_cycles;
+};
+
+/// Its answer, which `reply_bytes` of the mailbox follow.
+struct Report {
+  std::uint64_t cycles, instructions;
+  std::array<std::uint64_t, 8> marked;
+  std::uint32_t stack_bytes;
+  std::uint32_t result;
+  std::array<char, 128> fault;  ///< empty unless the call did not return
+};
+
+/// `construct` leaves a Made in the mailbox. The others take a Work, and return what Driver does.
+enum Entry : std::uint32_t { construct, set_up, multiply };
+
+struct Made {
+  std::uint32_t driver;
+  std::uint32_t table_points, table_bytes, static_table_bytes, scratch_bytes, state_bytes,
+      setup_scratch_bytes;
+};
+
+/// So many of each follow it, in this order.
+struct Work {
+  std::uint32_t driver, scalar_limbs;
+  std::uint32_t results, scalars, points, addends;
+};
+
+}  // namespace ecbench::guest

@@ -1,0 +1,238 @@
+"""The target cortex-m4: its arithmetic, its model of cycles, its rows and its advice.
+
+The tests share one cache, and keep to few sizes of field, since each size compiles the kernel.
+"""
+
+import csv
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import BINARY, ROOT, SANITIZED
+
+EMULATOR = BINARY.with_name("ecbench-cortex-m4")
+VECTORS = Path(os.environ.get("ECBENCH_VECTORS", ROOT.parent / "shared/vectors/mul")).parent
+EVERYTHING = bool(os.environ.get("ECBENCH_ALL_VECTORS"))
+TARGET = ("--target", "cortex-m4")
+COMPILER = "arm-none-eabi-g++"
+SMALL_CURVES = [  # with the GLV map, and with the Frobenius map
+    {"name": "glv", "field": "prime", "p": 613, "a": 0, "b": 5, "gx": 7, "gy": 31, "n": 577},
+    {"name": "tau", "field": "binary", "m": 11, "poly": [11, 2, 0], "a": 1, "b": 1}
+    | {"gx": 9, "gy": 1590, "n": 991, "h": 2},
+]
+
+pytestmark = [
+    pytest.mark.skipif(SANITIZED, reason="the guest is the same in every build"),
+    pytest.mark.skipif(
+        not (EMULATOR.exists() and shutil.which(COMPILER)) and not os.environ.get("ECBENCH_CI"),
+        reason="run scripts/setup.sh cortex-m4, and build again",
+    ),
+]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        folder = Path(os.environ.get("ECBENCH_TEST_CACHE") or tmp_path_factory.mktemp("cache"))
+        patch.setenv("XDG_CACHE_HOME", str(folder))
+        yield folder
+
+
+def run(ecbench, status=0, env=None, **config):
+    config = {"targets": "cortex-m4", "count_samples": 2, **config}
+    return ecbench.rows("run", ecbench.write("config.json", config), status=status, env=env)
+
+
+def build_guest(folder, *arguments):
+    flags = "-mcpu=cortex-m4 -mthumb -std=c++20 -Os -ffreestanding -fno-exceptions -fno-rtti"
+    link = ("-nostdlib", "-Wl,--gc-sections", "-T", "core/guest/image.ld", "core/guest/memory.S")
+    linked, image = folder / "guest.elf", folder / "guest.bin"
+    command = [COMPILER, *flags.split(), "-I.", *arguments, *link, "-lgcc", "-o", linked]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    subprocess.run(["arm-none-eabi-objcopy", "-O", "binary", linked, image], check=True)
+    return image
+
+
+def call(image, entries):
+    lines = subprocess.check_output([EMULATOR, image, *map(str, range(entries))], text=True)
+    return [{key: int(row[key]) for key in row} for row in csv.DictReader(lines.splitlines())]
+
+
+@pytest.mark.parametrize(("limbs", "arithmetics"), [(8, 4), (5, 1)])
+def test_umaal_routines_agree_with_their_portable_twins(tmp_path, limbs, arithmetics):
+    sources = [*ROOT.glob("core/kernel/field/*.cpp"), ROOT / "tests/freestanding/fields.cpp"]
+    (tmp_path / "all.cpp").write_text("".join(f'#include "{path}"\n' for path in sources))
+    sizes = ("-DECBENCH_LIMB_BITS=32", f"-DECBENCH_FIELD_LIMBS={limbs}", "-ffunction-sections")
+    image = build_guest(tmp_path, *sizes, tmp_path / "all.cpp", "core/asm/cortex_m4/octet_fields.S")
+    assert all(row["result"] >= 7500 for row in call(image, arithmetics))
+
+
+def test_the_model_gives_each_instruction_its_documented_cycles(tmp_path):
+    cases = {
+        "": 0,
+        "umaal r1, r2, r3, r3; adds r1, r2; str r1, [r0]": 3,
+        "ldr r1, [r0]": 2,
+        "ldr r1, [r0]; ldrb r2, [r0, r1]; ldr r12, [r0, #8]": 4,
+        "ldr r1, [r0]; nop; ldr r2, [r0]": 5,
+        "ldrd r2, r3, [r0]; strd r2, r3, [r0]": 6,
+        "ldm r0!, {r1-r3}; stm r0, {r1, r12}": 7,
+        "push {r4-r11}; pop {r4-r11}": 18,
+        "udiv r1, r0, r0": 12,
+        "movs r1, #3; 1: subs r1, #1; bne 1b": 1 + 3 * 2 + 2 * 2,
+        "ldr r1, [r0];" * 1500: 1501,  # longer than a block of the emulator's
+    }
+    source = ".syntax unified\n.thumb\n"
+    for i, code in enumerate(cases):
+        source += f'.section .entries, "a"\n.word f{i}\n.text\n.thumb_func\nf{i}: {code}; bx lr\n'
+    (tmp_path / "cases.S").write_text(source)
+    rows = call(build_guest(tmp_path, tmp_path / "cases.S"), len(cases))
+    assert [row["cycles"] - 3 for row in rows] == list(cases.values())
+    assert [row["stack_bytes"] for row in rows] == [32 * ("push" in code) for code in cases]
+    assert [row["instructions"] for row in rows[:4]] == [1, 4, 2, 4]
+
+
+@pytest.mark.skipif(not (VECTORS / "more").is_dir(), reason="no public vectors")
+@pytest.mark.parametrize(
+    ("name", "curve", "encoding"),
+    [
+        ("mul/P-256.txt", "P-256", "sec1"),
+        ("mul/secp256k1.txt", "secp256k1", "sec1"),
+        ("more/ed25519.txt", "Ed25519", "rfc8032"),
+        ("more/x25519.txt", "Curve25519", "rfc7748"),
+    ],
+)
+def test_public_vectors(ecbench, name, curve, encoding):
+    lines = (VECTORS / name).read_text().splitlines()
+    cases = [line.split(" = ") for line in lines if " = " in line and not line.startswith("#")]
+    cases = [case for case in cases if case[1] != "refused"][:: 1 if EVERYTHING else 3]
+    stdin = "".join(terms + "\n" for terms, _ in cases)
+    flags = ("--curve", curve, "--encoding", encoding, "--input", "-")
+    assert ecbench("mul", *TARGET, *flags, stdin=stdin).stdout.split() == [p for _, p in cases]
+
+
+def test_every_algorithm_runs_where_it_does_on_the_host(ecbench):
+    """On curves of one limb, with an endomorphism each. Any wrong point fails the run."""
+    rows = {}
+    for curve in SMALL_CURVES:
+        done = {row["id"].split("/")[2] for row in rows.values() if row["status"] == "ok"}
+        names = [row["name"] for row in ecbench.rows("list", "algorithms")]
+        wanted = [name for name in names if name not in done and name != "rule"]
+        config = {"curves": [curve], "algorithms": wanted, "targets": "all", "measure": "counts"}
+        rows |= {row["id"]: row for row in run(ecbench, **config)}
+    hosted = [row for row in rows.values() if row["target"] == "host"]
+    assert sum(row["status"] == "ok" for row in hosted) == len(names) - 1
+    for row in hosted:
+        twin = rows[row["id"] + "/target=cortex-m4"]
+        assert twin["status"] == row["status"], twin["reason"]
+
+
+def test_sums_and_batches_run(ecbench):
+    experiments = [
+        {"workloads": "fixed-double-scalar", "algorithms": ["split", "m-ary:blind=true"]},
+        {"workloads": "multi-scalar", "terms": 5, "algorithms": "auto", "backends": "portable"},
+        {"workloads": "fixed-base", "batch": 40, "algorithms": "signed-table:w=3"},
+    ]
+    rows = run(ecbench, curves=SMALL_CURVES[:1], experiments=experiments)
+    assert [row["status"] for row in rows] == ["ok"] * 4
+
+
+def test_rows_are_exact_and_compare_gates_them(ecbench):
+    config = {"algorithms": ["naf", "auto"], "reference": "naf"}
+    naf, auto = rows = run(ecbench, **config)
+    assert run(ecbench, **config) == rows
+    assert auto["id"] == "variable-base/P-256/auto/auto/auto/target=cortex-m4"
+    assert (auto["target"], auto["cycle_source"]) == ("cortex-m4", "cortex-m4-model")
+    assert auto["ratio"] == pytest.approx(auto["cycles"] / naf["cycles"])
+    phases = sum(auto[f"{p}_cycles"] for p in ("recode", "precompute", "evaluate", "normalize"))
+    assert auto["instructions"] < 0.999 * auto["cycles"] < phases <= auto["cycles"]
+    assert auto["peak_bytes"] == auto["table_bytes"] + auto["scratch_bytes"] + auto["stack_bytes"]
+    assert auto["ns"] is None
+
+    def changed(name, field):
+        row = {**auto, field: auto[field] + 1}
+        return ecbench.write(name, {"schema_version": 1, "complete": True, "results": [row]})
+
+    base = changed("base.json", "samples")
+    ecbench("compare", base, base)
+    for field in ("cycles", "instructions", "stack_bytes", "code_bytes"):
+        verdicts = ecbench.rows("compare", base, changed("head.json", field), status=1)
+        assert [(row["metric"], row["verdict"]) for row in verdicts] == [(field, "regression")]
+    for form in ("table", "markdown", "latex"):
+        assert "no wait states" in ecbench("report", base, "--format", form).stdout
+
+
+def test_speed_targets_hold(ecbench):
+    """The model is exact, so a busy machine changes nothing here."""
+    experiments = ecbench.rows("run", ROOT / "configs/cortex-m4.yaml")
+    cycles = {row["experiment"]: row["cycles"] for row in experiments}
+    assert cycles["fastest"] <= 1_000_000
+    assert cycles["constant-time"] <= 1_150_000
+    assert cycles["x25519"] <= 700_000
+
+
+def test_constants_count_as_flash(ecbench):
+    small, large = run(ecbench, algorithms=["lookahead:bits=3", "lookahead:bits=5"])
+    assert large["code_bytes"] > small["code_bytes"] + 1000
+    assert abs(large["scratch_bytes"] - small["scratch_bytes"]) < 100
+
+
+def test_what_only_the_host_runs_is_unsupported(ecbench):
+    experiments = [
+        {"baselines": "openssl", "algorithms": []},
+        {"workloads": ["ecdsa-verify", "recode"]},
+        {"backends": "gmp"},
+        {"algorithms": ["jsf5:recoder=asm", "signed-table:w=16"]},
+    ]
+    rows = run(ecbench, experiments=experiments)
+    assert [row["status"] for row in rows] == ["unsupported"] * 6
+    assert "cortex-m4" in ecbench.error("mul", "--curve", "P-256", "--target", "cortex-m3", 1)
+    assert "compare" in ecbench.error("ab", "config.json", "--base", BINARY, "--head", BINARY)
+
+
+def test_a_missing_tool_is_named(ecbench):
+    (row,) = run(ecbench, env={"PATH": str(ecbench.folder)})
+    assert row["status"] == "unsupported"
+    assert "gcc-arm-none-eabi" in row["reason"]
+    alone = shutil.copy(BINARY, ecbench.folder)
+    command = [alone, "mul", "--curve", "P-256", *TARGET, "1"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert "libunicorn-dev" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [("fee7", "did not end"), ("00200068", "faulted"), ("01207047", "wrong point")],
+    ids=["loop", "null", "idle"],
+)
+def test_a_broken_guest_is_a_failed_row(ecbench, cache, code, reason):
+    config = {"curves": SMALL_CURVES[:1], "algorithms": "naf"}
+    run(ecbench, **config)
+    spoilt = shutil.copytree(cache, ecbench.folder / "cache")
+    env = {"XDG_CACHE_HOME": str(spoilt)}
+    for image in spoilt.rglob("*.bin"):
+        flash = bytearray(image.read_bytes())
+        multiply = int.from_bytes(flash[8:11], "little") - 1
+        flash[multiply : multiply + len(code) // 2] = bytes.fromhex(code)
+        image.write_bytes(flash)
+    (row,) = run(ecbench, status=1, env=env, **config)
+    assert (row["status"], row["cycles"]) == ("failed", None)
+    assert reason in row["reason"]
+
+
+def test_advice_counts_the_stack_and_the_code(ecbench):
+    question = ("advise", "--curve", ecbench.write("curve.json", SMALL_CURVES[0]), *TARGET)
+    rows = ecbench.rows(*question, "--memory", 900, "--rom", "32KiB", "-o", "front.svg")
+    assert [row["cycles"] for row in rows] == sorted(row["cycles"] for row in rows)
+    for row in rows:
+        assert row["ram_bytes"] == row["peak_bytes"] <= 900
+        assert row["rom_bytes"] == row["code_bytes"] <= 32768
+    (again,) = ecbench.rows(*rows[0]["command"].split()[1:])
+    assert again["cycles"] == rows[0]["cycles"]
+    assert "no wait states" in (ecbench.folder / "front.svg").read_text()
+
+    words = ecbench.error(*question, "--memory", 100).split()
+    least = int(words[words.index("--memory") + 1])
+    assert ecbench.rows(*question, "--memory", least)[0]["ram_bytes"] <= least
