@@ -65,6 +65,10 @@ Grid contest_grid(const Rows& rows) {
   builder.field(field::instructions).quantity(field::cost, count_text);
   builder.quantity(field::weight, count_text, 5);
   builder.quantity(field::doublings, whole_text, 8).quantity(field::additions, count_text, 8);
+  for (const FieldKey<double> rare : {field::triplings, field::halvings}) {
+    const auto has_some = [&](const Row* row) { return row->get(rare).value_or(0) > 0; };
+    if (std::ranges::any_of(rows, has_some)) builder.quantity(rare, whole_text, 8);
+  }
   builder.quantity(field::field_mul, whole_text, 6).quantity(field::field_sqr, whole_text, 7);
   if (rows_with(rows, field::cycles).empty()) {
     builder.quantity(field::field_add, whole_text, 9).quantity(field::field_inv, count_text, 10);

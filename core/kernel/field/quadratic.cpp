@@ -1,5 +1,7 @@
 #include "core/kernel/field/quadratic.hpp"
 
+#include <algorithm>
+
 namespace ecbench {
 namespace {
 
@@ -21,6 +23,26 @@ ECBENCH_INLINE Limb gathered(const Limb* c, std::size_t limbs, std::size_t i, in
   return 2 * i + 1 < limbs ? low | even_bits(c[2 * i + 1] >> parity) << half_limb : low;
 }
 
+/// So many limbs of the sum of the elements that c picks, one from each row. They stay in
+/// registers.
+template <std::size_t width>
+void add_rows(Limb* sum, const Limb* row, std::size_t stride, std::size_t rows, const Limb* c) {
+  constexpr int bits = QuadraticTables::row_bits;
+  std::array<Limb, width> total{};
+  for (; rows > 0; ++c) {
+    const std::size_t count = std::min<std::size_t>(rows, limb_bits / bits);
+    Limb picks = *c;
+    for (std::size_t i = 0; i < count; ++i, picks >>= bits, row += stride << bits) {
+      const Limb* const picked = row + picks % (1 << bits) * stride;
+#pragma GCC unroll 5
+      for (std::size_t j = 0; j < width; ++j) total[j] ^= picked[j];
+    }
+    rows -= count;
+  }
+#pragma GCC unroll 5
+  for (std::size_t j = 0; j < width; ++j) sum[j] = total[j];
+}
+
 }  // namespace
 
 Limb QuadraticTables::trace(const Limb* c) const {
@@ -38,43 +60,12 @@ void QuadraticTables::split(Limb* even, Limb* odd, const Limb* c) const {
 }
 
 std::size_t QuadraticTables::solve(Limb* s, const Limb* c) const {
-  // The even powers of c are a square e^2, and adding e to s leaves e in their place. That is
-  // repeated until only odd powers and a constant remain (Fong, Hankerson, López and Menezes,
-  // 2004).
-  constexpr Limb even_powers = ~Limb{0} / 3;
   const std::size_t limbs = limbs_for(degree), rows = rows_for(degree), stride = stride_for(degree);
-  FieldInteger rest, root;
-  for (std::size_t i = 0; i < limbs; ++i) {
-    rest[i] = root[i] = opaque(c[i]);
-    s[i] = 0;
+  constexpr std::array adders{add_rows<1>, add_rows<2>, add_rows<3>, add_rows<4>, add_rows<5>};
+  for (std::size_t i = 0; i < limbs; i += adders.size()) {
+    adders[std::min(limbs - i, adders.size()) - 1](s + i, solutions + i, stride, rows, c);
   }
-  root[0] &= ~Limb{1};
-  std::size_t sums = 0;
-  for (int bits = degree; bits > 2; bits = (bits + 1) / 2, ++sums) {
-    const std::size_t size = limbs_for(bits);
-    for (std::size_t i = 0; 2 * i < size; ++i) {
-      root[i] = gathered(root.data(), size, i, 0);
-      s[i] ^= root[i];
-      rest[i] ^= root[i] & ~even_powers;
-    }
-  }
-
-  std::array<const Limb*, rows_for(max_field_bits) + 1> terms;
-  std::size_t count = 0;
-  for (std::size_t i = 0; count < rows; ++i) {
-    Limb odd = even_bits(rest[i] >> 1);
-    for (int at = 0; at < half_limb && count < rows; at += row_bits, odd >>= row_bits, ++count) {
-      terms[count] = solutions + ((count << row_bits) + odd % (1 << row_bits)) * stride;
-    }
-  }
-  terms[count++] = solutions + (rows << row_bits) * (c[0] & 1) * stride;  // the first is zero
-  for (std::size_t i = 0; i < limbs; ++i) {
-    Limb sum = s[i];
-#pragma GCC unroll 4
-    for (std::size_t j = 0; j < count; ++j) sum ^= terms[j][i];
-    s[i] = sum;
-  }
-  return sums + count;
+  return rows;
 }
 
 }  // namespace ecbench

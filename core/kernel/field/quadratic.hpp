@@ -7,16 +7,14 @@ namespace ecbench {
 
 /// The constants of one field, whose elements are polynomials in z. They are stored elsewhere.
 struct QuadraticTables {
-  /// Each row serves this many odd powers of z, and has an element for each sum of them.
+  /// Each row serves this many powers of z, and has an element for each sum of them.
   static constexpr int row_bits = 4;
-  static constexpr std::size_t rows_for(int degree) {
-    return (degree / 2 + row_bits - 1) / row_bits;
-  }
+  static constexpr std::size_t rows_for(int degree) { return (degree + row_bits - 1) / row_bits; }
   /// The limbs of each element here, which are whole 64-bit words.
   static constexpr std::size_t stride_for(int degree) { return limbs_for((degree + 63) / 64 * 64); }
 
   int degree;
-  /// For each such sum c, and then for c = 1, an s with s^2 + s = c + Tr(c) d. The element d is the
+  /// For each such sum c, an s with s^2 + s = c + Tr(c) d. The element d is the
   /// same throughout, and has trace 1.
   const Limb* solutions;
   const Limb* traces;  ///< bit i is the trace of z^i
@@ -28,7 +26,7 @@ struct QuadraticTables {
   /// c = even^2 + z odd^2, so the square root of c is even + root_of_z odd. `even` may alias c.
   void split(Limb* even, Limb* odd, const Limb* c) const;
 
-  /// s^2 + s = c, where c has trace 0. Returns how many elements it added up.
+  /// s^2 + s = c, where c has trace 0. s must not alias c. Returns how many elements it added up.
   std::size_t solve(Limb* s, const Limb* c) const;
 };
 

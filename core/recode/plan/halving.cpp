@@ -48,7 +48,7 @@ struct FieldMaps {
   explicit FieldMaps(const FiniteField& field) {
     const std::size_t stride = QuadraticTables::stride_for(field.bits);
     const QuadraticSolver solver(field);
-    std::vector<Integer> of_powers(field.bits + 2 * QuadraticTables::row_bits);
+    std::vector<Integer> of_powers(field.bits + QuadraticTables::row_bits);
     for (int i = 0; i < field.bits; ++i) {
       const auto [rest, s] = solver.solve(Integer(1) << i);
       of_powers[i] = s;
@@ -60,12 +60,11 @@ struct FieldMaps {
     for (std::size_t row = 0; row < QuadraticTables::rows_for(field.bits); ++row) {
       std::vector<Integer> sums{0};
       for (int bit = 0; bit < QuadraticTables::row_bits; ++bit) {
-        const Integer& added = of_powers[2 * (row * QuadraticTables::row_bits + bit) + 1];
+        const Integer& added = of_powers[row * QuadraticTables::row_bits + bit];
         for (int i = 0; i < 1 << bit; ++i) sums.push_back(sums[i] ^ added);
       }
       std::ranges::for_each(sums, append);
     }
-    append(of_powers[0]);
     for (int i = 1; i < field.bits; ++i) root_of_z = field.mul(root_of_z, root_of_z);
   }
 
