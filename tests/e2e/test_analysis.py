@@ -166,7 +166,7 @@ def test_bad_requests(ecbench, arguments, cause):
         ("modulus: 4\ndigits:\n  1: 1\n  3: 2", "r.yaml:4: 3: residue 3 has the digit 2"),
         ("modulus: 4\ndigits: {1: 1}", "residue 3 has no digit"),
         ("modulus: 4\ndigits: {1: 1, 3: -1, -1: -1}", "already has a digit"),
-        ("modulus: 6\ndigits: {1: 1}", "power of 2"),
+        ("modulus: 10\ndigits: {1: 1}", "power of 2"),
         ("modulus: 4\ndigits: [0, 1]", "list of 4"),
         ("modulus: 2\ndigits: {1: [1, 0]}", "two residues"),
         ("modulos: 4\ndigits: {1: 1}", "modulus"),
@@ -209,7 +209,9 @@ TWO_SCALARS = [
 ]
 
 
-@pytest.mark.parametrize("algorithm", [*TWO_SCALARS, WINDOW_RULE, WINDOW_RULE + ",affine=true"])
+@pytest.mark.parametrize(
+    "algorithm", [*TWO_SCALARS, "lookahead", WINDOW_RULE, WINDOW_RULE + ",affine=true"]
+)
 def test_points_agree_with_double_and_add_where_entries_coincide(ecbench, algorithm):
     def multiply(name, lines):
         arguments = ["--curve", "P-192", "--algorithm", name, "--input", "-"]

@@ -146,7 +146,6 @@ def test_rules_with_divisions_by_three_run_everywhere(ecbench):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("modulus: 10\ndigits: {}", "a power of 3"),
         ("modulus: 6\ndigits: {1: 1}", "residue 5 has no digit"),
         ("modulus: 6\ndigits: {1: 1, 5: 1}\ndivisors: 3", "3 does not divide 4"),
         ("modulus: 9\ndigits: {}\ndivisors: {1: 2}", "2 does not divide the modulus 9"),
