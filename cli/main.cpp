@@ -32,7 +32,7 @@ int main(int argc, char** argv) {
     const Exit status = command ? command->run() : Exit::success;
     print({});  // reports what could not be written
     return static_cast<int>(status);
-  } catch (const CorruptTable& error) {
+  } catch (const CheckFailed& error) {
     return fail(error.what(), Exit::check_failed);
   } catch (const GuestFault& error) {
     return fail(error.what(), Exit::check_failed);

@@ -31,7 +31,7 @@ _ecbench() {
       --coordinates) words=$(_ecbench_names "$program" coordinates) ;;
       --measure) words="time counts memory instructions" ;;
       --format) words=$("$program" report --help | tr '\n,' '  ' | sed 's/.*output: //; s/ -o .*//') ;;
-      list) words="curves coordinates algorithms backends targets workloads operations baselines papers" ;;
+      list) words="curves coordinates formulas algorithms backends targets workloads operations baselines papers" ;;
       recode | analyze) words=$(_ecbench_names "$program" algorithms) ;;
       reproduce) words=$(_ecbench_names "$program" papers) ;;
     esac

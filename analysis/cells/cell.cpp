@@ -85,6 +85,7 @@ Cell normalized(Cell cell) {
   if (cell.baseline || workload.has_algorithm()) cell.operation.clear();
   if (!cell.has_backend()) cell.backend = blank.backend;
   if (!cell.has_coordinates()) cell.coordinates = blank.coordinates;
+  if (!cell.has_coordinates()) cell.formulas = nullptr;
   if (!workload.takes_scalars) cell.scalars = nullptr;
   std::erase_if(cell.axes,
                 [&](const auto& axis) { return workload.find_axis(axis.first) == nullptr; });

@@ -83,6 +83,7 @@ struct Cell {
   std::map<std::string, std::size_t, std::less<>> axes;
   std::shared_ptr<const std::string> file;  ///< the bytes that an axis's `file_key` names
 
+  FormulaChoice formulas;  ///< what the parameters or the folder of `coordinates` stand for
   ScalarsPtr scalars;
   std::shared_ptr<const MeasureOptions> options;
 

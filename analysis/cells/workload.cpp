@@ -31,6 +31,7 @@ Request Workload::request(const Cell& cell) const {
     throw Unsupported("a two-scalar algorithm, on a workload with one scalar");
   }
   Request asked{cell.curve, cell.algorithm, cell.coordinates, cell.backend};
+  asked.formulas = cell.formulas;
   asked.shape = shape.value_or(made_for(cell.algorithm));
   asked.batch = cell.batch();
   asked.target = cell.target;

@@ -141,7 +141,8 @@ void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
   set_costs(row, cell, counted);
   if (!cell.has_coordinates()) return;
   const Tally &total = counted.total, &set_up = counted.set_up;
-  row.set(field::doublings, counted.mean(total.doublings))
+  row.set(field::interpreted, total.interpreted + set_up.interpreted > 0)
+      .set(field::doublings, counted.mean(total.doublings))
       .set(field::additions, counted.mean(total.additions))
       .set(field::mixed_additions, counted.mean(total.mixed_additions))
       .set(field::triplings, counted.mean(total.triplings))

@@ -37,7 +37,7 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
       .set(field::reason, text_or_null(reason))
       .set(field::constant_time, {});
   if (cell.kind == RowKind::regularity) return row;
-  row.set_null({field::form, field::lanes});
+  row.set_null({field::form, field::lanes, field::interpreted});
   cell.workload->set_blanks(row);
   // clang-format off
   row.set_null({
@@ -61,6 +61,7 @@ std::size_t set_plan(Row& row, const Cell& cell) {
   if (cell.baseline) {
     const BaselineNotes opened = Session(*cell.baseline, task_of(cell)).notes();
     row.set(field::form, cell.curve->form_name)
+        .set(field::interpreted, false)
         .set(field::constant_time, opened.constant_time)
         .set(field::call, text_or_null(opened.call))
         .set(field::extra_work, text_or_null(opened.extra_work));
@@ -73,6 +74,7 @@ std::size_t set_plan(Row& row, const Cell& cell) {
     row.set(field::coordinates, planned.coordinates)
         .set(field::form, planned.model.curve->form_name);
   }
+  row.set(field::interpreted, planned.interpreted);
   if (workload.has_backend) row.set(field::backend, planned.backend);
   row.set(field::lanes, planned.lanes);
   if (!workload.shape) return 0;

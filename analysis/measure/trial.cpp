@@ -40,9 +40,7 @@ void Trial::attempt(const std::function<void()>& work) {
     if (!missing.empty()) row.set(field::missing, missing);
   } catch (const WrongAnswer& error) {
     give_up(Status::failed, error.what());
-  } catch (const CorruptTable& error) {
-    give_up(Status::failed, error.what());
-  } catch (const GuestFault& error) {
+  } catch (const CheckFailed& error) {
     give_up(Status::failed, error.what());
   } catch (const std::bad_alloc&) {
     give_up(Status::unsupported, "this machine cannot give the memory that it needs");

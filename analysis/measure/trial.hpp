@@ -14,8 +14,8 @@ class Trial {
   [[nodiscard]] bool ok() const { return status_ == Status::ok; }
   /// Replaces the row by one with no figures.
   void give_up(Status status, const std::string& reason);
-  /// Runs `work`, and gives up when it throws Unsupported, WrongAnswer, CorruptTable or GuestFault,
-  /// or finds a fault.
+  /// Runs `work`, and gives up when it throws Unsupported, WrongAnswer or CheckFailed, or finds a
+  /// fault.
   void attempt(const std::function<void()>& work);
 
   /// Makes the subject and sets it up, unless it is alive. The first time, it also checks the cell

@@ -40,6 +40,7 @@ ECBENCH_FIELD(extra_work, Text, remark, "", "", "what that function does besides
 ECBENCH_FIELD(lanes, Whole, remark, "", "", "how many operations, or additions of a sum, the back end's vectors work on at once; 1 without vectors")
 ECBENCH_FIELD(form, Text, remark, "", "", "the form of the curve, or of its model that ran")
 ECBENCH_FIELD(constant_time, bool, remark, "", "constant time", "whether the path is written to be constant time")
+ECBENCH_FIELD(interpreted, bool, remark, "", "", "whether a formula from a file ran; the named formulas are such files, built in")
 
 // Timings
 ECBENCH_FIELD(cycles, Real, timing, "cycles", "", "median")
@@ -190,6 +191,13 @@ ECBENCH_FIELD(operations, Value, exact, "operations", "", "those and the mean we
 ECBENCH_FIELD(tables_tried, Whole, exact, "tables", "", "tables that the search tried")
 ECBENCH_FIELD(max_coefficient, Whole, exact, "", "", "the largest multiple of P or Q in a point")
 ECBENCH_FIELD(exhaustive, bool, remark, "", "", "whether the search tried every table")
+
+// Formulas
+ECBENCH_FIELD(constant_mul, Whole, exact, "multiplications", "D", "a formula's products by a constant of the curve")
+ECBENCH_FIELD(temporaries, Whole, exact, "elements", "", "the most values that a formula holds at once, beside its operands and results")
+ECBENCH_FIELD(unified, bool, remark, "", "", "whether an addition formula also doubles")
+ECBENCH_FIELD(assumptions, Text, remark, "", "", "what a formula assumes of the curve, its parameters and its operands")
+ECBENCH_FIELD(restriction, Text, remark, "", "", "a formula's assumptions that the operands in a multiplication do not meet")
 
 // Reproductions
 ECBENCH_FIELD(paper, Text, axis, "", "", "the paper's short name")

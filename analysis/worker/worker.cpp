@@ -88,10 +88,12 @@ struct InputsRequest {
 
 struct CellRequest {
   std::string inputs, algorithm, rule_folder, baseline, coordinates, backend, operation;
+  std::string formulas_folder;
 
   template <class Carrier>
   void carry(Carrier wire) {
     wire(inputs, algorithm, rule_folder, baseline, coordinates, backend, operation);
+    if (wire.goes_on()) wire(formulas_folder);
   }
 };
 
@@ -112,14 +114,15 @@ Message decode(std::stringstream& stream) {
 
 class Server {
  public:
-  explicit Server(RuleLoader load_rule) : load_rule_(load_rule) {}
+  Server(RuleLoader load_rule, CoordinatesLoader load_coordinates)
+      : load_rule_(load_rule), load_coordinates_(load_coordinates) {}
 
   std::string answer(const std::string& request) {
     try {
       std::stringstream stream(request);
       const std::string result = perform(stream);
       return subject_->fault.empty() ? "ok " + result : "failed " + subject_->fault;
-    } catch (const CorruptTable& error) {
+    } catch (const CheckFailed& error) {
       return std::string("failed ") + error.what();
     } catch (const std::runtime_error& error) {  // also a name that this build does not know
       return std::string("unsupported ") + error.what();
@@ -169,6 +172,7 @@ class Server {
       cell_.baseline = find_baseline(request.baseline);
     }
     cell_.coordinates = request.coordinates;
+    cell_.formulas = load_coordinates_(request.coordinates, request.formulas_folder).formulas;
     cell_.backend = request.backend;
     cell_.operation = request.operation;
     subject_ = make_subject(cell_, *inputs_);
@@ -189,6 +193,7 @@ class Server {
   }
 
   RuleLoader load_rule_;
+  CoordinatesLoader load_coordinates_;
   std::string inputs_text_;
   Cell cell_;
   std::optional<Inputs> inputs_;
@@ -206,12 +211,12 @@ std::vector<std::string> with_verb(std::vector<std::string> command) {
 
 }  // namespace
 
-void serve(RuleLoader load_rule) {
+void serve(RuleLoader load_rule, CoordinatesLoader load_coordinates) {
   dup2(STDERR_FILENO, STDOUT_FILENO);  // what a plug-in prints must not be taken for a reply
   if (!send_message(STDIN_FILENO, greeting)) {
     throw InputError("`ecbench worker` is started by ecbench itself");
   }
-  Server server(load_rule);
+  Server server(load_rule, load_coordinates);
   while (const auto request = receive_message(STDIN_FILENO)) {
     send_message(STDIN_FILENO, server.answer(*request));
   }
@@ -260,9 +265,10 @@ void Worker::load(const Cell& cell) {
     cell.baseline->check_unchanged();
     baseline = cell.baseline->path.empty() ? cell.baseline->name : padded(cell.baseline->path);
   }
-  ask("load" + encode(CellRequest{encode(inputs), cell.algorithm.text(),
-                                  cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
-                                  cell.coordinates, cell.backend, cell.operation}));
+  ask("load" +
+      encode(CellRequest{encode(inputs), cell.algorithm.text(),
+                         cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
+                         cell.coordinates, cell.backend, cell.operation, start_of(cell.formulas)}));
   // A build that does not know a mix by its label would draw other scalars.
   if (mix_of(cell.scalars.get()) && ask("mix") != cell.scalars->label) {
     throw Unsupported("this build has no scalars named " + cell.scalars->label);

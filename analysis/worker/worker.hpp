@@ -9,9 +9,11 @@ namespace ecbench {
 
 /// Reads the file of a `rule`, from a folder.
 using RuleLoader = void (*)(AlgorithmSpec&, const std::filesystem::path&);
+/// Reads the files that coordinates name, from a folder.
+using CoordinatesLoader = CoordinateSpec (*)(const std::string& text, const std::string& start);
 
 /// The worker's end. It returns when standard input ends.
-void serve(RuleLoader load_rule);
+void serve(RuleLoader load_rule, CoordinatesLoader load_coordinates);
 
 /// A wrong point, or the end of the process, in a worker.
 struct WorkerFault : std::runtime_error {

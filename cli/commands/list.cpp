@@ -4,15 +4,18 @@
 #include <algorithm>
 
 #include "analysis/baselines/baseline.hpp"
+#include "analysis/figures/formula_row.hpp"
 #include "analysis/targets/targets.hpp"
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/config/formula_files.hpp"
 #include "cli/config/papers.hpp"
 #include "cli/output/output.hpp"
 #include "core/backends/backends.hpp"
 #include "core/backends/lanes.hpp"
 #include "core/base/names.hpp"
+#include "core/formulas/library.hpp"
 
 namespace ecbench {
 namespace {
@@ -83,6 +86,17 @@ Listing algorithm_rows() {
   return rows;
 }
 
+Listing formula_rows() {
+  Listing rows;
+  for (const auto& [system, operation, formula] : formulas::named_formulas()) {
+    if (operation == formulas::Operation::negation) continue;
+    FormulaLoader loader(system, {});
+    loader.load(formula->name, operation);
+    rows.push_back(formula_row(loader.choice(), *formula, operation, nullptr));
+  }
+  return rows;
+}
+
 Listing workload_rows() {
   Listing rows;
   for (const Workload* workload : workloads()) {
@@ -148,6 +162,10 @@ const std::vector<Catalogue> catalogues = {
     {"algorithms",
      algorithm_rows,
      {field::name, field::defaults, field::description, field::source}},
+    {"formulas",
+     formula_rows,
+     {field::coordinates, field::operation, field::name, field::curve, field::description,
+      field::assumptions, field::source}},
     {"backends", backend_rows, {field::name, field::available, field::lanes, field::description}},
     {"targets", [] { return described(targets()); }},
     {"workloads", workload_rows},

@@ -13,6 +13,7 @@
 #include "cli/base/text_file.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/algorithm_spec.hpp"
+#include "cli/config/coordinate_spec.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/mul/lines.hpp"
@@ -61,7 +62,8 @@ class Mul final : public Command {
     options.value("--encoding", "NAME", encoding_,
                   "Of points: sec1 (default), compressed, decimal, rfc8032 or rfc7748");
     options.value("--algorithm", "ALGORITHM", algorithm_, "As wnaf:w=5 (default auto)");
-    options.value("--coordinates", "SYSTEM", coordinates_, "Default auto");
+    options.value("--coordinates", "SYSTEM", coordinates_,
+                  "As jacobian or jacobian:double=FILE (default auto)");
     options.value("--backend", "BACKEND", backend_, "One of `list backends`, or auto (default)");
     options.value("--target", "TARGET", target_, "host (default), or cortex-m4 in an emulator");
     options.value("--batch", "N", batch_, "Hand over up to N lines of one shape together");
@@ -96,8 +98,11 @@ class Mul final : public Command {
   [[nodiscard]] Request read_request() const {
     Request request{.curve = load_curve(*curve_)};
     if (algorithm_) request.algorithm = flag_node("--algorithm", *algorithm_).parse(load_algorithm);
-    request.coordinates =
-        name_or_auto("--coordinates", coordinates_, "coordinates", coordinate_systems());
+    const CoordinateSpec coordinates =
+        flag_node("--coordinates", coordinates_.value_or("auto"))
+            .parse([](const std::string& text) { return load_coordinates(text); });
+    request.coordinates = coordinates.text;
+    request.formulas = coordinates.formulas;
     request.backend = name_or_auto("--backend", backend_, "back end", backends());
     if (target_) request.target = flag_node("--target", *target_).parse(parse_target);
     if (batch_) request.batch = flag_node("--batch", *batch_).integer(1, batch_axis.most);

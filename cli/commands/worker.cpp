@@ -1,6 +1,7 @@
 #include "analysis/worker/worker.hpp"
 
 #include "cli/commands/command.hpp"
+#include "cli/config/coordinate_spec.hpp"
 #include "cli/config/rule_file.hpp"
 
 namespace ecbench {
@@ -15,7 +16,7 @@ class Serve final : public Command {
   void declare(Options& /*options*/) override {}
 
   Exit run() override {
-    serve(load_rule);
+    serve(load_rule, load_coordinates);
     return Exit::success;
   }
 };

@@ -92,7 +92,8 @@ Specs read_mapping(const Node& mapping, std::size_t limit) {
   return specs;
 }
 
-/// Between brackets, YAML cuts an unquoted `wnaf:w=5,affine=true` in two at the comma.
+}  // namespace
+
 std::vector<Node> with_cut_specs_joined(std::span<const Node> entries) {
   std::vector<Node> joined;
   for (const Node& entry : entries) {
@@ -107,8 +108,6 @@ std::vector<Node> with_cut_specs_joined(std::span<const Node> entries) {
   }
   return joined;
 }
-
-}  // namespace
 
 AlgorithmSpec load_algorithm(const std::string& text) {
   AlgorithmSpec spec = parse_algorithm(text);

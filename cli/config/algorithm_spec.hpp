@@ -17,4 +17,7 @@ AlgorithmSpec load_algorithm(const std::string& text);
 /// also for more than `limit` algorithms.
 std::vector<AlgorithmSpec> load_algorithms(const Node& axis, std::size_t limit);
 
+/// Between brackets, YAML cuts an unquoted `wnaf:w=5,affine=true` in two at the comma.
+std::vector<Node> with_cut_specs_joined(std::span<const Node> entries);
+
 }  // namespace ecbench

@@ -10,6 +10,7 @@
 #include "analysis/targets/targets.hpp"
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
+#include "cli/config/coordinate_spec.hpp"
 #include "cli/config/digest.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/measure_options.hpp"
@@ -203,6 +204,20 @@ void multiply_by(const Axis& axis, const Experiment& experiment, Product& produc
   if (!product.times(values, has_axis, set)) experiment.warn_unused({key}, Product::no_such_axis);
 }
 
+void multiply_by_coordinates(const Experiment& experiment, Product& product) {
+  const Node* axis = experiment.find("coordinates");
+  if (axis == nullptr) return;
+  const auto applies = [](const Cell& cell) {
+    return !cell.baseline && (cell.has_coordinates() || cell.workload->has_algorithm());
+  };
+  const auto set = [](Cell& cell, const CoordinateSpec& spec) {
+    cell.coordinates = spec.text;
+    cell.formulas = spec.formulas;
+  };
+  if (product.times(load_coordinates_axis(*axis), applies, set)) return;
+  experiment.warn_unused({"coordinates"}, Product::no_such_axis);
+}
+
 std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
   const RowKind kind = *word_spelled<RowKind>(experiment.kind());
   Product product(experiment, {.kind = kind, .experiment = experiment.name()});
@@ -221,12 +236,7 @@ std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
     cell.operation = contestant.operation;
   });
   for (const Axis& axis : workload_axes()) multiply_by(axis, experiment, product);
-  product.axis("coordinates", &Cell::coordinates,
-               names_or_auto(experiment, "coordinates", "coordinates", coordinate_systems()),
-               [](const Cell& cell) {
-                 return !cell.baseline &&
-                        (cell.has_coordinates() || cell.workload->has_algorithm());
-               });
+  multiply_by_coordinates(experiment, product);
   product.axis("backends", &Cell::backend,
                names_or_auto(experiment, "backends", "back end", backends()),
                [](const Cell& cell) { return !cell.baseline; });
@@ -245,6 +255,7 @@ class InputDigests {
     std::uint64_t sum = once(cell.curve.get(), [&] { return digest(*cell.curve); });
     sum += once(cell.file.get(), [&] { return digest(*cell.file); });
     sum += once(cell.algorithm.rule.get(), [&] { return experiment.rule_digest(cell.algorithm); });
+    sum += once(cell.formulas.get(), [&] { return digest(contents_of(cell.formulas)); });
     sum += once(cell.baseline.get(), [&]() -> std::uint64_t {
       if (cell.baseline->path.empty()) return 0;
       std::ifstream file(cell.baseline->path, std::ios::binary);

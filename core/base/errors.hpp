@@ -19,14 +19,19 @@ struct Unsupported : std::runtime_error {
   std::string missing;
 };
 
-/// An algorithm's own check found a table entry that is not on the curve.
-struct CorruptTable : std::runtime_error {
+/// Something that ecbench checked is wrong. A cell is `failed`, and the exit status is 1.
+struct CheckFailed : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
 /// Code on an emulated processor faulted, or did not end.
-struct GuestFault : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct GuestFault : CheckFailed {
+  using CheckFailed::CheckFailed;
+};
+
+/// An algorithm's own check found a table entry that is not on the curve.
+struct CorruptTable : CheckFailed {
+  using CheckFailed::CheckFailed;
 };
 
 }  // namespace ecbench

@@ -43,8 +43,7 @@ struct Multiplier::State {
   template <class ArenaKind>
   State(const Request& asked, const std::string& coordinates, Tally* tally, ArenaKind kind)
       : request(asked), arena(kind) {
-    plan.coordinates = coordinates;
-    plan.model = model_for(asked.curve, coordinates);
+    plan.model = model_for(asked.curve, coordinates, asked.formulas);
     request.curve = plan.model.curve;
     const Curve& curve = *request.curve;
     check_terms(asked.algorithm, asked.shape);
@@ -54,7 +53,14 @@ struct Multiplier::State {
     }
     plan.lanes = lanes_of(request.backend);
     plan.backend = plan.lanes > 1 ? request.backend : resolve_backend(curve, request.backend);
-    group = make_group(curve, plan.coordinates, plan.lanes > 1 ? "auto" : plan.backend, tally);
+    if (asked.formulas && (plan.lanes > 1 || asked.target != nullptr)) {
+      throw Unsupported("chosen formulas run on the host's scalar back ends only");
+    }
+    const ChosenGroup chosen = choose_group(request.curve, coordinates, asked.formulas,
+                                            plan.lanes > 1 ? "auto" : plan.backend, tally);
+    group = chosen.group;
+    plan.coordinates = chosen.coordinates;
+    plan.interpreted = chosen.interpreted;
     if (plan.lanes > 1) in_lanes.emplace(curve, plan.coordinates, plan.backend, tally);
     if (asked.target != nullptr) plan.backend = asked.target->resolve_backend(curve, asked.backend);
     plan.algorithm =

@@ -154,9 +154,13 @@ class PointPrimitive final : public Primitive {
       : curve_(request.curve), entry_(entry) {
     coordinates = request.coordinates == "auto" ? curve_->form->usual_system : request.coordinates;
     if (entry.on_x_alone && request.coordinates == "auto") coordinates = "xz";
-    curve_ = model_for(curve_, coordinates).curve;
+    curve_ = model_for(curve_, coordinates, request.formulas).curve;
     backend = resolve_backend(*curve_, request.backend);
-    group_ = make_group(*curve_, coordinates, backend, request.tally);
+    const ChosenGroup chosen =
+        choose_group(curve_, coordinates, request.formulas, backend, request.tally);
+    group_ = chosen.group;
+    coordinates = chosen.coordinates;
+    interpreted = chosen.interpreted;
     if (entry.on_x_alone != (group_->x_only() != nullptr)) {
       throw Unsupported(
           "ladder-step is the one operation of xz coordinates, and only they have it");

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/backends/backends.hpp"
+#include "core/formulas/chosen.hpp"
 
 namespace ecbench {
 
@@ -27,6 +28,7 @@ class Primitive {
   /// What `auto` came to. A field operation has no coordinates, so that name is empty.
   std::string coordinates;
   std::string backend;
+  bool interpreted = false;
 };
 
 struct PrimitiveRequest {
@@ -36,6 +38,7 @@ struct PrimitiveRequest {
   std::string backend = "auto";
   std::uint64_t seed = 1;
   Tally* tally = nullptr;  ///< also counts the making of the operands, so clear it before `run`
+  FormulaChoice formulas;
 };
 
 /// Both throw Unsupported.

@@ -28,7 +28,8 @@ Point point_at(const Curve& curve, ScalarIn u) {
 bool exchanges_x_only(const Request& request) {
   const AlgorithmSpec& spec = request.algorithm;
   return request.curve->form->encoding == "rfc7748" &&
-         (request.coordinates == "auto" || request.coordinates == "xz") &&
+         (request.coordinates == "auto" || request.coordinates == "xz" ||
+          request.coordinates.starts_with("xz:")) &&
          (spec.is_auto() || spec.algorithm->runs_on_x_alone);
 }
 

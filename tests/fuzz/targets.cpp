@@ -6,6 +6,7 @@
 #include <iostream>
 #include <map>
 
+#include "analysis/figures/formula_row.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/config/config.hpp"
 #include "cli/config/quantities.hpp"
@@ -13,6 +14,7 @@
 #include "cli/results/csv.hpp"
 #include "cli/results/json.hpp"
 #include "core/curve/reference.hpp"
+#include "core/formulas/library.hpp"
 
 namespace ecbench {
 namespace {
@@ -98,6 +100,25 @@ void point(const std::string& text) {
   }
 }
 
+/// As a doubling, which then gets a verdict, and as a coordinate system.
+void formula(const std::string& text) {
+  using namespace formulas;
+  const auto choice = std::make_shared<Choice>();
+  if_accepted(
+      [&] {
+        Formula parsed{"fuzz", parse_formula(text, "fuzz")};
+        choice->systems = systems_that_fit(parsed, Operation::doubling, compiled_systems("jacobian"));
+        return parsed;
+      },
+      [&](const Formula& parsed) {
+        const Row row = formula_row(choice, parsed, Operation::doubling, named_curve("P-192"));
+        require((row.get(field::status) == Status::ok) == row.get(field::reason).empty(),
+                "a formula is right, or has a reason");
+      });
+  if_accepted([&] { return System(parse_system(text, "fuzz")).size(); },
+              [](std::size_t size) { require(size <= max_variables, "variables are few"); });
+}
+
 void results(const std::string& text) {
   const auto survive_json = [](const std::vector<Row>& rows) {
     std::string json = R"({"schema_version": 1, "results": )";
@@ -112,7 +133,7 @@ const std::map<std::string, void (*)(const std::string&)> targets = {{"config", 
                                                                      {"algorithm", algorithm},
                                                                      {"integer", integer},
                                                                      {"point", point},
-                                                                     {"results", results}};
+                                                                     {"formula", formula}, {"results", results}};
 
 }  // namespace
 }  // namespace ecbench

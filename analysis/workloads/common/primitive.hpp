@@ -19,7 +19,8 @@ class PrimitiveWorkload final : public Workload {
     const auto made = primitive(cell, nullptr);
     return {.coordinates = made->coordinates,
             .backend = made->backend,
-            .model = model_for(cell.curve, made->coordinates)};
+            .model = model_for(cell.curve, made->coordinates, cell.formulas),
+            .interpreted = made->interpreted};
   }
 
   [[nodiscard]] std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& /*inputs*/,
@@ -44,8 +45,8 @@ class PrimitiveWorkload final : public Workload {
   };
 
   [[nodiscard]] std::unique_ptr<Primitive> primitive(const Cell& cell, Tally* tally) const {
-    return make_(
-        {cell.curve, cell.operation, cell.coordinates, cell.backend, cell.options->seed, tally});
+    return make_({cell.curve, cell.operation, cell.coordinates, cell.backend, cell.options->seed,
+                  tally, cell.formulas});
   }
 
   Make make_;

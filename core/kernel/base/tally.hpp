@@ -39,6 +39,7 @@ struct Tally {
   std::uint64_t mixed_additions = 0;  ///< the additions of an affine point to a projective one
   std::uint64_t triplings = 0;
   std::uint64_t halvings = 0;
+  std::uint64_t interpreted = 0;  ///< the point operations that a Program did
   std::uint64_t field_mul = 0;
   std::uint64_t field_sqr = 0;
   std::uint64_t field_add = 0;

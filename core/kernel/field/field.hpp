@@ -136,13 +136,27 @@ class Field {
   ECBENCH_INLINE void mul(Limb* r, const Coefficient& c, In a) const {
     if (c.word == 0) return copy(r, cold_mul(c.value, a));
     if (c.word == 1 && !c.negative) return copy(r, a);
+    times_word(r, a, c.word, c.negative);
+  }
+  ECBENCH_INLINE void times_word(Limb* r, In a, Limb word, bool negative) const {
     count(Linear::times_word);
     if constexpr (requires { A::mul_word; }) {
-      A::mul_word(r, a, c.word, data_);
+      A::mul_word(r, a, word, data_);
     } else {
-      data_.routines.mul_word(r, a, c.word, data_);
+      data_.routines.mul_word(r, a, word, data_);
     }
-    if (c.negative) A::sub(r, zero(), r, data_);
+    if (negative) A::sub(r, zero(), r, data_);
+  }
+  /// The same by doublings and additions, for a factor other than 0.
+  ECBENCH_INLINE void times_small(Limb* r, In a, int factor) const {
+    count(Linear::times_word);
+    const auto size = static_cast<unsigned>(factor < 0 ? -factor : factor);
+    Element multiple = copied(a);
+    for (unsigned bit = std::bit_floor(size) / 2; bit != 0; bit /= 2) {
+      A::add(multiple, multiple, multiple, data_);
+      if ((size & bit) != 0) A::add(multiple, multiple, a, data_);
+    }
+    factor < 0 ? A::sub(r, zero(), multiple, data_) : copy(r, multiple);
   }
 
   /// r = ab - cd and r = ab - c^2. An arithmetic may offer them, to reduce once in place of twice.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernel/field/field.hpp"
+#include "core/kernel/formulas/interpreter.hpp"
 #include "core/kernel/group/field_view.hpp"
 
 namespace ecbench {
@@ -57,6 +57,17 @@ class FieldViewOver final : public FieldView {
     typename F::Element power = f.copied(r);
     for (int i = 0; i < times; ++i) f.sqr(power, power);
     f.copy(r, f.normalized(power));
+  }
+
+  [[nodiscard]] bool equal(const Limb* a, const Limb* b) const override { return f.equal(a, b); }
+
+  bool run(const Program& program, Limb* result, const Limb* first, const Limb* second,
+           int count) const override {
+    return run_program(f, program, result, first, second, count);
+  }
+
+  void note(PointOperation operation, const void* operand) const override {
+    f.note(operation, operand);
   }
 
  private:

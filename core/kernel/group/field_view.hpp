@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/kernel/base/limbs.hpp"
+#include "core/kernel/base/tally.hpp"
+#include "core/kernel/group/program.hpp"
 
 namespace ecbench {
 
@@ -27,6 +28,16 @@ class FieldView {
   /// r = ab - cd as the formulas compute it, or ab - c^2 when `d` is null.
   virtual void mul_sub(Limb* r, const Limb* a, const Limb* b, const Limb* c,
                        const Limb* d) const = 0;
+
+  [[nodiscard]] virtual bool equal(const Limb* a, const Limb* b) const = 0;
+
+  /// Runs a program on two operands of packed elements, `count` times in all, with each result as
+  /// the next first operand. False, with `result` untouched, when the program gives up.
+  virtual bool run(const Program& program, Limb* result, const Limb* first, const Limb* second,
+                   int count) const = 0;
+
+  /// Records a point operation, where the field is counting.
+  virtual void note(PointOperation operation, const void* operand) const = 0;
 
  protected:
   ~FieldView() = default;
