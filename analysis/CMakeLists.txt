@@ -27,10 +27,10 @@ add_subdirectory(targets/emulator)
 
 # A program built with AddressSanitizer cannot run under valgrind.
 find_path(CALLGRIND_INCLUDE_DIR valgrind/callgrind.h)
-set(has_callgrind 0)
+set(has_valgrind 0)
 if(CALLGRIND_INCLUDE_DIR AND NOT ECBENCH_SANITIZE)
-  set(has_callgrind 1)
+  set(has_valgrind 1)
   target_include_directories(ecbench_analysis SYSTEM PRIVATE "${CALLGRIND_INCLUDE_DIR}")
 endif()
-set_source_files_properties(worker/instructions.cpp PROPERTIES
-  COMPILE_DEFINITIONS ECBENCH_HAS_CALLGRIND=${has_callgrind})
+set_source_files_properties(host/secrets.cpp worker/instructions.cpp worker/valgrind.cpp PROPERTIES
+  COMPILE_DEFINITIONS ECBENCH_HAS_VALGRIND=${has_valgrind})

@@ -34,8 +34,6 @@ int main(int argc, char** argv) {
     return static_cast<int>(status);
   } catch (const CheckFailed& error) {
     return fail(error.what(), Exit::check_failed);
-  } catch (const GuestFault& error) {
-    return fail(error.what(), Exit::check_failed);
   } catch (const std::bad_alloc&) {
     return fail("out of memory", Exit::bad_input);
   } catch (const std::exception& error) {

@@ -1,7 +1,7 @@
 # `auto` beside the libraries that Debian ships. Each peer's `ratio` is its cycles over ours, so in
 # every table the first peer is the fastest, and its ratio is our lead over them all.
 # Most peers are constant time while `auto` is not, and our fixed-base tables are far larger:
-# docs/performance.md has the figures and these caveats, and `constant-time` compares like with like.
+# docs/performance.md has the figures and these caveats, and constant-time.yaml compares like with like.
 name: peers
 time: 150ms
 measure: [time, memory]
@@ -27,10 +27,3 @@ experiments:
     curves: [Ed25519, Ed448]
     workloads: [variable-base, fixed-base, fixed-double-scalar, eddsa-verify]
     baselines: [openssl, nettle, libsodium, libdecaf]
-
-  - name: constant-time
-    curves: P-256
-    workloads: variable-base
-    algorithms: signed-window
-    baselines: openssl
-    reference: signed-window

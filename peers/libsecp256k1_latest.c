@@ -23,14 +23,26 @@ typedef struct Input {
   Term terms[];
 } Input;
 
+static void write_affine(uint8_t* out, secp256k1_ge* affine) {
+  secp256k1_fe_normalize(&affine->x);
+  secp256k1_fe_normalize(&affine->y);
+  secp256k1_fe_get_b32(out, &affine->x);
+  secp256k1_fe_get_b32(out + number_bytes, &affine->y);
+}
+
 static int write_point(uint8_t* out, secp256k1_gej* point) {
   secp256k1_ge affine;
   secp256k1_ge_set_gej_var(&affine, point); /* all zeros for infinity */
-  secp256k1_fe_normalize_var(&affine.x);
-  secp256k1_fe_normalize_var(&affine.y);
-  secp256k1_fe_get_b32(out, &affine.x);
-  secp256k1_fe_get_b32(out + number_bytes, &affine.y);
+  write_affine(out, &affine);
   return ECBENCH_OK;
+}
+
+/* In constant time. Infinity has no affine form here. */
+static int write_secret_point(uint8_t* out, secp256k1_gej* point) {
+  secp256k1_ge affine;
+  secp256k1_ge_set_gej(&affine, point);
+  write_affine(out, &affine);
+  return affine.infinity * ECBENCH_DECLINED;
 }
 
 /* The term's product, plus `of_g` times G unless that is NULL. */
@@ -92,6 +104,44 @@ static int verify(void* context, const void* loaded, uint8_t* out) {
   return ECBENCH_OK;
 }
 
+static int secret_variable_base(void* context, const void* loaded, uint8_t* out) {
+  (void)context;
+  const Term* term = ((const Input*)loaded)->terms;
+  secp256k1_gej product;
+  secp256k1_ecmult_const(&product, &term->p, &term->k);
+  return write_secret_point(out, &product);
+}
+
+static int secret_fixed_base(void* context, const void* loaded, uint8_t* out) {
+  secp256k1_gej product;
+  secp256k1_ecmult_gen_gej(&((Context*)context)->library->ecmult_gen_ctx, &product,
+                           &((const Input*)loaded)->terms[0].k);
+  return write_secret_point(out, &product);
+}
+
+/* The term's scalar is the nonce, `r` is the key and `s` the digest. */
+static int sign(void* context, const void* loaded, uint8_t* out) {
+  const Input* input = loaded;
+  secp256k1_scalar r, s;
+  const int done = secp256k1_ecdsa_sig_sign(&((Context*)context)->library->ecmult_gen_ctx, &r, &s,
+                                            &input->r, &input->s, &input->terms[0].k, NULL);
+  secp256k1_scalar_get_b32(out, &r);
+  secp256k1_scalar_get_b32(out + number_bytes, &s);
+  return (1 - done) * ECBENCH_ERROR;
+}
+
+#define INVERSION "a constant-time inversion"
+
+static const Offer secret_offers[] = {
+    {"secp256k1",
+     "variable-base",
+     secret_variable_base,
+     {"secp256k1_ecmult_const", INVERSION, NULL, 1, NULL}},
+    {"secp256k1",
+     "fixed-base",
+     secret_fixed_base,
+     {"secp256k1_ecmult_gen_gej", "blinding; " INVERSION, NULL, 1, NULL}}};
+
 #define OFFER(workload, run, call, extra_work)                      \
   {                                                                 \
     "secp256k1", workload, run, { call, extra_work, NULL, 0, NULL } \
@@ -106,6 +156,7 @@ static const Offer offers[] = {
     OFFER("multi-scalar", sum, "secp256k1_ecmult_multi_var", COPY),
     OFFER("fixed-multi-scalar", sum, "secp256k1_ecmult_multi_var", COPY "; it keeps no table"),
     OFFER("ecdh", ecdh, "secp256k1_ge_is_valid_var, secp256k1_ecmult", NULL),
+    {"secp256k1", "ecdsa-sign", sign, {"secp256k1_ecdsa_sig_sign", "blinding", NULL, 1, NULL}},
     OFFER("ecdsa-verify", verify, "secp256k1_ecdsa_sig_verify", NULL)};
 
 /* Enough that the library never splits the sum, whichever of its two methods it takes. */
@@ -123,9 +174,11 @@ static void close_context(void* context) {
 }
 
 void* ecbench_open_task(const ecbench_task* task, ecbench_notes* notes) {
-  const Offer* offer = find_offer(offers, COUNT(offers), task, notes);
+  const int asks = task->size > offsetof(ecbench_task, constant_time) && task->constant_time;
+  const Offer* offer = asks ? find_offer(secret_offers, COUNT(secret_offers), task, notes) : NULL;
+  if (offer == NULL) offer = find_offer(offers, COUNT(offers), task, notes);
   if (offer == NULL) {
-    notes->reason = "it has only multiplications, sums, ecdh and ecdsa-verify on secp256k1";
+    notes->reason = "it has only multiplications, sums, ecdh and ECDSA on secp256k1";
     return NULL;
   }
   notes->reason = "there is too little memory";
@@ -160,6 +213,12 @@ static void* load(void* context, const ecbench_input* given) {
     secp256k1_scalar_set_b32(&input->r, given->signature, NULL);
     secp256k1_scalar_set_b32(&input->s, given->signature + number_bytes, NULL);
     read_term(input->terms, given->message, given->p);
+    return input;
+  }
+  if (self->offer->run == sign) {
+    secp256k1_scalar_set_b32(&input->r, given->l, NULL);
+    secp256k1_scalar_set_b32(&input->s, given->message, NULL);
+    secp256k1_scalar_set_b32(&input->terms[0].k, given->k, NULL);
     return input;
   }
   const uint8_t* points = self->task->bases != NULL ? self->task->bases : given->p;

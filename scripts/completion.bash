@@ -30,6 +30,7 @@ _ecbench() {
         words=$(_ecbench_names "$program" "${previous#--}s") ;;
       --coordinates) words=$(_ecbench_names "$program" coordinates) ;;
       --measure) words="time counts memory instructions" ;;
+      --method) words="timing taint" ;;
       --format) words=$("$program" report --help | tr '\n,' '  ' | sed 's/.*output: //; s/ -o .*//') ;;
       list) words="curves coordinates formulas algorithms backends targets workloads operations baselines papers" ;;
       recode | analyze) words=$(_ecbench_names "$program" algorithms) ;;

@@ -3,6 +3,7 @@
 
 usage: scripts/performance.py results/peers.csv results/floor.csv [aws-lc.csv [sums.csv]]
        scripts/performance.py --lanes results/lanes.csv
+       scripts/performance.py --constant-time results/constant-time{,-plugins}.csv
 """
 
 import csv
@@ -125,6 +126,24 @@ def print_lanes(rows: list[Row]) -> None:
         )
 
 
+def print_constant_time(debian_path: str, plugins_path: str) -> None:
+    """Like for like, and then the price of constant time: our cycles over those of `auto`."""
+    debian, plugins = read(debian_path), read(plugins_path)
+    secret = matching(debian, constant_time="true")
+    workloads = {"kP": "variable-base", "kG": "fixed-base", "`ecdsa-sign`": "ecdsa-sign"}
+
+    def line(curve: str) -> list[str]:
+        leads = [lead(matching(secret, curve=curve, workload=w)) for w in workloads.values()]
+        fastest = [row for row in matching(debian, curve=curve) if "/auto/" in row["id"]]
+        prices = [1 / float(row["ratio"]) for row in fastest if row["constant_time"] == "false"]
+        return [curve, *leads, ", ".join(f"{price:.2f}" for price in prices)]
+
+    curves = dict.fromkeys(row["curve"] for row in debian)
+    print_table(["Curve", *workloads, "Each over `auto`"], [line(curve) for curve in curves])
+    curves = dict.fromkeys(row["curve"] for row in plugins)
+    print_table(["", *curves], [["kP", *(lead(matching(plugins, curve=c)) for c in curves)]])
+
+
 def main(peers_path: str, floor_path: str, aws_lc_path: str = "", sums_path: str = "") -> None:
     peers, floors = read(peers_path), read(floor_path)
     curves = list(dict.fromkeys(row["curve"] for row in matching(peers, experiment="single")))
@@ -155,5 +174,7 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     if sys.argv[1] == "--lanes":
         print_lanes(read(sys.argv[2]))
+    elif sys.argv[1] == "--constant-time" and len(sys.argv) == 4:
+        print_constant_time(*sys.argv[2:])
     else:
         main(*sys.argv[1:])

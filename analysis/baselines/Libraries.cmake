@@ -31,7 +31,7 @@ function(add_pkg_config_baseline name module)
   add_baseline(${name} PkgConfig::${upper} "${${upper}_VERSION}" "${${upper}_LINK_LIBRARIES}" ${ARGN})
 endfunction()
 
-add_pkg_config_baseline(openssl libcrypto>=3 baselines/openssl_evp.cpp)
+add_pkg_config_baseline(openssl libcrypto>=3 baselines/openssl_evp.cpp baselines/openssl_nonce.cpp)
 add_pkg_config_baseline(secp256k1 libsecp256k1>=0.2)
 add_pkg_config_baseline(nettle hogweed>=3.6)
 add_pkg_config_baseline(sodium libsodium>=1.0.18)

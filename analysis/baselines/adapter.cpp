@@ -23,6 +23,7 @@ Job job_of(const ecbench_task& task) {
       {"double-scalar", Job::double_scalar},
       {"fixed-double-scalar", Job::fixed_double_scalar},
       {"ecdh", Job::ecdh},
+      {"ecdsa-sign", Job::ecdsa_sign},
       {"ecdsa-verify", Job::ecdsa_verify},
       {"multi-scalar", Job::sum},
       {"fixed-multi-scalar", Job::sum},

@@ -27,6 +27,7 @@ enum class Job {
   double_scalar,
   fixed_double_scalar,
   ecdh,
+  ecdsa_sign,
   ecdsa_verify,
   sum,
   x_only_ecdh,

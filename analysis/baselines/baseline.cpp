@@ -91,6 +91,17 @@ BaselinePtr describe_plugin(std::string_view typed) {
 
 }  // namespace
 
+BaselineSpec::BaselineSpec(std::string_view text)
+    : name_or_path(text), constant_time(lower_case(text).ends_with(constant_time_suffix)) {
+  if (constant_time) name_or_path.resize(text.size() - constant_time_suffix.size());
+}
+
+BaselinePtr Baseline::in_constant_time() const {
+  auto other = std::make_shared<Baseline>(*this);
+  other->constant_time = true;
+  return other;
+}
+
 BaselineCode Baseline::code() const {
   if (!missing.empty()) throw Unsupported(missing, name);
   if (loaded.plugin != nullptr) return loaded;
@@ -137,10 +148,13 @@ const std::vector<BaselinePtr>& builtin_baselines() {
 }
 
 bool is_plugin_path(std::string_view text) {
-  return text.find('/') != std::string_view::npos || text.ends_with(".so");
+  return text.find('/') != std::string_view::npos ||
+         BaselineSpec(text).name_or_path.ends_with(".so");
 }
 
-BaselinePtr find_baseline(std::string_view name_or_path) {
+BaselinePtr find_baseline(std::string_view text) {
+  const auto [name_or_path, constant_time] = BaselineSpec(text);
+  if (constant_time) return find_baseline(name_or_path)->in_constant_time();
   if (is_plugin_path(name_or_path)) return describe_plugin(name_or_path);
   std::vector<std::string> names;
   for (const BaselinePtr& baseline : builtin_baselines()) names.push_back(baseline->name);

@@ -25,12 +25,29 @@ struct BaselineCode {
   const char* batch_call = "ecbench_multiply_batch";
 };
 
+/// What follows a baseline's name or path to ask for its constant-time call.
+inline constexpr std::string_view constant_time_suffix = ":constant-time=true";
+
+/// A baseline as users write it.
+struct BaselineSpec {
+  explicit BaselineSpec(std::string_view text);
+
+  std::string name_or_path;
+  bool constant_time;
+};
+
 struct Baseline {
   /// A plug-in is loaded by the first process that asks, and stays until that ends.
   /// Throws Unsupported.
   [[nodiscard]] BaselineCode code() const;
   /// Throws Unsupported when a plug-in's file is no longer the one that was described.
   void check_unchanged() const;
+  /// The same, asked for its constant-time call.
+  [[nodiscard]] std::shared_ptr<const Baseline> in_constant_time() const;
+  /// What follows its name in an `id`.
+  [[nodiscard]] std::string parameters() const {
+    return std::string(constant_time ? constant_time_suffix : "");
+  }
 
   std::string name;
   std::string description;
@@ -40,6 +57,7 @@ struct Baseline {
   /// What to install, when the library was absent at build time. Its cells are `unsupported`.
   std::string missing;
   mutable BaselineCode loaded;
+  bool constant_time = false;
 };
 
 using BaselinePtr = std::shared_ptr<const Baseline>;
@@ -51,7 +69,8 @@ const std::vector<BaselinePtr>& builtin_baselines();
 bool is_plugin_path(std::string_view text);
 
 /// A built-in baseline by name, in any letter case, or a plug-in by path. A copy of this process
-/// asks a plug-in for its name, so none of its code runs here. Throws InputError.
-BaselinePtr find_baseline(std::string_view name_or_path);
+/// asks a plug-in for its name, so none of its code runs here. Either may end in
+/// `constant_time_suffix`. Throws InputError.
+BaselinePtr find_baseline(std::string_view text);
 
 }  // namespace ecbench

@@ -1,3 +1,4 @@
+#include <nettle/bignum.h>
 #include <nettle/curve25519.h>
 #include <nettle/curve448.h>
 #include <nettle/ecc-curve.h>
@@ -55,7 +56,7 @@ class Nettle {
     NettleScalar k, l;
     NettlePoint p, q;
     NettleSignature signature;
-    Bytes digest, sum;
+    Bytes digest, sum, nonce;
     Integer x, y;  ///< of P
   };
 
@@ -71,16 +72,22 @@ class Nettle {
         {"ecc_point_mul twice", "nettle has no public addition, so GMP adds the affine products"},
         {"ecdsa_verify", "heap allocation; a scalar inversion; only x is made affine"},
         {"ecc_point_set, ecc_point_mul", "heap allocation; y is made affine too"},
+        {"ecdsa_sign", "heap allocation"},
         {"ecdsa_verify", "heap allocation"}};
     notes.call = calls[static_cast<int>(job_)][0];
     notes.extra_work = calls[static_cast<int>(job_)][1];
-    notes.constant_time = has_one_term();
+    notes.constant_time = has_one_term() || job_ == Job::ecdsa_sign;
   }
 
   /// The library has no zero scalar and no point at infinity.
   std::unique_ptr<Input> load(const ecbench_input& input) {
     auto loaded = std::make_unique<Input>(result_.ecc);
     const std::size_t size = curve_.scalar_bytes;
+    if (job_ == Job::ecdsa_sign) {
+      loaded->digest.assign(input.message, input.message + input.message_bytes);
+      loaded->nonce.assign(input.k, input.k + size);
+      return set(loaded->l, input.l) ? std::move(loaded) : nullptr;
+    }
     loaded->x = from_big_endian(input.p, curve_.field_bytes);
     loaded->y = from_big_endian(input.p + curve_.field_bytes, curve_.field_bytes);
     if (job_ == Job::ecdsa_verify) {
@@ -109,6 +116,7 @@ class Nettle {
       return holds(input) ? ECBENCH_OK : ECBENCH_ERROR;
     }
     if (job_ == Job::ecdsa_verify) return verdict(holds(input), out);
+    if (job_ == Job::ecdsa_sign) return sign(input, out);
     if (job_ == Job::ecdh) {
       if (!set(peer_, input.x, input.y)) return ECBENCH_ERROR;
       product(input.k, &peer_);
@@ -130,6 +138,19 @@ class Nettle {
     return job_ == Job::variable_base || job_ == Job::fixed_base || job_ == Job::ecdh;
   }
 
+  /// Nettle draws its nonce as one big-endian string of n's length.
+  int sign(const Input& input, std::uint8_t* out) {
+    const auto draw = [](void* nonce, std::size_t size, std::uint8_t* to) {
+      std::copy_n(static_cast<const std::uint8_t*>(nonce), size, to);
+    };
+    ecdsa_sign(&input.l, const_cast<std::uint8_t*>(input.nonce.data()), draw, input.digest.size(),
+               input.digest.data(), &made_);
+    const std::size_t size = curve_.scalar_bytes;
+    nettle_mpz_get_str_256(size, out, made_.r);
+    nettle_mpz_get_str_256(size, out + size, made_.s);
+    return ECBENCH_OK;
+  }
+
   static bool holds(const Input& input) {
     return ecdsa_verify(&input.q, input.digest.size(), input.digest.data(), &input.signature) == 1;
   }
@@ -139,10 +160,13 @@ class Nettle {
     return ecc_point_set(&p, x.get_mpz_t(), y.get_mpz_t()) == 1;
   }
 
+  bool set(ecc_scalar& k, const std::uint8_t* scalar) const {
+    return ecc_scalar_set(&k, from_big_endian(scalar, curve_.scalar_bytes).get_mpz_t()) == 1;
+  }
+
   bool set(ecc_scalar& k, const std::uint8_t* scalar, ecc_point& p, const std::uint8_t* xy) const {
     const std::size_t size = curve_.field_bytes;
-    return ecc_scalar_set(&k, from_big_endian(scalar, curve_.scalar_bytes).get_mpz_t()) == 1 &&
-           set(p, from_big_endian(xy, size), from_big_endian(xy + size, size));
+    return set(k, scalar) && set(p, from_big_endian(xy, size), from_big_endian(xy + size, size));
   }
 
   /// Leaves kP, or kG for a null P, in x_ and y_.
@@ -163,6 +187,7 @@ class Nettle {
   Job job_;
   CurvePtr parameters_;
   NettlePoint result_, peer_{result_.ecc};
+  NettleSignature made_;
   Integer x_, y_;
 };
 

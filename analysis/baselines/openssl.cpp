@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "analysis/baselines/openssl_evp.hpp"
+#include "analysis/baselines/openssl_nonce.hpp"
 
 namespace ecbench {
 namespace {
@@ -46,7 +47,7 @@ class OpenSsl {
     List<EC_POINT> p;  ///< none where the bases are the task's
     Owned<EC_KEY> key;
     Owned<ECDSA_SIG> signature;
-    Bytes digest;
+    Bytes digest, nonce;
   };
 
   OpenSsl(const ecbench_task& task, ecbench_notes& notes)
@@ -56,8 +57,9 @@ class OpenSsl {
       throw Unsupported("OpenSSL refuses this curve");
     }
     const EC_METHOD* method = EC_GROUP_method_of(group_.get());
-    generic_ = method == EC_GFp_mont_method() || method == EC_GFp_nist_method() ||
-               method == EC_GFp_simple_method();
+    const bool ladder = job_ == Job::ecdsa_sign || (task.constant_time != 0 && terms_ == 1);
+    generic_ = !ladder && (method == EC_GFp_mont_method() || method == EC_GFp_nist_method() ||
+                           method == EC_GFp_simple_method());
     result_.reset(EC_POINT_new(group_.get()));
     second_.reset(EC_POINT_new(group_.get()));
     for (std::size_t i = 0; task.bases != nullptr && i < terms_; ++i) {
@@ -80,6 +82,7 @@ class OpenSsl {
 
   std::unique_ptr<Input> load(const ecbench_input& input) {
     if (job_ == Job::ecdsa_verify) return load_signature(input);
+    if (job_ == Job::ecdsa_sign) return load_key(input);
     auto loaded = std::make_unique<Input>();
     const std::size_t size = curve_.scalar_bytes;
     for (std::size_t i = 0; i < terms_; ++i) {
@@ -99,6 +102,7 @@ class OpenSsl {
       if (holds != 1) ERR_clear_error();
       return verdict(holds == 1, out);
     }
+    if (job_ == Job::ecdsa_sign) return sign(input, out) ? ECBENCH_OK : ECBENCH_ERROR;
     if (job_ == Job::ecdh && EC_POINT_is_on_curve(group_.get(), input.p[0], context_.get()) != 1) {
       return ECBENCH_ERROR;
     }
@@ -135,6 +139,28 @@ class OpenSsl {
         ECDSA_SIG_set0(loaded->signature.get(), number(input.signature, size).release(),
                        number(input.signature + size, size).release()) == 1;
     return done ? std::move(loaded) : nullptr;
+  }
+
+  std::unique_ptr<Input> load_key(const ecbench_input& input) {
+    auto loaded = std::make_unique<Input>();
+    loaded->digest.assign(input.message, input.message + input.message_bytes);
+    loaded->nonce.assign(input.k, input.k + curve_.scalar_bytes);
+    loaded->key.reset(EC_KEY_new());
+    const bool done =
+        EC_KEY_set_group(loaded->key.get(), group_.get()) == 1 &&
+        EC_KEY_set_private_key(loaded->key.get(), number(input.l, curve_.scalar_bytes).get()) == 1;
+    return done ? std::move(loaded) : nullptr;
+  }
+
+  bool sign(const Input& input, std::uint8_t* out) {
+    BIGNUM *inverse = nullptr, *r = nullptr;
+    if (!set_up_signature(input.key.get(), context_.get(), input.nonce, &inverse, &r)) return false;
+    const Owned<BIGNUM> owned[] = {Owned<BIGNUM>(inverse), Owned<BIGNUM>(r)};
+    const Owned<ECDSA_SIG> made(ECDSA_do_sign_ex(
+        input.digest.data(), static_cast<int>(input.digest.size()), inverse, r, input.key.get()));
+    const int size = static_cast<int>(curve_.scalar_bytes);
+    return made && BN_bn2binpad(r, out, size) == size &&
+           BN_bn2binpad(ECDSA_SIG_get0_s(made.get()), out + size, size) == size;
   }
 
   /// The specialised curves invert Z even where it is 1, so such a point is read as it is stored.
@@ -190,6 +216,7 @@ class OpenSsl {
   }
 
   [[nodiscard]] const char* call() const {
+    if (job_ == Job::ecdsa_sign) return "ECDSA_sign_setup, ECDSA_do_sign_ex";
     if (job_ == Job::ecdsa_verify) {
       return generic_ ? "ECDSA_do_verify after EC_GROUP_precompute_mult" : "ECDSA_do_verify";
     }
@@ -233,7 +260,7 @@ class OpenSsl {
   const ecbench_curve& curve_;
   Job job_;
   std::size_t terms_;
-  bool generic_ = false;  ///< a prime curve that has no code of its own
+  bool generic_ = false;  ///< the wNAF of a prime curve that has no code of its own
   Owned<BN_CTX> context_{BN_CTX_new()};
   Owned<BIGNUM> x_{BN_new()}, y_{BN_new()}, zero_{BN_new()};
   Owned<EC_GROUP> group_;

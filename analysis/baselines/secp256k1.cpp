@@ -1,9 +1,11 @@
 #include <secp256k1.h>
+#include <secp256k1_ecdh.h>
 
 #include <algorithm>
 #include <array>
 
 #include "analysis/baselines/adapter.hpp"
+#include "analysis/host/secrets.hpp"
 
 namespace ecbench {
 namespace {
@@ -23,25 +25,34 @@ class Secp256k1 {
   };
 
   Secp256k1(const ecbench_task& task, ecbench_notes& notes)
-      : curve_(*task.curve), job_(job_of(task)) {
+      : curve_(*task.curve),
+        job_(job_of(task)),
+        secret_(task.constant_time != 0 && (job_ == Job::variable_base || job_ == Job::ecdh)) {
     static constexpr const char* calls[][2] = {
         {"secp256k1_ec_pubkey_tweak_mul", "a constant-time inversion"},
         {"secp256k1_ec_pubkey_create", "a constant-time inversion"},
         {"secp256k1_ec_pubkey_tweak_mul twice, secp256k1_ec_pubkey_combine", "two more inversions"},
         {"secp256k1_ecdsa_verify", "a scalar inversion; it compares x without an affine result"},
         {"secp256k1_ec_pubkey_parse, secp256k1_ec_pubkey_tweak_mul", "a constant-time inversion"},
+        {"secp256k1_ecdsa_sign", "blinding; it picks the lower of s and -s"},
         {"secp256k1_ecdsa_verify", "none"}};
     notes.call = calls[static_cast<int>(job_)][0];
     notes.extra_work = calls[static_cast<int>(job_)][1];
-    notes.constant_time = job_ == Job::fixed_base;
+    if (secret_) {
+      notes.call =
+          job_ == Job::ecdh ? "secp256k1_ec_pubkey_parse, secp256k1_ecdh" : "secp256k1_ecdh";
+    }
+    notes.constant_time = secret_ || job_ == Job::fixed_base || job_ == Job::ecdsa_sign;
     context_.reset(secp256k1_context_create(SECP256K1_CONTEXT_NONE));
   }
 
   /// The library has no zero scalar and no point at infinity.
   std::unique_ptr<Input> load(const ecbench_input& input) const {
     auto loaded = std::make_unique<Input>(Input{input.k, input.l, input.p});
-    if (job_ == Job::ecdsa_verify) {
+    if (input.message != nullptr)
       loaded->digest.assign(input.message, input.message + number_bytes);
+    if (job_ == Job::ecdsa_sign) return loaded;
+    if (job_ == Job::ecdsa_verify) {
       return parse(loaded->q, input.p) && parse(loaded->signature, input.signature)
                  ? std::move(loaded)
                  : nullptr;
@@ -63,6 +74,7 @@ class Secp256k1 {
     secp256k1_pubkey r = input.p;
     switch (job_) {
       case Job::variable_base:
+        if (secret_) return exchange(r, input.k, out, xy_bytes);
         return write(secp256k1_ec_pubkey_tweak_mul(context_.get(), &r, input.k), r, out);
       case Job::fixed_base:
         return write(secp256k1_ec_pubkey_create(context_.get(), &r, input.k), r, out);
@@ -71,16 +83,50 @@ class Secp256k1 {
       case Job::fixed_double_scalar:
         std::ranges::copy(input.sum, out);
         return holds(input) ? ECBENCH_OK : ECBENCH_ERROR;
-      case Job::ecdh:  // faster than secp256k1_ecdh, which is constant time
+      case Job::ecdh:
         if (!parse(r, input.xy)) return ECBENCH_ERROR;
+        if (secret_) return exchange(r, input.k, out, number_bytes);
         return write(secp256k1_ec_pubkey_tweak_mul(context_.get(), &r, input.k), r, out,
                      number_bytes);
+      case Job::ecdsa_sign:
+        return sign(input, out);
       default:
         return verdict(holds(input), out);
     }
   }
 
  private:
+  /// The call's hash is replaced by a copy of the first `wanted` bytes of x and y.
+  int exchange(const secp256k1_pubkey& p, const std::uint8_t* k, std::uint8_t* out,
+               std::size_t wanted) const {
+    const auto copy = [](unsigned char* to, const unsigned char* x, const unsigned char* y,
+                         void* size) {
+      std::copy_n(y, *static_cast<std::size_t*>(size) - number_bytes,
+                  std::copy_n(x, number_bytes, to));
+      return 1;
+    };
+    return outcome(secp256k1_ecdh(context_.get(), out, &p, k, copy, &wanted));
+  }
+
+  int sign(const Input& input, std::uint8_t* out) const {
+    const auto given = [](unsigned char* nonce, const unsigned char*, const unsigned char*,
+                          const unsigned char*, void* k, unsigned attempt) {
+      std::copy_n(static_cast<const std::uint8_t*>(k), number_bytes, nonce);
+      return attempt == 0 ? 1 : 0;
+    };
+    secp256k1_ecdsa_signature made;
+    const int status =
+        secp256k1_ecdsa_sign(context_.get(), &made, input.digest.data(), input.l, given, input.k);
+    mark_public(&made, sizeof made);
+    secp256k1_ecdsa_signature_serialize_compact(context_.get(), out, &made);
+    return outcome(status);
+  }
+
+  static int outcome(int status) {
+    mark_public(&status, sizeof status);
+    return status == 1 ? ECBENCH_OK : ECBENCH_ERROR;
+  }
+
   [[nodiscard]] bool holds(const Input& input) const {
     return secp256k1_ecdsa_verify(context_.get(), &input.signature, input.digest.data(),
                                   &input.q) == 1;
@@ -101,7 +147,8 @@ class Secp256k1 {
 
   int write(int status, const secp256k1_pubkey& key, std::uint8_t* out,
             std::size_t wanted = xy_bytes) const {
-    if (status != 1) return ECBENCH_ERROR;
+    if (outcome(status) != ECBENCH_OK) return ECBENCH_ERROR;
+    mark_public(&key, sizeof key);
     std::array<std::uint8_t, 1 + xy_bytes> encoded;
     std::size_t size = encoded.size();
     secp256k1_ec_pubkey_serialize(context_.get(), encoded.data(), &size, &key,
@@ -124,6 +171,7 @@ class Secp256k1 {
 
   const ecbench_curve& curve_;
   Job job_;
+  bool secret_;  ///< kP is by secp256k1_ecdh, which is constant time, and slower
   std::unique_ptr<secp256k1_context, void (*)(secp256k1_context*)> context_{
       nullptr, secp256k1_context_destroy};
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/host/secrets.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 #include "core/curve/named_curves.hpp"
@@ -53,6 +54,7 @@ Bytes coordinates_of(const PointsIn& points, const Curve& curve) {
 const std::uint8_t* or_null(const Bytes& bytes) { return bytes.empty() ? nullptr : bytes.data(); }
 
 Session::Outcome outcome_of(int status) {
+  mark_public(&status, sizeof status);
   if (status == ECBENCH_OK) return Session::Outcome::done;
   return status == ECBENCH_DECLINED ? Session::Outcome::declined : Session::Outcome::failed;
 }
@@ -72,7 +74,7 @@ void* open_context(const BaselineCode& code, const ecbench_task& task, ecbench_n
 
 /// A task, and all that it points to.
 struct Session::Described {
-  Described(const BaselineTask& given, const std::string& known_as)
+  Described(const BaselineTask& given, const std::string& known_as, bool constant_time)
       : workload(given.workload), bases(coordinates_of(given.bases, *given.curve)) {
     const Curve& c = *given.curve;
     const std::size_t size = c.field_bytes(), scalar_bytes = (c.order_bits + 7) / 8;
@@ -102,7 +104,8 @@ struct Session::Described {
             .curve = &curve,
             .known_as = known_as.c_str(),
             .terms = given.terms,
-            .bases = or_null(bases)};
+            .bases = or_null(bases),
+            .constant_time = constant_time ? 1 : 0};
   }
 
   std::string workload;
@@ -133,7 +136,7 @@ Session::Session(const Baseline& baseline, const BaselineTask& task)
     : code_(baseline.code()),
       curve_(task.curve),
       known_as_(built_in_name(*curve_)),
-      task_(std::make_unique<Described>(task, known_as_)),
+      task_(std::make_unique<Described>(task, known_as_, baseline.constant_time)),
       context_(nullptr, code_.plugin->close != nullptr ? code_.plugin->close : +[](void*) {}) {
   ecbench_notes said{};
   context_.reset(open_context(code_, task_->task, said));
@@ -141,6 +144,9 @@ Session::Session(const Baseline& baseline, const BaselineTask& task)
     throw Unsupported(said.reason != nullptr ? said.reason : "it lacks this curve or workload");
   }
   notes_ = {text_of(said.call), text_of(said.extra_work), said.constant_time != 0};
+  if (baseline.constant_time && !notes_.constant_time) {
+    throw Unsupported("it has no constant-time call for this curve and workload");
+  }
 
   constexpr std::size_t largest_batch = 1024;
   if (code_.multiply_batch != nullptr && multiplication(task.workload)) {

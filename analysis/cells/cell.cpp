@@ -74,7 +74,7 @@ std::size_t Cell::at(const Axis& axis) const {
 }
 
 std::string Cell::contestant() const {
-  if (baseline) return baseline->name;
+  if (baseline) return baseline->name + baseline->parameters();
   return workload->has_algorithm() ? algorithm.text() : operation;
 }
 
@@ -100,7 +100,9 @@ std::string cell_id(const Cell& cell) {
 }
 
 bool is_yardstick(const Yardstick& yardstick, const Cell& cell) {
-  if (cell.baseline) return cell.baseline->name == yardstick.baseline;
+  if (cell.baseline) {
+    return yardstick.baseline == cell.baseline->name || yardstick.baseline == cell.contestant();
+  }
   if (!yardstick.baseline.empty()) return false;
   if (!cell.workload->has_algorithm()) return cell.operation == yardstick.operation;
   return yardstick.operation.empty() && cell.algorithm.algorithm == yardstick.algorithm.algorithm &&
@@ -140,6 +142,7 @@ double estimated_seconds(const Cell& cell) {
   if (cell.target != nullptr) return 0.5 + 150 * (seconds + counted * operation);
   if (options.time) seconds += std::max(options.seconds, 10 * call * operation);
   if (options.time && options.threads > 1) seconds += std::max(2 * options.seconds, 0.2);
+  if (options.leak) seconds += options.leak == LeakMethod::taint ? 2 : options.seconds;
   if (options.counts) seconds += 3 * counted * operation;
   if (options.instructions) seconds += 0.1 + 50 * counted * operation;
   return seconds;

@@ -44,6 +44,7 @@ struct MeasureOptions {
   std::size_t max_memory = default_max_memory();
   std::vector<CostModel> cost_models;  ///< the first is also the field `cost`
   NetworkModel network;
+  std::optional<LeakMethod> leak;  ///< of the cells of that kind, which measure nothing else
 };
 
 /// Scalars other than uniform ones on [1, n). Each is reduced mod n.
@@ -69,7 +70,7 @@ struct Cell {
   [[nodiscard]] bool has_coordinates() const { return !baseline && workload->has_coordinates; }
   [[nodiscard]] bool has_backend() const { return !baseline && workload->has_backend; }
 
-  RowKind kind = RowKind::benchmark;  ///< or `regularity`, or `network`
+  RowKind kind = RowKind::benchmark;  ///< or `regularity`, `network` or `leak`
   std::string experiment;             ///< may be empty
   const Workload* workload = nullptr;
   CurvePtr curve;

@@ -38,6 +38,13 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
       .set(field::constant_time, {});
   if (cell.kind == RowKind::regularity) return row;
   row.set_null({field::form, field::lanes, field::interpreted});
+  if (cell.kind == RowKind::leak) {
+    return row.set(field::method, cell.options->leak)
+        .set_null({field::verdict, field::samples, field::t_statistic, field::fixed_class,
+                   field::cycles, field::difference_cycles, field::detectable_cycles,
+                   field::cycle_source, field::sites, field::locations, field::call,
+                   field::extra_work, field::note});
+  }
   cell.workload->set_blanks(row);
   // clang-format off
   row.set_null({
@@ -79,7 +86,7 @@ std::size_t set_plan(Row& row, const Cell& cell) {
   row.set(field::lanes, planned.lanes);
   if (!workload.shape) return 0;
   row.set(field::constant_time, planned.constant_time);
-  if (cell.kind == RowKind::regularity) return 0;
+  if (cell.kind == RowKind::regularity || cell.kind == RowKind::leak) return 0;
   workload.set_planned(row, cell);
   if (cell.target == nullptr) set_footprint(row, planned.footprint);
   return planned.footprint.peak_bytes();

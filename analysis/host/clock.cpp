@@ -123,9 +123,8 @@ Elapsed Stopwatch::elapsed() const {
 
 void use_cycle_counter(bool wanted) { wants_cycle_counter = wanted; }
 
-const char* cycle_source() {
-  if (cycle_counter() != nullptr) return "pmu";
-  return ECBENCH_HAS_ASM ? "tsc" : "monotonic-ns";
-}
+const char* tick_source() { return ECBENCH_HAS_ASM ? "tsc" : "monotonic-ns"; }
+
+const char* cycle_source() { return cycle_counter() != nullptr ? "pmu" : tick_source(); }
 
 }  // namespace ecbench

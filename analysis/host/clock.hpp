@@ -50,6 +50,8 @@ struct Scheduling {
 
 /// The cheapest clock: the time-stamp counter on x86-64, and nanoseconds elsewhere.
 std::uint64_t ticks();
+/// Its name: `tsc` or `monotonic-ns`.
+const char* tick_source();
 
 /// Seconds on a monotonic clock.
 double now();

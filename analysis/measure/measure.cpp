@@ -5,10 +5,12 @@
 #include <utility>
 
 #include "analysis/figures/regularity.hpp"
+#include "analysis/leak/leak.hpp"
 #include "analysis/measure/isolation.hpp"
 #include "analysis/measure/trial.hpp"
 #include "analysis/network/exchange.hpp"
 #include "analysis/worker/instructions.hpp"
+#include "analysis/worker/valgrind.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -104,6 +106,9 @@ class GroupRun {
       tick(static_cast<double>(done.size()) / 2);
       if (trial->cell->kind == RowKind::regularity) {
         trial->attempt([&] { set_regularity(trial->row, *trial->cell, inputs_of(*trial)); });
+      } else if (trial->cell->kind == RowKind::leak) {
+        const auto progress = [&](double part) { tick(part); };
+        trial->attempt([&] { set_leak(trial->row, *trial->cell, inputs_of(*trial), progress); });
       } else {
         trial->awaken(inputs_of(*trial));
         trial->release();
@@ -343,6 +348,9 @@ Row failed_row(const Cell& cell, const std::string& reason) {
 
 void check_measurable(const MeasureOptions& options) {
   if (options.instructions) InstructionCounter::check_available();
+  if (options.leak == LeakMethod::taint && !valgrind_lack().empty()) {
+    throw InputError("--method taint needs valgrind: " + valgrind_lack());
+  }
 }
 
 }  // namespace ecbench

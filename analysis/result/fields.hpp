@@ -55,6 +55,11 @@ inline constexpr FieldKey<List> states{"states"}, transitions{"transitions"};
 inline constexpr FieldKey<double> from{"from"}, to{"to"};
 }  // namespace chain_field
 
+/// Of the Rows in `field::histogram`, beside `field::cycles`.
+namespace bin_field {
+inline constexpr FieldKey<double> fixed{"fixed"}, random{"random"};
+}  // namespace bin_field
+
 /// What readers need of a field's type.
 enum class FieldType { text, word, number, truth, nested, mixed };
 

@@ -132,6 +132,16 @@ ECBENCH_FIELD(faults, Whole, exact, "runs", "", "runs with a flipped bit in the 
 ECBENCH_FIELD(faults_detected, Whole, exact, "runs", "", "those that the algorithm reported")
 ECBENCH_FIELD(faults_wrong, Whole, exact, "runs", "", "those that gave a wrong point in silence")
 
+// Leak tests
+ECBENCH_FIELD(method, LeakMethod, axis, "", "", "how a leak was looked for: timing or taint")
+ECBENCH_FIELD(t_statistic, Real, varying, "", "t", "the largest Welch's t between the timings of a fixed and of random scalars")
+ECBENCH_FIELD(fixed_class, Text, remark, "", "", "the fixed scalar with the largest t: short, low-weight or near-n")
+ECBENCH_FIELD(difference_cycles, Real, varying, "cycles", "", "the median time of that fixed scalar, less that of random ones")
+ECBENCH_FIELD(detectable_cycles, Real, varying, "cycles", "", "the least difference in time that a leak test would have found 19 times in 20")
+ECBENCH_FIELD(histogram, List, varying, "", "", "the shares of the fixed and of the random scalars that took each time")
+ECBENCH_FIELD(sites, Whole, exact, "places", "", "how many branches and addresses in the code depend on the scalar")
+ECBENCH_FIELD(locations, Text, remark, "", "", "the function and line of each branch and address that depends on the scalar")
+
 // Networks
 ECBENCH_FIELD(topology, Text, axis, "", "", "how the nodes are linked")
 ECBENCH_FIELD(nodes, Whole, axis, "nodes", "", "nodes in the network")

@@ -14,11 +14,13 @@ constexpr auto spellings(Status /*of*/) { return std::array{"ok", "unsupported",
 // clang-format off
 enum class RowKind {
   benchmark, regularity, network, analysis, digits, recoding, search, reproduction, comparison,
+  leak,
 };
 constexpr auto spellings(RowKind /*of*/) {
   return std::array{
       "benchmark", "regularity", "network", "analysis", "digits", "recoding", "search",
-      "reproduction", "comparison"};
+      "reproduction", "comparison",
+      "leak"};
 }
 
 /// docs/expectations.md explains those of reproductions, and docs/ci.md those of comparisons.
@@ -27,15 +29,20 @@ enum class Verdict {
   trend_holds, trend_differs, inconclusive, not_comparable,
   regression, improvement, tolerated, unchanged, not_compared, not_gated,
   failed, gone, added, unsupported, unmeasured,
+  leaks, no_leak_found,
 };
 constexpr auto spellings(Verdict /*of*/) {
   return std::array{
       "reproduced", "erratum", "explained", "unexplained", "mismatch",
       "trend-holds", "trend-differs", "inconclusive", "not-comparable",
       "regression", "improvement", "tolerated", "unchanged", "not-compared", "not-gated",
-      "failed", "gone", "new", "unsupported", "unmeasured"};
+      "failed", "gone", "new", "unsupported", "unmeasured",
+      "leaks", "no-leak-found"};
 }
 // clang-format on
+
+enum class LeakMethod { timing, taint };
+constexpr auto spellings(LeakMethod /*of*/) { return std::array{"timing", "taint"}; }
 
 template <class T>
 concept Spelled = requires(T word) { spellings(word); };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/host/process.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
@@ -9,6 +10,21 @@ namespace ecbench {
 BaselineTask task_of(const Cell& cell) {
   static_cast<void>(cell.baseline->code());  // a library that is missing is the first thing to say
   return cell.workload->baseline_task(cell);
+}
+
+bool has_second_call(const Cell& cell) {
+  const auto answer = [&] {
+    try {
+      const BaselineTask task = task_of(cell);
+      return !Session(*cell.baseline, task).notes().constant_time &&
+             Session(*cell.baseline->in_constant_time(), task).notes().constant_time;
+    } catch (const Unsupported&) {
+      return false;
+    }
+  };
+  if (cell.baseline->path.empty()) return answer();
+  const Child child([&](int channel) { send_message(channel, answer() ? "yes" : "no"); });
+  return receive_message(child.channel()) == "yes";
 }
 
 BaselineSubject::BaselineSubject(const Cell& cell, const Inputs& inputs, const BaselineTask& task,

@@ -9,6 +9,10 @@ namespace ecbench {
 /// What the cell's baseline is opened with. Throws Unsupported.
 BaselineTask task_of(const Cell& cell);
 
+/// Whether the usual call of the cell's baseline is not constant time, and it has another that is.
+/// A copy of this process asks a plug-in.
+bool has_second_call(const Cell& cell);
+
 class BaselineSubject : public Subject {
  public:
   [[nodiscard]] std::size_t unit() const override { return session_.unit(); }
@@ -19,6 +23,7 @@ class BaselineSubject : public Subject {
   void set_up() override;
   void verify() final;
   void prepare(std::size_t operations) final;
+  [[nodiscard]] bool skips_inputs() const final { return tried_ > loaded_.size(); }
   void run(std::size_t count) final;
   [[nodiscard]] std::unique_ptr<Subject> worker(int index, int count) const final;
 

@@ -4,6 +4,7 @@
 #include <any>
 #include <map>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "analysis/cells/cell.hpp"
@@ -55,6 +56,9 @@ class Inputs {
   /// The same inputs on the model that a cell of the group runs on, where the points are the same
   /// multiples of G.
   [[nodiscard]] const Inputs& for_cell(const Cell& cell) const;
+  [[nodiscard]] Inputs& for_cell(const Cell& cell) {
+    return const_cast<Inputs&>(std::as_const(*this).for_cell(cell));
+  }
 
   /// Input i of a multiplication, without `expected`.
   [[nodiscard]] Check product(Shape shape, std::size_t i) const;

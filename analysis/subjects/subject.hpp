@@ -39,6 +39,9 @@ class Subject {
   /// Readies the inputs of this many operations, where they take work outside the timing.
   virtual void prepare(std::size_t /*operations*/) {}
 
+  /// Whether `prepare` left out any that a baseline declined.
+  [[nodiscard]] virtual bool skips_inputs() const { return false; }
+
   /// Does the next `count` operations, which is at most `unit()`. The inputs wrap around.
   virtual void run(std::size_t count) = 0;
 

@@ -1,13 +1,12 @@
 #include "analysis/worker/instructions.hpp"
 
-#include <cstdlib>
 #include <fstream>
 
 #include "analysis/host/clock.hpp"
-#include "core/base/cpu.hpp"
+#include "analysis/worker/valgrind.hpp"
 #include "core/base/errors.hpp"
 
-#if ECBENCH_HAS_CALLGRIND
+#if ECBENCH_HAS_VALGRIND
 #include <valgrind/callgrind.h>
 #endif
 
@@ -31,19 +30,6 @@ double read_total(const std::filesystem::path& dump) {
   throw WorkerFault("it wrote no total");
 }
 
-/// What to do so that callgrind can count; empty when it can.
-std::string callgrind_lack() {
-  if (!ECBENCH_HAS_CALLGRIND) return "install valgrind, and build again without sanitizers";
-  static const bool installed = [] {
-    try {
-      return Child({"valgrind", "--command-line-only=yes", "--version"}).succeeds();
-    } catch (const InputError&) {
-      return false;
-    }
-  }();
-  return installed ? "" : "install valgrind";
-}
-
 /// Throws Uncounted.
 double count_with_hardware(const Cell& cell, const Inputs& inputs) {
   const HardwareCounter counter(HardwareCounter::Event::instructions);
@@ -64,29 +50,11 @@ double count_with_hardware(const Cell& cell, const Inputs& inputs) {
   return static_cast<double>(least) / static_cast<double>(operations);
 }
 
-/// VALGRIND_OPTS and .valgrindrc are left unread.
-std::vector<std::string> callgrind_command(const std::filesystem::path& dump) {
-  std::vector<std::string> command = {"valgrind",
-                                      "--command-line-only=yes",
-                                      "--quiet",
-                                      "--tool=callgrind",
-                                      "--vgdb=no",
-                                      "--instr-atstart=no",
-                                      "--callgrind-out-file=" + dump.string(),
-                                      own_executable()};
-  // Valgrind executes ADX but hides it. This gives OpenSSL the bits of CPUID leaf 7 that valgrind
-  // shows (BMI1, AVX2 and BMI2) and that one; see OPENSSL_ia32cap(3). A user's own value stands.
-  if (cpu_features().has_mulx_adx() && std::getenv("OPENSSL_ia32cap") == nullptr) {
-    command.insert(command.begin(), {"env", "OPENSSL_ia32cap=:0x80128"});
-  }
-  return command;
-}
-
 }  // namespace
 
 void InstructionCounter::check_available() {
   if (HardwareCounter(HardwareCounter::Event::instructions).works()) return;
-  if (const std::string lack = callgrind_lack(); !lack.empty()) {
+  if (const std::string lack = valgrind_lack(); !lack.empty()) {
     throw InputError(
         "counting instructions needs valgrind, as this machine gives no hardware counter or "
         "kernel.perf_event_paranoid is above 2: " +
@@ -99,7 +67,7 @@ std::optional<InstructionCounter::Count> InstructionCounter::count(const Cell& c
   try {
     return Count{count_with_hardware(cell, inputs), "pmu"};
   } catch (const Uncounted& error) {
-    if (const std::string lack = callgrind_lack(); !lack.empty()) {
+    if (const std::string lack = valgrind_lack(); !lack.empty()) {
       throw Unsupported(error.what() + (": " + lack));
     }
   }
@@ -116,7 +84,9 @@ double InstructionCounter::count_with_callgrind(Cell cell) {
   if (!worker_) {
     folder_.emplace();
     dumps_ = 0;
-    worker_.emplace(callgrind_command(folder_->path / "out"), waiting_);
+    worker_.emplace(valgrind_command({"--tool=callgrind", "--instr-atstart=no",
+                                      "--callgrind-out-file=" + (folder_->path / "out").string()}),
+                    waiting_);
   }
   auto untimed = std::make_shared<MeasureOptions>(*cell.options);
   untimed->time = false;  // spares it the large pool
@@ -129,7 +99,7 @@ double InstructionCounter::count_with_callgrind(Cell cell) {
 
 std::size_t run_under_callgrind(Subject& subject, const MeasureOptions& options) {
   const std::size_t operations = rehearse(subject, options);
-#if ECBENCH_HAS_CALLGRIND
+#if ECBENCH_HAS_VALGRIND
   // The C library's routines take more steps near the end of a page, so the stack is put at one
   // place in its page, whatever the size of the environment.
   [[maybe_unused]] alignas(4096) volatile char anchor = 0;

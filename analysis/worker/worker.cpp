@@ -7,6 +7,8 @@
 #include <sstream>
 
 #include "analysis/cells/mixes.hpp"
+#include "analysis/host/secrets.hpp"
+#include "analysis/subjects/secret_inputs.hpp"
 #include "analysis/timing/loops.hpp"
 #include "analysis/timing/rounds.hpp"
 #include "analysis/worker/instructions.hpp"
@@ -121,7 +123,9 @@ class Server {
     try {
       std::stringstream stream(request);
       const std::string result = perform(stream);
-      return subject_->fault.empty() ? "ok " + result : "failed " + subject_->fault;
+      return subject_ && !subject_->fault.empty() ? "failed " + subject_->fault : "ok " + result;
+    } catch (const WrongAnswer& error) {
+      return std::string("failed ") + error.what();
     } catch (const CheckFailed& error) {
       return std::string("failed ") + error.what();
     } catch (const std::runtime_error& error) {  // also a name that this build does not know
@@ -133,6 +137,7 @@ class Server {
   std::string perform(std::stringstream& stream) {
     std::string verb;
     stream >> verb;
+    if (verb == "taint") return std::to_string(run_on_secrets(decode<CellRequest>(stream)));
     if (verb == "load") load(decode<CellRequest>(stream));
     if (!subject_) throw InputError("no cell is loaded");
     std::size_t operations = 0;
@@ -156,6 +161,26 @@ class Server {
   }
 
   void load(const CellRequest& request) {
+    choose_cell(request);
+    subject_ = make_subject(cell_, *inputs_);
+    subject_->set_up();
+  }
+
+  /// Reports stay paused afterwards.
+  std::size_t run_on_secrets(const CellRequest& request) {
+    pause_reports();
+    choose_cell(request);
+    std::array<ScalarClass, scalar_classes> classes;
+    for (std::size_t i = 0; i < classes.size(); ++i) classes[i] = static_cast<ScalarClass>(i);
+    const ClassedSubject subject(cell_, classes, 0, ClassedSubject::Marks::secret);
+    resume_reports();
+    subject->run_many(classes.size());
+    pause_reports();
+    if (!subject->fault.empty()) throw WrongAnswer(subject->fault);
+    return classes.size();
+  }
+
+  void choose_cell(const CellRequest& request) {
     subject_.reset();
     if (request.inputs != inputs_text_) {
       inputs_text_.clear();
@@ -167,7 +192,9 @@ class Server {
     load_rule_(cell_.algorithm, request.rule_folder);
     cell_.baseline = nullptr;
     if (is_plugin_path(request.baseline)) {
-      cell_.baseline = std::make_shared<Baseline>(Baseline{.path = request.baseline});
+      const auto [path, constant_time] = BaselineSpec(request.baseline);
+      cell_.baseline =
+          std::make_shared<Baseline>(Baseline{.path = path, .constant_time = constant_time});
     } else if (!request.baseline.empty()) {
       cell_.baseline = find_baseline(request.baseline);
     }
@@ -175,8 +202,6 @@ class Server {
     cell_.formulas = load_coordinates_(request.coordinates, request.formulas_folder).formulas;
     cell_.backend = request.backend;
     cell_.operation = request.operation;
-    subject_ = make_subject(cell_, *inputs_);
-    subject_->set_up();
   }
 
   void load_inputs(InputsRequest request) {
@@ -203,6 +228,27 @@ class Server {
 /// The same absolute path at a fixed length. The worker keeps copies of it on its heap, and where
 /// later blocks fall decides how many instructions `malloc` and `memcpy` take.
 std::string padded(const std::string& path) { return fmt::format("{:/>2048}", path); }
+
+std::string request_for(const Cell& cell) {
+  InputsRequest inputs{cpu_features(),
+                       *cell.curve,
+                       *cell.options,
+                       cell.workload->name,
+                       {{field::batch.str(), cell.batch()}},
+                       cell.file != nullptr,
+                       cell.file ? *cell.file : "",
+                       cell.scalars ? *cell.scalars : ScalarSource{}};
+  for (const Axis& axis : cell.workload->axes) inputs.axes[axis.field.str()] = cell.at(axis);
+  std::string baseline;
+  if (cell.baseline) {
+    cell.baseline->check_unchanged();
+    baseline = cell.baseline->path.empty() ? cell.baseline->name : padded(cell.baseline->path);
+    baseline += cell.baseline->parameters();
+  }
+  return encode(CellRequest{encode(inputs), cell.algorithm.text(),
+                            cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
+                            cell.coordinates, cell.backend, cell.operation, start_of(cell.formulas)});
+}
 
 std::vector<std::string> with_verb(std::vector<std::string> command) {
   command.emplace_back("worker");
@@ -251,24 +297,7 @@ std::string Worker::ask(const std::string& request) {
 }
 
 void Worker::load(const Cell& cell) {
-  InputsRequest inputs{cpu_features(),
-                       *cell.curve,
-                       *cell.options,
-                       cell.workload->name,
-                       {{field::batch.str(), cell.batch()}},
-                       cell.file != nullptr,
-                       cell.file ? *cell.file : "",
-                       cell.scalars ? *cell.scalars : ScalarSource{}};
-  for (const Axis& axis : cell.workload->axes) inputs.axes[axis.field.str()] = cell.at(axis);
-  std::string baseline;
-  if (cell.baseline) {
-    cell.baseline->check_unchanged();
-    baseline = cell.baseline->path.empty() ? cell.baseline->name : padded(cell.baseline->path);
-  }
-  ask("load" +
-      encode(CellRequest{encode(inputs), cell.algorithm.text(),
-                         cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
-                         cell.coordinates, cell.backend, cell.operation, start_of(cell.formulas)}));
+  ask("load" + request_for(cell));
   // A build that does not know a mix by its label would draw other scalars.
   if (mix_of(cell.scalars.get()) && ask("mix") != cell.scalars->label) {
     throw Unsupported("this build has no scalars named " + cell.scalars->label);
@@ -292,5 +321,9 @@ double Worker::time(std::size_t operations) {
 }
 
 std::size_t Worker::dump_instructions() { return std::stoull(ask("dump")); }
+
+std::size_t Worker::run_on_secrets(const Cell& cell) {
+  return std::stoull(ask("taint" + request_for(cell)));
+}
 
 }  // namespace ecbench

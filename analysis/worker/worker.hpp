@@ -1,4 +1,4 @@
-// A cell in another process: another build of ecbench for `ab`, or this one under callgrind.
+// A cell in another process: another build of ecbench for `ab`, or this one under valgrind.
 // That process runs `ecbench worker`, and answers one request at a time.
 #pragma once
 
@@ -46,6 +46,10 @@ class Worker {
   double time(std::size_t operations);
   /// Has callgrind dump the count of the first inputs. Returns how many operations that was.
   std::size_t dump_instructions();
+
+  /// For a new worker under memcheck: runs the cell on a scalar of each class, marked as secret.
+  /// Only those operations are reported. Returns how many they were.
+  std::size_t run_on_secrets(const Cell& cell);
 
   [[nodiscard]] const Child& process() const { return child_; }
 

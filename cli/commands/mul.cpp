@@ -156,7 +156,7 @@ class Mul final : public Command {
           ++number;
           lines_->take(lines.substr(at, end - at), text_);
         }
-      } catch (const GuestFault&) {
+      } catch (const CheckFailed&) {
         throw;
       } catch (
           const std::runtime_error& error) {  // bad input, or a sum that the algorithm cannot run

@@ -57,6 +57,7 @@ std::vector<Job> read_jobs(const Node& root, const Overrides& overrides) {
   CurveCache curves;
   for (const Node& entry : listed != nullptr ? axis_values(*listed) : root.values()) {
     const Experiment experiment(root, entry, overrides);
+    if (overrides.leak && experiment.kind() != "benchmark") continue;
     const bool computed = experiment.kind() == "analysis" || experiment.kind() == "digits";
     jobs.add((computed ? computed_jobs : measured_jobs)(experiment, curves));
   }

@@ -57,6 +57,8 @@ struct Overrides {
   /// Nodes from `flag_node`, each beside the key that it replaces in every experiment.
   std::vector<std::pair<std::string, Node>> values;
   bool quick = false;  ///< apply the `quick` mappings
+  /// Turns each benchmark into a leak test, and leaves out all other experiments.
+  std::optional<LeakMethod> leak;
 };
 
 /// The jobs of every experiment of `root`, each once. Throws InputError.

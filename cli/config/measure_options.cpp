@@ -129,7 +129,10 @@ std::optional<Yardstick> read_yardstick(const Experiment& experiment,
 MeasureOptions read_measure_options(const Experiment& experiment, const std::vector<Cell>& cells) {
   MeasureOptions options;
   options.seed = experiment.get("seed", options.seed, parse_seed);
-  options.seconds = experiment.get("time", options.seconds, parse_seconds);
+  options.leak = experiment.leak();
+  constexpr double leak_seconds = 0.5;
+  options.seconds =
+      experiment.get("time", options.leak ? leak_seconds : options.seconds, parse_seconds);
   read_measures(experiment, options);
   options.count_samples =
       experiment.integer("count_samples", static_cast<std::int64_t>(options.count_samples), 1,
@@ -139,7 +142,11 @@ MeasureOptions read_measure_options(const Experiment& experiment, const std::vec
   if (const Node* cost = experiment.find("cost")) options.cost_models = read_cost_models(*cost);
   options.across_curves = experiment.get("across_curves", false, parse_truth);
   options.network = read_network(experiment);
-  options.yardstick = read_yardstick(experiment, cells);
+  if (options.leak) {
+    options.time = options.counts = options.memory = options.instructions = false;
+  } else {
+    options.yardstick = read_yardstick(experiment, cells);
+  }
   return options;
 }
 
@@ -154,6 +161,7 @@ std::uint64_t digest(const MeasureOptions& o) {
     text +=
         fmt::format(" {}:{},{},{},{}", model.name, model.sqr, model.add, model.inv, model.measured);
   }
+  if (o.leak) text += fmt::format(" {}", spelling(*o.leak));
   if (o.across_curves) text += " across curves";
   if (o.yardstick) {
     text += fmt::format(" {}/{}/{}", o.yardstick->algorithm.text(), o.yardstick->baseline,

@@ -7,6 +7,7 @@
 #include <iterator>
 
 #include "analysis/network/exchange.hpp"
+#include "analysis/subjects/baseline_subject.hpp"
 #include "analysis/targets/targets.hpp"
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
@@ -18,6 +19,7 @@
 #include "cli/config/scalar_source.hpp"
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
+#include "core/engine/automatic_constant_time.hpp"
 
 namespace ecbench {
 namespace {
@@ -219,7 +221,8 @@ void multiply_by_coordinates(const Experiment& experiment, Product& product) {
 }
 
 std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
-  const RowKind kind = *word_spelled<RowKind>(experiment.kind());
+  const RowKind kind =
+      experiment.leak() ? RowKind::leak : *word_spelled<RowKind>(experiment.kind());
   Product product(experiment, {.kind = kind, .experiment = experiment.name()});
   const Node* curves = experiment.find("curves");
   product.axis("curves", &Cell::curve,
@@ -246,6 +249,23 @@ std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
   }
   for (Cell& cell : product.cells()) cell = normalized(std::move(cell));
   return std::move(product.cells());
+}
+
+/// Beside `auto:constant-time=true`, a baseline that has both kinds of call runs both.
+std::vector<Cell> with_constant_time_calls(std::vector<Cell> cells) {
+  const auto asks = [](const Cell& cell) { return asks_constant_time(cell.algorithm); };
+  if (std::ranges::none_of(cells, asks)) return cells;
+  std::map<BaselinePtr, BaselinePtr> others;
+  std::vector<Cell> all;
+  for (const Cell& cell : cells) {
+    all.push_back(cell);
+    if (!cell.baseline || cell.workload->shape.value_or(Shape{}).terms > 1) continue;
+    if (!has_second_call(cell)) continue;
+    BaselinePtr& other = others[cell.baseline];
+    if (!other) other = cell.baseline->in_constant_time();
+    all.emplace_back(cell).baseline = other;
+  }
+  return all;
 }
 
 /// Digests of what many cells share, each made once.
@@ -290,8 +310,8 @@ std::vector<Job> measured_jobs(const Experiment& experiment, CurveCache& curves)
   InputDigests inputs;
   std::vector<Job> jobs;
   jobs.reserve(cells.size());
-  for (Cell& cell : cells) {
-    cell.options = options;
+  for (Cell& cell : cells) cell.options = options;
+  for (Cell& cell : with_constant_time_calls(std::move(cells))) {
     Job& job = jobs.emplace_back(Job{.id = cell_id(cell),
                                      .options_digest = options_digest,
                                      .inputs_digest = inputs.of(cell, experiment),

@@ -24,7 +24,8 @@ std::vector<std::string> describe(const Rows& rows) {
     std::vector<std::string> parts;
     for (const FieldName field :
          FieldNames{field::verdict, field::status, field::metric, field::base, field::head,
-                    field::published, field::measured, field::reason, field::note}) {
+                    field::published, field::measured, field::t_statistic, field::locations,
+                    field::reason, field::note}) {
       const std::string text = spelled(row->value(field));
       if (!text.empty()) parts.push_back(fmt::format("{} {}", field.str(), text));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/baselines/baseline.hpp"
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
 #include "core/algorithms/algorithm.hpp"
@@ -37,6 +38,12 @@ std::string brief_algorithm(const Row& row) {
                                                                              : parameter->fallback);
   });
   return settings.empty() ? family : family + ':' + join(settings, ",");
+}
+
+/// With the parameter that tells its constant-time call from its other one.
+std::string baseline_name(const Row& row) {
+  const std::string second = row.get(field::backend) + std::string(constant_time_suffix);
+  return row.get(field::id).find(second) != std::string::npos ? second : row.get(field::backend);
 }
 
 }  // namespace
@@ -86,7 +93,7 @@ std::string contest_title(const Row& row, std::string_view except) {
 }
 
 std::string contestant(const Row& row) {
-  if (is_baseline(row)) return row.get(field::backend);
+  if (is_baseline(row)) return baseline_name(row);
   if (!row.value(field::operation).is_null()) return row.get(field::operation);
   return row.value(field::algorithm).is_null() ? row_name(row) : brief_algorithm(row);
 }

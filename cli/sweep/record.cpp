@@ -54,6 +54,7 @@ Record config_record(const std::vector<Node>& configs, const Overrides& override
   Record flags;
   for (const auto& [key, value] : overrides.values) flags.set(key, as_value(value));
   if (overrides.quick) flags.set("quick", true);
+  if (overrides.leak) flags.set("method", overrides.leak);
   if (filter) flags.set("filter", *filter);
 
   const Node* name = configs.size() == 1 ? configs[0].find("name") : nullptr;

@@ -33,7 +33,8 @@ Programme read_programme(const std::vector<Node>& configs, const Overrides& over
   JobList all;
   for (const Node& config : configs) {
     std::vector<Job> jobs = read_jobs(config, overrides);
-    std::vector<Expectation> expectations = read_expectations(config, jobs, overrides);
+    std::vector<Expectation> expectations;
+    if (!overrides.leak) expectations = read_expectations(config, jobs, overrides);
     if (expectations.empty()) {
       for (const Job& job : jobs) programme.shown.insert(job.id);
     }
@@ -85,7 +86,9 @@ Exit report_failures(const std::vector<Row>& rows) {
     if (!fails_check(row)) continue;
     status = Exit::check_failed;
     const auto text = [&](FieldName name) { return row.text(name); };
-    if (!row.has(field::verdict)) {
+    if (row.get(field::verdict) == Verdict::leaks) {
+      warn(text(field::id) + " claims constant time, and leaks");
+    } else if (!row.get(field::verdict)) {
       warn(fmt::format("{} failed: {}", text(field::id), text(field::reason)));
     } else if (row.get(field::measured).is_null()) {
       warn(fmt::format("mismatch in {}: {}", text(field::id), text(field::note)));
@@ -129,13 +132,15 @@ Exit finish_interrupted(Journal& journal, std::size_t wanted, bool saved) {
 
 }  // namespace
 
-void Sweep::declare(Options& options) {
+void Sweep::declare(Options& options, bool judges) {
   options.value("--filter", "REGEX", filter_, "Run only the cells whose id holds a match");
   options.flag("--dry-run", dry_run_, "Check the config and list its cells without measuring");
   options.flag("--resume", resume_, "Keep the rows that the -o file has, and run the rest");
   options.value("--shard", "I/N", shard_, "Run part I (from 1) of N; `merge` joins the parts");
   options.flag("--quick", quick_, "Use the config's `quick` values");
-  options.flag("--raw", raw_, "Give the measured rows, not the verdicts on its expectations");
+  if (judges) {
+    options.flag("--raw", raw_, "Give the measured rows, not the verdicts on its expectations");
+  }
   output_.declare(options);
 }
 
@@ -165,7 +170,11 @@ Exit Sweep::run(const std::vector<Node>& configs, Overrides overrides) {
     if (!complete) return finish_interrupted(journal, ids.size(), !output_.files().empty());
   }
   const Exit status = report_failures(rows);
+  const bool tested = std::ranges::any_of(rows, has_figures);
   journal.finish(true);
+  if (overrides.leak && !tested && status == Exit::success && !shard_) {
+    throw InputError("no cell could be tested");
+  }
   return status;
 }
 

@@ -13,8 +13,8 @@ namespace ecbench {
 
 class Sweep {
  public:
-  /// Adds the flags that choose and deliver rows.
-  void declare(Options& options);
+  /// Adds the flags that choose and deliver rows. Only a command that `judges` heeds expectations.
+  void declare(Options& options, bool judges = true);
 
   /// Checks everything, then measures. Throws InputError.
   Exit run(const std::vector<Node>& configs, Overrides overrides);

@@ -52,6 +52,7 @@ Grids lay_out_kind(const Rows& rows, const View& view) {
   const std::optional<RowKind> kind = row_kind(*rows[0]);
   if (kind == RowKind::benchmark) return lay_out_benchmarks(rows, view);
   if (kind == RowKind::regularity) return lay_out_regularity(rows);
+  if (kind == RowKind::leak) return lay_out_leaks(rows);
   if (kind == RowKind::network) return lay_out_networks(rows);
   if (kind == RowKind::analysis) return lay_out_analyses(rows, view);
   if (kind == RowKind::reproduction) return lay_out_reproductions(rows);

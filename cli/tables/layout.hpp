@@ -17,6 +17,7 @@ Grids lay_out(const Document& document, const View& view);
 
 Grids lay_out_benchmarks(const Rows& rows, const View& view);
 Grids lay_out_regularity(const Rows& rows);
+Grids lay_out_leaks(const Rows& rows);
 Grids lay_out_networks(const Rows& rows);
 Grids lay_out_analyses(const Rows& rows, const View& view);
 Grids lay_out_reproductions(const Rows& rows);

@@ -20,4 +20,3 @@ experiments:
   - name: weierstrass
     curves: [P-256, P-384, P-521, SM2]
     workloads: variable-base
-    algorithms: [auto, signed-window]

@@ -70,7 +70,7 @@ typedef struct ecbench_notes {
   const char* call;       /* the function that is timed */
   const char* extra_work; /* what that function does besides the multiplication */
   const char* reason;     /* why `open` returned NULL */
-  int constant_time;      /* whether the code is written to be constant time */
+  int constant_time;      /* whether it is written to be so; `ecbench leak` holds it to this */
   /* "rfc8032", on a twisted Edwards curve: the scalars, points and answers of multiplications and
    * sums are then that RFC's little-endian strings. ecbench converts them outside the timing. */
   const char* encoding;
@@ -126,6 +126,8 @@ __attribute__((visibility("default"))) int ecbench_multiply_batch(void* context,
  *   "fixed-multi-scalar"   k: `terms` scalars, for `bases`             the same
  *   "ecdh"                 k: the secret; p: the peer's point          the x of kP
  *   "x-only-ecdh"          k, p: RFC 7748's scalar and u, unclamped    its function's string
+ *   "ecdsa-sign"           k: the nonce; l: the key; neither is zero;  r and s, or r and n - s
+ *                          message: the digest, of `scalar_bytes`
  *   "ecdsa-verify"         p: the key; signature: r and s;             one byte: 1 if the signature
  *                          message: the digest, of `scalar_bytes`      holds, or else 0
  *   "eddsa-verify"         p, signature: RFC 8032's A, and R and S;    the same
@@ -141,6 +143,9 @@ typedef struct ecbench_task {
   const char* known_as;
   size_t terms;         /* of the sum inside: 1 for kP, 2 for kP + lQ, and so on */
   const uint8_t* bases; /* of "fixed-multi-scalar": `terms` points, always as x and y */
+  /* Asks for a constant-time call, where you have one beside a faster one. It is there when `size`
+   * is above offsetof(ecbench_task, constant_time). */
+  int constant_time;
 } ecbench_task;
 
 /* A plug-in may define this too. It is then called in place of `open`, for every task. */

@@ -1,0 +1,51 @@
+// The cell in a worker under memcheck, with its scalars marked as secret.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <fstream>
+
+#include "analysis/leak/leak.hpp"
+#include "analysis/leak/sites.hpp"
+#include "analysis/subjects/subject.hpp"
+#include "analysis/worker/valgrind.hpp"
+#include "analysis/worker/worker.hpp"
+
+namespace ecbench {
+namespace {
+
+/// The known causes for which valgrind gives up on code that runs without it.
+std::string advice_from(const std::filesystem::path& log) {
+  std::ifstream file(log);
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  if (text.find("unhandled instruction") != std::string::npos) {
+    return "; valgrind lacks one of its instructions, as it does those of AVX-512";
+  }
+  if (text.find("debuginfo") != std::string::npos) {
+    return "; valgrind cannot read its debug information, so compile it with -gdwarf-4";
+  }
+  return {};
+}
+
+}  // namespace
+
+// Memcheck reports a place only once, so each cell gets a process of its own.
+bool test_taint(Row& row, const Cell& cell, const LeakProgress& progress) {
+  const TemporaryFolder folder;
+  const std::filesystem::path log = folder.path / "log";
+  try {
+    Worker worker(valgrind_command({"--tool=memcheck", "--error-limit=no", "--leak-check=no",
+                                    "--num-callers=30", "--log-file=" + log.string()}),
+                  [&] { progress(0); });
+    row.set(field::samples, worker.run_on_secrets(cell));
+  } catch (const WorkerFault& error) {
+    throw WrongAnswer(fmt::format("under valgrind, {}{}", error.what(), advice_from(log)));
+  }
+  std::ifstream file(log);
+  if (!file) throw WrongAnswer("valgrind wrote no log");
+  const std::vector<std::string> sites = sites_in(file);
+  row.set(field::sites, sites.size())
+      .set(field::locations, text_or_null(fmt::to_string(fmt::join(sites, "; "))));
+  return !sites.empty();
+}
+
+}  // namespace ecbench

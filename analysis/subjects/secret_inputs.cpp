@@ -1,0 +1,67 @@
+#include "analysis/subjects/secret_inputs.hpp"
+
+#include "analysis/host/secrets.hpp"
+#include "core/base/errors.hpp"
+#include "core/kernel/base/random.hpp"
+
+namespace ecbench {
+namespace {
+
+/// None is one of the edge cases that a baseline may decline.
+Scalar fixed_scalar(const Curve& curve, ScalarClass kind, std::uint64_t seed) {
+  const int quarter = curve.order_bits / 4;
+  Integer k = curve.n - 5;
+  if (kind == ScalarClass::low_weight) k = (Integer(1) << (curve.order_bits - 1)) + 1;
+  if (kind == ScalarClass::short_scalar) {
+    k = (Integer(1) << quarter) + to_integer(Random(seed, k_stream).bits(quarter));
+  }
+  return curve.reduce(k % curve.n != 0 ? k : 1);
+}
+
+Cell cell_of_round(Cell cell, std::size_t inputs, std::uint64_t round) {
+  auto options = std::make_shared<MeasureOptions>(*cell.options);
+  options->seed = Random(options->seed, round).next();
+  options->time = false;
+  options->count_samples = inputs;
+  cell.options = options;
+  return cell;
+}
+
+}  // namespace
+
+void require_secrets(const Cell& cell) {
+  const Workload& workload = *cell.workload;
+  if (!workload.takes_scalars || !workload.takes_baselines ||
+      workload.find_axis(field::terms) != nullptr) {
+    throw Unsupported("leak tests the four multiplications, ecdh and ecdsa-sign");
+  }
+  if (cell.batch() > 1) throw Unsupported("leak tests one operation at a time, and no batch");
+}
+
+ClassedSubject::ClassedSubject(const Cell& cell, std::span<const ScalarClass> classes,
+                               std::uint64_t round, Marks marks)
+    : cell_(cell_of_round(cell, classes.size(), round)), inputs_(cell_) {
+  Inputs& used = inputs_.for_cell(cell_);
+  std::array<Scalar, scalar_classes> fixed;
+  for (std::size_t i = 1; i < scalar_classes; ++i) {
+    fixed[i] = fixed_scalar(*cell.curve, static_cast<ScalarClass>(i), cell.options->seed);
+  }
+  for (PackedScalars* scalars : {&used.k, &used.l}) {
+    for (std::size_t i = 0; i < classes.size(); ++i) {
+      if (classes[i] != ScalarClass::random) {
+        scalars->set(i, fixed[static_cast<std::size_t>(classes[i])]);
+      }
+      const ScalarIn k = (*scalars)[i];
+      if (marks == Marks::secret) mark_secret(k.limbs, k.size * sizeof(Limb));
+    }
+  }
+  subject_ = make_subject(cell_, inputs_);
+  subject_->set_up();
+  subject_->prepare(classes.size());
+  subject_->keep(classes.size());
+  if (subject_->skips_inputs()) {
+    throw Unsupported("it declines a scalar that is short, of low weight or near n");
+  }
+}
+
+}  // namespace ecbench

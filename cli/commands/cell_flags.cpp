@@ -1,0 +1,88 @@
+#include "cli/commands/cell_flags.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "analysis/workloads/registry.hpp"
+#include "cli/base/text.hpp"
+
+namespace ecbench {
+namespace {
+
+std::vector<KeyFlag> list_flags(const std::vector<KeyFlag>& own) {
+  std::vector<KeyFlag> flags = {
+      {"--curve", "curves", "CURVE", "A name, FILE, FILE:NAME or all (default P-256)"},
+      {"--algorithm", "algorithms", "ALGORITHM", "As wnaf:w=5, or all (default auto)"},
+      {"--workload", "workloads", "WORKLOAD", "Default: the one that each algorithm is made for"},
+      {"--coordinates", "coordinates", "SYSTEM", "As jacobian or jacobian:double=FILE (default auto)"},
+      {"--backend", "backends", "BACKEND", "One of `list backends`, auto (default) or all"},
+      {"--baseline", "baselines", "BASELINE", "A library, or the path of a plug-in"},
+      {"--operation", "operations", "NAME", "Of the field and point workloads (default all)"},
+  };
+  for (const Axis& axis : workload_axes()) {
+    std::string flag = "--" + axis.field.str();
+    std::ranges::replace(flag, '_', '-');
+    flags.push_back({flag, axis.field.str(), "N", axis.help});
+  }
+  flags.insert(flags.end(), own.begin(), own.end());
+  return flags;
+}
+
+std::vector<KeyFlag> single_flags(std::vector<KeyFlag> own) {
+  own.insert(own.begin(), {"--seed", "seed", "N", "Of the inputs (default 1)"});
+  own.push_back({"--max-memory", "max_memory", "SIZE",
+                 "A larger table is unsupported (default: half of the memory)"});
+  return own;
+}
+
+/// Commas part plain names, but may belong to a path, to parameters or to a number such as 1,000.
+std::vector<std::string> separate_values(const std::vector<std::string>& typed) {
+  std::vector<std::string> values;
+  for (const std::string& text : typed) {
+    const bool names = text.find_first_of("=:/.") == std::string::npos &&
+                       std::isalpha(static_cast<unsigned char>(text[0])) != 0;
+    for (const std::string& value : names ? split(text, ',') : std::vector{text}) {
+      values.push_back(value);
+    }
+  }
+  return values;
+}
+
+}  // namespace
+
+CellFlags::CellFlags(const std::vector<KeyFlag>& lists, const std::vector<KeyFlag>& singles)
+    : list_flags_(list_flags(lists)), single_flags_(single_flags(singles)) {}
+
+void CellFlags::declare(Options& options) {
+  options.values("CONFIG", "FILE", paths_, "YAML or JSON; the flags replace its values");
+  for (std::size_t i = 0; i < list_flags_.size(); ++i) {
+    options.values(list_flags_[i].flag, list_flags_[i].placeholder, lists_[i], list_flags_[i].help);
+  }
+  for (std::size_t i = 0; i < single_flags_.size(); ++i) {
+    options.value(single_flags_[i].flag, single_flags_[i].placeholder, singles_[i],
+                  single_flags_[i].help);
+  }
+}
+
+std::vector<Node> CellFlags::configs() const {
+  std::vector<Node> all;
+  for (const std::string& path : paths_) all.push_back(read_tree(path));
+  if (all.empty()) all.push_back({.kind = Node::Kind::mapping});
+  return all;
+}
+
+Overrides CellFlags::overrides() const {
+  Overrides given;
+  for (std::size_t i = 0; i < list_flags_.size(); ++i) {
+    if (lists_[i].empty()) continue;
+    const KeyFlag& flag = list_flags_[i];
+    given.values.emplace_back(flag.key, flag_node(flag.flag, separate_values(lists_[i])));
+  }
+  for (std::size_t i = 0; i < single_flags_.size(); ++i) {
+    if (!singles_[i]) continue;
+    given.values.emplace_back(single_flags_[i].key, flag_node(single_flags_[i].flag, *singles_[i]));
+  }
+  return given;
+}
+
+}  // namespace ecbench
