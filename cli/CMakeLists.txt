@@ -38,6 +38,13 @@ add_library(ecbench_cli STATIC "${commit_source}" "${papers_source}" ${sources})
 target_link_libraries(ecbench_cli
   PUBLIC ecbench_analysis
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json ${yaml_cpp})
+# OpenSSL's decoders read PEM and DER, where the library built as a baseline.
+if(OPENSSL_BUILDS)
+  find_package(PkgConfig QUIET)
+  pkg_check_modules(OPENSSL QUIET IMPORTED_TARGET libcrypto>=3)
+  target_link_libraries(ecbench_cli PRIVATE PkgConfig::OPENSSL)
+  set_source_files_properties(config/key_file.cpp PROPERTIES COMPILE_DEFINITIONS ECBENCH_HAS_OPENSSL)
+endif()
 if(NOT ECBENCH_SANITIZE)
   # Nothing here is timed, and -O1 compiles faster.
   target_compile_options(ecbench_cli PRIVATE -O1)

@@ -6,7 +6,6 @@
 #include "analysis/host/secrets.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
-#include "core/curve/named_curves.hpp"
 #include "ecbench/plugin.h"
 
 namespace ecbench {
@@ -15,15 +14,8 @@ namespace {
 std::string text_of(const char* text) { return text != nullptr ? text : ""; }
 
 std::string built_in_name(const Curve& curve) {
-  for (const NamedCurve& data : named_curve_data()) {
-    if (Integer(data.n, 16) != curve.n) continue;
-    const CurvePtr named = named_curve(data.name);
-    if (named->form == curve.form && named->p == curve.p && named->poly == curve.poly &&
-        named->coefficients == curve.coefficients && named->generator == curve.generator) {
-      return data.name;
-    }
-  }
-  return {};
+  const CurvePtr named = built_in_like(curve);
+  return named ? named->name : "";
 }
 
 /// Nothing unless it is one of the four multiplications.
@@ -138,6 +130,7 @@ Session::Session(const Baseline& baseline, const BaselineTask& task)
       known_as_(built_in_name(*curve_)),
       task_(std::make_unique<Described>(task, known_as_, baseline.constant_time)),
       context_(nullptr, code_.plugin->close != nullptr ? code_.plugin->close : +[](void*) {}) {
+  if (!curve_->n_is_odd_prime) throw Unsupported("a baseline needs a G of odd prime order");
   ecbench_notes said{};
   context_.reset(open_context(code_, task_->task, said));
   if (!context_) {

@@ -30,6 +30,9 @@ Request Workload::request(const Cell& cell) const {
   if (!can_run(cell.algorithm)) {
     throw Unsupported("a two-scalar algorithm, on a workload with one scalar");
   }
+  if (!takes_any_order && !cell.curve->n_is_odd_prime) {
+    throw Unsupported(name + " needs a G of odd prime order");
+  }
   Request asked{cell.curve, cell.algorithm, cell.coordinates, cell.backend};
   asked.formulas = cell.formulas;
   asked.shape = shape.value_or(made_for(cell.algorithm));

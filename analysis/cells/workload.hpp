@@ -50,6 +50,7 @@ struct WorkloadTraits {
   bool has_coordinates = true;   ///< so it does point operations
   bool takes_scalars = true;     ///< from a config's `scalars`
   bool bare = false;             ///< an operation is the multiplication, and nothing else
+  bool takes_any_order = false;  ///< of G, where a protocol needs an odd prime
   bool takes_baselines = false;  ///< so plugin.h describes it
 };
 

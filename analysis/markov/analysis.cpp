@@ -35,7 +35,7 @@ Row chain_record(const Chain& chain) {
   List states;
   for (const Fraction& share : chain.stationary()) {
     Row state;
-    set_fraction(state.set(field::name, fmt::format("s{}", states.size())), chain_field::stationary,
+    set_fraction(state.set(field::name, chain.names()[states.size()]), chain_field::stationary,
                  share);
     states.emplace_back(std::move(state));
   }
@@ -74,8 +74,9 @@ std::optional<Distribution> add_exact(Row& row, const AnalysisRequest& request,
               fmt::format("with its endings {}, so only the limits are exact", error.what()));
     }
 
-    const Chain chain = has_smaller_chain ? weight_chain(recoding, request.joint)
-                                          : Chain(automaton, recoding.scalars());
+    const Chain chain = has_smaller_chain || request.chain
+                            ? weight_chain(recoding, request.joint, request.chain)
+                            : Chain(automaton, recoding.scalars());
     set_fraction(row, field::variance_rate, chain.variance_rate());
     set_fraction(row, field::density, chain.mean_rate());
     row.set(field::states, chain.stationary().size());

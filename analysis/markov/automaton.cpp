@@ -45,7 +45,7 @@ class Explorer {
 };
 
 /// The scalars' own bits.
-Automaton source(int scalars, bool exact_length) {
+Automaton source(int scalars, bool exact_length, bool with_meanings) {
   Automaton bits{From::right, {1}, {exact_length ? 0U : 1U}};
   const int columns = 1 << scalars;
   for (int column = 0; column < columns; ++column) bits.edges.push_back({0, 0, column, false, 1});
@@ -53,14 +53,18 @@ Automaton source(int scalars, bool exact_length) {
     bits.edges.push_back({0, bits.add_state(), columns - 1, false, 1});
     bits.final.back() = 1;
   }
+  if (with_meanings) bits.meanings.resize(bits.size());
   return bits;
 }
 
 /// Runs the pass over the labels of every path. A key is the pass's state, then the input's.
-Automaton apply(const Pass& pass, Automaton input, const std::function<int(int)>& blur = {}) {
+Automaton apply(const Pass& pass, Automaton input,
+                const std::function<Meaning(const Pass::State&)>& explain,
+                const std::function<int(int)>& blur = {}) {
   if (input.from != pass.from) input = reversed(std::move(input));
   const int ended = input.add_state();
   input.final[ended] = 1;
+  if (!input.meanings.empty()) input.meanings.emplace_back();
   const auto edges = input.edges_by_state();
 
   Automaton output{pass.from};
@@ -78,6 +82,9 @@ Automaton apply(const Pass& pass, Automaton input, const std::function<int(int)>
     before = explorer.key(state);
     const int at = before.back();
     before.pop_back();
+    if (!input.meanings.empty()) {
+      output.meanings.push_back(input.meanings[at].joined("; then ", explain(before)));
+    }
     const auto follow = [&](const Edge& edge) {
       after = before;
       const int written = pass.step(after, edge.label);
@@ -99,6 +106,7 @@ Automaton apply(const Pass& pass, Automaton input, const std::function<int(int)>
 int add_waiting_state(Automaton& lane) {
   const int waiting = lane.add_state();
   lane.final[waiting] = 1;
+  if (!lane.meanings.empty()) lane.meanings.emplace_back();
   for (int state = 0; state < lane.size(); ++state) {
     if (lane.final[state] != 0) lane.edges.push_back({state, waiting, 0, true, lane.final[state]});
   }
@@ -121,6 +129,10 @@ Automaton product(Automaton a, Automaton b, const std::function<int(int, int)>& 
   }
   for (int state = 0; state < both.size(); ++state) {
     const Explorer::Key& key = explorer.key(state);
+    if (!a.meanings.empty()) {
+      both.meanings.push_back(
+          Meaning({"k: "}).joined("", a.meanings[key[0]]).joined("; l: ", b.meanings[key[1]]));
+    }
     if (key == end) {
       both.final[state] = 1;
       continue;
@@ -136,17 +148,26 @@ Automaton product(Automaton a, Automaton b, const std::function<int(int, int)>& 
   return both;
 }
 
-Automaton build_lane(const Model& model, std::size_t lane, Automaton automaton,
+Automaton build_lane(const Model& model, std::size_t lane, int scalars, Automaton automaton,
                      const Labelling& labelling) {
   std::unordered_map<int, int> first_with_label{{labelling.of_symbol(lane, 0), 0}};
   const auto blur = [&](int symbol) {
     return first_with_label.try_emplace(labelling.of_symbol(lane, symbol), symbol).first->second;
   };
   const std::span passes(model.lanes[lane].passes);
+  const auto explain = [&](const PassPtr& pass) {
+    return [&](const Pass::State& state) {
+      return Meaning(pass->meaning(state, scalars, [&](int symbol) {
+        const Column read =
+            pass == passes[0] ? Column{symbol & 1, symbol >> 1} : model.lanes[lane].digits(symbol);
+        return scalars == 1 ? std::to_string(read.x) : fmt::format("{}/{}", read.x, read.y);
+      }));
+    };
+  };
   for (const PassPtr& pass : passes.first(passes.size() - 1)) {
-    automaton = merged(apply(*pass, std::move(automaton)));
+    automaton = merged(apply(*pass, std::move(automaton), explain(pass)));
   }
-  automaton = apply(*passes.back(), std::move(automaton), blur);
+  automaton = apply(*passes.back(), std::move(automaton), explain(passes.back()), blur);
   for (Edge& edge : automaton.edges) edge.label = labelling.of_symbol(lane, edge.label);
   return merged(std::move(automaton));
 }
@@ -192,14 +213,17 @@ Automaton reversed(Automaton automaton) {
 Automaton build_automaton(const Model& model, int scalars, bool exact_length,
                           const Labelling& labelling) {
   if (model.lanes.size() == 1) {
-    return within_limit(build_lane(model, 0, source(scalars, exact_length), labelling));
+    return within_limit(build_lane(
+        model, 0, scalars, source(scalars, exact_length, labelling.needs_meanings), labelling));
   }
   const int latest = std::max(total_delay(model.lanes[0]), total_delay(model.lanes[1]));
   const auto lane = [&](std::size_t i) {
-    Automaton alone = build_lane(model, i, source(1, exact_length), labelling);
+    Automaton alone =
+        build_lane(model, i, 1, source(1, exact_length, labelling.needs_meanings), labelling);
     const int wait = labelling.needs_alignment ? latest - total_delay(model.lanes[i]) : 0;
     const auto pass_on = [](std::span<int> /*window*/, int& /*memory*/) { return 1; };
-    return within_limit(merged(apply(*window_pass(From::right, wait + 1, pass_on), alone)));
+    const auto silent = [](const Pass::State& /*state*/) { return Meaning(); };
+    return within_limit(merged(apply(*window_pass(From::right, wait + 1, pass_on), alone, silent)));
   };
   return within_limit(merged(product(lane(0), lane(1), labelling.combine)));
 }

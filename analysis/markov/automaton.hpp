@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "analysis/markov/meaning.hpp"
 #include "core/recode/model.hpp"
 
 namespace ecbench::markov {
@@ -31,6 +32,7 @@ struct Automaton {
   std::vector<std::uint64_t> initial;  ///< by state, with multiplicity
   std::vector<std::uint64_t> final;
   std::vector<Edge> edges;
+  std::vector<Meaning> meanings;  ///< by state, where they were asked for
 
   [[nodiscard]] int size() const { return static_cast<int>(initial.size()); }
   int add_state();
@@ -48,6 +50,7 @@ struct Labelling {
   /// For a model of two lanes.
   std::function<int(int, int)> combine;
   bool needs_alignment = true;
+  bool needs_meanings = false;
 };
 
 /// With `exact_length`, every scalar has its top bit set. Throws ChainTooLarge.

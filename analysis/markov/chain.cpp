@@ -37,6 +37,7 @@ std::vector<Automaton> cyclic_parts(const Automaton& automaton) {
       if (!ahead[state] || !behind[state]) continue;
       placed[state] = true;
       number[state] = part.add_state();
+      if (!automaton.meanings.empty()) part.meanings.push_back(automaton.meanings[state]);
     }
     for (const Edge& edge : automaton.edges) {
       if (edge.padding || number[edge.from] < 0 || number[edge.to] < 0) continue;
@@ -76,6 +77,7 @@ Chain::Chain(const Automaton& automaton, int scalars) : from_(automaton.from) {
     if (!transitions) continue;
     if (size != 0) throw NoChain("its chain has more than one closed class of states");
     size = part.size();
+    names_ = distinct_names(part.meanings);
     transitions_ = std::move(*transitions);
   }
   SparseMatrix inflow(size);

@@ -22,6 +22,8 @@ class Chain {
   [[nodiscard]] From from() const { return from_; }
   [[nodiscard]] const std::vector<Transition>& transitions() const { return transitions_; }
   [[nodiscard]] const std::vector<Fraction>& stationary() const { return stationary_; }
+  /// Of the states, where the automaton has their meanings.
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
   /// The limits of the mean and the variance of the sum of the labels, per step.
   [[nodiscard]] Fraction mean_rate() const;
@@ -34,6 +36,7 @@ class Chain {
   From from_;
   std::vector<Transition> transitions_;
   std::vector<Fraction> stationary_;
+  std::vector<std::string> names_;
 };
 
 }  // namespace ecbench::markov

@@ -12,7 +12,8 @@ namespace ecbench::markov {
 
 namespace {
 
-Automaton weight_automaton(const Model& model, int scalars, bool joint, bool exact_length) {
+Automaton weight_automaton(const Model& model, int scalars, bool joint, bool exact_length,
+                           bool named = false) {
   if (joint && !model.one_addition_a_column) {
     throw NoChain("its chain counts additions, and a column above the top bit may hold several");
   }
@@ -22,7 +23,7 @@ Automaton weight_automaton(const Model& model, int scalars, bool joint, bool exa
     return joint ? std::min(additions, 1) : additions;
   };
   const auto combine = [joint](int a, int b) { return joint ? a | b : a + b; };
-  return build_automaton(model, scalars, exact_length, {weight, combine, joint});
+  return build_automaton(model, scalars, exact_length, {weight, combine, joint, named});
 }
 
 }  // namespace
@@ -36,9 +37,9 @@ Model long_run_model(const Recoding& recoding) {
   return smaller ? *smaller : recoding.model();
 }
 
-Chain weight_chain(const Recoding& recoding, bool joint) {
+Chain weight_chain(const Recoding& recoding, bool joint, bool named) {
   const int scalars = recoding.scalars();
-  return {weight_automaton(long_run_model(recoding), scalars, joint, false), scalars};
+  return {weight_automaton(long_run_model(recoding), scalars, joint, false, named), scalars};
 }
 
 bool Pattern::Digit::matches(int digit) const {

@@ -14,7 +14,7 @@ Automaton weight_automaton(const Recoding& recoding, bool joint = false, bool ex
 
 /// The smallest model that is right far from the ends of long scalars, and its chain of weights.
 Model long_run_model(const Recoding& recoding);
-Chain weight_chain(const Recoding& recoding, bool joint = false);
+Chain weight_chain(const Recoding& recoding, bool joint = false, bool named = false);
 
 /// Consecutive digits of each scalar, as AnalysisRequest::patterns spells them.
 class Pattern {

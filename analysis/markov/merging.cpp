@@ -68,6 +68,10 @@ Automaton merged_by_future(const Automaton& automaton) {
     } else if (edges != of_class[own] || quotient.final[own] != automaton.final[state]) {
       throw std::logic_error("two different states of a chain have one hash");
     }
+    if (!automaton.meanings.empty()) {
+      quotient.meanings.resize(quotient.size(), automaton.meanings[state]);
+      quotient.meanings[own].merge(automaton.meanings[state]);
+    }
     quotient.initial[own] += automaton.initial[state];
   }
   return quotient;

@@ -15,12 +15,14 @@ constexpr auto spellings(Status /*of*/) { return std::array{"ok", "unsupported",
 enum class RowKind {
   benchmark, regularity, network, analysis, digits, recoding, search, reproduction, comparison,
   leak,
+  curve, point, step,
 };
 constexpr auto spellings(RowKind /*of*/) {
   return std::array{
       "benchmark", "regularity", "network", "analysis", "digits", "recoding", "search",
       "reproduction", "comparison",
-      "leak"};
+      "leak",
+      "curve", "point", "step"};
 }
 
 /// docs/expectations.md explains those of reproductions, and docs/ci.md those of comparisons.

@@ -49,9 +49,7 @@ bool Fold::holds(std::span<const Claim> claims) const {
   Point sum;
   Integer multiple;
   for (const auto& [input, print, p] : claims) {
-    if (!p.is_infinity() && !reference::on_curve(curve, to_integer(p.x), to_integer(p.y))) {
-      return false;
-    }
+    if (!reference::on_curve(curve, p)) return false;
     sum = reference::add(curve, sum, p);
     multiple += sums_.logarithm(input);
   }

@@ -205,6 +205,7 @@ class SumWorkload final : public ManyTermsWorkload {
 
   explicit SumWorkload(WorkloadTraits traits)
       : ManyTermsWorkload(std::move(traits), default_terms) {
+    takes_any_order = true;
     takes_baselines = true;
   }
 

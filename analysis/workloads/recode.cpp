@@ -59,7 +59,8 @@ const Workload& recode_workload() {
   static const Recode workload({.name = "recode",
                                 .description = "An algorithm's recoding of its scalars",
                                 .has_backend = false,
-                                .has_coordinates = false});
+                                .has_coordinates = false,
+                                .takes_any_order = true});
   return workload;
 }
 

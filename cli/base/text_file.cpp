@@ -10,6 +10,7 @@
 #include <cstring>
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 #include "cli/base/text.hpp"
 #include "core/base/errors.hpp"
@@ -51,6 +52,7 @@ struct TextInput::State {
   std::string bytes;  ///< read, but not yet handed on
   std::optional<Decoder> utf16;
   bool started = false;
+  bool in_der = false;  ///< until it has started: whether it may be
   bool after_return = false;
 
   ~State() {
@@ -89,7 +91,8 @@ struct TextInput::State {
   }
 };
 
-TextInput::TextInput(const std::string& path) : state_(std::make_unique<State>()) {
+TextInput::TextInput(const std::string& path, bool takes_der) : state_(std::make_unique<State>()) {
+  state_->in_der = takes_der;
   state_->name = path == "-" ? "standard input" : path;
   if (path != "-") state_->descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (state_->descriptor < 0) state_->fail(std::strerror(errno));
@@ -105,8 +108,15 @@ bool TextInput::append_to(std::string& text) {
     if (!s.bytes.empty()) s.fail("it ends in the middle of a UTF-16 character");
     return false;
   }
-  if (!s.started) s.take_byte_order_mark();
+  if (!s.started) {
+    s.in_der = s.in_der && is_der(s.bytes);
+    s.take_byte_order_mark();
+  }
   s.started = true;
+  if (s.in_der) {
+    text += std::exchange(s.bytes, {});
+    return true;
+  }
   const std::size_t from = text.size();
   if (!s.utf16) {
     text += s.bytes;
@@ -121,8 +131,8 @@ bool TextInput::append_to(std::string& text) {
   return true;
 }
 
-std::string read_text_file(const std::string& path, std::size_t limit) {
-  TextInput input(path);
+static std::string read_whole(const std::string& path, std::size_t limit, bool takes_der) {
+  TextInput input(path, takes_der);
   const auto check_size = [&](std::uintmax_t bytes) {
     if (bytes <= limit) return;
     throw InputError(
@@ -134,6 +144,14 @@ std::string read_text_file(const std::string& path, std::size_t limit) {
   std::string text;
   while (input.append_to(text)) check_size(text.size());
   return text;
+}
+
+std::string read_text_file(const std::string& path, std::size_t limit) {
+  return read_whole(path, limit, false);
+}
+
+std::string read_text_or_der(const std::string& path, std::size_t limit) {
+  return read_whole(path, limit, true);
 }
 
 bool is_utf8(std::string_view text) {

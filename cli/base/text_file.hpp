@@ -12,7 +12,8 @@ namespace ecbench {
 /// UTF-16 with a byte-order mark. Every member throws InputError.
 class TextInput {
  public:
-  explicit TextInput(const std::string& path);
+  /// With `takes_der`, a file that starts as DER does is handed on as it is.
+  explicit TextInput(const std::string& path, bool takes_der = false);
   ~TextInput();
 
   /// The path, or "standard input".
@@ -28,6 +29,14 @@ class TextInput {
 
 /// The whole of a TextInput, which is refused when it is longer than `limit` bytes.
 std::string read_text_file(const std::string& path, std::size_t limit);
+
+/// The same, or the bytes of a DER file.
+std::string read_text_or_der(const std::string& path, std::size_t limit);
+
+/// Whether it opens with a sequence, or with an object identifier.
+inline bool is_der(std::string_view bytes) {
+  return bytes.starts_with('\x30') || bytes.starts_with('\x06');
+}
 
 bool is_utf8(std::string_view text);
 

@@ -150,6 +150,21 @@ Listing paper_rows() {
   return rows;
 }
 
+Listing field_rows() {
+  constexpr const char* types[] = {"text", "word", "number", "truth", "nested", "mixed"};
+  Listing rows;
+  for (const std::string& name : known_fields()) {
+    const FieldInfo& info = *find_field(name);
+    const bool is_figure = info.role != FieldRole::axis && info.role != FieldRole::remark;
+    const bool fixed = info.role == FieldRole::exact || info.role == FieldRole::gated;
+    add_row(rows, name, std::string(info.meaning))
+        .set(field::unit, text_or_null(std::string(info.unit)))
+        .set(field::type, types[static_cast<int>(info.type)])
+        .set(field::deterministic, is_figure ? std::optional(fixed) : std::nullopt);
+  }
+  return rows;
+}
+
 struct Catalogue {
   std::string name;
   Listing (*rows)();
@@ -172,6 +187,7 @@ const std::vector<Catalogue> catalogues = {
     {"baselines", baseline_rows, {field::name, field::version, field::description}},
     {"operations", operation_rows, {field::workload, field::name, field::description}},
     {"papers", paper_rows},
+    {"fields", field_rows, {field::name, field::unit, field::description}},
 };
 
 std::vector<std::string> catalogue_names() {

@@ -50,15 +50,19 @@ class Mul final : public Command {
             {"ecbench mul --curve P-256 0x1234",
              "ecbench mul --curve secp256k1 --algorithm jsf 3 G 2 G",
              "ecbench mul --curve P-256 --batch 1000 --input scalars.txt",
+             "ecbench mul --curve '{p: 17, a: 2, b: 2}' --algorithm naf --trace 7 '(5, 1)'",
              "ecbench mul --curve Ed25519 --encoding rfc8032 5"}};
   }
 
   void declare(Options& options) override {
     options.values("TERMS", "k [P [l Q]...]", terms_,
                    "Integers, and points as G, SEC 1 hex or (x, y)");
-    options.value("--curve", "CURVE", curve_, "A name, FILE or FILE:NAME (required)");
+    options.value("--curve", "CURVE", curve_,
+                  "A name, FILE, FILE:NAME or {p: 17, a: 2, b: 2} (required)");
     options.value("--input", "FILE", input_, "Read TERMS from each line; - is standard input");
     options.flag("--sum", sum_, "Read the whole input as the terms of one sum");
+    options.flag("--hex", hex_, "Read scalars without 0x as hex too");
+    options.flag("--trace", trace_, "Print each point operation, with the digit that causes it");
     options.value("--encoding", "NAME", encoding_,
                   "Of points: sec1 (default), compressed, decimal, rfc8032 or rfc7748");
     options.value("--algorithm", "ALGORITHM", algorithm_, "As wnaf:w=5 (default auto)");
@@ -66,6 +70,8 @@ class Mul final : public Command {
                   "As jacobian or jacobian:double=FILE (default auto)");
     options.value("--backend", "BACKEND", backend_, "One of `list backends`, or auto (default)");
     options.value("--target", "TARGET", target_, "host (default), or cortex-m4 in an emulator");
+    options.value("--baseline", "BASELINE", baseline_,
+                  "Compute with a library, or the path of a plug-in");
     options.value("--batch", "N", batch_, "Hand over up to N lines of one shape together");
     options.value("--max-memory", "SIZE", max_memory_,
                   "Refuse a larger table (default: half of the memory)");
@@ -75,15 +81,20 @@ class Mul final : public Command {
   Exit run() override {
     if (!curve_) throw InputError("--curve is required");
     if (terms_.empty() == !input_) throw InputError("give either TERMS or --input FILE");
-    output_.only_fields({field::point});
+    if (baseline_ && (trace_ || algorithm_ || coordinates_ || backend_)) {
+      throw InputError(
+          "--baseline runs its own code, so it takes no --trace, --algorithm, "
+          "--coordinates or --backend");
+    }
+    if (!trace_) output_.only_fields({field::point});
     output_.check();
-    if (!output_.is_plain() || output_.rearranges()) rows_.emplace(output_);
+    if (!trace_ && (!output_.is_plain() || output_.rearranges())) rows_.emplace(output_);
     const Request request = read_request();
     lines_ = make_lines(request);
     try {
       if (input_) {
         multiply_lines();
-      } else if (!lines_->take(join(terms_, " "), text_)) {
+      } else if (!lines_->take(line_of(terms_, *request.curve), text_)) {
         throw InputError("TERMS holds no scalar");
       }
     } catch (const InputError&) {
@@ -111,13 +122,22 @@ class Mul final : public Command {
     return request;
   }
 
-  [[nodiscard]] std::unique_ptr<Lines> make_lines(const Request& request) const {
+  [[nodiscard]] std::unique_ptr<Lines> make_lines(const Request& request) {
     const Encoding encoding =
         flag_node("--encoding", encoding_.value_or("sec1")).parse([&](std::string_view name) {
           return parse_encoding(name, *request.curve);
         });
-    if (encoding != Encoding::rfc7748) return (sum_ ? one_sum : separate_sums)(request, encoding);
-    if (sum_) throw InputError("--sum needs each point's y, which rfc7748 leaves out");
+    const Spelling spelling{encoding, hex_};
+    if (encoding == Encoding::rfc7748 && (sum_ || trace_)) {
+      throw InputError(fmt::format("{} needs each point's y, which rfc7748 leaves out",
+                                   sum_ ? "--sum" : "--trace"));
+    }
+    if (baseline_) {
+      return baseline_sums(request, spelling, sum_,
+                           flag_node("--baseline", *baseline_).parse(find_baseline));
+    }
+    if (trace_) return traced_sums(request, spelling, sum_, steps_);
+    if (encoding != Encoding::rfc7748) return (sum_ ? one_sum : separate_sums)(request, spelling);
     return x_functions(request);
   }
 
@@ -184,12 +204,14 @@ class Mul final : public Command {
     lines_->finish(text_, complete);
     pass_on();
     if (rows_) rows_->finish(complete);
+    if (!steps_.empty()) output_.emit({.complete = complete, .results = std::move(steps_)});
   }
 
   std::vector<std::string> terms_;
   std::optional<std::string> curve_, input_, encoding_, algorithm_, coordinates_, backend_, batch_,
-      max_memory_, target_;
-  bool sum_ = false;
+      max_memory_, target_, baseline_;
+  bool sum_ = false, hex_ = false, trace_ = false;
+  std::vector<Row> steps_;
   std::unique_ptr<Lines> lines_;
   Output output_;
   std::optional<RowStream> rows_;  ///< without it, points are bare lines

@@ -4,9 +4,12 @@
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/output/output.hpp"
+#include "core/base/notation.hpp"
 
 namespace ecbench {
 namespace {
+
+Integer read_scalar(std::string_view text) { return parse_integer(ungrouped(text)); }
 
 class Recode final : public Command {
  public:
@@ -31,14 +34,11 @@ class Recode final : public Command {
       throw InputError("recode needs an algorithm and a scalar, as in 'ecbench recode naf 255'");
     }
     RecodeRequest request{load_algorithm(*algorithm_), curve_ ? load_curve(*curve_) : nullptr,
-                          flag_node("k", *k_).parse(parse_integer)};
-    if (l_) request.l = flag_node("l", *l_).parse(parse_integer);
+                          flag_node("k", *k_).parse(read_scalar)};
+    if (l_) request.l = flag_node("l", *l_).parse(read_scalar);
     warn_if_padded(*k_, request.curve.get());
     if (l_) warn_if_padded(*l_, request.curve.get());
     output_.check();
-    output_.default_columns({field::algorithm, field::curve, field::length, field::weight,
-                             field::joint_weight, field::text, field::before_windows,
-                             field::expansion});
     output_.emit({.results = {recode_row(request)}});
     return Exit::success;
   }

@@ -1,6 +1,7 @@
 // One line a command, as ECBENCH_COMMAND(function that its file defines), in the order of --help.
 ECBENCH_COMMAND(run_command)
 ECBENCH_COMMAND(list_command)
+ECBENCH_COMMAND(curve_command)
 ECBENCH_COMMAND(mul_command)
 ECBENCH_COMMAND(recode_command)
 ECBENCH_COMMAND(formula_command)

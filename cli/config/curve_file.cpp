@@ -2,152 +2,52 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <filesystem>
+#include <set>
 
+#include "cli/base/terminal.hpp"
+#include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
+#include "cli/config/curve_entry.hpp"
+#include "cli/config/key_file.hpp"
 #include "core/base/names.hpp"
-#include "core/curve/form.hpp"
+#include "core/curve/orders.hpp"
 
 namespace ecbench {
 namespace {
 
-/// Beyond any field that make_curve takes, so that it is the one to state the limit.
-constexpr int max_exponent = 1'000'000;
-
-/// std-curves wraps field elements as {"raw": value}.
-Integer read_number(const Node& node) {
-  const Node& value = node.is_mapping() ? node.at("raw") : node;
-  return value.parse([](std::string_view text) { return parse_integer(trimmed(text)); });
-}
-
-/// The key that defines a field of the kind that `node` names.
-std::string field_key(const Node& node) {
-  const std::string kind = node.parse([](std::string_view text) {
-    return match_name("field", trimmed(text), {"prime", "binary"});
-  });
-  return kind == "prime" ? "p" : "poly";
-}
-
-/// The exponents of the field polynomial, as numbers or as std-curves' {"power", "coeff"}.
-std::vector<int> read_polynomial(const Node& poly, const Node* degree) {
-  std::vector<int> exponents;
-  for (const Node& term : poly.values()) {
-    if (term.is_mapping() && read_number(term.at("coeff")) == 0) continue;
-    const Node& power = term.is_mapping() ? term.at("power") : term;
-    exponents.push_back(static_cast<int>(power.integer(0, max_exponent)));
+/// Validates it, and tells once of what ecbench chose or corrected.
+CurvePtr checked(CurveParameters stated, const std::string& fallback_name) {
+  static std::set<std::string> told;
+  if (stated.name.empty()) stated.name = fallback_name;
+  CurvePtr curve = make_curve(stated);
+  const std::string name = "curve " + in_quotes(curve->name);
+  if (!stated.has_generator) {
+    const std::string note =
+        fmt::format("{} has no generator, so G is ({}, {}), of order {}", name,
+                    constant_text(*curve, curve->gx), constant_text(*curve, curve->gy),
+                    constant_text(*curve, curve->n));
+    if (told.insert(note).second) inform(note);
   }
-  if (exponents.empty()) poly.fail("the polynomial has no terms");
-  const int highest = *std::max_element(exponents.begin(), exponents.end());
-  if (degree != nullptr && degree->integer(0, max_exponent) != highest) {
-    degree->fail(fmt::format("{} is not the degree of 'poly', which is {}", degree->text, highest));
+  if (stated.h != 0 && stated.h != curve->h && stated.h * stated.n != curve->h * curve->n) {
+    const std::string note =
+        fmt::format("{} states h = {}, but its points are counted, and h is {}", name,
+                    stated.h.get_str(), curve->h.get_str());
+    if (told.insert(note).second) warn(note);
   }
-  return exponents;
-}
-
-Integer read_cofactor(const Node* node) {
-  if (node == nullptr) return 0;
-  Integer cofactor = read_number(*node);
-  if (cofactor <= 0) node->fail("the cofactor must be positive, but is " + in_quotes(node->text));
-  return cofactor;
-}
-
-/// std-curves writes `TwistedEdwards`, and `Edwards` for x^2 + y^2 = c^2 (1 + dx^2y^2).
-std::string form_name_of(const Node& entry) {
-  const Node* form = entry.find("form");
-  if (form == nullptr) return CurveParameters().form_name;
-  std::string name = lower_case(trimmed(form->scalar()));
-  std::erase_if(name, [](char c) { return c == '-' || c == '_' || c == ' '; });
-  if (name.ends_with("edwards")) return "twisted-edwards";
-  return name == "shortweierstrass" ? "weierstrass" : form->text;
-}
-
-void read_field(CurveParameters& curve, const Node& field, const std::string& key,
-                const Node* degree) {
-  if (key == "p") curve.p = read_number(field.at("p"));
-  if (key == "poly") curve.poly = read_polynomial(field.at("poly"), degree);
-}
-
-const Form& read_form(CurveParameters& curve, const Node& entry) {
-  curve.form_name = form_name_of(entry);
-  const Node* named = entry.find("form");
-  const Form& form = *(named != nullptr ? *named : entry).locate([&] {
-    return &find_form(trimmed(curve.form_name), *curve.make_field());
-  });
-  curve.form_name = form.name;
-  return form;
-}
-
-void read_coefficients(CurveParameters& curve, const Form& form, const Node& values) {
-  for (const std::string& key : form.keys)
-    curve.coefficients.push_back(read_number(values.at(key)));
-}
-
-/// With c = 1, Edwards's own equation is the twisted one with a = 1.
-void read_untwisted_coefficients(CurveParameters& curve, const Node& values) {
-  if (read_number(values.at("c")) != 1) {
-    values.at("c").fail(
-        "an Edwards curve must have c = 1; divide x and y by c, and multiply d by c^4");
-  }
-  curve.coefficients = {1, read_number(values.at("d"))};
-}
-
-CurveParameters read_own_form(const Node& entry) {
-  CurveParameters curve;
-  const Node* field = entry.find("field");
-  const std::string key = field != nullptr ? field_key(*field) : entry.find("poly") ? "poly" : "p";
-  if (const Node* stray = entry.find(key == "p" ? "poly" : "p")) {
-    stray->fail(fmt::format("a {} field does not take this key", key == "p" ? "prime" : "binary"));
-  }
-  read_field(curve, entry, key, entry.find("m"));
-  const Form& form = read_form(curve, entry);
-  std::vector<std::string> keys = {"name", "aliases", "description", "oid", "form", "field", "p",
-                                   "m",    "poly",    "gx",          "gy",  "n",    "h"};
-  keys.insert(keys.end(), form.keys.begin(), form.keys.end());
-  entry.allow_keys(keys);
-  read_coefficients(curve, form, entry);
-  curve.gx = read_number(entry.at("gx"));
-  curve.gy = read_number(entry.at("gy"));
-  curve.n = read_number(entry.at("n"));
-  curve.h = read_cofactor(entry.find("h"));
-  return curve;
-}
-
-CurveParameters read_std_curves_form(const Node& entry) {
-  const Node& field = entry.at("field");
-  CurveParameters curve;
-  const Node* basis = field.find("basis");
-  if (basis != nullptr && lower_case(basis->scalar()) != "poly") {
-    basis->fail("only the polynomial basis is supported, not " + in_quotes(basis->text));
-  }
-  read_field(curve, field, field_key(field.at("type")), field.find("degree"));
-  const Form& form = read_form(curve, entry);
-  const Node& values = entry.at("params");
-  if (values.find("c") != nullptr) {
-    read_untwisted_coefficients(curve, values);
-  } else {
-    read_coefficients(curve, form, values);
-  }
-  curve.gx = read_number(entry.at("generator").at("x"));
-  curve.gy = read_number(entry.at("generator").at("y"));
-  curve.n = read_number(entry.at("order"));
-  curve.h = read_cofactor(entry.find("cofactor"));
   return curve;
 }
 
 CurvePtr read_entry(const Node& entry, const std::string& fallback_name) {
-  const Node* field = entry.find("field");
-  CurveParameters curve =
-      field != nullptr && field->is_mapping() ? read_std_curves_form(entry) : read_own_form(entry);
-  const Node* name = entry.find("name");
-  curve.name = name != nullptr ? name->scalar() : fallback_name;
-  if (curve.name.empty()) entry.fail("the curve's name is empty");
-  return entry.locate([&] { return make_curve(std::move(curve)); });
+  const CurveParameters stated = read_curve_entry(entry);
+  return entry.locate([&] { return checked(stated, fallback_name); });
 }
 
-/// The name and the aliases; std-curves writes an alias as "category/name".
-std::vector<std::string> names_of(const Node& entry) {
-  std::vector<std::string> names = {entry.at("name").scalar()};
+/// The name and the aliases; std-curves writes an alias as "category/name". An entry without a
+/// name goes by its number.
+std::vector<std::string> names_of(const Node& entry, std::size_t number) {
+  const Node* name = entry.find("name");
+  std::vector<std::string> names = {name != nullptr ? name->scalar() : std::to_string(number)};
   const Node* aliases = entry.find("aliases");
   if (aliases == nullptr || aliases->is_null()) return names;
   for (const Node& alias : aliases->values()) {
@@ -157,28 +57,37 @@ std::vector<std::string> names_of(const Node& entry) {
   return names;
 }
 
-CurvePtr read_file(const std::string& path, const std::string& wanted) {
-  const Node root = read_tree(path);
+CurvePtr pick_entry(const Node& root, const std::string& path, const std::string& stem,
+                    const std::string& wanted) {
   const Node* listed = root.is_mapping() ? root.find("curves") : nullptr;
   const std::span<const Node> entries = (listed != nullptr ? *listed : root).values();
   if (entries.empty()) root.fail("the file holds no curve");
-  const std::string stem = std::filesystem::path(path).stem().string();
   if (wanted.empty() && entries.size() == 1) return read_entry(entries[0], stem);
 
   std::vector<std::string> known;
   for (const Node& entry : entries) {
-    const std::vector<std::string> names = names_of(entry);
+    const std::vector<std::string> names = names_of(entry, known.size() + 1);
     for (const std::string& name : names) {
-      if (lower_case(name) == lower_case(wanted)) return read_entry(entry, stem);
+      if (lower_case(name) == lower_case(wanted)) return read_entry(entry, stem + "-" + name);
     }
     known.push_back(names[0]);
   }
   if (!wanted.empty()) throw InputError(path + ": " + unknown_name("curve", wanted, known));
-  std::string message =
-      fmt::format("{0} holds {1} curves; pick one as {0}:NAME, from", path, known.size());
-  for (const std::string& name : known) message += " " + name + ",";
-  message.pop_back();
-  throw InputError(message);
+  throw InputError(fmt::format("{0} holds {1} curves; pick one as {0}:NAME, from {2}", path,
+                               known.size(), join(known, ", ")));
+}
+
+CurvePtr read_file(const std::string& path, const std::string& wanted) {
+  const std::string contents = read_text_or_der(path, max_config_bytes);
+  const std::string shown = path == "-" ? "standard input" : path;
+  const std::string stem = path == "-" ? "custom" : std::filesystem::path(path).stem().string();
+  if (!is_key_file(contents)) return pick_entry(parse_tree(contents, shown), shown, stem, wanted);
+  return Node{.key = shown}.locate([&] {
+    if (!wanted.empty()) throw InputError("it holds one curve, so it takes no :NAME");
+    const CurvePtr curve = checked(read_key_file(contents), stem);
+    const CurvePtr built_in = built_in_like(*curve);
+    return built_in ? built_in : curve;
+  });
 }
 
 bool exists(const std::string& path) {
@@ -189,6 +98,10 @@ bool exists(const std::string& path) {
 CurvePtr read_name_or_file(const Node& node) {
   const std::string text(trimmed(node.text));
   if (CurvePtr curve = find_curve(text)) return curve;
+  if (text == "-" && !node.file) return read_file(text, "");
+  if (text.starts_with('{') && !exists(node.resolve(text))) {
+    return read_entry(parse_tree(text, "the curve"), "custom");
+  }
   if (!text.empty() && exists(node.resolve(text))) return read_file(node.resolve(text), "");
   const std::size_t colon = text.rfind(':');
   if (colon != std::string::npos) {
@@ -199,6 +112,10 @@ CurvePtr read_name_or_file(const Node& node) {
 }
 
 }  // namespace
+
+std::string constant_text(const Curve& curve, const Integer& value) {
+  return curve.field_bits <= max_counted_bits ? value.get_str() : to_hex(value);
+}
 
 CurvePtr load_curve(const Node& node) {
   if (node.is_mapping()) return read_entry(node, "custom");

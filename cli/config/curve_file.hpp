@@ -8,12 +8,15 @@
 
 namespace ecbench {
 
-/// A name or alias, `FILE`, `FILE:NAME`, or a mapping of parameters. A file is relative to the
-/// node's own, and holds curves in our form or in that of the std-curves database. The curve is
-/// validated. Throws InputError.
+/// A name or alias, `FILE`, `FILE:NAME`, or a mapping of parameters, which may be text in braces.
+/// A file is relative to the node's own, and is YAML, JSON, PEM or DER. The curve is validated.
+/// Throws InputError.
 CurvePtr load_curve(const Node& node);
 
 /// The value of `--curve`.
 CurvePtr load_curve(const std::string& text);
+
+/// A number of the curve as a file would hold it: decimal over a small field, and else hex.
+std::string constant_text(const Curve& curve, const Integer& value);
 
 }  // namespace ecbench

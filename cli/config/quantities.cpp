@@ -9,6 +9,7 @@
 #include "cli/base/text_file.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
+#include "core/base/notation.hpp"
 
 namespace ecbench {
 namespace {
@@ -101,7 +102,7 @@ void warn_if_padded(std::string_view scalar, const Curve* curve) {
 
 Integer parse_scalar(std::string_view text) {
   warn_if_padded(text, nullptr);
-  Integer k = parse_integer(text);
+  Integer k = parse_integer(ungrouped(text));
   if (text.find('.') != std::string_view::npos) {
     throw InputError(in_quotes(text) + " looks rounded, as by a spreadsheet: write every digit");
   }

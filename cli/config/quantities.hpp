@@ -29,8 +29,8 @@ bool parse_truth(std::string_view text);
 /// curve's scalars have in hex. Where `curve` is null, any length from 16 digits up counts.
 void warn_if_padded(std::string_view scalar, const Curve* curve);
 
-/// `parse_integer` and `warn_if_padded`, less the form `1.15792E+77` in which a spreadsheet has
-/// rounded a scalar.
+/// `parse_integer` after `ungrouped` and `warn_if_padded`, less the form `1.15792E+77` in which a
+/// spreadsheet has rounded a scalar.
 Integer parse_scalar(std::string_view text);
 
 /// An integer from 0 to 2^64 - 1.

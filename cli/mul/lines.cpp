@@ -7,8 +7,10 @@ namespace {
 
 class Sums : public Lines {
  public:
-  Sums(const Request& request, Encoding encoding)
-      : calculator_(request, encoding), reader_(request.curve, encoding), sum_(*request.curve) {}
+  Sums(const Request& request, Spelling spelling)
+      : calculator_(request, spelling.encoding),
+        reader_(request.curve, spelling),
+        sum_(*request.curve) {}
 
  protected:
   Calculator calculator_;
@@ -52,14 +54,14 @@ class OneSum final : public Sums {
 
 }  // namespace
 
-std::unique_ptr<Lines> separate_sums(const Request& request, Encoding encoding) {
-  return std::make_unique<SeparateSums>(request, encoding);
+std::unique_ptr<Lines> separate_sums(const Request& request, Spelling spelling) {
+  return std::make_unique<SeparateSums>(request, spelling);
 }
 
-std::unique_ptr<Lines> one_sum(const Request& request, Encoding encoding) {
+std::unique_ptr<Lines> one_sum(const Request& request, Spelling spelling) {
   Request alone = request;
   alone.batch = 1;
-  return std::make_unique<OneSum>(alone, encoding);
+  return std::make_unique<OneSum>(alone, spelling);
 }
 
 }  // namespace ecbench

@@ -4,10 +4,12 @@
 
 #include <array>
 
+#include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/config/quantities.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
+#include "core/base/notation.hpp"
 
 namespace ecbench {
 namespace {
@@ -54,16 +56,61 @@ std::optional<Scalar> read_plain_digits(std::string_view digits) {
   return k;
 }
 
+/// `text` with `0x` after any sign.
+std::string as_hex(std::string_view text) {
+  const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+  const bool marked = lower_case(text.substr(sign, 2)) == "0x";
+  return std::string(text).insert(sign, marked ? "" : "0x");
+}
+
+/// Whether every second value has the length of a point in hex.
+bool reads_as_terms(std::string_view argument, const Curve& curve) {
+  std::vector<std::string_view> values;
+  split_values(argument, values);
+  const std::size_t width = 2 * curve.field_bytes();
+  for (std::size_t i = 1; i < values.size(); i += 2) {
+    const std::size_t size = without_group_marks(values[i]).size();
+    if (values[i] != "00" && size != width && size != 2 + width && size != 2 + 2 * width) {
+      return false;
+    }
+  }
+  return values.size() % 2 == 0;
+}
+
 }  // namespace
 
+std::string line_of(const std::vector<std::string>& arguments, const Curve& curve) {
+  std::string line;
+  std::vector<std::string_view> values;
+  for (const std::string& argument : arguments) {
+    if (!is_grouped_hex(argument)) {
+      line += argument + ' ';
+      continue;
+    }
+    split_values(line, values);
+    const bool is_point = values.size() % 2 == 1;
+    const bool all_decimal = argument.find_first_not_of("0123456789 ") == std::string::npos;
+    if (is_point) {
+      line += without_group_marks(argument);
+    } else if (all_decimal || reads_as_terms(argument, curve)) {
+      line += argument;
+    } else {
+      line += replace_all(trimmed(one_line(argument)), " ", ":");
+    }
+    line += ' ';
+  }
+  return std::string(trimmed(line));
+}
+
 Scalar SumReader::read_scalar(std::string_view text) const {
-  warn_if_padded(text, curve_.get());
-  const std::optional<Scalar> plain =
-      text.starts_with("0x") ? read_plain_digits<16>(text.substr(2)) : read_plain_digits<10>(text);
+  if (!hex_scalars_) warn_if_padded(text, curve_.get());
+  const std::optional<Scalar> plain = text.starts_with("0x") ? read_plain_digits<16>(text.substr(2))
+                                      : hex_scalars_         ? read_plain_digits<16>(text)
+                                                             : read_plain_digits<10>(text);
   if (plain && mpn_cmp(plain->limbs.data(), curve_->order.limbs.data(), Scalar::max_limbs) < 0) {
     return *plain;
   }
-  return curve_->reduce(parse_scalar(text));
+  return curve_->reduce(hex_scalars_ ? parse_scalar(as_hex(text)) : parse_scalar(text));
 }
 
 void split_values(std::string_view line, std::vector<std::string_view>& values) {
@@ -71,17 +118,45 @@ void split_values(std::string_view line, std::vector<std::string_view>& values) 
   values.clear();
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::size_t start = at;
-    if (line[at] == '(') at = std::min(line.find(')', at), line.size());
+    if (line[at] == '(' || line[at] == '[')
+      at = std::min(line.find_first_of(")]", at), line.size());
     while (at < line.size() && class_of(line[at]) != separator) ++at;
     if (at > start) values.push_back(line.substr(start, at - start));
   }
 }
 
+Shape shape_of(const Sum& sum, const AlgorithmSpec& algorithm) {
+  const std::size_t terms =
+      std::max<std::size_t>(sum.k.size(), made_for(algorithm).terms == 2 ? 2 : 1);
+  return {terms, sum.on_generator && terms <= 2 ? 1U : 0U};
+}
+
+std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
+                                                         const Curve& curve) {
+  std::vector<std::string_view> values;
+  split_values(line, values);
+  if (values.empty()) return {};
+  if (values.size() > 2) {
+    throw InputError(fmt::format("{} has {} values; with rfc7748 write a scalar and a u",
+                                 in_quotes(line), values.size()));
+  }
+  const auto read = [&](std::string_view hex, const std::string& what) {
+    std::vector<std::uint8_t> bytes(curve.field_bytes());
+    read_hex_bytes(bytes, without_group_marks(hex), what);
+    return read_little_endian(bytes);
+  };
+  const Scalar k = read(values[0], "scalar");
+  const bool on_generator = values.size() == 1 || lower_case(values[1]) == "g";
+  return std::pair(k, on_generator ? to_scalar(curve.gx) : read(values[1], "u"));
+}
+
 bool SumReader::read(std::string_view line, Sum& sum) {
   split_values(line, values_);
   if (values_.size() > 1 && values_.size() % 2 == 1) {
-    throw InputError(fmt::format("{} has {} values; write 'k', or pairs as in 'k P l Q'",
-                                 in_quotes(without_comment(line)), values_.size()));
+    throw InputError(
+        fmt::format("{} has {} values; write 'k', or pairs as in 'k P l Q'. Spaces separate "
+                    "values, so join groups of hex by colons, or give them as one argument",
+                    in_quotes(without_comment(line)), values_.size()));
   }
   for (std::size_t i = 0; i < values_.size(); i += 2) {
     if (sum.k.size() == Shape::most_terms) {

@@ -12,8 +12,7 @@
 namespace ecbench {
 
 /// For `unknown_name`.
-inline constexpr std::string_view where_fields_are =
-    "the first line of --format csv names the fields";
+inline constexpr std::string_view where_fields_are = "'ecbench list fields' explains every field";
 
 using Rows = std::vector<const Row*>;
 Rows pointers_to(const std::vector<Row>& rows);

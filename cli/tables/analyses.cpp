@@ -113,7 +113,17 @@ void add_chain(Grids& grids, const Row& row) {
     if (entries.empty()) continue;
     GridBuilder builder(fmt::format("Chain of {}: {}", row.get(field::algorithm), part.name),
                         entries);
-    for (const std::string& name : field_names(entries, true)) builder.field(name, 0, name);
+    const Rows states = rows_in(chain->value(chain_field::states));
+    for (const std::string& name : field_names(entries, true)) {
+      if (name != chain_field::from && name != chain_field::to) {
+        builder.field(name, 0, name);
+        continue;
+      }
+      builder.text(name, [&](const Row& step) {
+        const auto state = static_cast<std::size_t>(step.value(name).whole().value_or(-1));
+        return state < states.size() ? states[state]->get(field::name) : step.text(name);
+      });
+    }
     grids.push_back(builder.finish());
   }
 }

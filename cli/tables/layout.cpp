@@ -57,6 +57,10 @@ Grids lay_out_kind(const Rows& rows, const View& view) {
   if (kind == RowKind::analysis) return lay_out_analyses(rows, view);
   if (kind == RowKind::reproduction) return lay_out_reproductions(rows);
   if (kind == RowKind::comparison) return lay_out_comparisons(rows, view);
+  if (kind == RowKind::recoding) return lay_out_recodings(rows, view);
+  if (kind == RowKind::curve) return lay_out_curves(rows);
+  if (kind == RowKind::point) return lay_out_points(rows);
+  if (kind == RowKind::step) return lay_out_steps(rows);
   return {generic_grid(rows)};
 }
 

@@ -22,6 +22,10 @@ Grids lay_out_networks(const Rows& rows);
 Grids lay_out_analyses(const Rows& rows, const View& view);
 Grids lay_out_reproductions(const Rows& rows);
 Grids lay_out_comparisons(const Rows& rows, const View& view);
+Grids lay_out_recodings(const Rows& rows, const View& view);
+Grids lay_out_curves(const Rows& rows);
+Grids lay_out_points(const Rows& rows);
+Grids lay_out_steps(const Rows& rows);
 /// For rows that have no layout of their own. What all of them share goes into the title.
 Grid generic_grid(const Rows& rows);
 

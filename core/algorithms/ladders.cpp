@@ -1,5 +1,6 @@
 #include "core/kernel/methods/ladders.hpp"
 #include "core/algorithms/entry.hpp"
+#include "core/kernel/methods/restarting_ladder.hpp"
 #include "core/recode/views/binary.hpp"
 
 namespace ecbench {
@@ -53,7 +54,10 @@ Algorithm coz_ladder_algorithm() {
                     "plain jacobian coordinates");
               },
           .recoding = recoding_by<binary_recoding>,
-          .method = plain_method<CoZLadder>};
+      .method = [](const AlgorithmSpec&, const Curve& curve, const Context& context) -> Method* {
+        if (curve.n_is_odd_prime) return context.make<CoZLadder>();
+        return context.make<RestartingCoZLadder>();
+      }};
 }
 
 }  // namespace ecbench

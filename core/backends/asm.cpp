@@ -1,4 +1,5 @@
 #include "core/backends/backend.hpp"
+#include "core/backends/backends.hpp"
 #include "core/backends/instances.hpp"
 #include "core/base/cpu.hpp"
 #include "core/base/errors.hpp"
@@ -60,6 +61,19 @@ static Routines for_prime(const Modulus& modulus) {
   return routines;
 }
 
+/// Such a reduction is either not Montgomery's, or does not serve the next odd number.
+bool has_special_reduction(const FiniteField& prime_field) {
+  const Modulus modulus = prime_field.constants();
+  Modulus next = modulus;
+  next.p[0] ^= 2;
+#define ECBENCH_INLINED(form, arithmetic) \
+  if (arithmetic::serves(modulus))        \
+    return !arithmetic::routines.montgomery || !arithmetic::serves(next);
+#include "core/backends/inlined.inc"
+#undef ECBENCH_INLINED
+  return modulus.limbs <= max_prime_limbs && !prime_routines(modulus).montgomery;
+}
+
 static Routines for_binary(const Modulus& modulus) {
   if (!cpu_features().pclmul) refuse("this processor has no PCLMULQDQ", "PCLMULQDQ");
   return binary_routines(modulus);
@@ -69,6 +83,7 @@ static Routines for_prime(const Modulus& /*modulus*/) {
   refuse("it is written for x86-64", "x86-64");
 }
 static Routines for_binary(const Modulus& modulus) { return for_prime(modulus); }
+bool has_special_reduction(const FiniteField& /*prime_field*/) { return false; }
 #endif
 
 #ifndef ECBENCH_INLINE_FIELDS

@@ -7,6 +7,7 @@
 #include <cctype>
 
 #include "core/backends/backend.hpp"
+#include "core/backends/forwarding_group.hpp"
 #include "core/backends/lanes.hpp"
 #include "core/base/errors.hpp"
 #include "core/kernel/formulas/law.hpp"
@@ -42,6 +43,12 @@ std::pair<const Backend*, Routines> choose(const Curve& curve, const std::string
   throw Unsupported(lanes_of(name) > 1 ? "the " + name + " back end runs only whole multiplications"
                                        : "there is no back end " + name);
 }
+
+/// Masked formulas count on every point but the neutral one having the order n.
+struct VariableTimeGroup final : ForwardingGroup {
+  using ForwardingGroup::ForwardingGroup;
+  [[nodiscard]] const ConstantTime* constant_time() const override { return nullptr; }
+};
 
 /// The adjectives of the forms that have a system.
 std::vector<std::string> forms_with(const std::string& system) {
@@ -107,7 +114,12 @@ GroupPtr make_group(const Curve& curve, const std::string& coordinates, const st
     throw Unsupported(fmt::format("{} coordinates need a curve with a model in {} form",
                                   coordinates, fmt::join(forms_with(coordinates), " or ")));
   }
-  return curve.form->group({curve, coordinates, choose(curve, backend).second, tally});
+  if (const std::string flaw = curve.form->even_order_flaw(curve, coordinates);
+      curve.n % 2 == 0 && !flaw.empty()) {
+    throw Unsupported(fmt::format("n is even, and {} coordinates {}", coordinates, flaw));
+  }
+  GroupPtr group = curve.form->group({curve, coordinates, choose(curve, backend).second, tally});
+  return curve.n_is_odd_prime ? group : std::make_shared<VariableTimeGroup>(group);
 }
 
 CurveConstants constants_of(const Curve& curve) {
@@ -115,6 +127,7 @@ CurveConstants constants_of(const Curve& curve) {
   std::ranges::transform(curve.coefficients, constants.coefficients.begin(), to_field_integer);
   if (curve.glv) constants.beta = to_field_integer(curve.glv->beta);
   if (curve.frobenius) constants.frobenius_trace = curve.frobenius->trace;
+  constants.holds_origin = curve.holds_origin;
   return constants;
 }
 

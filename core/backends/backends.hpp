@@ -23,6 +23,9 @@ Routines scalar_routines(const Curve& curve, const std::string& backend);
 /// Whether the prime fields of a resolved back end are constant time.
 bool has_constant_time_field(const std::string& backend);
 
+/// Whether the asm back end reduces modulo this prime by a method that only its shape allows.
+bool has_special_reduction(const FiniteField& prime_field);
+
 /// With a `tally` the group runs the same formulas over a counting field. `coordinates` is not
 /// `auto`. Throws Unsupported.
 GroupPtr make_group(const Curve& curve, const std::string& coordinates, const std::string& backend,

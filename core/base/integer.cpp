@@ -128,6 +128,13 @@ std::optional<Integer> modular_square_root(const Integer& value, const Integer& 
   return 2 * x < prime ? x : prime - x;
 }
 
+std::vector<Integer> modular_square_roots(const Integer& value, const Integer& prime) {
+  const std::optional<Integer> root = modular_square_root(value, prime);
+  if (!root) return {};
+  if (*root == 0) return {*root};
+  return {*root, prime - *root};
+}
+
 std::string to_hex(const Integer& value) {
   return (value < 0 ? "-0x" : "0x") + Integer(abs(value)).get_str(16);
 }

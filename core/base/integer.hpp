@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/kernel/base/point.hpp"
 #include "core/kernel/base/scalar.hpp"
@@ -36,6 +37,9 @@ Integer modulo(const Integer& value, const Integer& modulus);
 
 /// The smaller square root modulo an odd prime, where there is one.
 std::optional<Integer> modular_square_root(const Integer& value, const Integer& prime);
+
+/// Every square root, in rising order.
+std::vector<Integer> modular_square_roots(const Integer& value, const Integer& prime);
 
 /// Lower-case, with `0x`.
 std::string to_hex(const Integer& value);

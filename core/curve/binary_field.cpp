@@ -36,6 +36,7 @@ class BinaryField final : public FiniteField {
 
   [[nodiscard]] std::string flaw() const override {
     const std::size_t terms = exponents_.size();
+    if (terms == 2 && modulus == 3) return {};  // GF(2)
     if ((terms != 3 && terms != 5) || mpz_popcount(modulus.get_mpz_t()) != terms ||
         exponents_.back() != 0) {
       return "poly must list the exponents of a trinomial or pentanomial, 0 among them";

@@ -54,6 +54,18 @@ CurvePtr find_curve(std::string_view name) {
   return nullptr;
 }
 
+CurvePtr built_in_like(const Curve& curve) {
+  for (const NamedCurve& data : named_curve_data()) {
+    if (Integer(data.n, 16) != curve.n) continue;
+    CurvePtr named = built_in(data);
+    if (named->form == curve.form && named->p == curve.p && named->poly == curve.poly &&
+        named->coefficients == curve.coefficients && named->generator == curve.generator) {
+      return named;
+    }
+  }
+  return nullptr;
+}
+
 CurvePtr named_curve(std::string_view name) {
   if (CurvePtr curve = find_curve(name)) return curve;
   std::vector<std::string> names = curve_names();

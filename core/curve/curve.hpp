@@ -18,8 +18,10 @@ struct CurveParameters {
   std::vector<int> poly;              ///< the exponents of the field polynomial
   std::vector<Integer> coefficients;  ///< in the order of the form's keys
   Integer gx, gy;
-  Integer n;  ///< the order of G, an odd prime
-  Integer h;  ///< the cofactor; 0 has it derived, where Hasse's bound allows only one value
+  Integer n;  ///< the order of G; 0 has it counted, over a small field
+  Integer h;  ///< the cofactor; 0 has it counted, or derived where Hasse's bound allows one value
+  bool has_generator = true;      ///< otherwise one is chosen
+  std::optional<bool> gy_is_odd;  ///< for a compressed G: SEC 1's sign, in place of gy
 
   [[nodiscard]] FieldPtr make_field() const {
     return poly.empty() ? prime_field(p) : binary_field(poly);
@@ -46,6 +48,12 @@ struct Curve : CurveParameters {
   Scalar order;
   /// Whether Hasse's bound proves that every point is a multiple of G. A stated h proves nothing.
   bool has_prime_order = false;
+  /// Whether a count shows that n times every point is neutral, and no G confines them.
+  bool allows_every_point = false;
+  /// Constant-time formulas, endomorphisms, protocols and baselines all need that.
+  bool n_is_odd_prime = true;
+  /// Whether n is even and (0, 0) is on the curve. A Point then holds it as (0, 1), which is not.
+  bool holds_origin = false;
 
   std::optional<Endomorphism> glv;
   std::optional<Endomorphism> frobenius;  ///< on Koblitz curves; its trace is mu
@@ -64,13 +72,16 @@ using CurvePtr = std::shared_ptr<const Curve>;
 CurvePtr make_curve(CurveParameters parameters);
 
 /// For parameters that are known to be right, and in normal form.
-CurvePtr trusted_curve(CurveParameters parameters);
+CurvePtr trusted_curve(CurveParameters parameters, bool n_is_odd_prime = true);
 
 /// The names of the built-in curves.
 std::vector<std::string> curve_names();
 
 /// A built-in curve by name or alias, in any letter case; null when there is none.
 CurvePtr find_curve(std::string_view name);
+
+/// The built-in curve with this form, these constants and this G; null when there is none.
+CurvePtr built_in_like(const Curve& curve);
 
 /// `find_curve`, or an InputError with the nearest name.
 CurvePtr named_curve(std::string_view name);

@@ -47,6 +47,14 @@ ExactPoint exact(const Point& p) { return {to_integer(p.x), to_integer(p.y), p.i
 
 Point ExactPoint::plain() const { return {to_field_integer(x), to_field_integer(y)}; }
 
+ExactPoint exact(const Curve& curve, const Point& p) {
+  return curve.holds_origin && p == Point{{}, {1}} ? ExactPoint{} : exact(p);
+}
+
+Point plain(const Curve& curve, const ExactPoint& p) {
+  return curve.holds_origin && p == ExactPoint{} ? Point{{}, {1}} : p.plain();
+}
+
 bool Form::has_system(const std::string& system) const {
   return std::ranges::count(systems(), system, &Described::name) != 0;
 }

@@ -33,10 +33,13 @@ struct ExactPoint {
   [[nodiscard]] Point plain() const;
 };
 
+/// Like `ExactPoint::plain`, the first is for points of odd order; the others mind `holds_origin`.
 ExactPoint exact(const Point& p);
+ExactPoint exact(const Curve& curve, const Point& p);
+Point plain(const Curve& curve, const ExactPoint& p);
 
 /// A change of coordinates to a curve of another form, over the same field. Both maps are right for
-/// points of odd order other than the neutral element.
+/// points other than the neutral element that have an x and a y on both curves.
 struct Isomorphism {
   std::string form_name;
   std::vector<Integer> coefficients;
@@ -83,6 +86,16 @@ class Form {
   [[nodiscard]] virtual ExactPoint sum(const Curve& curve, const ExactPoint& p,
                                        const ExactPoint& q) const = 0;
 
+  /// The y of each point with this x, in rising order.
+  [[nodiscard]] virtual std::vector<Integer> ys_at(const Curve& curve, const Integer& x) const = 0;
+  /// Whether every point but the neutral element has an x and a y. Those of odd order always have.
+  [[nodiscard]] virtual bool has_every_point(const Curve& /*curve*/) const { return true; }
+  /// Why a coordinate system cannot hold the curve's points of even order; empty when it can.
+  [[nodiscard]] virtual std::string even_order_flaw(const Curve& /*curve*/,
+                                                    const std::string& /*system*/) const {
+    return {};
+  }
+
   /// Finds p.y from a reduced p.x, as SEC 1 decompresses a point whose sign bit is `odd`. False
   /// when no point has this x, or only one of order 2. Does not touch the heap.
   virtual bool lift_x(Point& p, bool odd, const Curve& curve, const FieldView& field) const = 0;
@@ -111,7 +124,8 @@ class Form {
 
   std::string name;  ///< the `form` of a curve file
   std::string field_kind;
-  std::string adjective;          ///< as in "a binary curve"
+  std::string adjective;  ///< as in "a binary curve"
+  std::string equation;
   std::vector<std::string> keys;  ///< of the coefficients
   std::string usual_system;       ///< for a point operation on its own
   /// Perhaps a model's: a system with every capability, and right outside the subgroup too.

@@ -14,7 +14,8 @@ CurveModel one_step_from(const CurveModel& start, const Isomorphism& step) {
   const ExactPoint g = step.there({parameters.gx, parameters.gy});
   parameters.gx = g.x;
   parameters.gy = g.y;
-  CurveModel model{trusted_curve(std::move(parameters)), start.steps};
+  CurveModel model{trusted_curve(std::move(parameters), start.curve->n_is_odd_prime), start.steps,
+                   start.original};
   model.steps.push_back(step);
   return model;
 }
@@ -26,13 +27,15 @@ ExactPoint CurveModel::into(ExactPoint p) const {
   return p;
 }
 
-Point CurveModel::into(const Point& p) const { return steps.empty() ? p : into(exact(p)).plain(); }
+Point CurveModel::into(const Point& p) const {
+  return steps.empty() ? p : plain(*curve, into(exact(*original, p)));
+}
 
 Point CurveModel::back(const Point& p) const {
   if (steps.empty() || p.is_infinity()) return p;
-  ExactPoint image = exact(p);
+  ExactPoint image = exact(*curve, p);
   for (auto step = steps.rbegin(); step != steps.rend(); ++step) image = step->back(image);
-  return image.plain();
+  return plain(*original, image);
 }
 
 const std::vector<CurveModel>& models_of(const CurvePtr& curve) {
@@ -52,7 +55,9 @@ const std::vector<CurveModel>& models_of(const CurvePtr& curve) {
       if (!is_new(neighbour.form_name)) continue;
       if (std::optional<Isomorphism> step = neighbour.find(*start.curve)) {
         step->form_name = neighbour.form_name;
-        models.push_back(one_step_from(start, *step));
+        CurveModel model = one_step_from(start, *step);
+        if (curve->n % 2 == 0 && !model.curve->form->has_every_point(*model.curve)) continue;
+        models.push_back(std::move(model));
       }
     }
   }

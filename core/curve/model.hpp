@@ -10,6 +10,7 @@ struct CurveModel {
   CurvePtr curve;
   /// The steps that lead here from the other curve. A curve is its own model, by no step.
   std::vector<Isomorphism> steps;
+  CurvePtr original = curve;
 
   /// Both are on GMP integers, and so not for timed code.
   [[nodiscard]] Point into(const Point& p) const;

@@ -1,42 +1,56 @@
 #include "core/curve/reference.hpp"
 
 namespace ecbench::reference {
-namespace {
 
-ExactPoint negative(const Curve& curve, const ExactPoint& p) {
+ExactPoint negate(const Curve& curve, const ExactPoint& p) {
   return p.neutral ? p : curve.form->negative(curve, p);
 }
 
-ExactPoint sum(const Curve& curve, const ExactPoint& p, const ExactPoint& q) {
+ExactPoint add(const Curve& curve, const ExactPoint& p, const ExactPoint& q) {
   if (p.neutral) return q;
   if (q.neutral) return p;
-  if (p == negative(curve, q)) return {.neutral = true};
+  if (p == negate(curve, q)) return {.neutral = true};
   return curve.form->sum(curve, p, q);
 }
-
-}  // namespace
 
 bool on_curve(const Curve& curve, const Integer& x, const Integer& y) {
   return curve.field->holds(x) && curve.field->holds(y) && curve.form->satisfies(curve, {x, y});
 }
 
-Point negate(const Curve& curve, const Point& p) { return negative(curve, exact(p)).plain(); }
+bool on_curve(const Curve& curve, const Point& p) {
+  const ExactPoint q = exact(curve, p);
+  return q.neutral || on_curve(curve, q.x, q.y);
+}
+
+std::optional<Integer> y_at(const Curve& curve, const Integer& x, bool odd) {
+  const FiniteField& field = *curve.field;
+  if (!field.holds(x)) return {};
+  for (const Integer& y : curve.form->ys_at(curve, x)) {
+    const Integer sign = field.characteristic == 2 ? field.divide(y, x) : y;
+    if ((sign % 2 == 1) == odd) return y;
+  }
+  return {};
+}
+
+Point negate(const Curve& curve, const Point& p) {
+  return plain(curve, negate(curve, exact(curve, p)));
+}
 
 Point add(const Curve& curve, const Point& p, const Point& q) {
-  return sum(curve, exact(p), exact(q)).plain();
+  return plain(curve, add(curve, exact(curve, p), exact(curve, q)));
 }
 
 Point multiply(const Curve& curve, const Integer& k, const Point& p) {
-  return multiply(curve, k, exact(p)).plain();
+  return plain(curve, multiply(curve, k, exact(curve, p)));
 }
 
 ExactPoint multiply(const Curve& curve, const Integer& k, const ExactPoint& p) {
-  const ExactPoint base = k < 0 ? negative(curve, p) : p;
+  const ExactPoint base = k < 0 ? negate(curve, p) : p;
   const Integer magnitude = abs(k);
   ExactPoint product{.neutral = true};
   for (int i = bit_length(magnitude) - 1; i >= 0; --i) {
-    product = sum(curve, product, product);
-    if (mpz_tstbit(magnitude.get_mpz_t(), i) != 0) product = sum(curve, product, base);
+    product = add(curve, product, product);
+    if (mpz_tstbit(magnitude.get_mpz_t(), i) != 0) product = add(curve, product, base);
   }
   return product;
 }

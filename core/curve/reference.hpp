@@ -9,6 +9,14 @@ namespace ecbench::reference {
 /// Whether (x, y) is reduced and satisfies the curve's equation.
 bool on_curve(const Curve& curve, const Integer& x, const Integer& y);
 
+/// The same for a point, and true for the neutral element.
+bool on_curve(const Curve& curve, const Point& p);
+
+/// SEC 1's decompression: the y of the point with this x and this sign.
+std::optional<Integer> y_at(const Curve& curve, const Integer& x, bool odd);
+
+ExactPoint negate(const Curve& curve, const ExactPoint& p);
+ExactPoint add(const Curve& curve, const ExactPoint& p, const ExactPoint& q);
 Point negate(const Curve& curve, const Point& p);
 Point add(const Curve& curve, const Point& p, const Point& q);
 /// kP for any integer k, which is not reduced.

@@ -32,6 +32,16 @@ void check_terms(const AlgorithmSpec& spec, Shape shape) {
   }
 }
 
+/// Lanes and targets make a group of their own from the compiled formulas, with nothing around it.
+void require_compiled_group(const Request& request) {
+  const char* const other = request.formulas                 ? "a choice of formulas"
+                            : request.wrap_group             ? "a trace"
+                            : !request.curve->n_is_odd_prime ? "an n that is not an odd prime"
+                                                             : nullptr;
+  if (other == nullptr) return;
+  throw Unsupported(fmt::format("{} needs a back end of the host without lanes", other));
+}
+
 void require_sound(bool sound) {
   if (!sound) throw CorruptTable("a table entry is not on the curve");
 }
@@ -53,12 +63,10 @@ struct Multiplier::State {
     }
     plan.lanes = lanes_of(request.backend);
     plan.backend = plan.lanes > 1 ? request.backend : resolve_backend(curve, request.backend);
-    if (asked.formulas && (plan.lanes > 1 || asked.target != nullptr)) {
-      throw Unsupported("chosen formulas run on the host's scalar back ends only");
-    }
+    if (plan.lanes > 1 || asked.target != nullptr) require_compiled_group(request);
     const ChosenGroup chosen = choose_group(request.curve, coordinates, asked.formulas,
                                             plan.lanes > 1 ? "auto" : plan.backend, tally);
-    group = chosen.group;
+    group = asked.wrap_group ? asked.wrap_group(chosen.group) : chosen.group;
     plan.coordinates = chosen.coordinates;
     plan.interpreted = chosen.interpreted;
     if (plan.lanes > 1) in_lanes.emplace(curve, plan.coordinates, plan.backend, tally);
@@ -240,17 +248,21 @@ void Multiplier::multiply(const PointsOut& out, const Terms& terms, const Points
 
 void Multiplier::recode(const ScalarsIn& k) { state_->method->recode(k); }
 
-Weight Multiplier::weight(const ScalarsIn& k) const {
+const Recoding& Multiplier::recoding() const {
   State& state = *state_;
   if (!state.recoding) {
     const AlgorithmSpec& spec = plan().algorithm;
     state.recoding = state.term_by_term() ? state.parts().recoding(state.setting())
                                           : spec.algorithm->recoding(spec, state.setting());
   }
+  return *state.recoding;
+}
+
+Weight Multiplier::weight(const ScalarsIn& k) const {
   DigitRows rows;
-  if (k.size > 2) return {.additions = state.recoding->additions(k, rows)};
-  state.recoding->digits(k, rows);
-  return state.recoding->weight(rows);
+  if (k.size > 2) return {.additions = recoding().additions(k, rows)};
+  recoding().digits(k, rows);
+  return recoding().weight(rows);
 }
 
 std::pair<Teamwork*, const Group*> Multiplier::teamwork() const {

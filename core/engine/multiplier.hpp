@@ -32,6 +32,8 @@ struct Request {
   std::optional<std::size_t> uses;
   const Target* target = nullptr;  ///< where operations run, unless they are counted; null: here
   FormulaChoice formulas;  ///< what the parameters or the folder of `coordinates` stand for
+  /// When set, the method runs on what this makes of the group.
+  std::function<GroupPtr(GroupPtr)> wrap_group;
 };
 
 /// What a request comes to.
@@ -82,6 +84,9 @@ class Multiplier {
 
   /// The recoding phase alone, for the scalars of one sum.
   void recode(const ScalarsIn& k);
+
+  /// The digits that the main loop consumes. Not for timed code.
+  [[nodiscard]] const Recoding& recoding() const;
 
   /// Of the digits that the main loop consumes for these scalars. Columns are counted for two at
   /// most. Not for timed code.

@@ -7,6 +7,8 @@
 #include "core/backends/backends.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
+#include "core/base/notation.hpp"
+#include "core/curve/orders.hpp"
 #include "core/curve/reference.hpp"
 #include "core/engine/multiplier.hpp"
 
@@ -39,11 +41,19 @@ bool read_hex(FieldInteger& value, std::string_view digits) {
   return true;
 }
 
-void append_sec1(std::string& text, const Curve& curve, const Point& p, std::string_view prefix) {
-  if (p.is_infinity()) {
+/// The x and y of a point other than the neutral element.
+const Point& coordinates_of(const Curve& curve, const Point& p) {
+  static constexpr Point origin;
+  return curve.holds_origin && p.x == origin.x ? origin : p;
+}
+
+void append_sec1(std::string& text, const Curve& curve, const Point& point,
+                 std::string_view prefix) {
+  if (point.is_infinity()) {
     text += "00";
     return;
   }
+  const Point& p = coordinates_of(curve, point);
   const bool compressed = prefix != "04";
   text += prefix;
   const std::size_t start = text.size(), bytes = curve.field_bytes();
@@ -102,15 +112,16 @@ PointWriter::PointWriter(CurvePtr curve, Encoding encoding)
 
 void PointWriter::append(std::string& text, const Point& p) const {
   Bytes bytes;
+  const Point& xy = coordinates_of(*curve_, p);
   switch (encoding_) {
     case Encoding::sec1:
       return append_sec1(text, *curve_, p, "04");
     case Encoding::compressed:
-      return append_sec1(text, *curve_, p, curve_->form->is_odd(p, group_->field()) ? "03" : "02");
+      return append_sec1(text, *curve_, p, curve_->form->is_odd(xy, group_->field()) ? "03" : "02");
     case Encoding::decimal:
       text += p.is_infinity()
                   ? "O"
-                  : "(" + to_integer(p.x).get_str() + ", " + to_integer(p.y).get_str() + ")";
+                  : "(" + to_integer(xy.x).get_str() + ", " + to_integer(xy.y).get_str() + ")";
       return;
     case Encoding::rfc8032:
       compression_->write(std::span(bytes).first(compression_->bytes()), p, group_->field());
@@ -153,14 +164,13 @@ struct PointReader::State {
     }
   }
 
-  [[nodiscard]] Point read_pair() const {
-    const std::size_t comma = text.find(',');
-    if (comma == std::string_view::npos || !text.ends_with(')'))
-      refuse("is not of the form (x, y)");
-    const Integer x = parse_integer(trimmed(text.substr(1, comma - 1)));
-    const Integer y = parse_integer(trimmed(text.substr(comma + 1, text.size() - comma - 2)));
-    require_reduced(curve->field->holds(x) && curve->field->holds(y));
-    const Point p = ExactPoint{x, y}.plain();
+  /// Textbooks write -1 for p - 1.
+  [[nodiscard]] Point read_pair(std::pair<Integer, Integer> pair) const {
+    for (Integer* value : {&pair.first, &pair.second}) {
+      if (*value < 0) *value += curve->p;
+      require_reduced(curve->field->holds(*value));
+    }
+    const Point p = ExactPoint{pair.first, pair.second}.plain();
     require_on_curve(p);
     return p;
   }
@@ -196,7 +206,11 @@ struct PointReader::State {
     if (!compressed) {
       require_on_curve(p);
     } else if (!curve->form->lift_x(p, hex[1] == '3', *curve, group->field())) {
-      refuse_as_off_curve(": no point of the subgroup of G has this x");
+      // That leaves out the points of order 2.
+      const auto y = curve->n % 2 == 0 ? reference::y_at(*curve, to_integer(p.x), hex[1] == '3')
+                                       : std::nullopt;
+      if (!y) refuse_as_off_curve(": no point of the subgroup of G has this x");
+      p.y = to_field_integer(*y);
     }
     return p;
   }
@@ -207,21 +221,46 @@ struct PointReader::State {
   }
 
   void require_in_subgroup(const Point& p) {
-    if (curve->has_prime_order) return;
+    if (curve->has_prime_order || curve->allows_every_point) return;
+    const ExactPoint point{to_integer(p.x), to_integer(p.y)};
+    if (has_order_dividing_n(point) && is_multiple_of_g(point)) return;
+    const CurveModel model = model_for(curve, curve->form->general_system);
+    const bool small = reference::multiply(*model.curve, curve->h, model.into(point)).neutral;
+    refuse("is outside the subgroup of G on " + curve->name +
+           (small ? ": it has small order" : "") +
+           (is_counted() && curve->has_generator && curve->form->has_every_point(*curve)
+                ? "; a curve without G and n allows every point"
+                : ""));
+  }
+
+  [[nodiscard]] bool is_counted() const { return curve->field_bits <= max_counted_bits; }
+
+  [[nodiscard]] bool has_order_dividing_n(const ExactPoint& p) {
+    if (!curve->n_is_odd_prime) return reference::multiply(*curve, curve->n, p).neutral;
     if (!checker) {
       checker.emplace(Request{.curve = curve,
                               .algorithm = algorithm_with("wnaf"),
                               .coordinates = curve->form->general_system});
     }
     const CurveModel& model = checker->plan().model;
-    const ExactPoint exact_image = model.into(ExactPoint{to_integer(p.x), to_integer(p.y)});
-    const Point image = exact_image.plain();
+    const Point image = model.into(p).plain();
     Point product;
     checker->multiply(product, {curve->reduce(-1), image});
-    if (!image.is_infinity() && product == reference::negate(*model.curve, image)) return;
-    const bool small = reference::multiply(*model.curve, curve->h, exact_image).neutral;
-    refuse("is outside the subgroup of G on " + curve->name +
-           (small ? ": it has small order" : ""));
+    return !image.is_infinity() && product == reference::negate(*model.curve, image);
+  }
+
+  /// Only for the primes that n shares with h can a curve have several subgroups of one order. On
+  /// a curve that is not counted, their points pass.
+  [[nodiscard]] bool is_multiple_of_g(const ExactPoint& p) {
+    if (!is_counted() || gcd(curve->n, curve->h) == 1) return true;
+    Integer rest = curve->n;
+    while (gcd(rest, curve->h) > 1) rest /= gcd(rest, curve->h);
+    if (!shared_part) {
+      shared_part.emplace(*curve,
+                          reference::multiply(*curve, rest, exact(*curve, curve->generator)),
+                          curve->n / rest);
+    }
+    return shared_part->of(reference::multiply(*curve, rest, p)).has_value();
   }
 
   CurvePtr curve;
@@ -230,6 +269,7 @@ struct PointReader::State {
   FieldInteger largest;
   Point neutral;  ///< zeros unless it has coordinates
   std::optional<Multiplier> checker;
+  std::optional<Logarithms> shared_part;
   std::string_view text;  ///< what is being read
 };
 
@@ -241,19 +281,28 @@ Point PointReader::read(std::string_view text) {
   State& state = *state_;
   if (text == "G" || text == "g") return state.curve->generator;
   state.text = text;
-  const std::string_view hex = without_prefix(text);
+  std::string_view hex = without_prefix(text);
+  std::string joined;
+  if (hex.find(':') != std::string_view::npos || hex.find(' ') != std::string_view::npos) {
+    hex = joined = without_group_marks(hex);
+  }
   // SEC 1's points are told from RFC 8032's by their length.
   const std::size_t width = 2 * state.curve->field_bytes();
   const bool compressed = state.compression &&
                           (hex.size() == 2 * state.compression->bytes() ||
                            (hex != "00" && hex.size() != 2 + width && hex.size() != 2 + 2 * width));
   if (text == "O" || text == "o" || (hex == "00" && !compressed)) return {};
-  const Point p = text.starts_with('(') ? state.read_pair()
-                  : compressed          ? state.read_compressed(hex)
-                                        : state.read_sec1(hex);
+  Point p;
+  if (!is_bracketed(text)) {
+    p = compressed ? state.read_compressed(hex) : state.read_sec1(hex);
+  } else if (auto pair = parse_coordinates(text)) {
+    p = state.read_pair(std::move(*pair));
+  } else {
+    return {};
+  }
   if (!p.is_infinity() && p == state.neutral) return {};
   state.require_in_subgroup(p);
-  return p;
+  return p.is_infinity() ? plain(*state.curve, ExactPoint{}) : p;
 }
 
 }  // namespace ecbench

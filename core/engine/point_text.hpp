@@ -38,9 +38,9 @@ class PointReader {
   explicit PointReader(CurvePtr curve, Encoding encoding = Encoding::sec1);
   ~PointReader();
 
-  /// Reads `G`, `O`, `(x, y)`, SEC 1 hex, and the strings of RFC 8032 where that is the encoding;
-  /// hex in any letter case and with or without `0x`. Throws InputError, also for a point off the
-  /// curve or outside the subgroup of G.
+  /// Reads `G`, `O`, what `parse_coordinates` does, SEC 1 hex, and the strings of RFC 8032 where
+  /// that is the encoding; hex in any letter case, in groups, and with or without `0x`. Throws
+  /// InputError, also for a point off the curve or outside the subgroup of G.
   Point read(std::string_view text);
 
  private:

@@ -29,12 +29,26 @@ FieldInteger solve_quadratic(const FieldValues& f, const FieldInteger& c, int m)
   }
 }
 
+/// The second of those for the reference. 1 has trace 1 where m is odd.
+Integer solve_quadratic(const FiniteField& f, const Integer& c) {
+  for (Integer rho = f.bits % 2 == 1 ? Integer(1) : Integer(f.size / 2);; rho /= 2) {
+    Integer z, trace = rho;
+    for (int i = 1; i < f.bits; ++i) {
+      trace = f.mul(trace, trace);
+      z = f.mul(z, z) ^ f.mul(trace, c);
+      trace ^= rho;
+    }
+    if (trace != 0) return z;
+  }
+}
+
 class Binary final : public FormOf<binary::Systems, false> {
  public:
   Binary() {
     name = "weierstrass";
     field_kind = "binary";
     adjective = "binary Weierstrass";
+    equation = "y^2 + xy = x^3 + ax^2 + b";
     keys = {"a", "b"};
     usual_system = general_system = "lopez-dahab";
   }
@@ -79,6 +93,25 @@ class Binary final : public FormOf<binary::Systems, false> {
     const Integer slope = f.mul(rise, f.inv(run));
     const Integer x = f.mul(slope, slope) ^ slope ^ p.x ^ q.x ^ a(c);
     return {x, f.mul(slope, p.x ^ x) ^ x ^ p.y};
+  }
+
+  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
+    const FiniteField& f = *c.field;
+    if (x == 0) {
+      Integer root = b(c);
+      for (int i = 1; i < f.bits; ++i) root = f.mul(root, root);
+      return {root};
+    }
+    const Integer right = x ^ a(c) ^ f.divide(b(c), f.mul(x, x));
+    const Integer z = solve_quadratic(f, right);
+    if ((f.mul(z, z) ^ z) != right) return {};
+    const Integer y = f.mul(x, z), other = y ^ x;
+    return {std::min(y, other), std::max(y, other)};
+  }
+
+  [[nodiscard]] std::string even_order_flaw(const Curve& /*curve*/,
+                                            const std::string& system) const override {
+    return system == "lambda" ? "cannot hold the point of order 2, whose x is 0" : "";
   }
 
   [[nodiscard]] bool is_odd(const Point& p, const FieldView& field) const override {

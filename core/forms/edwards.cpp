@@ -32,6 +32,7 @@ class Edwards final : public FormOf<edwards::Systems> {
     name = "twisted-edwards";
     field_kind = "prime";
     adjective = "Edwards";
+    equation = "ax^2 + y^2 = 1 + dx^2y^2";
     keys = {"a", "d"};
     usual_system = "extended";
     general_system = "jacobian";
@@ -65,6 +66,23 @@ class Edwards final : public FormOf<edwards::Systems> {
     if (inverse == 0 || p.y < 0 || q.y < 0) return {1, -1};
     return {f.mul((p.x * q.y + p.y * q.x) * (1 - t), inverse),
             f.mul((p.y * q.y - a(c) * p.x * q.x) * (1 + t), inverse)};
+  }
+
+  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
+    if (x == 0) return {c.p - 1};
+    const Integer inverse = c.field->inv(1 - d(c) * x * x);
+    if (inverse == 0) return {};
+    return modular_square_roots((1 - a(c) * x * x) * inverse, c.p);
+  }
+
+  /// That is so just when the law is complete.
+  [[nodiscard]] bool has_every_point(const Curve& c) const override {
+    return modular_square_root(a(c), c.p) && !modular_square_root(d(c), c.p);
+  }
+
+  [[nodiscard]] std::string even_order_flaw(const Curve& /*curve*/,
+                                            const std::string& system) const override {
+    return system == "inverted" ? "cannot hold a point whose x or y is 0" : "";
   }
 
   bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {

@@ -59,6 +59,7 @@ class Montgomery final : public FormOf<montgomery::Systems> {
     name = "montgomery";
     field_kind = "prime";
     adjective = "Montgomery";
+    equation = "By^2 = x^3 + Ax^2 + x";
     keys = {"A", "B"};
     usual_system = "affine";
     general_system = "jacobian";
@@ -86,6 +87,15 @@ class Montgomery final : public FormOf<montgomery::Systems> {
                                      : f.divide(q.y - p.y, q.x - p.x);
     const Integer x = modulo(b(c) * slope * slope - a(c) - p.x - q.x, c.p);
     return {x, modulo(slope * (p.x - x) - p.y, c.p)};
+  }
+
+  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
+    return modular_square_roots(c.field->divide(((x + a(c)) * x + 1) * x, b(c)), c.p);
+  }
+
+  [[nodiscard]] std::string even_order_flaw(const Curve& /*curve*/,
+                                            const std::string& system) const override {
+    return system == "xz" ? "cannot tell the point (0, 0) from infinity" : "";
   }
 
   bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {

@@ -22,12 +22,13 @@ Integer cube_root_of_unity(const Integer& prime) {
 
 /// The x of each point of order 2, found from the stated cofactor. A wrong one finds none.
 std::vector<Integer> roots_of_cubic(const Curve& c) {
-  const auto twos = static_cast<int>(mpz_scan1(c.h.get_mpz_t(), 0));
+  const Integer points = c.h * c.n;
+  const auto twos = static_cast<int>(mpz_scan1(points.get_mpz_t(), 0));
   constexpr int most_tries = 128;  // a quarter of all x will do
   for (Integer x = 0; x < most_tries && x < c.p; ++x) {
     const std::optional<Integer> y = modular_square_root((x * x + a(c)) * x + b(c), c.p);
     if (!y) continue;
-    ExactPoint t = reference::multiply(c, c.n * (c.h >> twos), ExactPoint{x, *y});
+    ExactPoint t = reference::multiply(c, points >> twos, ExactPoint{x, *y});
     for (int i = 1; i < twos && t.y != 0; ++i) t = reference::multiply(c, 2, t);
     if (t.neutral || t.y != 0) continue;
     const auto gap = modular_square_root(-3 * t.x * t.x - 4 * a(c), c.p);
@@ -40,7 +41,7 @@ std::vector<Integer> roots_of_cubic(const Curve& c) {
 /// There is such a model just when a root r of the cubic makes 3r^2 + a a square (Okeya, Kurumatani
 /// and Sakurai, 2000).
 std::optional<Isomorphism> to_montgomery(const Curve& c) {
-  if (c.h % 4 != 0) return {};
+  if (c.h * c.n % 4 != 0) return {};
   const FieldPtr f = c.field;
   for (const Integer& r : roots_of_cubic(c)) {
     const std::optional<Integer> s = modular_square_root(f->inv(3 * r * r + a(c)), c.p);
@@ -63,6 +64,7 @@ class Weierstrass final : public FormOf<weierstrass::Systems> {
     name = "weierstrass";
     field_kind = "prime";
     adjective = "prime Weierstrass";
+    equation = "y^2 = x^3 + ax + b";
     keys = {"a", "b"};
     usual_system = general_system = "jacobian";
     neighbours = {{"montgomery", to_montgomery}};
@@ -106,6 +108,15 @@ class Weierstrass final : public FormOf<weierstrass::Systems> {
     const Integer slope = c.field->mul(rise, c.field->inv(run));
     const Integer x = modulo(slope * slope - p.x - q.x, c.p);
     return {x, modulo(slope * (p.x - x) - p.y, c.p)};
+  }
+
+  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
+    return modular_square_roots((x * x + a(c)) * x + b(c), c.p);
+  }
+
+  [[nodiscard]] std::string even_order_flaw(const Curve& c,
+                                            const std::string& system) const override {
+    return system == "xz" && c.holds_origin ? "cannot tell the point (0, 0) from infinity" : "";
   }
 
   bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {

@@ -44,6 +44,26 @@ class WindowPass final : public Pass {
     }
   }
 
+  [[nodiscard]] std::vector<std::string> meaning(
+      const State& state, int scalars,
+      const std::function<std::string(int)>& spell) const override {
+    std::vector<std::string> seen{", seen "}, decided{", decided "};
+    for (int i = delay - 1; i >= 0; --i) {
+      const int symbol = state[header + i];
+      if (from == From::right ? i < state[finished] : i >= delay - state[finished]) {
+        decided.emplace_back(symbol == 0 || symbol == covered_symbol ? "0" : "*");
+      } else {
+        if (scalars > 1 && seen.size() > 1) seen.emplace_back(" ");
+        seen.push_back(spell(symbol));
+      }
+    }
+    std::vector<std::string> pieces{"carry ", std::to_string(state[memory])};
+    for (const auto* part : {&seen, &decided}) {
+      if (part->size() > 1) pieces.insert(pieces.end(), part->begin(), part->end());
+    }
+    return pieces;
+  }
+
  private:
   static constexpr int memory = 0;
   static constexpr int finished = 1;
@@ -79,6 +99,21 @@ class ResiduePass final : public Pass {
     return state[0] == 0 && state[1] == 0;
   }
 
+  /// The carry has been added to the bits that wait, and is what leaves their top.
+  [[nodiscard]] std::vector<std::string> meaning(
+      const State& state, int scalars,
+      const std::function<std::string(int)>& /*spell*/) const override {
+    std::vector<std::string> pieces{"carry "}, bits{", bits "};
+    for (int row = 0; row < scalars; ++row) {
+      const int left = state[row] << (delay - state[2]);
+      if (row > 0) pieces.push_back(bits.emplace_back("/"));
+      pieces.push_back(std::to_string(left >> delay));
+      for (int i = delay - 1; i >= 0; --i) bits.push_back(std::to_string(left >> i & 1));
+    }
+    if (delay > 0) pieces.insert(pieces.end(), bits.begin(), bits.end());
+    return pieces;
+  }
+
  private:
   std::function<ResidueChoice(Column)> rule_;
 };
@@ -93,11 +128,23 @@ class MarkTop final : public Pass {
     state[0] = 1;
     return symbol + top_mark;
   }
+  [[nodiscard]] std::vector<std::string> meaning(
+      const State& /*state*/, int /*scalars*/,
+      const std::function<std::string(int)>& /*spell*/) const override {
+    return {};
+  }
 };
 
 }  // namespace
 
 PassPtr top_marking_pass() { return std::make_shared<MarkTop>(); }
+
+std::vector<std::string> Pass::meaning(const State& state, int /*scalars*/,
+                                       const std::function<std::string(int)>& /*spell*/) const {
+  std::vector<std::string> pieces{"memory"};
+  for (const int number : state) pieces.insert(pieces.end(), {" ", std::to_string(number)});
+  return pieces;
+}
 
 PassPtr window_pass(From from, int width, Rewrite rewrite, int first_memory) {
   return std::make_shared<WindowPass>(from, width, std::move(rewrite), first_memory);

@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "core/kernel/recode/columns.hpp"
@@ -43,6 +44,11 @@ class Pass {
   /// Passes each symbol that is only waiting to be written through `blur`, so that states which
   /// differ in nothing that the caller will look at become one.
   virtual void blur_waiting(State& /*state*/, const std::function<int(int)>& /*blur*/) const {}
+
+  /// What a state means to a reader, in pieces: a piece in which merged states differ is shown as
+  /// `?`. `spell` writes a symbol that the pass has read. By default it is the state's numbers.
+  [[nodiscard]] virtual std::vector<std::string> meaning(
+      const State& state, int scalars, const std::function<std::string(int)>& spell) const;
 
   const From from;
   const int delay;

@@ -79,24 +79,22 @@ void point(const std::string& text) {
   static const auto readers = [] {
     std::map<CurvePtr, SumReader> made;
     for (const char* name : {"P-256", "P-224", "Wei25519", "Ed25519", "K-163"}) {
-      made.try_emplace(named_curve(name), named_curve(name), Encoding::sec1);
+      made.try_emplace(named_curve(name), named_curve(name), Spelling{});
     }
     return std::make_unique<decltype(made)>(std::move(made));
   }();
   for (auto& entry : *readers) {
     const Curve& curve = *entry.first;
     Sum sum(curve);
-    if_accepted(
-        [&] { return entry.second.read(text, sum); },
-        [&](bool found) {
-          if (!found) return;
-          for (std::size_t i = 0; i < sum.k.size(); ++i) {
-            require(to_integer(Scalar::of(sum.k[i])) < curve.n, "a scalar is reduced");
-            const Point p = sum.p.value(i);
-            require(p.is_infinity() || reference::on_curve(curve, to_integer(p.x), to_integer(p.y)),
-                    "a point is on the curve");
-          }
-        });
+    if_accepted([&] { return entry.second.read(text, sum); },
+                [&](bool found) {
+                  if (!found) return;
+                  for (std::size_t i = 0; i < sum.k.size(); ++i) {
+                    require(to_integer(Scalar::of(sum.k[i])) < curve.n, "a scalar is reduced");
+                    const Point p = sum.p.value(i);
+                    require(reference::on_curve(curve, p), "a point is on the curve");
+                  }
+                });
   }
 }
 

@@ -1,5 +1,6 @@
 // Points as they enter and leave a group: x and y as plain integers. On every form of curve, (0, 0)
-// stands for the neutral element; it is in no subgroup of odd order.
+// stands for the neutral element; it is in no subgroup of odd order. A group of even order that
+// holds the point (0, 0) has (0, 1) stand for that.
 #pragma once
 
 #include "core/kernel/base/limbs.hpp"

@@ -14,6 +14,7 @@ struct AffineCoordinates : AffineLaw {
   void double_point(Point r) const {
     Element divisor;
     this->tangent_denominator(divisor, r);
+    if (f.is_zero(divisor) || this->is_neutral(r)) return this->set_neutral(r);  // of order 2
     this->double_affine(r, f.invert(divisor));
   }
 

@@ -89,7 +89,9 @@ class BatchAffine final : public AffineSums {
       law_.copy(sum, q);
     } else if (f.equal(sum.y, q.y)) {
       law_.tangent_denominator(divisor, sum);
-      return true;
+      if (!f.is_zero(divisor)) return true;
+      f.note(PointOperation::doubling);  // of a point of order 2
+      law_.set_neutral(sum);
     } else {
       f.note(PointOperation::addition, term.point.limbs);
       law_.set_neutral(sum);

@@ -36,6 +36,7 @@ struct CurveConstants {
   std::array<FieldInteger, 2> coefficients{};  ///< in the order of the form's keys
   FieldInteger beta{};                         ///< of the GLV map; zero where there is none
   int frobenius_trace = 0;                     ///< zero where there is no Frobenius map
+  bool holds_origin = false;                   ///< whether (0, 0) is a point of the group
 };
 
 /// An addition formula leaves its accumulator alone unless it returns `done`.
@@ -131,13 +132,16 @@ ECBENCH_INLINE bool triple_by_formula(const Coordinates& c, typename Coordinates
 ///   double_affine(r, inverse)   r = 2r, given the inverse of that
 template <class F>
 struct XyLaw : LawBase<F> {
-  using LawBase<F>::LawBase, LawBase<F>::f;
+  using LawBase<F>::f;
   using Entry = Xy<F>;
+
+  XyLaw(const CurveConstants& curve, const Routines& routines, Tally* tally)
+      : LawBase<F>(curve, routines, tally), holds_origin(curve.holds_origin) {}
   /// Whether `denominator` reads q.y.
   static constexpr bool divides_by_y = false;
 
   [[nodiscard]] ECBENCH_INLINE bool is_neutral(Entry p) const {
-    return f.is_zero(p.x) && f.is_zero(p.y);
+    return f.is_zero(p.x) && f.is_zero(p.y) != holds_origin;
   }
   [[nodiscard]] ECBENCH_INLINE bool is_neutral(Xyz<F> p) const { return f.is_zero(p.z); }
   [[nodiscard]] ECBENCH_INLINE auto divisor(Xyz<F> p) const { return p.z; }
@@ -145,6 +149,7 @@ struct XyLaw : LawBase<F> {
   template <class View>
   void set_neutral(View r) const {
     this->each_coordinate([&](typename F::Ref to) { f.copy(to, f.zero()); }, r);
+    if (holds_origin) f.copy(r.y, f.one());
   }
 
   ECBENCH_INLINE void lift(Xyz<F> r, Entry p) const {
@@ -160,11 +165,22 @@ struct XyLaw : LawBase<F> {
   void read(Entry r, PointIn p) const {
     f.from_integer(r.x, p.x);
     f.from_integer(r.y, p.y);
+    if (holds_origin && f.is_zero(r.x)) f.copy(r.y, traded(r.y));
   }
 
   void write(PointOut out, Entry p) const {
     f.to_integer(out.x, p.x);
     f.to_integer(out.y, p.y);
+    if (holds_origin && f.is_zero(p.x)) f.to_integer(out.y, traded(p.y));
+  }
+
+  /// Where (0, 0) is a point, no other has x = 0. The neutral entry is then (0, 1), and the two
+  /// trade places on their way in and out, since (0, 0) is the neutral Point.
+  bool holds_origin;
+
+ private:
+  [[nodiscard]] typename F::In traded(typename F::In y) const {
+    return f.is_zero(y) ? f.one() : f.zero();
   }
 };
 

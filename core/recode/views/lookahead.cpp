@@ -33,6 +33,17 @@ class LongRunPass final : public Pass {
     return code;
   }
 
+  [[nodiscard]] std::vector<std::string> meaning(
+      const State& state, int /*scalars*/,
+      const std::function<std::string(int)>& /*spell*/) const override {
+    std::vector<std::string> pieces;
+    for (const int rest : state) {
+      pieces.emplace_back(pieces.empty() ? "bits with carry " : "/");
+      for (int i = rule_.bits() - 2; i >= 0; --i) pieces.push_back(std::to_string(rest >> i & 1));
+    }
+    return pieces;
+  }
+
  private:
   const LookaheadRule& rule_;
 };

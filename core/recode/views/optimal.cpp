@@ -21,7 +21,10 @@ struct Transition {
 };
 
 /// By symbol. State 0 is above the top column, and state 1 is the start.
-using Machine = std::vector<std::array<Transition, 2 * top_mark>>;
+struct Machine {
+  std::vector<std::array<Transition, 2 * top_mark>> transitions = {{}};
+  std::vector<std::string> cheapest_carries = {"none"};
+};
 
 class CountAdditions final : public Pass {
  public:
@@ -29,9 +32,14 @@ class CountAdditions final : public Pass {
   [[nodiscard]] State start() const override { return {1}; }
   [[nodiscard]] bool at_rest(const State& /*state*/) const override { return true; }
   int step(State& state, int symbol) const override {
-    const Transition transition = machine_[state[0]][symbol];
+    const Transition transition = machine_.transitions[state[0]][symbol];
     state[0] = transition.next;
     return transition.additions;
+  }
+  [[nodiscard]] std::vector<std::string> meaning(
+      const State& state, int /*scalars*/,
+      const std::function<std::string(int)>& /*spell*/) const override {
+    return {"best carry " + machine_.cheapest_carries[state[0]]};
   }
 
  private:
@@ -65,10 +73,16 @@ std::optional<Machine> build_machine(const OptimalRecoder& recoder, int slack) {
   grid.start(capped, work.data());
   forget_and_number();
 
-  Machine machine(1);
-  while (machine.size() < states.size()) {
-    const auto* const from = reinterpret_cast<const std::uint8_t*>(states[machine.size()]->data());
-    auto& transitions = machine.emplace_back();
+  Machine machine;
+  while (machine.transitions.size() < states.size()) {
+    const auto* const from =
+        reinterpret_cast<const std::uint8_t*>(states[machine.transitions.size()]->data());
+    auto& transitions = machine.transitions.emplace_back();
+    std::string& cheapest = machine.cheapest_carries.emplace_back();
+    for (const Ending& ending : recoder.endings()) {
+      if (grid.cost(from, ending.carry()) != 0) continue;
+      cheapest += fmt::format("{}{}/{}", cheapest.empty() ? "" : " or ", ending.x, ending.y);
+    }
     for (int bits = 0; bits < top_mark; ++bits) {
       grid.advance(from, bits, dropped, work.data());
       grid.advance(from + grid.bytes(), bits, capped, work.data());

@@ -1,0 +1,248 @@
+#include "cli/config/curve_entry.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/names.hpp"
+#include "core/base/notation.hpp"
+#include "core/curve/form.hpp"
+
+namespace ecbench {
+namespace {
+
+/// Beyond any field that make_curve takes, so that it is the one to state the limit.
+constexpr int max_exponent = 1'000'000;
+
+/// std-curves wraps field elements as {"raw": value}.
+Integer read_number(const Node& node, const Integer& prime = 0) {
+  const Node& value = node.is_mapping() ? node.at("raw") : node;
+  return value.parse([&](std::string_view text) { return parse_constant(text, prime); });
+}
+
+/// Null too for a key that has no value.
+const Node* given(const Node& mapping, std::string_view key) {
+  const Node* node = mapping.find(key);
+  return node == nullptr || node->is_null() ? nullptr : node;
+}
+
+/// The key that defines a field of the kind that `node` names.
+std::string field_key(const Node& node) {
+  if (lower_case(node.scalar()) == "extension") {
+    node.fail("an extension field is not supported: a field is prime, or binary");
+  }
+  const std::string kind = node.parse([](std::string_view text) {
+    return match_name("field", trimmed(text), {"prime", "binary"});
+  });
+  return kind == "prime" ? "p" : "poly";
+}
+
+/// The exponents of the field polynomial: written out, as numbers, or as std-curves' {"power",
+/// "coeff"}.
+std::vector<int> read_polynomial(const Node& poly, const Node* degree) {
+  std::vector<int> exponents;
+  if (poly.is_scalar()) {
+    exponents =
+        poly.parse([](std::string_view text) { return parse_polynomial(text, max_exponent); });
+  }
+  for (const Node& term : poly.children) {
+    if (term.is_mapping() && read_number(term.at("coeff")) == 0) continue;
+    const Node& power = term.is_mapping() ? term.at("power") : term;
+    exponents.push_back(static_cast<int>(power.integer(0, max_exponent)));
+  }
+  if (exponents.empty()) poly.fail("the polynomial has no terms");
+  const int highest = *std::max_element(exponents.begin(), exponents.end());
+  if (degree != nullptr && degree->integer(0, max_exponent) != highest) {
+    degree->fail(fmt::format("{} is not the degree of 'poly', which is {}", degree->text, highest));
+  }
+  return exponents;
+}
+
+/// 0 where it is left out.
+Integer read_count(const Node* node, const std::string& what) {
+  if (node == nullptr) return 0;
+  Integer count = read_number(*node);
+  if (count <= 0) node->fail(what + " must be positive, but is " + in_quotes(node->text));
+  return count;
+}
+
+/// std-curves writes `TwistedEdwards`, and `Edwards` for x^2 + y^2 = c^2 (1 + dx^2y^2).
+std::string form_name_of(const Node& entry) {
+  const Node* form = entry.find("form");
+  if (form == nullptr) return CurveParameters().form_name;
+  std::string name = lower_case(trimmed(form->scalar()));
+  std::erase_if(name, [](char c) { return c == '-' || c == '_' || c == ' '; });
+  if (name.ends_with("edwards")) return "twisted-edwards";
+  return name == "shortweierstrass" ? "weierstrass" : form->text;
+}
+
+void read_field(CurveParameters& curve, const Node& field, const std::string& key,
+                const Node* degree) {
+  if (key == "p") curve.p = read_number(field.at("p"));
+  if (key == "poly") curve.poly = read_polynomial(field.at("poly"), degree);
+}
+
+const Form& read_form(CurveParameters& curve, const Node& entry) {
+  curve.form_name = form_name_of(entry);
+  const Node* named = entry.find("form");
+  const Form& form = *(named != nullptr ? *named : entry).locate([&] {
+    return &find_form(trimmed(curve.form_name), *curve.make_field());
+  });
+  curve.form_name = form.name;
+  return form;
+}
+
+void read_coefficients(CurveParameters& curve, const Form& form, const Node& values) {
+  for (const std::string& key : form.keys)
+    curve.coefficients.push_back(read_number(values.at(key), curve.p));
+}
+
+/// With c = 1, Edwards's own equation is the twisted one with a = 1.
+void read_untwisted_coefficients(CurveParameters& curve, const Node& values) {
+  if (read_number(values.at("c")) != 1) {
+    values.at("c").fail(
+        "an Edwards curve must have c = 1; divide x and y by c, and multiply d by c^4");
+  }
+  curve.coefficients = {1, read_number(values.at("d"), curve.p)};
+}
+
+void read_generator(CurveParameters& curve, const Node& x, const Node& y) {
+  curve.gx = read_number(x, curve.p);
+  curve.gy = read_number(y, curve.p);
+}
+
+void read_generator(CurveParameters& curve, const Node& point) {
+  if (point.is_mapping()) return read_generator(curve, point.at("x"), point.at("y"));
+  if (point.children.size() == 2)
+    return read_generator(curve, point.children[0], point.children[1]);
+  point.parse([&](std::string_view text) { read_generator_text(curve, text); });
+}
+
+void read_own_generator(CurveParameters& curve, const Node& entry) {
+  const Node* point = given(entry, "G");
+  const bool apart = entry.find("gx") != nullptr || entry.find("gy") != nullptr;
+  if (point != nullptr && apart) point->fail("give either G, or gx and gy");
+  if (point != nullptr) read_generator(curve, *point);
+  if (apart) read_generator(curve, entry.at("gx"), entry.at("gy"));
+  curve.has_generator = point != nullptr || apart;
+}
+
+CurveParameters read_own_form(const Node& entry) {
+  CurveParameters curve;
+  const Node* field = entry.find("field");
+  const std::string key = field != nullptr ? field_key(*field) : entry.find("poly") ? "poly" : "p";
+  if (const Node* stray = entry.find(key == "p" ? "poly" : "p")) {
+    stray->fail(fmt::format("a {} field does not take this key", key == "p" ? "prime" : "binary"));
+  }
+  read_field(curve, entry, key, entry.find("m"));
+  const Form& form = read_form(curve, entry);
+  if (const Node* point = entry.find("G");
+      point != nullptr && point->text.starts_with('(') && !point->text.ends_with(')')) {
+    point->fail("between braces a comma ends a value, so put the point in quotes: \"(x, y)\"");
+  }
+  std::vector<std::string> keys = {"name", "aliases", "description", "oid", "form", "field", "p",
+                                   "m",    "poly",    "gx",          "gy",  "G",    "n",     "h"};
+  keys.insert(keys.end(), form.keys.begin(), form.keys.end());
+  entry.allow_keys(keys);
+  read_coefficients(curve, form, entry);
+  read_own_generator(curve, entry);
+  curve.n = read_count(entry.find("n"), "the order");
+  curve.h = read_count(entry.find("h"), "the cofactor");
+  return curve;
+}
+
+CurveParameters read_std_curves_form(const Node& entry) {
+  const Node& field = entry.at("field");
+  CurveParameters curve;
+  const Node* basis = field.find("basis");
+  if (basis != nullptr && lower_case(basis->scalar()) != "poly") {
+    basis->fail("only the polynomial basis is supported, not " + in_quotes(basis->text));
+  }
+  read_field(curve, field, field_key(field.at("type")), field.find("degree"));
+  const Form& form = read_form(curve, entry);
+  const Node& values = entry.at("params");
+  if (values.find("c") != nullptr) {
+    read_untwisted_coefficients(curve, values);
+  } else {
+    read_coefficients(curve, form, values);
+  }
+  // Some entries have a generator whose coordinates are empty.
+  const Node* point = given(entry, "generator");
+  const Node* x = point != nullptr && point->is_mapping() ? point->find("x") : nullptr;
+  curve.has_generator =
+      point != nullptr && (x == nullptr || !(x->is_mapping() ? x->at("raw") : *x).text.empty());
+  if (curve.has_generator) read_generator(curve, *point);
+  curve.n = read_count(given(entry, "order"), "the order");
+  curve.h = read_count(given(entry, "cofactor"), "the cofactor");
+  return curve;
+}
+
+/// Its `order` is that of the whole curve, and G generates the first of its `subgroups`.
+CurveParameters read_ecgen_form(const Node& entry) {
+  const Node& field = entry.at("field");
+  CurveParameters curve;
+  if (field.find("m") == nullptr) {
+    curve.p = read_number(field.at("p"));
+  } else {
+    curve.poly = {0};
+    for (const char* key : {"m", "e1", "e2", "e3"}) {
+      const auto exponent = static_cast<int>(field.at(key).integer(0, max_exponent));
+      if (exponent != 0) curve.poly.push_back(exponent);  // a trinomial has zeros for the rest
+    }
+  }
+  read_coefficients(curve, read_form(curve, entry), entry);
+  const Integer points = curve.n = read_count(&entry.at("order"), "the order");
+  const Node* subgroups = given(entry, "subgroups");
+  curve.has_generator = subgroups != nullptr && !subgroups->values().empty();
+  if (curve.has_generator) {
+    const Node& first = subgroups->values().front();
+    read_generator(curve, first);
+    curve.n = read_count(&first.at("order"), "the order");
+    if (points % curve.n != 0) first.at("order").fail("it does not divide the curve's order");
+  }
+  curve.h = points / curve.n;
+  return curve;
+}
+
+}  // namespace
+
+CurveParameters read_curve_entry(const Node& entry) {
+  const Node* field = entry.find("field");
+  CurveParameters curve = field == nullptr || !field->is_mapping() ? read_own_form(entry)
+                          : entry.find("a") != nullptr             ? read_ecgen_form(entry)
+                                                                   : read_std_curves_form(entry);
+  if (const Node* name = entry.find("name")) {
+    curve.name = name->scalar();
+    if (curve.name.empty()) entry.fail("the curve's name is empty");
+  }
+  return curve;
+}
+
+void read_generator_text(CurveParameters& curve, std::string_view text) {
+  text = trimmed(text);
+  if (is_bracketed(text)) {
+    const auto pair = parse_coordinates(text);
+    if (!pair) throw InputError("the generator G is the neutral element");
+    std::tie(curve.gx, curve.gy) = *pair;
+    return;
+  }
+  std::string hex = lower_case(without_group_marks(text));
+  if (hex.starts_with("0x")) hex.erase(0, 2);
+  const bool compressed = hex.starts_with("02") || hex.starts_with("03");
+  const bool whole = hex.starts_with("04") || hex.starts_with("06") || hex.starts_with("07");
+  if ((!compressed && !whole) || hex.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    throw InputError(in_quotes(text) +
+                     " is not (x, y), nor SEC 1 hex that starts with 02, 03 or 04");
+  }
+  const std::size_t width = std::max(curve.make_field()->bits + 7, 8) / 8 * 2;
+  const std::size_t length = 2 + (compressed ? 1 : 2) * width;
+  if (hex.size() != length) {
+    throw InputError(fmt::format("{} has {} hex digits, but such a point over this field has {}",
+                                 in_quotes(text), hex.size(), length));
+  }
+  curve.gx = Integer(hex.substr(2, width), 16);
+  if (compressed) curve.gy_is_odd = hex[1] == '3';
+  if (whole) curve.gy = Integer(hex.substr(2 + width), 16);
+}
+
+}  // namespace ecbench

@@ -1,0 +1,121 @@
+#include "cli/config/curve_rows.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/base/text.hpp"
+#include "cli/config/curve_file.hpp"
+#include "core/backends/backends.hpp"
+#include "core/curve/census.hpp"
+#include "core/curve/model.hpp"
+#include "core/curve/reference.hpp"
+
+namespace ecbench {
+namespace {
+
+/// A prime as a few powers of two and a small rest, from the top.
+std::string as_powers(Integer rest) {
+  constexpr int bits_of_rest = 16;
+  std::string text;
+  while (rest != 0) {
+    if (!text.empty()) text += rest < 0 ? " - " : " + ";
+    const int length = bit_length(rest);
+    if (length <= bits_of_rest) return text + Integer(abs(rest)).get_str();
+    const int exponent = (abs(rest) >> (length - 2)) == 3 ? length : length - 1;
+    text += fmt::format("2^{}", exponent);
+    rest -= sgn(rest) * (Integer(1) << exponent);
+  }
+  return text;
+}
+
+std::optional<std::string> reduction_of(const Curve& curve) {
+  if (curve.poly.empty()) {
+    return has_special_reduction(*curve.field) ? std::optional(as_powers(curve.p)) : std::nullopt;
+  }
+  std::vector<std::string> terms;
+  for (const int e : curve.poly)
+    terms.push_back(e > 1 ? fmt::format("x^{}", e) : e == 1 ? "x" : "1");
+  return join(terms, " + ");
+}
+
+}  // namespace
+
+Row curve_row(const CurvePtr& given) {
+  const Curve& curve = *given;
+  const auto text = [&](const Integer& value) { return constant_text(curve, value); };
+  Row row;
+  row.set(field::kind, RowKind::curve).set(field::name, curve.name);
+  row.set(field::form, curve.form_name).set(field::equation, curve.form->equation);
+  row.set(field::field, curve.field->kind).set(field::bits, curve.field_bits);
+  if (curve.poly.empty()) {
+    row.set(field::p, text(curve.p));
+  } else {
+    row.set(field::m, curve.field_bits)
+        .set(field::poly, List(curve.poly.begin(), curve.poly.end()));
+  }
+  for (std::size_t i = 0; i < curve.coefficients.size(); ++i) {
+    row.put(curve.form->keys[i], text(curve.coefficients[i]));
+  }
+  row.set(field::gx, text(curve.gx)).set(field::gy, text(curve.gy));
+  row.set(field::generator_chosen, !curve.has_generator);
+  row.set(field::n, text(curve.n)).set(field::order_bits, curve.order_bits);
+  row.set(field::h, curve.h.get_str()).set(field::order, text(curve.n * curve.h));
+
+  const auto& map = curve.glv ? curve.glv : curve.frobenius;
+  row.set(field::endomorphism, text_or_null(curve.glv ? "glv" : map ? "frobenius" : ""));
+  row.set(field::eigenvalue, text_or_null(map ? text(map->eigenvalue) : ""));
+  row.set(field::reduction, reduction_of(curve));
+  List models;
+  for (const CurveModel& model : models_of(given)) {
+    if (!model.steps.empty()) models.emplace_back(model.curve->form_name);
+  }
+  const CurvePtr built_in = built_in_like(curve);
+  row.set(field::models, std::move(models));
+  row.set(field::known_as, text_or_null(built_in ? built_in->name : ""));
+  return row.set(field::aliases, List(curve.aliases.begin(), curve.aliases.end()));
+}
+
+CurvePtr curve_of_row(const Row& row) {
+  Node entry{.kind = Node::Kind::mapping};
+  for (const FieldName key : FieldNames{field::name, field::form, field::p, field::a, field::b,
+                                        field::d, field::A, field::B, field::gx, field::gy}) {
+    if (!row.text(key).empty()) entry.children.push_back(flag_node(key.str(), row.text(key)));
+  }
+  if (row.get(field::field) == "binary") {
+    entry.children.push_back(flag_node("poly", row.get(field::reduction)));
+  }
+  return load_curve(entry);
+}
+
+std::vector<Row> point_rows(const CurvePtr& given, Encoding encoding) {
+  const Curve& curve = *given;
+  if (curve.n * curve.h > most_listed_points) {
+    throw InputError(fmt::format("{} has {} points, over the limit of {} that can be listed",
+                                 curve.name, Integer(curve.n * curve.h).get_str(),
+                                 most_listed_points));
+  }
+  std::map<PointKey, std::size_t> multiples;
+  for (ExactPoint p{.neutral = true}; multiples.emplace(key_of(p), multiples.size()).second;) {
+    p = reference::add(curve, p, ExactPoint{curve.gx, curve.gy});
+  }
+  // (0, 0) is listed even where the subgroup of G has odd order.
+  const auto whole = std::make_shared<Curve>(curve);
+  whole->holds_origin = reference::on_curve(curve, 0, 0);
+  const PointWriter writer(whole, encoding);
+  std::vector<Row> rows;
+  for (const auto& [p, order] : Census(curve).every_point()) {
+    std::string text;
+    writer.append(text, plain(*whole, p));
+    const auto multiple = multiples.find(key_of(p));
+    const auto coordinate = [neutral = p.neutral](const Integer& value) {
+      return neutral ? std::nullopt : std::optional(value.get_si());
+    };
+    Row& row = rows.emplace_back().set(field::kind, RowKind::point).set(field::curve, curve.name);
+    row.set(field::point, text).set(field::x, coordinate(p.x)).set(field::y, coordinate(p.y));
+    row.set(field::order, std::to_string(order));
+    row.set(field::multiple,
+            text_or_null(multiple != multiples.end() ? std::to_string(multiple->second) : ""));
+  }
+  return rows;
+}
+
+}  // namespace ecbench

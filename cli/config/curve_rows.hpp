@@ -1,0 +1,20 @@
+// A curve, and its points, as rows.
+#pragma once
+
+#include "analysis/result/row.hpp"
+#include "core/engine/point_text.hpp"
+
+namespace ecbench {
+
+inline constexpr int most_listed_points = 65'536;
+
+/// Its keys, as a file has them, and what ecbench found.
+Row curve_row(const CurvePtr& curve);
+
+/// The curve that such a row describes. Throws InputError.
+CurvePtr curve_of_row(const Row& row);
+
+/// The neutral element, and then each point by x and y. Throws InputError for too many.
+std::vector<Row> point_rows(const CurvePtr& curve, Encoding encoding = Encoding::sec1);
+
+}  // namespace ecbench

@@ -1,0 +1,138 @@
+#include "cli/config/key_file.hpp"
+
+#include "cli/base/text.hpp"
+#include "cli/base/text_file.hpp"
+#include "cli/config/curve_entry.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/names.hpp"
+
+#ifdef ECBENCH_HAS_OPENSSL
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <openssl/core_names.h>
+#include <openssl/decoder.h>
+#include <openssl/pem.h>
+#include <openssl/x509.h>
+#endif
+
+namespace ecbench {
+
+bool is_key_file(std::string_view contents) {
+  return is_der(contents) || contents.find("-----BEGIN ") != std::string_view::npos;
+}
+
+#ifdef ECBENCH_HAS_OPENSSL
+namespace {
+
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
+using Key = Owned<EVP_PKEY>;
+
+/// The DER of each block. OpenSSL takes no indented lines, which pasting leaves.
+std::vector<std::string> pem_blocks(std::string_view contents) {
+  std::string text;
+  for (const std::string& line : split(contents, '\n')) (text += trimmed(line)) += '\n';
+  const Owned<BIO> input(BIO_new_mem_buf(text.data(), static_cast<int>(text.size())), BIO_free_all);
+  std::vector<std::string> blocks;
+  char *label = nullptr, *header = nullptr;
+  unsigned char* data = nullptr;
+  for (long size = 0; PEM_read_bio(input.get(), &label, &header, &data, &size) == 1;) {
+    blocks.emplace_back(reinterpret_cast<const char*>(data), size);
+    OPENSSL_free(label);
+    OPENSSL_free(header);
+    OPENSSL_clear_free(data, size);
+  }
+  return blocks;
+}
+
+/// Null for anything else, and for an encrypted key, since no passphrase is asked for.
+Key key_in(const std::string& der) {
+  const auto* const start = reinterpret_cast<const unsigned char*>(der.data());
+  const auto size = static_cast<long>(der.size());
+  const unsigned char* at = start;
+  if (const Owned<X509> certificate(d2i_X509(nullptr, &at, size), X509_free); certificate) {
+    return {X509_get_pubkey(certificate.get()), EVP_PKEY_free};
+  }
+  at = start;
+  if (const Owned<X509_REQ> request(d2i_X509_REQ(nullptr, &at, size), X509_REQ_free); request) {
+    return {X509_REQ_get_pubkey(request.get()), EVP_PKEY_free};
+  }
+  EVP_PKEY* key = nullptr;
+  const Owned<OSSL_DECODER_CTX> decoder(
+      OSSL_DECODER_CTX_new_for_pkey(&key, "DER", nullptr, nullptr, 0, nullptr, nullptr),
+      OSSL_DECODER_CTX_free);
+  std::size_t left = der.size();
+  at = start;
+  OSSL_DECODER_from_data(decoder.get(), &at, &left);
+  return {key, EVP_PKEY_free};
+}
+
+/// 0 where the key has no such parameter.
+Integer number_of(const Key& key, const char* name) {
+  BIGNUM* number = nullptr;
+  if (EVP_PKEY_get_bn_param(key.get(), name, &number) != 1) return 0;
+  char* const hex = BN_bn2hex(number);
+  Integer value(hex, 16);
+  OPENSSL_free(hex);
+  BN_free(number);
+  return value;
+}
+
+std::string text_of(const Key& key, const char* name) {
+  std::array<char, 128> text{};
+  EVP_PKEY_get_utf8_string_param(key.get(), name, text.data(), text.size(), nullptr);
+  return text.data();
+}
+
+std::optional<CurveParameters> curve_of(const Key& key) {
+  const std::pair<const char*, const char*> named[] = {
+      {"ED25519", "Ed25519"}, {"ED448", "Ed448"}, {"X25519", "Curve25519"}, {"X448", "Curve448"}};
+  for (const auto& [type, name] : named) {
+    if (EVP_PKEY_is_a(key.get(), type) == 1) return *named_curve(name);
+  }
+  const std::string field = text_of(key, OSSL_PKEY_PARAM_EC_FIELD_TYPE);
+  if (field.empty()) return {};
+  CurveParameters curve{
+      .name = text_of(key, OSSL_PKEY_PARAM_GROUP_NAME),
+      .coefficients = {number_of(key, OSSL_PKEY_PARAM_EC_A), number_of(key, OSSL_PKEY_PARAM_EC_B)},
+      .n = number_of(key, OSSL_PKEY_PARAM_EC_ORDER),
+      .h = number_of(key, OSSL_PKEY_PARAM_EC_COFACTOR)};
+  const Integer modulus = number_of(key, OSSL_PKEY_PARAM_EC_P);
+  if (field == SN_X9_62_prime_field) curve.p = modulus;
+  for (int i = 0; curve.p == 0 && i < bit_length(modulus); ++i) {
+    if (mpz_tstbit(modulus.get_mpz_t(), i) != 0) curve.poly.push_back(i);
+  }
+  std::array<unsigned char, 1 + max_field_bits / 4> generator{};
+  std::size_t size = 0;
+  EVP_PKEY_get_octet_string_param(key.get(), OSSL_PKEY_PARAM_EC_GENERATOR, generator.data(),
+                                  generator.size(), &size);
+  read_generator_text(curve,
+                      fmt::format("{:02x}", fmt::join(std::span(generator).first(size), "")));
+  return curve;
+}
+
+}  // namespace
+
+CurveParameters read_key_file(std::string_view contents) {
+  std::string other_type;
+  for (const std::string& der :
+       is_der(contents) ? std::vector{std::string(contents)} : pem_blocks(contents)) {
+    const Key key = key_in(der);
+    if (!key) continue;
+    if (std::optional<CurveParameters> curve = curve_of(key)) return std::move(*curve);
+    other_type = EVP_PKEY_get0_type_name(key.get());
+  }
+  if (!other_type.empty()) throw InputError("its key is " + other_type + ", which has no curve");
+  if (contents.find("ENCRYPTED") != std::string_view::npos) {
+    throw InputError("its key is encrypted; give the public key, from 'openssl pkey -pubout'");
+  }
+  throw InputError(
+      "OpenSSL finds no EC parameters, key or certificate in it; it may be damaged or encrypted");
+}
+#else
+CurveParameters read_key_file(std::string_view /*contents*/) {
+  throw InputError("reading PEM and DER needs OpenSSL 3; install libssl-dev and build again");
+}
+#endif
+
+}  // namespace ecbench

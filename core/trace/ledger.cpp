@@ -1,0 +1,78 @@
+#include "core/trace/ledger.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/errors.hpp"
+#include "core/curve/reference.hpp"
+
+namespace ecbench {
+
+bool is_zero(const Combination& combination) {
+  return std::ranges::all_of(combination, [](const Integer& multiple) { return multiple == 0; });
+}
+
+const std::optional<Endomorphism>& endomorphism_of(const Curve& curve) {
+  return curve.glv ? curve.glv : curve.frobenius;
+}
+
+Ledger::Ledger(const Curve& its_curve, const std::vector<Point>& inputs) : curve(its_curve) {
+  keep({.combination = Combination(2 * inputs.size())});
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    Value input{.combination = values[neutral].combination, .point = inputs[i]};
+    input.combination[2 * i] = 1;
+    keep(std::move(input));
+  }
+}
+
+Ledger::Id Ledger::keep(Value value) {
+  latest_[{value.point.x, value.point.y}] = values.size();
+  values.push_back(std::move(value));
+  return values.size() - 1;
+}
+
+Ledger::Id Ledger::enter(const std::string& name, const Recipe& recipe,
+                         std::optional<Point> point) {
+  const Value &from = values[recipe.from], &addend = values[recipe.addend];
+  Combination sum = from.combination;
+  for (std::size_t i = 0; recipe.maps && i < sum.size(); i += 2) {
+    const Endomorphism& map = endomorphism_of(curve).value();
+    sum[i] = -map.norm * from.combination[i + 1];
+    sum[i + 1] = from.combination[i] + map.trace * from.combination[i + 1];
+  }
+  // Halving multiplies by (n + 1) / 2.
+  const bool modular = abs(recipe.factor) > 3 || name == "halve";
+  for (std::size_t i = 0; i < sum.size(); ++i) {
+    sum[i] = recipe.factor * sum[i] + recipe.sign * addend.combination[i];
+    if (modular) sum[i] = modulo(sum[i], curve.n);
+  }
+  if (!point) {
+    point = reference::add(curve, reference::multiply(curve, recipe.factor, from.point),
+                           reference::multiply(curve, recipe.sign, addend.point));
+  }
+  const bool adds = in_main_loop && recipe.addend != neutral;
+  const Id id = keep({recipe, std::move(sum), *point, adds || from.accumulated});
+  if (name.empty()) return id;
+  if (operations.size() == most_operations) {
+    throw Unsupported(
+        fmt::format("the trace is past the limit of {} point operations; take a smaller table",
+                    most_operations));
+  }
+  operations.push_back({name, id, in_main_loop});
+  return id;
+}
+
+Ledger::Id Ledger::find(const Point& point) {
+  if (point.is_infinity()) return neutral;
+  if (const auto same = latest_.find({point.x, point.y}); same != latest_.end())
+    return same->second;
+  const Point negated = reference::negate(curve, point);
+  const auto opposite = latest_.find({negated.x, negated.y});
+  if (opposite == latest_.end()) {
+    throw Unsupported("this algorithm computes a point in a way that a trace cannot follow");
+  }
+  return enter("", {.from = opposite->second, .factor = -1}, point);
+}
+
+}  // namespace ecbench

@@ -1,0 +1,71 @@
+// What a traced run has computed: each point as a sum of multiples of the input points.
+#pragma once
+
+#include <map>
+
+#include "core/curve/form.hpp"
+
+namespace ecbench {
+
+/// Entry 2i is the multiple of input point i, and entry 2i + 1 that of its image under the curve's
+/// endomorphism.
+using Combination = std::vector<Integer>;
+
+bool is_zero(const Combination& combination);
+
+class Ledger {
+ public:
+  static constexpr std::size_t most_operations = 100'000;
+
+  /// An index of `values`.
+  using Id = std::size_t;
+  static constexpr Id neutral = 0;
+
+  /// factor * (`from`, or its image) + sign * `addend`.
+  struct Recipe {
+    Id from = neutral;
+    Integer factor = 1;
+    Id addend = neutral;
+    int sign = 1;
+    bool maps = false;
+    bool shifts = false;  ///< it moves on by one digit
+  };
+  struct Value {
+    Recipe recipe;
+    Combination combination;
+    Point point;
+    bool accumulated = false;  ///< an addition of the main loop went into it
+  };
+  struct Operation {
+    std::string name;
+    Id value;
+    bool in_main_loop;
+  };
+
+  /// Input point i is the value i + 1. The curve outlives the ledger.
+  Ledger(const Curve& its_curve, const std::vector<Point>& inputs);
+
+  /// Enters a value, as an operation if it has a name. Where the run holds no whole `point`, the
+  /// reference supplies it. Throws Unsupported past `most_operations`.
+  Id enter(const std::string& name, const Recipe& recipe, std::optional<Point> point = {});
+
+  /// The latest value with this point, for one that was copied behind the group's back. Throws
+  /// Unsupported where there is none.
+  Id find(const Point& point);
+
+  const Curve& curve;
+  std::vector<Value> values;
+  std::vector<Operation> operations;
+  bool in_main_loop = false;
+  Id result = neutral;
+
+ private:
+  Id keep(Value value);
+
+  std::map<std::pair<FieldInteger, FieldInteger>, Id> latest_;
+};
+
+/// The curve's GLV or Frobenius map, if any.
+const std::optional<Endomorphism>& endomorphism_of(const Curve& curve);
+
+}  // namespace ecbench

@@ -1,0 +1,109 @@
+#include "core/trace/trace.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/errors.hpp"
+#include "core/trace/causes.hpp"
+#include "core/trace/watched_group.hpp"
+
+namespace ecbench {
+namespace {
+
+struct PhaseWatch final : PhaseObserver {
+  explicit PhaseWatch(Ledger& its_ledger) : ledger(its_ledger) {}
+  void enter(Phase phase) override { ledger.in_main_loop = phase >= Phase::evaluate; }
+  Ledger& ledger;
+};
+
+/// With one input, a second term stands for the same point.
+Combination folded(Combination combination, std::size_t inputs) {
+  for (std::size_t i = 2 * inputs; i < combination.size(); ++i)
+    combination[i % 2] += combination[i];
+  combination.resize(2 * inputs);
+  return combination;
+}
+
+std::string spelled(const Combination& combination, const Curve& curve) {
+  std::string text;
+  for (std::size_t i = 0; i < combination.size(); ++i) {
+    const Integer& multiple = combination[i];
+    if (multiple == 0) continue;
+    std::string name = combination.size() > 4 ? fmt::format("P{}", i / 2 + 1) : i < 2 ? "P" : "Q";
+    if (i % 2 == 1) name = fmt::format("{}({})", curve.glv ? "phi" : "tau", name);
+    if (!text.empty()) text += multiple < 0 ? " - " : " + ";
+    if (text.empty() && multiple < 0) text = "-";
+    text += (abs(multiple) == 1 ? "" : Integer(abs(multiple)).get_str()) + name;
+  }
+  return text.empty() ? "O" : text;
+}
+
+Integer multiple_of(const Combination& one_term, const Curve& curve) {
+  if (one_term[1] == 0) return one_term[0];
+  return modulo(one_term[0] + one_term[1] * endomorphism_of(curve)->eigenvalue, curve.n);
+}
+
+TraceStep step_of(const Ledger& ledger, const Ledger::Operation& operation, const Cause& cause,
+                  std::size_t inputs) {
+  const Ledger::Value& value = ledger.values[operation.value];
+  const Combination result = folded(value.combination, inputs);
+  TraceStep step{operation.in_main_loop, operation.name, value.point,
+                 spelled(result, ledger.curve)};
+  const bool adds = value.recipe.addend != Ledger::neutral || operation.name == "add";
+  if (adds && !value.recipe.maps && operation.name != "answer") {
+    Combination addend = folded(ledger.values[value.recipe.addend].combination, inputs);
+    for (Integer& multiple : addend) multiple *= value.recipe.sign;
+    step.addend = spelled(addend, ledger.curve);
+  }
+  if (inputs == 1) step.multiple = multiple_of(result, ledger.curve);
+  for (const Integer& digit : cause.digits) {
+    step.digit += (step.digit.empty() ? "" : "/") + digit.get_str();
+  }
+  step.position = cause.position;
+  return step;
+}
+
+}  // namespace
+
+Trace trace(Request request, std::vector<Scalar> scalars, std::vector<Point> points) {
+  const std::size_t inputs = points.size();
+  const Shape shape = request.shape;
+  if (inputs > most_traced_terms) {
+    throw Unsupported(fmt::format("a trace has at most {} terms", most_traced_terms));
+  }
+  scalars.resize(shape.terms);
+  points.resize(shape.terms, Point(points.front()));
+  const Plan planned = plan(request);
+  if (planned.footprint.table_points > Ledger::most_operations) {
+    throw Unsupported(fmt::format("a table of {} points is past a trace's limit of {} operations",
+                                  planned.footprint.table_points, Ledger::most_operations));
+  }
+  for (Point& p : points) p = planned.model.into(p);
+
+  Ledger ledger(*planned.model.curve, points);
+  request.wrap_group = [&](GroupPtr group) {
+    return watched_group(std::move(group), ledger, points);
+  };
+  Multiplier multiplier(request);
+  PhaseWatch phases(ledger);
+  multiplier.observe(&phases);
+  if (has_fixed_base(shape)) multiplier.set_up(PointsIn(points).slice(0, shape.fixed));
+  Point product;
+  multiplier.multiply(product, {scalars, PointsIn(points).slice(shape.fixed, shape.fresh())});
+
+  DigitRows rows;
+  const Recoding* recoding = shape.terms <= 2 ? &multiplier.recoding() : nullptr;
+  if (recoding != nullptr) recoding->digits(scalars, rows);
+  const std::vector<Cause> causes = causes_of(ledger, recoding, rows);
+
+  Trace traced{planned};
+  for (std::size_t i = 0; i < causes.size(); ++i) {
+    traced.steps.push_back(step_of(ledger, ledger.operations[i], causes[i], inputs));
+  }
+  if (causes.empty() || ledger.operations.back().value != ledger.result) {
+    traced.steps.push_back(step_of(ledger, {"answer", ledger.result, true}, {}, inputs));
+  }
+  for (TraceStep& step : traced.steps) step.point = planned.model.back(step.point);
+  return traced;
+}
+
+}  // namespace ecbench
