@@ -23,6 +23,7 @@ ECBENCH_FIELD(message_bytes, Whole, axis, "bytes", "", "the length of a message"
 ECBENCH_FIELD(block_bytes, Whole, axis, "bytes", "", "the length of a message's blocks")
 ECBENCH_FIELD(threads, Whole, axis, "threads", "", "threads that work on the cell")
 ECBENCH_FIELD(file, Text, axis, "", "", "the result file that the row was read from")
+ECBENCH_FIELD(label, Text, axis, "", "", "the user's name for the algorithm or baseline")
 ECBENCH_FIELD(shard, Text, remark, "", "", "the shard that the row was merged from")
 ECBENCH_FIELD(machine, Text, remark, "", "", "the processor that the row's shard ran on")
 
@@ -123,6 +124,8 @@ ECBENCH_FIELD(recode_cost, Real, varying, "M", "", "the time of recoding over th
 ECBENCH_FIELD(total_cost, Real, varying, "M", "", "modelled cost with recoding")
 ECBENCH_FIELD(repay_uses, Real, varying, "operations", "", "uses that repay building the table")
 ECBENCH_FIELD(command, Text, remark, "", "", "a command that measures the row again")
+ECBENCH_FIELD(recommended, bool, remark, "", "", "whether this is the row that is advised")
+ECBENCH_FIELD(command, Text, remark, "", "", "measures the row again")
 
 // Regularity
 ECBENCH_FIELD(sequence_varies, bool, remark, "", "operations vary", "whether point operations depend on the scalar")
@@ -234,6 +237,10 @@ ECBENCH_FIELD(x, Real, axis, "", "", "a value's place in a figure; or a point's 
 ECBENCH_FIELD(series, Text, axis, "", "", "the value's line in a figure")
 ECBENCH_FIELD(x_label, Text, remark, "", "", "the figure's horizontal axis")
 ECBENCH_FIELD(y_label, Text, remark, "", "", "the figure's vertical axis")
+ECBENCH_FIELD(claim, Text, axis, "", "", "what the paper says, which its cells put to the test")
+ECBENCH_FIELD(evidence, Text, remark, "", "", "how many of a claim's cells agree with the paper, or the value of its one cell")
+ECBENCH_FIELD(cells, Whole, exact, "cells", "", "the published values that a claim rests on")
+ECBENCH_FIELD(cell_ids, List, remark, "", "", "the ids of a claim's cells")
 
 // Curves and their points. An integer is text: decimal, or 0x hex over a field that is not counted.
 ECBENCH_FIELD(p, Text, remark, "", "", "the prime of a curve's field")

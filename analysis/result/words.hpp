@@ -16,19 +16,21 @@ enum class RowKind {
   benchmark, regularity, network, analysis, digits, recoding, search, reproduction, comparison,
   leak,
   curve, point, step,
+  claim,
 };
 constexpr auto spellings(RowKind /*of*/) {
   return std::array{
       "benchmark", "regularity", "network", "analysis", "digits", "recoding", "search",
       "reproduction", "comparison",
       "leak",
-      "curve", "point", "step"};
+      "curve", "point", "step", "claim"};
 }
 
 /// docs/expectations.md explains those of reproductions, and docs/ci.md those of comparisons.
 enum class Verdict {
   reproduced, erratum, explained, unexplained, mismatch,
   trend_holds, trend_differs, inconclusive, not_comparable,
+  holds, fails, partly,
   regression, improvement, tolerated, unchanged, not_compared, not_gated,
   failed, gone, added, unsupported, unmeasured,
   leaks, no_leak_found,
@@ -37,6 +39,7 @@ constexpr auto spellings(Verdict /*of*/) {
   return std::array{
       "reproduced", "erratum", "explained", "unexplained", "mismatch",
       "trend-holds", "trend-differs", "inconclusive", "not-comparable",
+      "holds", "fails", "partly",
       "regression", "improvement", "tolerated", "unchanged", "not-compared", "not-gated",
       "failed", "gone", "new", "unsupported", "unmeasured",
       "leaks", "no-leak-found"};

@@ -31,6 +31,8 @@ class Comparison {
   /// Either row may be missing.
   void add_cell(const Row* base, const Row* head) {
     id_ = (head != nullptr ? head : base)->get(field::id);
+    label_ = head != nullptr ? head->get(field::label) : "";
+    clock_ = head != nullptr ? head->get(field::cycle_source) : "";
     const bool ran_before = base != nullptr && status_of(*base) == Status::ok;
     if (head == nullptr) {
       const bool existed = status_of(*base) != Status::unsupported;
@@ -51,6 +53,7 @@ class Comparison {
  private:
   Row& add(Verdict verdict, const std::string& note) {
     Row& row = rows_.emplace_back().set(field::id, id_).set(field::kind, RowKind::comparison);
+    if (!label_.empty()) row.set(field::label, label_);
     row.set_null({field::metric, field::base, field::head, field::ratio});
     return row.set(field::verdict, verdict).set(field::note, text_or_null(note));
   }
@@ -61,6 +64,8 @@ class Comparison {
     const Value &before = base.value(metric), &after = head.value(metric);
     Row& row = add(verdict, why).set(field::metric, metric.str());
     row.put(field::base, before).put(field::head, after);
+    if (why.empty() && find_field(metric)->unit == "cycles")
+      row.set(field::cycle_source, text_or_null(clock_));
     if (why.empty()) row.set(field::ratio, *after.number() / *before.number());
   }
 
@@ -100,7 +105,7 @@ class Comparison {
   }
 
   const Gate& gate_;
-  std::string id_;
+  std::string id_, label_, clock_;  ///< of the cell at hand
   std::vector<Row> rows_;
 };
 

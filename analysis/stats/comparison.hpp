@@ -21,6 +21,8 @@ struct Gate {
   /// A relative difference that is no change, for figures that a spreadsheet may have rounded.
   double rounding = 0;
 
+  /// Spreadsheets save about ten significant digits.
+  static constexpr double spreadsheet_rounding = 1e-9;
   static constexpr double timing_threshold = 5;
   /// For instructions from a hardware counter, to which interrupts and page faults add.
   static constexpr double counter_threshold = 0.5;

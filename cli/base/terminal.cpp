@@ -52,6 +52,8 @@ void write_error(const std::string& text) { std::fwrite(text.data(), 1, text.siz
 
 void set_quiet(bool quiet) { quiet_flag = quiet; }
 
+bool prints_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
+
 bool wants_colour() { return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty(); }
 
 std::optional<std::size_t> terminal_width() {

@@ -10,6 +10,7 @@ namespace ecbench {
 
 void set_quiet(bool quiet);
 
+bool prints_to_terminal();
 /// Whether standard output is a terminal that wants colour.
 bool wants_colour();
 /// $COLUMNS, or else the width of standard output if it is a terminal.

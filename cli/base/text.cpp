@@ -1,6 +1,7 @@
 #include "cli/base/text.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -54,6 +55,35 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width) {
   }
   lines.emplace_back(text);
   return lines;
+}
+
+std::vector<std::string> wrap(std::string_view text, double width,
+                              double (*measure)(std::string_view)) {
+  const double whole = measure(text);
+  if (whole <= width) return {std::string(text)};
+  const auto fits = [&](const std::string& line) { return measure(line) <= width; };
+  // From as many characters as fit on average, down to as many as fit in every line.
+  for (double characters = width / whole * static_cast<double>(width_of(text));;
+       characters *= 0.96) {
+    std::vector<std::string> lines =
+        wrap(text, static_cast<std::size_t>(std::max(characters, 1.0)));
+    if (characters < 2 || std::all_of(lines.begin(), lines.end(), fits)) return lines;
+  }
+}
+
+std::string slug_of(std::string_view text) {
+  constexpr std::size_t longest = 100;
+  std::string slug;
+  for (const char c : lower_case(text)) {
+    if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
+      slug += c;
+    } else if (!slug.empty() && slug.back() != '-') {
+      slug += '-';
+    }
+  }
+  slug.resize(std::min(slug.size(), longest));
+  if (slug.ends_with('-')) slug.pop_back();
+  return slug;
 }
 
 std::string one_line(std::string_view text) {

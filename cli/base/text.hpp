@@ -16,6 +16,11 @@ std::string pad_left(std::string_view text, std::size_t width);
 std::string shorten(std::string_view text, std::size_t width);
 /// Lines of at most `width` characters, broken after a space, comma or slash where there is one.
 std::vector<std::string> wrap(std::string_view text, std::size_t width);
+/// The same for a font in which `measure` gives the width of a text.
+std::vector<std::string> wrap(std::string_view text, double width,
+                              double (*measure)(std::string_view));
+/// Lower-case letters and digits, with hyphens between their runs: a name for a file or an anchor.
+std::string slug_of(std::string_view text);
 
 /// Control characters, line ends among them, become spaces.
 std::string one_line(std::string_view text);

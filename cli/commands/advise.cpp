@@ -10,8 +10,6 @@
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/output/output.hpp"
-#include "cli/rows/numbers.hpp"
-#include "cli/rows/query.hpp"
 
 namespace ecbench {
 namespace {
@@ -25,19 +23,6 @@ std::string shell_word(const std::string& text) {
 }
 
 std::string flag_of(const Axis& axis) { return "--" + replace_all(axis.field.str(), "_", "-"); }
-
-std::string memory_note(const Row& best, const Question& question) {
-  const auto share = [&](FieldName field, const std::optional<std::size_t>& budget) {
-    return best.text(field) + " B" + (budget ? " of " + size_text(*budget) : "");
-  };
-  std::string note = "Table and scratch take " + share(field::ram_bytes, question.memory);
-  if (question.rom) note += " in RAM, and " + share(field::rom_bytes, question.rom) + " in ROM";
-  if (!best.value(field::terms).is_null()) {
-    return note + ", at their peak. The terms themselves and the stack are not in the budget.";
-  }
-  return note + ". The stack, not in the budget, is " + best.text(field::stack_bytes) +
-         " B on this host.";
-}
 
 class Advise final : public Command {
  public:
@@ -79,13 +64,15 @@ class Advise final : public Command {
       Progress progress(1);
       document.results = advise(question, [&](double done) { progress.update(done); });
     }
-    for (Row& row : document.results) row.set(field::command, rerun_command(row, question));
+    for (Row& row : document.results) {
+      row.set(field::recommended, &row == document.results.data());
+      row.set(field::command, rerun_command(row, question));
+    }
     document.config.set("curve", curve_).set("workload", question.workload->name);
     for (const auto& [name, value] : question.axes) document.config.set(name, value);
     document.config.set("memory", question.memory).set("rom", question.rom);
     document.config.set("constant_time", constant_time_).set("cost", cost_);
     document.config.set("seed", question.seed).set("target", target_name(question.target));
-    explain(document.results, question);
     output_.emit(std::move(document));
     return Exit::success;
   }
@@ -130,43 +117,6 @@ class Advise final : public Command {
     return fmt::format("ecbench run --curve {} --workload {} --algorithm {} --coordinates {}{}",
                        shell_word(*curve_), workload, shell_word(row.get(field::algorithm)),
                        row.get(field::coordinates), seed_ ? " --seed " + shell_word(*seed_) : "");
-  }
-
-  void explain(const std::vector<Row>& rows, const Question& question) {
-    const Row& best = rows.front();
-    const auto per_term = best.get(field::cycles_per_term);
-    const bool estimates = std::ranges::any_of(rows, is_estimate);
-    FieldNames columns = {field::algorithm, field::coordinates,
-                          cost_ ? field::total_cost : field::cycles,
-                          cost_ ? field::recode_cost : field::ratio, field::ram_bytes};
-    if (per_term) columns[3] = field::cycles_per_term;
-    if (rom_) columns.emplace_back(field::rom_bytes);
-    if (!is_estimate(best)) columns.emplace_back(field::stack_bytes);
-    if (has_fixed_base(*question.workload->shape) && !is_estimate(best))
-      columns.emplace_back(field::repay_uses);
-    if (estimates) columns.emplace_back(field::reason);
-    output_.default_columns(columns);
-
-    output_.add_note(
-        fmt::format("Recommended: {} in {} coordinates{}.", best.get(field::algorithm),
-                    best.get(field::coordinates),
-                    best.get(field::constant_time) == true ? "" : ", which is not constant time"));
-    if (per_term) {
-      output_.add_note(fmt::format("It takes {}{} cycles a term, with {} of them.",
-                                   is_estimate(best) ? "an estimated " : "", fixed(*per_term, 0),
-                                   best.text(field::terms)));
-    }
-    if (estimates) {
-      output_.add_note(
-          "Rows marked `estimated` were not run: their figures are a model's, scaled to a sum that "
-          "was.");
-    }
-    output_.add_note(memory_note(best, question));
-    if (const std::string uses = best.text(field::repay_uses); !uses.empty()) {
-      output_.add_note(fmt::format("Building its table is repaid after {} use{}.", uses,
-                                   uses == "1" ? "" : "s"));
-    }
-    output_.add_note(best.get(field::command));
   }
 
   std::optional<std::string> curve_, workload_, memory_, rom_, cost_, seed_, target_;

@@ -8,6 +8,7 @@
 #include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/config/id_filter.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/config/tree.hpp"
 #include "cli/output/output.hpp"
@@ -17,9 +18,6 @@
 
 namespace ecbench {
 namespace {
-
-/// Spreadsheets save about ten significant digits.
-constexpr double spreadsheet_rounding = 1e-9;
 
 std::string metric_named(const std::string& typed) {
   std::string name = lower_case(typed);
@@ -56,7 +54,7 @@ bool is_gated(const Row& row, const Gate& gate) {
 Document read_side(const std::string& path, const Gate& gate) {
   std::unordered_set<std::string_view> wanted = {
       "id",     "kind",   "experiment",   "algorithm",          "bits",   "status",
-      "reason", "cycles", "cycle_source", "instruction_source", "target", "target_compiler"};
+      "reason", "cycles", "cycle_source", "instruction_source", "target", "target_compiler", "label"};
   wanted.insert(gate.emulated_metrics.begin(), gate.emulated_metrics.end());
   wanted.insert(gate.metrics.begin(), gate.metrics.end());
   Document side = read_results(path, [&](std::string_view name) { return wanted.contains(name); });
@@ -157,6 +155,7 @@ class Compare final : public Command {
     options.value("--threshold", "PCT", threshold_,
                   "The rise that passes, in percent (default 0; 5 for timings, and 0.5 for "
                   "instructions from a hardware counter)");
+    options.value("--filter", "REGEX", filter_, "Compare only the cells whose id holds a match");
     output_.declare(options);
   }
 
@@ -165,15 +164,17 @@ class Compare final : public Command {
     if (base_ == "-" && head_ == "-") throw InputError("only one side can be standard input");
     output_.check();
     Gate gate = gate_asked_for();
+    const auto filter = filter_ ? std::optional(IdFilter(*filter_)) : std::nullopt;
     Document document;
     {
       auto reading = std::async(std::launch::async, [&] { return read_side(*head_, gate); });
-      const Document base = read_side(*base_, gate), head = reading.get();
+      Document base = read_side(*base_, gate), head = reading.get();
+      if (filter) filter->apply({&base.results, &head.results});
       if (!base.complete) warn(*base_ + " is from a run that stopped before its end");
       if (!head.complete) warn(*head_ + " is from a run that stopped before its end");
       warn_of_differences(base, head, gate);
       if (base.tool.fields().empty() || head.tool.fields().empty())
-        gate.rounding = spreadsheet_rounding;
+        gate.rounding = Gate::spreadsheet_rounding;
       document.results = compare_rows(base.results, head.results, gate);
     }
     document.config.set("base", base_).set("head", head_).set("threshold", gate.threshold);
@@ -201,7 +202,7 @@ class Compare final : public Command {
     return gate;
   }
 
-  std::optional<std::string> base_, head_, threshold_;
+  std::optional<std::string> base_, head_, threshold_, filter_;
   std::vector<std::string> metrics_;
   Output output_;
 };

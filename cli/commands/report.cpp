@@ -5,6 +5,8 @@
 #include "cli/base/files.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/config/claims.hpp"
+#include "cli/config/id_filter.hpp"
 #include "cli/output/output.hpp"
 #include "cli/plots/gnuplot.hpp"
 #include "cli/results/reader.hpp"
@@ -64,7 +66,7 @@ class Report final : public Command {
     return {"report",
             "Turn saved results into a page, plots, tables or an export",
             {"ecbench report results.json -o report.html",
-             "ecbench report results.json --plot pareto -o front.svg",
+             "ecbench report results.json --plot pareto -o front.pdf",
              "ecbench report results.json --columns algorithm,cycles --pivot curve -o table.tex",
              "ecbench report v1.json v2.json v3.json -o history.html"}};
   }
@@ -73,6 +75,8 @@ class Report final : public Command {
     options.values("FILE", "FILE", paths_, "Result files, as JSON or CSV, oldest first");
     options.value("--plot", "NAME", plot_, "Keep only this plot, or those whose names start so");
     options.value("--plot-dir", "FOLDER", folder_, "Write each plot as FOLDER/NAME.svg");
+    options.value("--filter", "REGEX", filter_, "Keep only the rows whose id holds a match");
+    options.flag("--summary", summary_, "Give a row for each claim of a paper, not for each cell");
     output_.declare(options);
   }
 
@@ -80,10 +84,15 @@ class Report final : public Command {
     if (paths_.empty()) throw InputError("report needs a result file");
     output_.check_destinations();
     output_.choose_plots(plot_.value_or(""));
+    if (summary_) output_.show_claims(Output::Claims::everywhere);
+    const auto filter = filter_ ? std::optional(IdFilter(*filter_)) : std::nullopt;
     Document document = read_all(paths_);
-    output_.check_fields(document.results);
+    if (filter) filter->apply({&document.results});
+    add_bundled_claims(document.results);
+    output_.check_fields(document);
     if (plot_ || folder_) {  // a name that matches no plot is an error in every format
-      const output::Plots plots = output::plots_of(document, plot_.value_or(""));
+      output_.label(document);
+      const output::Plots plots = output::plots_of(document, plot_.value_or(""), output_.caption());
       if (folder_) write_plots(plots, *folder_);
     }
     if (!folder_ || !output_.is_plain()) output_.convert(std::move(document));
@@ -92,7 +101,8 @@ class Report final : public Command {
 
  private:
   std::vector<std::string> paths_;
-  std::optional<std::string> plot_, folder_;
+  std::optional<std::string> plot_, folder_, filter_;
+  bool summary_ = false;
   Output output_;
 };
 

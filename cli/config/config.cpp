@@ -4,6 +4,7 @@
 
 #include "analysis/figures/rows.hpp"
 #include "cli/config/experiment.hpp"
+#include "cli/rows/labels.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
@@ -16,6 +17,15 @@ void check_version(const Node& root) {
   if (version == nullptr || version->integer(1, INT32_MAX) == config_version) return;
   version->fail(fmt::format("this config has version {}, and this ecbench reads version {}",
                             version->text, config_version));
+}
+
+std::shared_ptr<const Labels> read_labels(const Node* mapping) {
+  if (mapping == nullptr) return nullptr;
+  const auto labels = std::make_shared<Labels>();
+  for (const Node& entry : mapping->entries()) {
+    entry.parse([&](const std::string& text) { labels->add(entry.key, text); });
+  }
+  return labels;
 }
 
 }  // namespace
@@ -59,7 +69,10 @@ std::vector<Job> read_jobs(const Node& root, const Overrides& overrides) {
     const Experiment experiment(root, entry, overrides);
     if (overrides.leak && experiment.kind() != "benchmark") continue;
     const bool computed = experiment.kind() == "analysis" || experiment.kind() == "digits";
-    jobs.add((computed ? computed_jobs : measured_jobs)(experiment, curves));
+    const auto labels = read_labels(experiment.find("labels"));
+    std::vector<Job> more = (computed ? computed_jobs : measured_jobs)(experiment, curves);
+    for (Job& job : more) job.labels = labels;
+    jobs.add(std::move(more));
   }
   return std::move(jobs).take();
 }

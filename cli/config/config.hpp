@@ -15,6 +15,8 @@
 
 namespace ecbench {
 
+class Labels;
+
 inline constexpr std::size_t max_config_cells = 100'000;
 
 /// A row that is computed on its own, such as an analysis.
@@ -33,7 +35,8 @@ struct Job {
   std::shared_ptr<const Computation> computation;
   std::uint64_t options_digest = 0;  ///< of the seed, the time and the like
   std::uint64_t inputs_digest = 0;   ///< of what `id` only names: a curve's numbers, a file's text
-  std::shared_ptr<const Node> origin;  ///< where its experiment stands, for messages
+  std::shared_ptr<const Node> origin;    ///< where its experiment stands, for messages
+  std::shared_ptr<const Labels> labels;  ///< null where its experiment has none
 
   /// The fields that name the job, as it was requested.
   [[nodiscard]] Row request() const;

@@ -36,7 +36,7 @@ Names with_workload_axes(Names keys) {
 }
 
 const std::vector<KeyGroup> key_groups = {
-    {{"name", "description", "kind", "quick", "seed", "curves", "algorithms"}, kinds},
+    {{"name", "description", "kind", "quick", "seed", "curves", "algorithms", "labels"}, kinds},
     {with_workload_axes({"workloads", "coordinates", "backends", "baselines", "operations",
                          "scalars", "time", "measure", "count_samples", "reference", "threads",
                          "max_memory", "cost"}),
@@ -49,7 +49,7 @@ const std::vector<KeyGroup> key_groups = {
 
 /// `defaults` is not read: it is a place for YAML anchors, as is any key whose value has one.
 const Names top_level_keys = {"version", "$schema", "experiments", "defaults", "paper",
-                              "table",   "title",   "citation",    "expect"};
+                              "table",   "title",   "citation",    "expect",   "claims"};
 
 void check_keys(const Node& mapping, bool top_level) {
   Names allowed = top_level ? top_level_keys : Names();

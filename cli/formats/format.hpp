@@ -20,6 +20,8 @@ struct Format {
   std::size_t rows_in_a_part = 0;
   /// When set, throws InputError unless this machine has what `write` needs.
   void (*check)() = nullptr;
+  /// Whether `write` takes the cells of a paper also where its claims were asked for.
+  bool needs_cells = false;
 };
 
 std::vector<std::string> format_names();

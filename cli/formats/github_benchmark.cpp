@@ -6,7 +6,7 @@
 #include "cli/formats/exports.hpp"
 #include "cli/formats/format.hpp"
 #include "cli/results/json.hpp"
-#include "cli/rows/contest.hpp"
+#include "cli/rows/ranking.hpp"
 
 namespace ecbench::output {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 std::string write(const Document& document, const View&) {
   std::vector<Row> entries;
   for (const auto& [name, row, measures] : benchmarks_in(document, "github-benchmark")) {
-    const FieldName field = ranking_field({row});
+    const FieldName field = Ranking({row}).field();
     const auto ranked = std::find_if(measures.begin(), measures.end(),
                                      [&](const Measure& each) { return each.field == field; });
     const Measure& measure = ranked != measures.end() ? *ranked : measures[0];

@@ -3,6 +3,6 @@
 
 namespace ecbench::output {
 
-Format html_format() { return {"html", {".html", ".htm"}, report_page, true}; }
+Format html_format() { return {"html", {".html", ".htm"}, report_page, true, 0, nullptr, true}; }
 
 }  // namespace ecbench::output

@@ -47,7 +47,9 @@ std::string table(const Grid& grid, const View& view) {
 std::string write(const Document& document, const View& view) {
   std::vector<std::string> blocks;
   if (view.continued && document.results.empty()) blocks.emplace_back();
-  for (const Grid& grid : lay_out(document, view)) {
+  Grids grids = lay_out(document, view);
+  add_legend(grids);
+  for (const Grid& grid : grids) {
     if (!grid.title.empty()) blocks.push_back("### " + escape(grid.title) + '\n');
     if (!grid.columns.empty()) blocks.push_back(table(grid, view));
     for (const std::string& note : grid.notes) blocks.push_back(escape(note) + '\n');

@@ -27,6 +27,10 @@ class Printer {
   }
 
   std::string finish() {
+    if (!legend_.entries().empty()) {
+      text_ += '\n';
+      paragraph(legend_.text(), plain);
+    }
     if (!left_out_.empty()) {
       text_ += '\n';
       paragraph(fmt::format("Left out to fit {} columns: {}. --format csv has every field.",
@@ -84,6 +88,7 @@ class Printer {
     for (const std::string& heading : grid.left_out | std::views::reverse) {
       if (std::ranges::count(left_out_, heading) == 0) left_out_.push_back(heading);
     }
+    if (grid.wants_legend) legend_.add(grid);
     std::vector<std::string> dashes;
     for (const std::size_t width : widths_) dashes.emplace_back(width, '-');
     if (!view_.continued) {
@@ -97,6 +102,7 @@ class Printer {
   }
 
   const View& view_;
+  Legend legend_;  ///< of the columns that fitted
   std::vector<std::string> left_out_;
   std::vector<std::size_t> widths_;
   std::string text_;

@@ -7,9 +7,12 @@
 #include "cli/base/files.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/base/tool.hpp"
+#include "cli/config/tree.hpp"
 #include "cli/formats/format.hpp"
-#include "core/algorithms/algorithm.hpp"
+#include "cli/rows/claims.hpp"
+#include "cli/tables/layout.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 
@@ -18,12 +21,6 @@ namespace {
 
 using namespace output;
 using Names = std::vector<std::string>;
-
-bool is_parameter(const std::string& name) {
-  return std::any_of(algorithms().begin(), algorithms().end(), [&](const Algorithm& algorithm) {
-    return std::ranges::count(algorithm.parameters, name, &Parameter::name) > 0;
-  });
-}
 
 }  // namespace
 
@@ -36,7 +33,7 @@ std::string Output::field_for(const char* flag, const std::string& typed, const 
   for (const std::string& known : names) {
     if (lower_case(known) == name) return known;
   }
-  if (only_fields_.empty() && (find_field(name) != nullptr || is_parameter(name))) return name;
+  if (only_fields_.empty() && (find_field(name) != nullptr || is_parameter_name(name))) return name;
   if (names.empty()) names = known_fields();
   throw InputError(flag + (": " + unknown_name("field", typed, names, where_fields_are)));
 }
@@ -49,14 +46,25 @@ void Output::declare(Options& options) {
   options.values("--columns", "FIELD,...", columns_, "Show these fields; JSON keeps all");
   options.values("--sort", "FIELD,...", sort_, "Order the rows; -FIELD puts the largest first");
   options.value("--pivot", "FIELD", pivot_, "Make a column for each value of this field");
+  options.values("--label", "REGEX=TEXT", typed_labels_,
+                 "Show the algorithms or baselines that match under this name");
+  options.value("--caption", "TEXT", caption_,
+                "The caption of a table, or the title of a page or plot");
 }
 
-View Output::view_of(const std::vector<Row>& results) const {
-  const Rows rows = pointers_to(results);
+View Output::view_of(const Document& document) const {
+  const Rows rows = pointers_to(document.results);
   View view{.default_columns = default_columns_,
             .notes = notes_,
+            .caption = one_line(caption_.value_or("")),
             .plot = plot_,
             .sorted = !sort_.empty()};
+  Rows advice = rows;
+  std::erase_if(advice, [](const Row* row) { return !is_advice(*row); });
+  for (const Rows& run : group_by(advice, {field::file})) {
+    for (std::string& note : recommendation(run, document.config))
+      view.notes.push_back(std::move(note));
+  }
   for (const std::string& name : entries_of(columns_)) {
     view.columns.push_back(field_for("--columns", name, rows));
   }
@@ -89,6 +97,10 @@ const Format& Output::format_for(const std::string& path) const {
 }
 
 void Output::check_destinations() {
+  for (const std::string& typed : std::exchange(typed_labels_, {})) {
+    flag_node("--label", typed).locate([&] { labels_.add(typed); });
+  }
+  if (caption_ && !is_utf8(*caption_)) throw InputError("--caption: it must be UTF-8 text");
   if (const auto check = printed_format().check) check();
   for (const std::string& path : std::exchange(files_, {})) {
     if (const auto check = format_for(path).check) check();
@@ -101,9 +113,9 @@ void Output::check_destinations() {
   }
 }
 
-void Output::check_fields(const std::vector<Row>& results) const {
-  (void)view_of(results);
-  (void)sort_keys(results);
+void Output::check_fields(const Document& document) const {
+  (void)view_of(document);
+  (void)sort_keys(document.results);
 }
 
 void Output::check() {
@@ -128,18 +140,36 @@ bool Output::checkpoint(const Document& document) {
     for (const std::string& path : paths) {
       const Format& format = format_of_file(path);
       if (format.name != "json" && format.name != "csv") continue;
-      View view = view_of(document.results);
+      View view = view_of(document);
       view.growing = true;
       write_atomically(path, format.write(document, view));
     }
   } catch (const InputError&) {
     Document rescued = document;
     rescued.complete = false;
-    show(rescued, view_of(rescued.results));
+    show(rescued, view_of(rescued));
     throw;
   }
   next_checkpoint_ = start + 10 * (Clock::now() - start);
   return true;
+}
+
+std::string Output::written(const Format& format, const Document& document, const View& view,
+                            bool to_file) const {
+  // A JSON file is the record of a run, from which the claims can be had again.
+  if (claims_ != Claims::everywhere || format.needs_cells || (to_file && format.name == "json")) {
+    return format.write(document, view);
+  }
+  Document summary = summary_of(document);
+  sort_rows(summary.results, sort_keys(summary.results));
+  return format.write(summary, view);
+}
+
+void Output::label(Document& document) const {
+  if (labels_.empty()) return;
+  bool matched = false;
+  for (Row& row : document.results) matched |= labels_.apply(row);
+  if (!matched && !document.results.empty()) warn("--label matches no algorithm or baseline");
 }
 
 std::string Output::write_files(const Document& document, const View& view) const {
@@ -147,7 +177,7 @@ std::string Output::write_files(const Document& document, const View& view) cons
   if (!view.refusal.empty()) failures.push_back(view.refusal);
   for (const std::string& path : destinations()) {
     try {
-      write_atomically(path, format_for(path).write(document, view));
+      write_atomically(path, written(format_for(path), document, view, !is_stream(path)));
     } catch (const InputError& error) {
       failures.emplace_back(error.what());
     }
@@ -159,9 +189,14 @@ void Output::show(const Document& document, View view) const {
   const Format& format = printed_format();
   view.colour = wants_colour();
   view.terminal_width = terminal_width();
-  print(format.write(document, view));
+  if (claims_ == Claims::on_terminal && format.name == "table" && prints_to_terminal() &&
+      !view.is_shaped() && !view.sorted) {
+    print(format.write(summary_of(document), view));
+  } else {
+    print(written(format, document, view, false));
+  }
   if (format.shows_notes) return;
-  for (const std::string& note : notes_) inform(note);
+  for (const std::string& note : view.notes) inform(note);
 }
 
 void Output::deliver(Document& document, const View& view, bool printed) const {
@@ -174,11 +209,13 @@ void Output::deliver(Document& document, const View& view, bool printed) const {
 void Output::emit(Document document) const {
   if (document.tool.fields().empty()) document.tool = tool_record();
   if (document.machine.fields().empty()) document.machine = machine_record();
-  deliver(document, view_of(document.results), true);
+  label(document);
+  deliver(document, view_of(document), true);
 }
 
 void Output::convert(Document document) const {
-  const View view = view_of(document.results);
+  label(document);
+  const View view = view_of(document);
   if (!view.refusal.empty()) throw InputError(view.refusal);
   deliver(document, view, format_ || asks_for_standard_output_ || destinations().empty());
 }

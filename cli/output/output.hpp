@@ -1,4 +1,4 @@
-// The output options of every command that prints rows: --format, -o, --columns, --sort, --pivot.
+// The output options of every command that prints rows: --format, -o, and those that shape tables.
 #pragma once
 
 #include <chrono>
@@ -9,6 +9,7 @@
 #include "analysis/result/row.hpp"
 #include "cli/base/options.hpp"
 #include "cli/formats/format.hpp"
+#include "cli/rows/labels.hpp"
 
 namespace ecbench {
 
@@ -34,6 +35,14 @@ class Output {
   /// Keeps the plots whose names start with `prefix`.
   void choose_plots(std::string prefix) { plot_ = std::move(prefix); }
 
+  /// Where a paper's claims stand in for its cells. Pages, plots and JSON files keep the cells.
+  enum class Claims { nowhere, on_terminal, everywhere };
+  void show_claims(Claims where) { claims_ = where; }
+
+  /// Gives the rows the labels of --label. `emit` and `convert` do so themselves.
+  void label(Document& document) const;
+  [[nodiscard]] std::string caption() const { return caption_.value_or(""); }
+
   /// For a command whose rows have these fields and no others.
   void only_fields(const FieldNames& fields) { only_fields_ = {fields.begin(), fields.end()}; }
 
@@ -43,7 +52,7 @@ class Output {
   /// The same without the field names, which `emit` then looks for in the rows.
   void check_destinations();
   /// Looks for the field names in rows that will not be emitted.
-  void check_fields(const std::vector<Row>& results) const;
+  void check_fields(const Document& document) const;
 
   /// Whether standard output is a table, and the only destination.
   [[nodiscard]] bool is_plain() const {
@@ -82,9 +91,11 @@ class Output {
   [[nodiscard]] std::string field_for(const char* flag, const std::string& typed,
                                       const Rows& rows) const;
   [[nodiscard]] const output::Format& printed_format() const;
-  [[nodiscard]] View view_of(const std::vector<Row>& results) const;
+  [[nodiscard]] View view_of(const Document& document) const;
   [[nodiscard]] std::vector<SortKey> sort_keys(const std::vector<Row>& results) const;
   void deliver(Document& document, const View& view, bool printed) const;
+  [[nodiscard]] std::string written(const output::Format& format, const Document& document,
+                                    const View& view, bool to_file) const;
   /// Returns what went wrong, if anything did.
   [[nodiscard]] std::string write_files(const Document& document, const View& view) const;
   void show(const Document& document, View view) const;
@@ -96,7 +107,10 @@ class Output {
   std::vector<std::string> only_fields_;
   std::vector<std::string> columns_;
   std::vector<std::string> sort_;
-  std::optional<std::string> pivot_;
+  std::optional<std::string> pivot_, caption_;
+  std::vector<std::string> typed_labels_;  ///< until a check reads them
+  Labels labels_;
+  Claims claims_ = Claims::nowhere;
   FieldNames default_columns_;
   std::vector<std::string> notes_;
   std::string plot_;

@@ -45,7 +45,7 @@ void RowStream::write_part(bool last) {
     part_.machine = machine_record();
     for (const std::string& path : output_.destinations()) files_.emplace_back(path);
   }
-  View view = output_.view_of(part_.results);
+  View view = output_.view_of(part_);
   view.continued = std::exchange(started_, true);
   view.continues = !last;
   for (auto file = files_.begin(); file != files_.end();) {

@@ -1,19 +1,22 @@
 // HTML elements whose text stays text.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <string>
 
-#include "cli/base/text.hpp"
+#include "cli/tables/grid.hpp"
 
 namespace ecbench::output {
 
-inline std::string element(const char* tag, const std::string& text, const char* style = nullptr) {
-  const std::string attribute = style != nullptr ? fmt::format(" class=\"{}\"", style) : "";
-  return fmt::format("<{0}{1}>{2}</{0}>", tag, attribute, escape_xml(text));
-}
+/// `style` is a class, or empty.
+std::string element(const char* tag, const std::string& text, const std::string& style = {});
+std::string aside(const std::string& text);
+std::string style_of(Mood mood);
 
-inline std::string aside(const std::string& text) { return element("p", text, "aside") + '\n'; }
+/// A part that the reader opens. `summary` and `body` are HTML, and `id` may be empty.
+std::string fold(const std::string& summary, const std::string& body, bool open,
+                 const std::string& id = {});
+
+/// The grid's table and notes, without its title.
+std::string grid_html(const Grid& grid);
 
 }  // namespace ecbench::output

@@ -7,6 +7,7 @@
 
 #include "cli/base/text.hpp"
 #include "cli/plots/plot.hpp"
+#include "cli/rows/clocks.hpp"
 #include "cli/tables/layout.hpp"
 
 namespace ecbench::output {
@@ -17,7 +18,7 @@ constexpr std::size_t most_bars = 24;
 void add_weights(Plots& plots, const Row& row, const std::vector<WeightShare>& shares) {
   if (shares.empty()) return;
   const std::string subject =
-      fmt::format("{}, {} bits", row.get(field::algorithm), row.text(field::bits));
+      fmt::format("{}, {} bits", shown_algorithm(row), row.text(field::bits));
   const bool joint = row.get(field::joint) == true;
   Plot plot{"weights", subject, "Weight: " + subject,
             joint ? "joint weight (non-zero columns)" : "weight (non-zero digits)", "probability"};
@@ -37,7 +38,7 @@ void add_chain(Plots& plots, const Row& row) {
   if (chain == nullptr) return;
   const Rows states = rows_in(chain->value(chain_field::states));
   if (states.empty() || states.size() > most_states) return;
-  const std::string subject = row.get(field::algorithm);
+  const std::string subject = shown_algorithm(row);
   Plot plot{"chain",
             subject,
             "Markov chain: " + subject,
@@ -220,7 +221,8 @@ void add_table(Plots& plots, const Rows& rows) {
 
 }  // namespace
 
-void add_analysis_plots(Plots& plots, const Rows& rows) {
+void add_analysis_plots(Plots& plots, const Rows& all) {
+  const Rows rows = rows_of_kind(latest_rows(all), RowKind::analysis);
   for (const Rows& cell :
        group_by(rows, {field::experiment, field::algorithm, field::bits, field::joint})) {
     // With --distribution, the weights are the rows themselves.
@@ -231,25 +233,31 @@ void add_analysis_plots(Plots& plots, const Rows& rows) {
     add_chain(plots, *lengths[0]);
 }
 
-void add_reproduction_plots(Plots& plots, const Rows& rows) {
+void add_reproduction_plots(Plots& plots, const Rows& all) {
+  const Rows rows = rows_of_kind(latest_rows(all), RowKind::reproduction);
   for (const Rows& table : group_by(rows, {field::paper, field::table})) {
+    const std::size_t first = plots.size();
     const Rows points = rows_with(table, field::x);
     for (const Rows& figure : group_by(points, {field::x_label, field::y_label}))
       add_figure(plots, figure);
-    if (!points.empty()) continue;
-    (table[0]->get(field::table).starts_with("figure") ? add_bar_figure : add_table)(plots, table);
+    const bool is_figure = table[0]->get(field::table).starts_with("figure");
+    if (points.empty()) (is_figure ? add_bar_figure : add_table)(plots, table);
+    for (std::size_t i = first; i < plots.size(); ++i) plots[i].group = table[0]->get(field::paper);
   }
 }
 
-void add_comparison_plots(Plots& plots, const Rows& rows) {
+void add_comparison_plots(Plots& plots, const Rows& all) {
+  const Rows rows = rows_of_kind(all, RowKind::comparison);
   for (const Rows& group : group_by(rows_with(rows, field::ratio), {field::metric})) {
     std::vector<Change> changes;
     for (const Row* row : group) {
-      changes.push_back({row, row_name(*row), *row->get(field::ratio), row->get(field::ratio_low),
+      changes.push_back({row, cell_name(*row), *row->get(field::ratio), row->get(field::ratio_low),
                          row->get(field::ratio_high)});
     }
     const std::string metric = group[0]->get(field::metric);
-    add_changes(plots, {"change", metric, "Change in " + metric, "head against base (%)"}, changes);
+    add_changes(plots,
+                {"change", metric, "Change in " + metric_name(*group[0]), "head against base (%)"},
+                changes);
   }
 }
 

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 
 #include "analysis/host/process.hpp"
 #include "cli/base/files.hpp"
@@ -25,6 +27,41 @@ void erase_elements(std::string& svg, const std::string& tag) {
   }
 }
 
+/// Replaces each `~N~`.
+std::string with_texts(const std::string& marked,
+                       const std::function<std::string(std::size_t)>& text) {
+  std::string filled;
+  const std::vector<std::string> parts = split(marked, '~');
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    filled += i % 2 == 0 ? parts[i] : text(std::stoul(parts[i]));
+  }
+  return filled;
+}
+
+/// Every byte as its code, which gnuplot reads only after it has looked for commands and macros.
+std::string as_codes(const Script::Text& text) {
+  std::string codes;
+  for (const unsigned char c : text.is_format ? replace_all(text.text, "%", "%%") : text.text) {
+    codes += fmt::format("\\{:03o}", c);
+  }
+  return codes;
+}
+
+std::string set_output(const std::string& path) {
+  return "set output '" + replace_all(path, "'", "''") + "'\n";
+}
+
+void run_gnuplot(const TemporaryFolder& folder, const std::string& commands) {
+  require_gnuplot();
+  const std::string program = folder.path / "plots.gnuplot";
+  write_atomically(program, commands);
+  if (!Child({"gnuplot", "--default-settings", program}).succeeds()) {
+    throw InputError(
+        "gnuplot could not draw the plots; ecbench needs its version 5.2 or later, and for PDF its "
+        "terminal pdfcairo");
+  }
+}
+
 /// Takes gnuplot's file to an element that can share a page with others, and puts the texts in.
 std::string finish(std::string svg, const Plot& plot, const Script& script, std::size_t number) {
   svg.erase(0, svg.find("<svg"));
@@ -35,15 +72,9 @@ std::string finish(std::string svg, const Plot& plot, const Script& script, std:
   }
   svg.replace(svg.find('>'), 1,
               fmt::format(" role=\"img\"><title>~{}~</title>", script.texts.size()));
-  std::string filled;
-  const std::vector<std::string> parts = split(svg, '~');
-  for (std::size_t i = 0; i < parts.size(); i += 2) {
-    filled += parts[i];
-    if (i + 1 == parts.size()) break;
-    const std::size_t index = std::stoul(parts[i + 1]);
-    filled += escape_xml(index < script.texts.size() ? script.texts[index] : plot.title);
-  }
-  return filled;
+  return with_texts(svg, [&](std::size_t index) {
+    return escape_xml(index < script.texts.size() ? script.texts[index].text : plot.title);
+  });
 }
 
 }  // namespace
@@ -56,8 +87,11 @@ bool has_gnuplot() {
   });
 }
 
-std::vector<Drawing> draw(const Plots& plots) {
+void require_gnuplot() {
   if (!has_gnuplot()) throw InputError(gnuplot_advice);
+}
+
+std::vector<Drawing> draw(const Plots& plots) {
   const TemporaryFolder folder;
   const auto svg_path = [&](std::size_t i) {
     return (folder.path / fmt::format("{}.svg", i)).string();
@@ -65,18 +99,14 @@ std::vector<Drawing> draw(const Plots& plots) {
   std::vector<Script> scripts;
   std::string commands;
   for (const Plot& plot : plots) {
-    const std::string target = replace_all(svg_path(scripts.size()), "'", "''");
+    const std::string output = set_output(svg_path(scripts.size()));
     const Script& script = scripts.emplace_back(script_of(plot));
     commands += fmt::format(
         "reset\nset terminal svg size {},{} font 'sans-serif,13' noenhanced background '#ffffff'\n"
-        "set output '{}'\n{}unset output\n",
-        plot_width, script.height, target, script.commands);
+        "{}{}unset output\n",
+        plot_width, script.height, output, script.commands);
   }
-  const std::string program = folder.path / "plots.gnuplot";
-  write_atomically(program, commands);
-  if (!Child({"gnuplot", "--default-settings", program}).succeeds()) {
-    throw InputError("gnuplot could not draw the plots; ecbench needs its version 5.2 or later");
-  }
+  run_gnuplot(folder, commands);
   std::vector<Drawing> drawings;
   for (std::size_t i = 0; i < plots.size(); ++i) {
     const std::string svg = read_text_file(svg_path(i), most_svg_bytes);
@@ -84,6 +114,29 @@ std::vector<Drawing> draw(const Plots& plots) {
     drawings.push_back({finish(svg, plots[i], scripts[i], i), scripts[i].height});
   }
   return drawings;
+}
+
+std::string pdf_file(const Plots& plots) {
+  constexpr double pixels_an_inch = 96;
+  int height = 0;
+  for (const Plot& plot : plots) height = std::max(height, script_of(plot).height);
+  const TemporaryFolder folder;
+  const std::string path = folder.path / "plots.pdf";
+  std::string commands = fmt::format(
+      "set encoding utf8\nset terminal pdfcairo size {}in,{}in font 'sans-serif,13' noenhanced "
+      "fontscale 0.5625 linewidth 0.75 pointscale 0.7\n{}",
+      plot_width / pixels_an_inch, height / pixels_an_inch, set_output(path));
+  for (const Plot& plot : plots) {
+    const Script script = script_of(plot, height);
+    commands += "reset\n" + with_texts(script.commands, [&](std::size_t index) {
+                  return as_codes(script.texts[index]);
+                });
+  }
+  run_gnuplot(folder, commands + "unset output\n");
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  if (!bytes.view().ends_with("%%EOF\n")) throw InputError("gnuplot left the PDF unfinished");
+  return std::move(bytes).str();
 }
 
 std::string svg_file(const std::vector<Drawing>& drawings) {

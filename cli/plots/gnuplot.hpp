@@ -20,9 +20,14 @@ inline constexpr const char* gnuplot_advice =
     "plots need gnuplot on the PATH; on Debian or Ubuntu, install the package gnuplot-nox";
 
 bool has_gnuplot();
+/// Throws InputError with that advice.
+void require_gnuplot();
 
 /// One drawing for each plot, from one run of gnuplot. Throws InputError.
 std::vector<Drawing> draw(const Plots& plots);
+
+/// A page for each plot, all of the size of the tallest. Throws InputError.
+std::string pdf_file(const Plots& plots);
 
 /// An SVG file with the drawings one below the other.
 std::string svg_file(const std::vector<Drawing>& drawings);

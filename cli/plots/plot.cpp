@@ -1,42 +1,21 @@
 #include "cli/plots/plot.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 
+#include "cli/base/text.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench::output {
-namespace {
 
-std::string slug_of(const std::string& text) {
-  constexpr std::size_t longest = 100;
-  std::string slug;
-  for (const char c : lower_case(text)) {
-    if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
-      slug += c;
-    } else if (!slug.empty() && slug.back() != '-') {
-      slug += '-';
-    }
-  }
-  slug.resize(std::min(slug.size(), longest));
-  if (slug.ends_with('-')) slug.pop_back();
-  return slug;
-}
-
-}  // namespace
-
-Plots plots_of(const Document& document, const std::string& prefix) {
+Plots plots_of(const Document& document, const std::string& prefix, const std::string& caption) {
   Rows rows = pointers_to(document.results);
   std::erase_if(rows, [](const Row* row) { return !has_figures(*row); });
-  const Rows latest = latest_rows(rows);
   Plots plots;
-  add_history_plots(plots, rows_of_kind(rows, RowKind::benchmark));
-  add_benchmark_plots(plots, rows_of_kind(latest, RowKind::benchmark));
-  add_analysis_plots(plots, rows_of_kind(latest, RowKind::analysis));
-  add_reproduction_plots(plots, rows_of_kind(latest, RowKind::reproduction));
-  add_comparison_plots(plots, rows_of_kind(rows, RowKind::comparison));
+#define ECBENCH_PLOTS(function) function(plots, rows);
+#include "cli/plots/registry.inc"
+#undef ECBENCH_PLOTS
 
   std::map<std::string, int> uses;
   std::vector<std::string> names;
@@ -51,6 +30,10 @@ Plots plots_of(const Document& document, const std::string& prefix) {
     return exact ? plot.name != wanted : !plot.name.starts_with(wanted);
   });
   if (plots.empty() && !prefix.empty()) throw InputError(unknown_name("plot", prefix, names));
+  for (Plot& plot : plots) {
+    if (plot.group.empty()) plot.group = plot.title.substr(0, plot.title.find(": "));
+    if (!caption.empty()) plot.title = plots.size() == 1 ? caption : caption + ". " + plot.title;
+  }
   return plots;
 }
 

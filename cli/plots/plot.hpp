@@ -16,7 +16,16 @@ struct Dot {
   double heat = 0;
 };
 
-enum class Mark { line, ringed_line, steps, dots, rings, columns };
+enum class Mark {
+  line,
+  ringed_line,
+  steps,
+  outline,  ///< of a histogram whose bins are centred on the dots
+  dots,
+  specks,  ///< for thousands of dots
+  rings,
+  columns,
+};
 
 struct Series {
   std::string name;  ///< empty for no entry in the key
@@ -55,21 +64,26 @@ struct Plot {
   std::vector<Divide> divides;
   /// Says what the plot leaves out.
   std::string remark;
+  bool square = false;  ///< whether the graph of curves is as tall as it is wide
+  /// Its heading on a page. By default, the title up to its colon.
+  std::string group;
 };
 
 using Plots = std::vector<Plot>;
 
 /// Every plot that the rows allow, or those whose names start with `prefix`. Throws InputError
-/// when a prefix matches none.
-Plots plots_of(const Document& document, const std::string& prefix);
+/// when a prefix matches none. A `caption` replaces the title of a lone plot, and leads the
+/// others'.
+Plots plots_of(const Document& document, const std::string& prefix,
+               const std::string& caption = {});
 
 /// Keeps the first few plots of each kind, and all of the papers'. Returns how many went.
 std::size_t keep_first_of_each_kind(Plots& plots);
 
-void add_benchmark_plots(Plots& plots, const Rows& rows);
-void add_history_plots(Plots& plots, const Rows& rows);
-void add_analysis_plots(Plots& plots, const Rows& rows);
-void add_reproduction_plots(Plots& plots, const Rows& rows);
-void add_comparison_plots(Plots& plots, const Rows& rows);
+/// Each adds the plots that it can make of `rows`, which are all that have figures: of every kind,
+/// and from every file.
+#define ECBENCH_PLOTS(function) void function(Plots& plots, const Rows& rows);
+#include "cli/plots/registry.inc"
+#undef ECBENCH_PLOTS
 
 }  // namespace ecbench::output

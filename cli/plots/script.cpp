@@ -8,6 +8,7 @@
 
 #include "cli/base/text.hpp"
 #include "cli/plots/gnuplot.hpp"
+#include "cli/plots/lettering.hpp"
 #include "cli/rows/numbers.hpp"
 
 namespace ecbench::output {
@@ -18,9 +19,51 @@ constexpr const char* colours[] = {"#0072b2", "#e69f00", "#009e73", "#cc79a7",
                                    "#d55e00", "#56b4e9", "#000000"};
 constexpr int solid_marks[] = {7, 5, 9, 13, 11, 15};  // the number before each is its outline
 
-constexpr int line_height = 17;
-constexpr int character_width = 7;
-constexpr std::size_t line_characters = 62;
+constexpr Font usual_font, small_font{12}, title_font{13, true};
+constexpr int edge = 10;  // of the page, where text starts and ends
+constexpr int text_room = plot_width - 2 * edge;
+constexpr int graph_right = plot_width - 30;  // which leaves room for half the last tic's label
+constexpr int key_line = 20, key_sample = 50;
+constexpr int tic_labels = 22;  // below the graph
+
+using Lines = std::vector<std::string>;
+
+int height_of(const Lines& lines) { return line_height * static_cast<int>(lines.size()); }
+
+/// Names along the x axis: level where each fits its place, and else turned.
+struct NamedTics {
+  std::vector<Lines> names;
+  int angle = 0;
+  int height = tic_labels;
+
+  NamedTics(const Lines& all, double graph_width) {
+    constexpr double longest = 125, closest = 11;
+    const double place = graph_width / static_cast<double>(std::max<std::size_t>(all.size(), 1));
+    const auto step = static_cast<std::size_t>(std::ceil(closest / place));
+    const auto is_cramped = [&](auto& name) {
+      return width_of(name) > 2 && small_font.width(name) > place - 4;
+    };
+    if (std::ranges::any_of(all, is_cramped)) angle = place < 2 * closest ? 90 : 45;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      names.push_back(
+          small_font.lines(i % step == 0 ? all[i] : "", angle == 0 ? text_room : longest, 1));
+      const double drop = small_font.width(names.back()[0]) * (angle == 90 ? 1 : 0.71);
+      if (angle != 0) height = std::max(height, static_cast<int>(drop) + tic_labels);
+    }
+  }
+};
+
+/// Large numbers are shown in thousands or millions.
+struct Scale {
+  double divisor;
+  const char* suffix;
+};
+
+Scale scale_for(double size) {
+  if (size >= 1e9) return {1e9, ", billions"};
+  if (size >= 1e6) return {1e6, ", millions"};
+  return size >= 1e4 ? Scale{1e3, ", thousands"} : Scale{1, ""};
+}
 
 struct Range {
   double least = HUGE_VAL, most = -HUGE_VAL;
@@ -36,12 +79,18 @@ struct Range {
     if (most > least) return share * (most - least);
     return most != 0 ? std::abs(most) / 10 : 1;
   }
+  void include_interval(const Dot& dot) {
+    if (!dot.low || !dot.high) return;
+    include(*dot.low);
+    include(*dot.high);
+  }
+  [[nodiscard]] double size() const { return std::max(std::abs(least), std::abs(most)); }
   [[nodiscard]] bool spans_decades() const { return least > 0 && most > 30 * least; }
 };
 
 class Writer {
  public:
-  explicit Writer(const Plot& plot) : plot_(plot) {}
+  Writer(const Plot& plot, int least_height) : plot_(plot) { script_.height = least_height; }
 
   Script finish() {
     if (plot_.shape == Shape::curves) curves();
@@ -59,30 +108,33 @@ class Writer {
   }
 
   /// A gnuplot string that stands for these lines.
-  std::string text(const std::vector<std::string>& lines) {
+  std::string text(const Lines& lines, bool is_format = false) {
     std::vector<std::string> tokens;
     for (const std::string& line : lines) {
       tokens.push_back(fmt::format("~{}~", script_.texts.size()));
-      script_.texts.push_back(line);
+      script_.texts.push_back({line, is_format});
     }
     return '"' + join(tokens, "\\n") + '"';
   }
-  std::string text(const std::string& line) {
-    return text(std::vector{shorten(line, line_characters)});
+  std::string text(const std::string& line) { return text(Lines{one_line(line)}); }
+  std::string tic(const Lines& lines, double place) {
+    return fmt::format("{} {}", text(lines, true), place);
   }
 
-  static std::vector<std::string> lines_of(const std::string& text, std::size_t width,
-                                           std::size_t most) {
-    std::vector<std::string> lines = wrap(one_line(text), width);
-    if (lines.size() > most) lines[most - 1] = shorten(lines[most - 1] + ' ' + lines[most], width);
-    lines.resize(std::min(lines.size(), most));
-    return lines;
+  static Lines key_lines(const std::string& name) {
+    return name.empty() ? Lines() : usual_font.lines(name, text_room - key_sample, 3);
   }
 
   void layer(const std::string& style, const std::string& rows, const std::string& name = {}) {
     if (rows.empty()) return;
-    layers_.push_back("'-' " + style + (name.empty() ? " notitle" : " title " + text(name)));
+    const Lines lines = key_lines(name);
+    layers_.push_back("'-' " + style + (lines.empty() ? " notitle" : " title " + text(lines[0])));
     data_ += rows + "e\n";
+    // The key gives an entry one line, so the rest of a long name goes to entries without a mark.
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+      layers_.push_back("'-' using 1:2 with points ps 0 title " + text(lines[i]));
+      data_ += rows.substr(0, rows.find('\n')) + "\ne\n";
+    }
   }
 
   [[nodiscard]] int colour_number(const Series& series) const {
@@ -94,73 +146,95 @@ class Writer {
                        number == Series::grey ? "#777777" : colours[number % std::size(colours)]);
   }
 
-  /// Sets the canvas, title and key around a graph of this height, in pixels.
-  void frame(int graph, int left, int below = 2 * line_height + 14) {
-    const std::vector<std::string> title = lines_of(plot_.title, line_characters - 9, 3);
-    const auto keys = std::count_if(plot_.series.begin(), plot_.series.end(), [](auto& series) {
-      return !series.name.empty() && !series.dots.empty();
-    });
-    const int top = 18 + line_height * static_cast<int>(title.size());
-    const int remark = plot_.remark.empty() ? 0 : line_height;
-    const int key = 20 * static_cast<int>(keys) + remark + 6;
-    const double height = script_.height = top + graph + below + key;
-    command("set margins at screen {}, at screen 0.955, at screen {}, at screen {}",
-            static_cast<double>(left) / plot_width, (below + key) / height, 1 - top / height);
-    command("set label {} at screen 0.02,{} font 'sans-serif Bold,13'", text(title),
-            1 - 15 / height);
-    command("set label {} at screen 0.02,{} font ',12' tc rgb '#555555'", text(plot_.remark),
-            12 / height);
+  /// So many pixels from the top, as a part of the page's height.
+  [[nodiscard]] double level(int pixels) const {
+    return 1 - static_cast<double>(pixels) / script_.height;
+  }
+
+  [[nodiscard]] Lines footnote() const {
+    Lines parts;
+    if (!plot_.remark.empty()) parts.push_back(plot_.remark);
+    const auto has_interval = [](const Series& series) {
+      return std::ranges::any_of(series.dots, [](const Dot& dot) { return dot.low && dot.high; });
+    };
+    if (std::ranges::any_of(plot_.series, has_interval))
+      parts.emplace_back("Whiskers: 95% intervals");
+    return parts.empty() ? parts : small_font.lines(join(parts, ". "), text_room, 4);
+  }
+
+  /// Sets the page, from the top: title, graph, tics, x label, key and footnote. All in pixels.
+  void frame(int graph, int left, int tics, const std::string& x_label, int right = graph_right) {
+    const Lines title = title_font.lines(plot_.title, text_room, 6), foot = footnote();
+    const double middle = (left + right) / 2.0;
+    const Lines label =
+        usual_font.lines(x_label, 2 * (std::min(middle, plot_width - middle) - edge), 4);
+    int key = 0;
+    for (const Series& series : plot_.series) {
+      if (!series.dots.empty()) key += key_line * static_cast<int>(key_lines(series.name).size());
+    }
+    const int top = 18 + height_of(title), bottom = top + graph;
+    const int key_top = bottom + tics + height_of(label) + 8;
+    script_.height = std::max(script_.height, key_top + key + height_of(foot) + 8);
+    command("set margins at screen {}, at screen {}, at screen {}, at screen {}",
+            static_cast<double>(left) / plot_width, static_cast<double>(right) / plot_width,
+            level(bottom), level(top));
+    command("set label {} at screen 0.02,{} font 'sans-serif Bold,13'", text(title), level(15));
+    command("set label {} at screen {},{} center", text(label), middle / plot_width,
+            level(bottom + tics + 10));
+    command("set label {} at screen 0.02,{} font ',12' tc rgb '#555555'", text(foot),
+            level(key_top + key + 11));
     command("set key at screen 0.02,{} left top horizontal maxcols 1 Left reverse samplen 2",
-            key / height);
+            level(key_top));
     command("set border 3 lc rgb '#555555'\nset tics nomirror out scale 0.6,0.3");
     command("set xtics offset 0,0.4\nset ytics offset 0.6,0\nset pointintervalbox 0");
     command("set style line 9 lc rgb '#dddddd' lw 1\nset style fill solid noborder");
   }
 
-  void y_label(const std::string& label) {
-    command("set label {} at screen 0.035, graph 0.5 center rotate by 90",
-            text(lines_of(label, 32, 2)));
+  void y_label(const Lines& lines) {
+    command("set label {} at screen 0.03, graph 0.5 center rotate by 90", text(lines));
   }
 
-  /// Large numbers are shown in thousands or millions. Returns the divisor.
-  double label_axis(char axis, const std::string& label, const Range& range, bool logarithmic) {
-    const double size = logarithmic ? 1 : std::max(std::abs(range.least), std::abs(range.most));
-    const double divisor = size >= 1e9 ? 1e9 : size >= 1e6 ? 1e6 : size >= 1e4 ? 1e3 : 1;
-    const char* unit = divisor == 1e9   ? ", billions"
-                       : divisor == 1e6 ? ", millions"
-                       : divisor == 1e3 ? ", thousands"
-                                        : "";
-    if (axis == 'x') command("set xlabel {} offset 0,0.9", text(label + unit));
-    if (axis == 'y') y_label(label + unit);
+  void number_axis(char axis, const Range& range, bool logarithmic) {
     command("set format {} '{}'", axis, logarithmic && range.least >= 1 ? "%.0s%c" : "%g");
     if (logarithmic) command("set logscale {}", axis);
-    return divisor;
   }
 
-  void name_tics(char axis, const std::vector<std::string>& names, std::size_t width,
-                 const char* options) {
+  void name_tics(const NamedTics& named) {
     std::vector<std::string> tics;
-    for (const std::string& name : names) {
-      tics.push_back(fmt::format("{} {}", text(lines_of(name, width, 2)), tics.size()));
-    }
-    command("set {}tics ({}) {}", axis, join(tics, ", "), options);
+    for (const Lines& name : named.names)
+      tics.push_back(tic(name, static_cast<double>(tics.size())));
+    command("set xtics ({}) font ',12' {}", join(tics, ", "),
+            named.angle == 0 ? "" : fmt::format("rotate by {} right offset 0,0", named.angle));
   }
 
   void curves() {
+    constexpr int y_tic_labels = 66;
     Range x, y;
     for (const Series& series : plot_.series) {
       for (const Dot& dot : series.dots) {
         x.include(dot.x);
         y.include(dot.y);
+        y.include_interval(dot);
       }
     }
     const bool named = !plot_.x_names.empty();
     const bool bytes = plot_.x_in_bytes && x.least >= 1;
-    const bool log_x = bytes || plot_.log_log || (plot_.may_be_logarithmic && x.spans_decades());
-    const bool log_y = plot_.log_log || (y.spans_decades() && y.most > 1);  // not probabilities
-    frame(plot_.log_log ? 300 : 230, 92, named ? 4 * line_height + 4 : 2 * line_height + 14);
-    const double x_unit = label_axis('x', plot_.x_label, x, log_x);
-    const double y_unit = label_axis('y', plot_.y_label, y, log_y);
+    const bool log_x =
+        bytes || plot_.log_log || (plot_.may_be_logarithmic && !named && x.spans_decades());
+    const bool log_y =
+        plot_.log_log || (y.spans_decades() && y.most > 1 && !plot_.square);  // not probabilities
+    const Scale x_scale = scale_for(log_x ? 1 : x.size()),
+                y_scale = scale_for(log_y ? 1 : y.size());
+    const double x_unit = x_scale.divisor, y_unit = y_scale.divisor;
+    const int graph = plot_.square ? 360 : plot_.log_log ? 300 : 230;
+    const Lines label = usual_font.lines(plot_.y_label + y_scale.suffix, graph + 20, 4);
+    const int left = height_of(label) + y_tic_labels;
+    const NamedTics names(plot_.x_names, graph_right - left);
+    frame(graph, left, names.height, plot_.x_label + x_scale.suffix,
+          plot_.square ? std::min(left + graph, graph_right) : graph_right);
+    y_label(label);
+    number_axis('x', x, log_x);
+    number_axis('y', y, log_y);
     command("set grid back xtics ytics ls 9");
     if (!log_y) {
       const bool from_zero = plot_.from_zero && y.least >= 0;
@@ -168,13 +242,15 @@ class Writer {
       command("set yrange [{}:{}]", from_zero ? 0 : (y.least - margin) / y_unit,
               (from_zero ? std::max(1.08 * y.most, y.most + margin) : y.most + margin) / y_unit);
     }
-    if (!log_x) {
-      const double margin = x.margin(named ? 0.25 : 0.04);
+    if (named) {
+      command("set xrange [-0.5:{}-0.5]", plot_.x_names.size());
+      name_tics(names);
+    } else if (!log_x) {
+      const double margin = x.margin(0.04);
       command("set xrange [{}:{}]", (x.least - margin) / x_unit, (x.most + margin) / x_unit);
       if (x.whole && x.most - x.least <= 12 && x_unit == 1) command("set xtics 1");
     }
     if (bytes) byte_tics(x);
-    if (named) file_tics();
     if (plot_.log_log) log_log_tics(x, y);
     for (const Divide& divide : plot_.divides) {
       const double place = divide.x / x_unit;
@@ -191,7 +267,7 @@ class Writer {
     for (int power = first; power <= last; power += (last - first) / 9 + 1) {
       const std::string name =
           power <= 16 ? std::to_string(1 << std::max(power, 0)) : fmt::format("2^{}", power);
-      tics.push_back(fmt::format("{} {}", text(name), std::exp2(power)));
+      tics.push_back(tic({name}, std::exp2(power)));
     }
     command("set xrange [{}:{}]\nset xtics ({}) font ',11'", std::exp2(first) / 1.3, x.most * 1.3,
             join(tics, ", "));
@@ -212,22 +288,10 @@ class Writer {
     std::vector<std::string> tics;
     for (int power = last; power >= 0; power -= step) {
       const double bytes = std::exp2(power);
-      tics.push_back(fmt::format(
-          "{} {}", text(replace_all(replace_all(rounded_bytes(bytes), ".00", ""), ".0", "")),
-          bytes));
+      tics.push_back(
+          tic({replace_all(replace_all(rounded_bytes(bytes), ".00", ""), ".0", "")}, bytes));
     }
     command("set xrange [{}:{}]\nset xtics ({})", least, most, join(tics, ", "));
-  }
-
-  /// Names up to five of the files.
-  void file_tics() {
-    std::vector<std::string> names = plot_.x_names;
-    const std::size_t step = (names.size() + 4) / 5,
-                      width = 50 / std::min<std::size_t>(names.size(), 5);
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (i % step != 0) names[i].clear();
-    }
-    name_tics('x', names, width, "");
   }
 
   void curve(const Series& series, double x_unit, double y_unit) {
@@ -244,6 +308,8 @@ class Writer {
          fmt::format("linespoints lw 1.6 pt {} ps {}", mark, series.dots.size() > 20 ? 0.45 : 0.8)},
         {Mark::ringed_line, "linespoints lw 1 dt 3 pt 6 ps 1.5"},
         {Mark::steps, "steps lw 1.6"},
+        {Mark::outline, "histeps lw 1.6"},
+        {Mark::specks, fmt::format("points pt 7 ps {}", series.dots.size() > 2000 ? 0.15 : 0.4)},
         {Mark::dots, fmt::format("points pt {} ps 1.1", mark)},
         {Mark::rings, series.colour == Series::grey ? "points pt 6 ps 0.6"
                                                     : fmt::format("points pt {} ps 1.2", mark - 1)},
@@ -253,85 +319,85 @@ class Writer {
     layer("with " + styles.at(series.mark) + ' ' + colour(series), dots, series.name);
   }
 
-  /// Each bar has its name above it, which leaves long names the whole width.
+  /// Each bar has its name above it, which leaves long names the whole width. y is in pixels.
   void bars() {
+    constexpr int left = 20, below_name = 17;
     Range x;
     x.include(0);
     std::vector<double> ends(plot_.rows.size());
+    double widest_figure = 0;
     for (const Series& series : plot_.series) {
       for (const Dot& dot : series.dots) {
         x.include(ends[static_cast<std::size_t>(dot.y)] += dot.x);
-        if (dot.low && dot.high) {
-          x.include(*dot.low);
-          x.include(*dot.high);
-        }
+        x.include_interval(dot);
+        widest_figure = std::max(widest_figure, small_font.width(dot.label) + 12);
       }
     }
-    frame(33 * static_cast<int>(ends.size()), 20);
-    const double unit = label_axis('x', plot_.x_label, x, false);
+    const double room = std::max(graph_right - left - widest_figure, text_room / 3.0);
+    int graph = 0;
+    std::vector<int> tops;  // of the bars
+    for (const std::string& name : plot_.rows) {
+      const Lines lines = small_font.lines(name, room, 3);
+      command("set label {} at graph 0, first {} front font ',12'", text(lines), graph + 9);
+      tops.push_back(graph + height_of(lines));
+      graph = tops.back() + below_name;
+    }
+    const Scale scale = scale_for(x.size());
+    frame(graph, left, tic_labels, plot_.x_label + scale.suffix);
     const double span = x.most > x.least ? x.most - x.least : 1;
-    command("set xrange [{}:{}]", (x.least < 0 ? x.least - 0.03 * span : 0) / unit,
-            (x.most + 0.03 * span) / unit);
-    command("set yrange [{}.4:-0.6]\nunset ytics\nset border 1\nset grid back xtics ls 9",
-            ends.size() - 1);
+    command("set xrange [{}:{}]", (x.least < 0 ? x.least - 0.03 * span : 0) / scale.divisor,
+            (x.most + 0.03 * span) / scale.divisor);
+    command("set yrange [{}:0]\nunset ytics\nset border 1\nset grid back xtics ls 9", graph);
+    number_axis('x', x, false);
     std::fill(ends.begin(), ends.end(), 0);
-    std::size_t widest_figure = 0;
-    for (const Series& series : plot_.series) {
-      for (const Dot& dot : series.dots)
-        widest_figure = std::max(widest_figure, width_of(dot.label));
-    }
-    const std::size_t room = line_characters + 6 - std::min(widest_figure + 2, line_characters / 2);
-    for (const Series& series : plot_.series) bar_series(series, ends, unit);
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-      command("set label {} at graph 0, first {}-0.3 front font ',12'",
-              text(std::vector{shorten(plot_.rows[i], room)}), i);
-    }
+    for (const Series& series : plot_.series) bar_series(series, ends, tops, scale.divisor);
   }
 
-  void bar_series(const Series& series, std::vector<double>& ends, double unit) {
+  void bar_series(const Series& series, std::vector<double>& ends, const std::vector<int>& tops,
+                  double unit) {
+    constexpr int thickness = 12;
     std::string boxes, intervals;
     for (const Dot& dot : series.dots) {
       double& end = ends[static_cast<std::size_t>(dot.y)];
-      boxes += fmt::format("0 0 {} {} {} {}\n", end / unit, (end + dot.x) / unit, dot.y - 0.06,
-                           dot.y + 0.3);
+      const int top = tops[static_cast<std::size_t>(dot.y)];
+      boxes +=
+          fmt::format("0 0 {} {} {} {}\n", end / unit, (end + dot.x) / unit, top, top + thickness);
       end += dot.x;
       if (dot.low && dot.high) {
-        intervals += fmt::format("{} {} {} {}\n", end / unit, dot.y + 0.12, *dot.low / unit,
+        intervals += fmt::format("{} {} {} {}\n", end / unit, top + thickness / 2, *dot.low / unit,
                                  *dot.high / unit);
       }
       if (dot.label.empty()) continue;
-      command("set label {} at graph 1, first {} right front font ',12'", text(dot.label),
-              dot.y - 0.3);
+      command("set label {} at graph 1, first {} right front font ',12'", text(dot.label), top - 8);
     }
     layer("using ($3):($5):3:4:5:6 with boxxyerror " + colour(series), boxes, series.name);
     layer("with xerrorbars pt 0 lw 1.3 lc rgb '#000000'", intervals);
   }
 
   void heat_map() {
-    constexpr std::size_t name_width = 21;
-    std::size_t widest = 0;
-    for (const std::string& name : plot_.rows) widest = std::max(widest, width_of(name));
-    const bool slanted = std::any_of(plot_.columns.begin(), plot_.columns.end(),
-                                     [](auto& name) { return name.size() > 4; });
-    const int left = character_width * static_cast<int>(std::min(widest, name_width)) +
-                     (plot_.y_label.empty() ? 20 : 44);
-    const int step = plot_.rows.size() > 16 && widest <= name_width ? 15 : 34;
-    const int graph =
-        std::max(step * static_cast<int>(plot_.rows.size()), plot_.y_label.empty() ? 0 : 200);
-    frame(graph, std::max(left, 110), slanted ? 108 : 48);
-    command("set label {} at screen 0.5,{} center", text(plot_.x_label),
-            (plot_.remark.empty() ? 16.0 : 33.0) / script_.height);
-    y_label(plot_.y_label);
-    command("set xrange [-0.5:{0}-0.5]\nset yrange [{1}-0.5:-0.5]", plot_.columns.size(),
-            plot_.rows.size());
-    name_tics('x', plot_.columns, name_width,
-              slanted ? "rotate by 35 right font ',12'" : "font ',12'");
-    std::string squares, labels;
-    for (std::size_t i = 0; i < plot_.rows.size(); ++i) {
-      const std::vector<std::string> lines = lines_of(plot_.rows[i], name_width, 2);
-      command("set label {} at graph -0.02, first {} right offset 0,{} font ',12'", text(lines), i,
-              lines.size() > 1 ? 0.45 : 0);
+    constexpr double name_room = 170;
+    std::vector<Lines> names;
+    double widest = 0;
+    int step = plot_.rows.size() > 16 ? 15 : 34;
+    for (const std::string& name : plot_.rows) {
+      const Lines& lines = names.emplace_back(small_font.lines(name, name_room, 3));
+      for (const std::string& line : lines) widest = std::max(widest, small_font.width(line));
+      if (lines.size() > 1) step = std::max(step, height_of(lines));
     }
+    const bool labelled = !plot_.y_label.empty();
+    const int left = std::max(static_cast<int>(widest) + (labelled ? 44 : 20), 110);
+    const int graph = std::max(step * static_cast<int>(names.size()), labelled ? 200 : 0);
+    const NamedTics columns(plot_.columns, graph_right - left);
+    frame(graph, left, columns.height, plot_.x_label);
+    y_label(usual_font.lines(plot_.y_label, graph + 40, 1));
+    command("set xrange [-0.5:{0}-0.5]\nset yrange [{1}-0.5:-0.5]", plot_.columns.size(),
+            names.size());
+    name_tics(columns);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      command("set label {} at graph -0.02, first {} right offset 0,{} font ',12'", text(names[i]),
+              i, 0.45 * static_cast<double>(names[i].size() - 1));
+    }
+    std::string squares, labels;
     double hottest = 0;
     for (const Dot& dot : plot_.series[0].dots) {
       hottest = std::max(hottest, dot.heat);
@@ -354,6 +420,6 @@ class Writer {
 
 }  // namespace
 
-Script script_of(const Plot& plot) { return Writer(plot).finish(); }
+Script script_of(const Plot& plot, int least_height) { return Writer(plot, least_height).finish(); }
 
 }  // namespace ecbench::output

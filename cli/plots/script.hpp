@@ -8,14 +8,20 @@
 
 namespace ecbench::output {
 
-/// gnuplot reads markup, formats and shell commands in strings, so no text of a result file goes
-/// through it. A script holds `~N~` in its place, and the SVG gets `texts[N]` afterwards.
+/// gnuplot reads markup, formats and shell commands in strings, so a script holds `~N~` in place
+/// of each text. An SVG gets `texts[N]` afterwards, and a PDF gets them as codes.
 struct Script {
+  struct Text {
+    std::string text;
+    bool is_format = false;  ///< gnuplot reads `%` in the label of a tic
+  };
+
   std::string commands;  ///< for a terminal of `plot_width` by `height`
-  std::vector<std::string> texts;
+  std::vector<Text> texts;
   int height = 0;
 };
 
-Script script_of(const Plot& plot);
+/// On a page taller than it needs, the plot stands at the top.
+Script script_of(const Plot& plot, int least_height = 0);
 
 }  // namespace ecbench::output

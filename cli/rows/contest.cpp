@@ -21,25 +21,6 @@ const Parameter* parameter_named(const std::string& algorithm, const std::string
   return nullptr;
 }
 
-/// Keeps the numbers, and the options that were asked for or that are not at their usual value.
-std::string brief_algorithm(const Row& row) {
-  const std::string algorithm = row.get(field::algorithm);
-  const std::size_t colon = algorithm.find(':');
-  if (colon == std::string::npos) return algorithm;
-  const std::string family = algorithm.substr(0, colon), id = row.get(field::id);
-  std::vector<std::string> settings = split(algorithm.substr(colon + 1), ',');
-  std::erase_if(settings, [&](const std::string& setting) {
-    const std::size_t equals = setting.find('=');
-    const Parameter* parameter = parameter_named(family, setting.substr(0, equals));
-    if (parameter == nullptr || id.find(setting) != std::string::npos) return false;
-    const std::string value = setting.substr(equals + 1);
-    return !read_number(value) &&
-           value == text_of(parameter->fallback == ParameterValue(automatic) ? false
-                                                                             : parameter->fallback);
-  });
-  return settings.empty() ? family : family + ':' + join(settings, ",");
-}
-
 /// With the parameter that tells its constant-time call from its other one.
 std::string baseline_name(const Row& row) {
   const std::string second = row.get(field::backend) + std::string(constant_time_suffix);
@@ -92,32 +73,50 @@ std::string contest_title(const Row& row, std::string_view except) {
   return join(parts, ", ") + (origin.empty() ? "" : " (" + join(origin, ", ") + ")");
 }
 
+std::string brief_algorithm(const std::string& algorithm, const std::string& id) {
+  const std::size_t colon = algorithm.find(':');
+  if (colon == std::string::npos) return algorithm;
+  const std::string family = algorithm.substr(0, colon);
+  std::vector<std::string> settings = split(algorithm.substr(colon + 1), ',');
+  std::erase_if(settings, [&](const std::string& setting) {
+    const std::size_t equals = setting.find('=');
+    const Parameter* parameter = parameter_named(family, setting.substr(0, equals));
+    if (parameter == nullptr || id.find(setting) != std::string::npos) return false;
+    const std::string value = setting.substr(equals + 1);
+    return !read_number(value) &&
+           value == text_of(parameter->fallback == ParameterValue(automatic) ? false
+                                                                             : parameter->fallback);
+  });
+  return settings.empty() ? family : family + ':' + join(settings, ",");
+}
+
+bool is_parameter_name(const std::string& name) {
+  return std::any_of(algorithms().begin(), algorithms().end(), [&](const Algorithm& algorithm) {
+    return std::ranges::count(algorithm.parameters, name, &Parameter::name) > 0;
+  });
+}
+
+std::string shown_algorithm(const Row& row) {
+  if (std::string label = row.get(field::label); !label.empty()) return label;
+  const std::string baseline = is_baseline(row) ? baseline_name(row) : "";
+  return baseline.empty() ? row.get(field::algorithm) : baseline;
+}
+
 std::string contestant(const Row& row) {
-  if (is_baseline(row)) return baseline_name(row);
-  if (!row.value(field::operation).is_null()) return row.get(field::operation);
-  return row.value(field::algorithm).is_null() ? row_name(row) : brief_algorithm(row);
+  if (!is_baseline(row) && !row.value(field::operation).is_null()) return row.get(field::operation);
+  if (row.value(field::algorithm).is_null()) return row_name(row);
+  if (is_baseline(row) || !row.get(field::label).empty()) return shown_algorithm(row);
+  return brief_algorithm(row.get(field::algorithm), row.get(field::id));
 }
 
-FieldName ranking_field(const Rows& rows) {
-  for (const FieldName field : FieldNames{field::cycles, field::instructions, field::cost,
-                                          field::field_mul, field::weight}) {
-    if (!rows_with(rows, field).empty()) return field;
-  }
-  return field::peak_bytes;
+std::string contestant_family(const Row& row) {
+  const std::string name = contestant(row);
+  return row.get(field::label).empty() ? name.substr(0, name.find(':')) : name;
 }
 
-bool ratios_rank(const Rows& rows) {
-  return rows_with(rows, field::ratio).size() == rows.size() && !varies(rows, field::reference);
-}
-
-void rank(Rows& rows) {
-  sort_by(rows, ratios_rank(rows) ? FieldName(field::ratio) : ranking_field(rows));
-}
-
-std::string unit_of(FieldName field) {
-  const FieldInfo& info = *find_field(field);
-  return std::string(info.unit == "cycles" || field == field::instructions ? info.unit
-                                                                           : info.meaning);
+std::string cell_name(const Row& row) {
+  const std::string label = row.get(field::label);
+  return label.empty() ? row_name(row) : label + " (" + row_name(row) + ')';
 }
 
 bool is_baseline(const Row& row) { return row.get(field::algorithm) == "library"; }
@@ -132,6 +131,11 @@ std::vector<std::string> requested_axes(const Row& row) {
   // A rule's file may lie in a folder.
   for (; axes.size() > 3; axes.erase(axes.begin() + 1)) axes[0] += '/' + axes[1];
   return axes;
+}
+
+bool was_auto(const Row& row) {
+  const std::vector<std::string> axes = requested_axes(row);
+  return !axes.empty() && axes[0] == "auto";
 }
 
 RowNamer::RowNamer(const Rows& rows, Spelling spelling)
@@ -149,7 +153,10 @@ RowNamer::RowNamer(const Rows& rows, Spelling spelling)
 std::vector<std::string> RowNamer::axes_of(const Row& row) const {
   if (is_baseline(row)) return {contestant(row)};
   if (spelling_ == as_requested) {
-    if (std::vector<std::string> axes = requested_axes(row); !axes.empty()) return axes;
+    if (std::vector<std::string> axes = requested_axes(row); !axes.empty()) {
+      if (!row.get(field::label).empty()) axes[0] = row.get(field::label);
+      return axes;
+    }
   }
   return {contestant(row), row.get(field::coordinates), row.get(field::backend)};
 }

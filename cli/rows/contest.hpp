@@ -17,22 +17,25 @@ std::vector<Rows> contests_in(const Rows& rows);
 /// Such as "P-256, fixed-base, batch 100 (windows)". With `except`, it is that of one curve's rows
 /// at every value of that field.
 std::string contest_title(const Row& row, std::string_view except = {});
-/// The figure that ranks these rows: cycles where they were timed, else a count.
-FieldName ranking_field(const Rows& rows);
-/// Whether every row has a `ratio` to one and the same row. Ratios are paired round by round, so
-/// they then tell the order more surely than cycles do.
-bool ratios_rank(const Rows& rows);
-/// Puts the best row first.
-void rank(Rows& rows);
-/// What a figure counts, such as "field multiplications".
-std::string unit_of(FieldName field);
 
 bool is_baseline(const Row& row);
-/// The operation, a baseline's name, or the algorithm less the options at their usual values.
+/// Whether some algorithm has a parameter of this name.
+bool is_parameter_name(const std::string& name);
+/// The row's label, or else its baseline's name or its algorithm in full.
+std::string shown_algorithm(const Row& row);
+/// The algorithm less the options at their usual values, but for those that `id` spells out.
+std::string brief_algorithm(const std::string& algorithm, const std::string& id = {});
+/// The operation, or else the label, the baseline's name or the brief algorithm.
 std::string contestant(const Row& row);
+/// The same without the parameters.
+std::string contestant_family(const Row& row);
+/// The row's id, after its label if it has one.
+std::string cell_name(const Row& row);
 /// The algorithm, coordinates and back end in the row's `id`, where `auto` is still `auto`. Empty
 /// where the id is of another form.
 std::vector<std::string> requested_axes(const Row& row);
+/// Whether the algorithm was left to `auto`.
+bool was_auto(const Row& row);
 
 /// Names a row by its contestant, and by curve, coordinates and back end where the rows differ in
 /// them.
@@ -42,6 +45,12 @@ class RowNamer {
 
   explicit RowNamer(const Rows& rows, Spelling spelling = as_run);
   std::string operator()(const Row& row) const;
+  /// For where the curve is told otherwise.
+  [[nodiscard]] RowNamer without_curve() const {
+    RowNamer namer = *this;
+    namer.shows_curve_ = false;
+    return namer;
+  }
 
  private:
   [[nodiscard]] std::vector<std::string> axes_of(const Row& row) const;

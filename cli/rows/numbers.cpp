@@ -48,6 +48,14 @@ std::string rounded_time(double nanoseconds) {
   return in_units(nanoseconds, 1000, {"ns", "µs", "ms", "s"});
 }
 
+std::string listed(std::vector<std::string> parts, std::size_t most) {
+  if (parts.size() < 2) return join(parts, "");
+  const std::string last =
+      parts.size() > most ? fmt::format("{} more", parts.size() - most + 1) : parts.back();
+  parts.resize(std::min(parts.size(), most) - 1);
+  return join(parts, ", ") + " and " + last;
+}
+
 std::string spelled(const Value& value) {
   if (const std::optional<double> number = value.number()) return rounded(*number);
   std::vector<std::string> parts;

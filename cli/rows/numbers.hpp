@@ -18,6 +18,8 @@ std::string fixed(double number, int decimals);
 std::string rounded(double number);
 std::string rounded_bytes(double bytes);
 std::string rounded_time(double nanoseconds);
+/// As "a, b and c". Past `most`, as "a, b and 5 more".
+std::string listed(std::vector<std::string> parts, std::size_t most = 6);
 /// Any value on one line; numbers are `rounded`.
 std::string spelled(const Value& value);
 

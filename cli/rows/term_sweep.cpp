@@ -8,11 +8,7 @@ namespace ecbench {
 namespace {
 
 std::string line_of(const Row& row) {
-  if (is_baseline(row)) return contestant(row);
-  const std::vector<std::string> axes = requested_axes(row);
-  if (!axes.empty() && axes[0] == "auto") return "auto";
-  const std::string algorithm = row.get(field::algorithm);
-  return algorithm.substr(0, algorithm.find(':'));
+  return was_auto(row) && row.get(field::label).empty() ? "auto" : contestant_family(row);
 }
 
 TermSweep::Size size_of(Rows rows, const std::vector<std::string>& lines) {
@@ -23,7 +19,7 @@ TermSweep::Size size_of(Rows rows, const std::vector<std::string>& lines) {
     const std::string line = line_of(*row);
     const Row*& best = size.rows[std::ranges::find(lines, line) - lines.begin()];
     if (best == nullptr) best = row;
-    if (size.best_method.empty() && line != "auto" && !is_baseline(*row)) size.best_method = line;
+    if (size.best_method.empty() && !was_auto(*row) && !is_baseline(*row)) size.best_method = line;
   }
   return size;
 }

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
+
+#include "cli/rows/contest.hpp"
 
 namespace ecbench {
 namespace {
@@ -14,19 +17,82 @@ bool names_a_cell(const std::string& field, const Rows& rows) {
   return !rows.empty() && !rows.front()->has(field);  // a parameter of the algorithm
 }
 
-std::vector<std::string> default_labels(const Rows& rows, const std::string& pivot) {
+/// Whether the rows of ecbench's own were asked to differ in this. What `auto` took does not count.
+bool was_varied(Rows rows, FieldName axis) {
+  std::erase_if(rows, [](const Row* row) { return is_baseline(*row); });
+  const auto requested = [&](const Row& row) {
+    const std::vector<std::string> axes = requested_axes(row);
+    return axes.size() == 3 ? axes[axis == field::coordinates ? 1 : 2] : row.text(axis);
+  };
+  return varies(rows, axis) && group_by_key(rows, requested).size() > 1;
+}
+
+std::vector<std::string> default_labels(const Rows& rows, const std::string& pivot,
+                                        bool for_people) {
   const bool by_parameter = !rows.empty() && !rows.front()->has(pivot);
   std::vector<std::string> labels;
   for (const std::string& field : field_names(rows, false)) {
     if (field == field::id || field == field::kind || !names_a_cell(field, rows)) continue;
+    const bool may_be_auto = field == field::coordinates || field == field::backend;
     if (field == field::algorithm) {
       labels.emplace_back(by_parameter ? field::family.str() : field);
-    } else if (varies(rows, field)) {
+    } else if (for_people && may_be_auto
+                   ? was_varied(rows, field)
+                   : varies(rows, field) && !(for_people && field == field::label)) {
       labels.push_back(field);
     }
   }
   return labels;
 }
+
+/// The values that a table shows of its rows.
+class Values {
+ public:
+  Values(const Rows& rows, const View& view, bool for_people) : for_people_(for_people) {
+    if (!for_people || view.pivot.empty()) return;
+    // Where one request ran with other parameters from column to column, it still takes one line.
+    for (const Rows& same : group_by_key(rows, request_of)) {
+      if (!request_of(*same[0]).empty() && varies(same, field::algorithm)) {
+        as_requested_.insert(request_of(*same[0]));
+      }
+    }
+  }
+
+  Value operator()(const Row& row, FieldName name) const {
+    const bool is_name = name == field::algorithm || name == field::family || name == field::label;
+    if (!for_people_ || !is_name || row.value(field::algorithm).is_null())
+      return value_of(row, name);
+    if (name == field::family) return contestant_family(row);
+    if (row.get(field::label).empty() && as_requested_.contains(request_of(row)))
+      return request_of(row);
+    return shown_algorithm(row);
+  }
+
+  [[nodiscard]] Row select(const Row& row, const std::vector<std::string>& fields) const {
+    Row selected;
+    for (const std::string& field : fields) selected.put(field, (*this)(row, field));
+    return selected;
+  }
+
+  /// As `group_by`, for names that users choose, which may be parameters.
+  [[nodiscard]] std::vector<Rows> group(const Rows& rows,
+                                        const std::vector<std::string>& names) const {
+    return group_by_key(rows, [&](const Row& row) {
+      std::string key;
+      for (const std::string& name : names) key += (*this)(row, name).text() + '\0';
+      return key;
+    });
+  }
+
+ private:
+  static std::string request_of(const Row& row) {
+    const std::vector<std::string> axes = requested_axes(row);
+    return axes.empty() ? "" : axes[0];
+  }
+
+  bool for_people_;
+  std::set<std::string> as_requested_;
+};
 
 FieldName default_figure(const Rows& rows) {
   for (const FieldName field :
@@ -38,46 +104,36 @@ FieldName default_figure(const Rows& rows) {
   return field::cycles;
 }
 
-Row select(const Row& row, const std::vector<std::string>& fields) {
-  Row selected;
-  for (const std::string& field : fields) selected.put(field, value_of(row, field));
-  return selected;
-}
-
-/// As `group_by`, for names that users choose, which may be parameters.
-std::vector<Rows> group_by_chosen(const Rows& rows, const std::vector<std::string>& names) {
-  return group_by_key(rows, [&](const Row& row) {
-    std::string key;
-    for (const std::string& name : names) key += value_of(row, name).text() + '\0';
-    return key;
-  });
-}
-
-Shaped pivot(const Rows& rows, const View& view) {
+Shaped pivot(const Rows& rows, const View& view, bool for_people) {
+  const Values values(rows, view, for_people);
   std::vector<std::string> labels, figures;
   for (const std::string& field : view.columns) {
     if (field != view.pivot) (names_a_cell(field, rows) ? labels : figures).push_back(field);
   }
-  if (labels.empty()) labels = default_labels(rows, view.pivot);
+  if (labels.empty()) labels = default_labels(rows, view.pivot, for_people);
   std::erase(labels, view.pivot);
   if (figures.empty()) figures = {default_figure(rows).str()};
 
-  const auto heading = [&](const Row& row, const std::string& figure) {
-    const Value value = value_of(row, view.pivot);
-    std::string text = value.is_null() ? "none" : value.text();
-    if (value.number()) text = view.pivot + '=' + text;
-    return figures.size() == 1 ? text : text + ' ' + figure;
+  const auto place = [&](const Row& row) {
+    const Value value = values(row, view.pivot);
+    return value.is_null() ? "none" : (value.number() ? view.pivot + '=' : "") + value.text();
   };
-  Shaped shaped{labels, {}};
-  for (const Rows& group : group_by_chosen(rows, {view.pivot})) {
-    for (const std::string& figure : figures) shaped.columns.push_back(heading(*group[0], figure));
+  const auto heading = [&](const Row& row, const std::string& figure) {
+    return figures.size() == 1 ? place(row) : place(row) + ' ' + figure;
+  };
+  Shaped shaped{labels};
+  for (const Rows& group : values.group(rows, {view.pivot})) {
+    for (const std::string& figure : figures) {
+      shaped.columns.push_back(heading(*group[0], figure));
+      shaped.spreads.push_back({figure, place(*group[0])});
+    }
   }
-  for (const Rows& group : group_by_chosen(rows, labels)) {
+  for (const Rows& group : values.group(rows, labels)) {
     const std::size_t first_line = shaped.rows.size();
     std::map<std::string, std::size_t> taken;
     for (const Row* row : group) {
       const std::size_t line = first_line + taken[heading(*row, figures[0])]++;
-      if (line == shaped.rows.size()) shaped.rows.push_back(select(*row, labels));
+      if (line == shaped.rows.size()) shaped.rows.push_back(values.select(*row, labels));
       for (const std::string& figure : figures) {
         shaped.rows[line].put(heading(*row, figure), value_of(*row, figure));
       }
@@ -117,16 +173,17 @@ void sort_rows(std::vector<Row>& rows, const std::vector<SortKey>& keys) {
 std::string pivot_refusal(const Rows& rows, const View& view) {
   constexpr std::size_t most_values = 1000;
   if (view.pivot.empty()) return {};
-  const std::size_t values = group_by_chosen(rows, {view.pivot}).size();
+  const std::size_t values = Values(rows, view, false).group(rows, {view.pivot}).size();
   if (values <= most_values) return {};
   return fmt::format("--pivot: '{}' has {} values, over the limit of {} columns", view.pivot,
                      values, most_values);
 }
 
-Shaped shape(const Rows& rows, const View& view) {
-  if (!view.pivot.empty()) return pivot(rows, view);
-  Shaped shaped{view.columns, {}};
-  for (const Row* row : rows) shaped.rows.push_back(select(*row, view.columns));
+Shaped shape(const Rows& rows, const View& view, bool for_people) {
+  if (!view.pivot.empty()) return pivot(rows, view, for_people);
+  const Values values(rows, view, for_people);
+  Shaped shaped{view.columns};
+  for (const Row* row : rows) shaped.rows.push_back(values.select(*row, view.columns));
   return shaped;
 }
 

@@ -14,6 +14,7 @@ struct View {
   std::string refusal;               ///< why the pivot that was asked for is left out
   FieldNames default_columns;        ///< the command's choice
   std::vector<std::string> notes;
+  std::string caption;
   std::string plot;      ///< keeps the plots whose names start so
   bool growing = false;  ///< a checkpoint, which is never complete
   bool sorted = false;
@@ -38,7 +39,13 @@ SortKey parse_sort_key(std::string text);
 void sort_rows(std::vector<Row>& rows, const std::vector<SortKey>& keys);
 
 struct Shaped {
+  /// What a column of a pivot holds: a figure, at one value of the pivot's field.
+  struct Spread {
+    std::string figure, value;
+  };
+
   std::vector<std::string> columns;
+  std::vector<Spread> spreads;  ///< of the last columns
   std::vector<Row> rows;
 };
 
@@ -48,6 +55,7 @@ std::string pivot_refusal(const Rows& rows, const View& view);
 /// Applies --columns and --pivot. A pivot makes a line for each value of the columns that name a
 /// cell, and spreads the other columns over the values of its field. No row is ever dropped: one
 /// whose place is taken starts another line.
-Shaped shape(const Rows& rows, const View& view);
+/// With `for_people`, labels and the names of baselines stand in for `algorithm` and `family`.
+Shaped shape(const Rows& rows, const View& view, bool for_people = false);
 
 }  // namespace ecbench

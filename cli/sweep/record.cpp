@@ -9,7 +9,7 @@
 namespace ecbench {
 namespace {
 
-/// Scalars stay text. Expectations are left out, since the rows repeat them.
+/// Scalars stay text. Expectations and claims are left out, since the rows repeat them.
 Value as_value(const Node& node) {
   if (node.is_null()) return {};
   if (node.is_scalar()) return node.text;
@@ -20,7 +20,8 @@ Value as_value(const Node& node) {
   }
   Record entries;
   for (const Node& entry : node.children) {
-    if (lower_case(entry.key) != "expect") entries.set(entry.key, as_value(entry));
+    const std::string key = lower_case(entry.key);
+    if (key != "expect" && key != "claims") entries.set(entry.key, as_value(entry));
   }
   return entries;
 }

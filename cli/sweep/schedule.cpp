@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <regex>
 #include <set>
 #include <unordered_map>
 
+#include "cli/config/id_filter.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
 namespace {
 
 constexpr int max_shards = 1'000'000;
-constexpr std::size_t max_filter_bytes = 2000;
 
 std::vector<Unit> group_jobs(const std::vector<Job>& jobs) {
   std::vector<Unit> units;
@@ -35,25 +34,12 @@ std::vector<Unit> group_jobs(const std::vector<Job>& jobs) {
   return units;
 }
 
-std::regex compile(const std::string& filter) {
-  if (filter.size() > max_filter_bytes) {
-    throw InputError("--filter: it is longer than the limit of " +
-                     std::to_string(max_filter_bytes) + " bytes");
-  }
-  try {
-    return std::regex(filter, std::regex::icase | std::regex::nosubs);
-  } catch (const std::regex_error& error) {
-    throw InputError("--filter: " + in_quotes(filter) +
-                     " is not a regular expression: " + error.what());
-  }
-}
-
 void apply_filter(std::vector<Unit>& units, const std::string& filter) {
-  const std::regex pattern = compile(filter);
+  const IdFilter pattern(filter);
   const std::string example = units.front().jobs.front()->id;
   for (Unit& unit : units) {
     std::erase_if(unit.jobs, [&](const Job* job) {
-      if (std::regex_search(job->id, pattern)) return false;
+      if (pattern.keeps(job->id)) return false;
       const std::optional<Cell>& cell = job->cell;
       if (cell && cell->options->yardstick && is_yardstick(*cell->options->yardstick, *cell)) {
         unit.yardsticks.push_back(job);
@@ -62,9 +48,7 @@ void apply_filter(std::vector<Unit>& units, const std::string& filter) {
     });
   }
   std::erase_if(units, [](const Unit& unit) { return unit.jobs.empty(); });
-  if (units.empty()) {
-    throw InputError("--filter: " + in_quotes(filter) + " matches no cell; an id is as " + example);
-  }
+  if (units.empty()) pattern.refuse(example);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 
 #include "analysis/measure/measure.hpp"
 #include "cli/base/terminal.hpp"
+#include "cli/config/claims.hpp"
 #include "cli/config/expectations.hpp"
 #include "cli/rows/query.hpp"
 #include "cli/sweep/execute.hpp"
@@ -28,13 +29,23 @@ struct Programme {
   Ids shown;  ///< the jobs of configs without expectations, whose own rows are the result
 };
 
+/// Each with the claim that it bears on.
+std::vector<Expectation> claimed_expectations(const Node& config, std::vector<Job>& jobs,
+                                              const Overrides& overrides) {
+  std::vector<Expectation> expectations = read_expectations(config, jobs, overrides);
+  const ClaimList claims(config);
+  for (Expectation& e : expectations) e.context.set(field::claim, claims.claim_of(e.labels));
+  if (!overrides.quick && overrides.values.empty()) claims.check_all_used(expectations);
+  return expectations;
+}
+
 Programme read_programme(const std::vector<Node>& configs, const Overrides& overrides) {
   Programme programme;
   JobList all;
   for (const Node& config : configs) {
     std::vector<Job> jobs = read_jobs(config, overrides);
     std::vector<Expectation> expectations;
-    if (!overrides.leak) expectations = read_expectations(config, jobs, overrides);
+    if (!overrides.leak) expectations = claimed_expectations(config, jobs, overrides);
     if (expectations.empty()) {
       for (const Job& job : jobs) programme.shown.insert(job.id);
     }
@@ -71,6 +82,7 @@ std::vector<Row> final_rows(const Programme& programme, std::vector<Row> measure
   for (const Job& job : programme.jobs) {
     if (!is_there(job.id)) continue;
     Row& row = *by_id.at(job.id);
+    if (job.labels) job.labels->apply(row);
     if (!judged || programme.shown.contains(job.id) || fails_check(row)) {
       rows.push_back(std::move(row));
     }
@@ -139,7 +151,9 @@ void Sweep::declare(Options& options, bool judges) {
   options.value("--shard", "I/N", shard_, "Run part I (from 1) of N; `merge` joins the parts");
   options.flag("--quick", quick_, "Use the config's `quick` values");
   if (judges) {
-    options.flag("--raw", raw_, "Give the measured rows, not the verdicts on its expectations");
+  options.flag("--raw", raw_, "Give the measured rows, not the verdicts on its expectations");
+  options.flag("--summary", summary_, "Give a row for each claim of a paper, as on a terminal");
+  options.flag("--cells", cells_, "Give a row for each published value, also on a terminal");
   }
   output_.declare(options);
 }
@@ -147,6 +161,12 @@ void Sweep::declare(Options& options, bool judges) {
 Exit Sweep::run(const std::vector<Node>& configs, Overrides overrides) {
   overrides.quick = quick_;
   const Shard shard = shard_ ? flag_node("--shard", *shard_).parse(parse_shard) : Shard();
+  if (summary_ && (cells_ || raw_ || shard_)) {
+    throw InputError("--summary does not go with --cells, --raw or --shard");
+  }
+  output_.show_claims(summary_ ? Output::Claims::everywhere
+                      : cells_ ? Output::Claims::nowhere
+                               : Output::Claims::on_terminal);
   output_.check();
   const Programme programme = read_programme(configs, overrides);
   std::vector<Unit> units = make_units(programme.jobs, filter_);

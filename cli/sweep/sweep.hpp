@@ -27,6 +27,8 @@ class Sweep {
   bool resume_ = false;
   bool quick_ = false;
   bool raw_ = false;
+  bool summary_ = false;
+  bool cells_ = false;
 };
 
 }  // namespace ecbench

@@ -35,16 +35,19 @@ Grid summary_grid(const Rows& rows) {
   GridBuilder builder(title, rows);
   builder.field(field::algorithm)
       .field(field::bits)
-      .number("density", short_fraction(field::density));
+      .number("density", short_fraction(field::density))
+      .means(meaning_of(field::density, rows));
   builder.quantity(field::density_value, [](double value) { return fixed(value, 4); });
-  builder.number("var. rate", short_fraction(field::variance_rate), 3);
+  builder.number("var. rate", short_fraction(field::variance_rate), 3)
+      .means(meaning_of(field::variance_rate, rows));
   builder.quantity(field::mean_value, two_decimals);
   const bool beside_exact = !rows_with(rows, field::mean_value).empty();
   builder.quantity(field::sample_mean, two_decimals, 0, beside_exact ? "sampled" : "");
   builder.quantity(field::variance, two_decimals, 2);
-  builder.quantity(field::sample_variance, two_decimals, 2, beside_exact ? "sampled" : "");
+  builder.quantity(field::sample_variance, two_decimals, 2, "sampled var.");
   builder.quantity(field::fit_p_value, two_decimals, 1).field(field::states, 4);
   Grid grid = builder.finish();
+  grid.wants_legend = true;
   for (const Rows& group : group_by(rows, {field::algorithm, field::reason})) {
     const std::string reason = group[0]->get(field::reason);
     if (!reason.empty()) grid.notes.push_back(group[0]->get(field::algorithm) + ": " + reason);
@@ -86,7 +89,7 @@ std::vector<std::string> draw(const std::vector<WeightShare>& shares, std::size_
 }
 
 std::string name_of(const Row& row) {
-  return fmt::format("{}, {} bits", row.get(field::algorithm), row.text(field::bits));
+  return fmt::format("{}, {} bits", shown_algorithm(row), row.text(field::bits));
 }
 
 void add_histograms(Grid& grid, const Rows& rows, std::size_t page) {
@@ -111,7 +114,7 @@ void add_chain(Grids& grids, const Row& row) {
   for (const NamedValue& part : chain->fields()) {
     const Rows entries = rows_in(part.value);
     if (entries.empty()) continue;
-    GridBuilder builder(fmt::format("Chain of {}: {}", row.get(field::algorithm), part.name),
+    GridBuilder builder(fmt::format("Chain of {}: {}", shown_algorithm(row), part.name),
                         entries);
     const Rows states = rows_in(chain->value(chain_field::states));
     for (const std::string& name : field_names(entries, true)) {

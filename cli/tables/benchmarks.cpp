@@ -3,18 +3,14 @@
 
 #include <algorithm>
 
-#include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
+#include "cli/rows/ranking.hpp"
 #include "cli/rows/term_sweep.hpp"
+#include "cli/rows/winners.hpp"
 #include "cli/tables/layout.hpp"
 
 namespace ecbench::output {
 namespace {
-
-bool was_auto(const Row& row) {
-  const std::vector<std::string> axes = requested_axes(row);
-  return !axes.empty() && axes[0] == "auto";
-}
 
 /// Empty for the row that the ratios are taken against.
 std::string ratio_spread(const Row& row) {
@@ -28,55 +24,6 @@ std::string ratio_spread(const Row& row) {
 std::string ratio_text(double ratio) { return fixed(ratio, ratio < 0.1 ? 3 : 2); }
 std::string count_text(double count) { return fixed(count, count < 999.95 ? 1 : 0); }
 std::string whole_text(double count) { return fixed(count, 0); }
-
-Grid contest_grid(const Rows& rows) {
-  Rows own = rows;
-  std::erase_if(own, [](const Row* row) { return is_baseline(*row); });
-  std::string title = contest_title(*rows[0]);
-  FieldNames axes;
-  for (const FieldName axis : FieldNames{field::coordinates, field::backend}) {
-    if (varies(own, axis)) {
-      axes.emplace_back(axis);
-    } else if (!own.empty() && !own[0]->value(axis).is_null()) {
-      title += fmt::format("; {} {}", axis.str(), own[0]->text(axis));
-    }
-  }
-  GridBuilder builder(title, rows);
-  if (spans_curves(*rows[0]))
-    builder.text("curve", [](const Row& row) { return row.get(field::curve); });
-  builder.text(rows[0]->value(field::operation).is_null() ? "algorithm" : "operation",
-               [](const Row& row) {
-                 return contestant(row) +
-                        (was_auto(row) && !row.value(field::algorithm).is_null() ? " (auto)" : "");
-               });
-  for (const FieldName axis : axes) {
-    builder.text(axis.str(),
-                 [&](const Row& row) { return is_baseline(row) ? "" : row.text(axis); });
-  }
-  builder.field(field::cycles).quantity(field::cycles_per_term, whole_text);
-  builder.quantity(field::ns, rounded_time, 3);
-  builder.quantity(field::ratio, ratio_text).number("±", ratio_spread, 1);
-  const Workload* workload = find_workload(rows[0]->get(field::workload));
-  const bool batched = workload != nullptr && workload->find_axis(field::batch) != nullptr;
-  if (batched || !rows[0]->value(field::blocks).is_null()) {
-    builder.quantity(field::amortized_cycles, whole_text, 4);
-  }
-  builder.quantity(field::throughput, whole_text, varies(rows, field::threads) ? 1 : 11);
-  builder.field(field::instructions).quantity(field::cost, count_text);
-  builder.quantity(field::weight, count_text, 5);
-  builder.quantity(field::doublings, whole_text, 8).quantity(field::additions, count_text, 8);
-  for (const FieldKey<double> rare : {field::triplings, field::halvings}) {
-    const auto has_some = [&](const Row* row) { return row->get(rare).value_or(0) > 0; };
-    if (std::ranges::any_of(rows, has_some)) builder.quantity(rare, whole_text, 8);
-  }
-  builder.quantity(field::field_mul, whole_text, 6).quantity(field::field_sqr, whole_text, 7);
-  if (rows_with(rows, field::cycles).empty()) {
-    builder.quantity(field::field_add, whole_text, 9).quantity(field::field_inv, count_text, 10);
-    builder.quantity(field::table_bytes, rounded_bytes, 4);
-  }
-  builder.quantity(field::peak_bytes, rounded_bytes, 2);
-  return builder.finish();
-}
 
 /// A line for each size, and a column for each method.
 Grid sweep_grid(const TermSweep& sweep) {
@@ -96,32 +43,78 @@ Grid sweep_grid(const TermSweep& sweep) {
   return grid;
 }
 
-/// Such as "M: field multiplications; S: field squarings".
-std::string meanings(const FieldNames& fields) {
-  std::vector<std::string> parts;
-  for (const FieldName name : fields) {
-    parts.push_back(fmt::format("{}: {}", find_field(name)->heading, find_field(name)->meaning));
+/// A column for a figure that ranks the rows and is no field of theirs.
+void add_ranking_count(GridBuilder& builder, const Ranking& ranking) {
+  const bool weighted = ranking.field() == field::field_mul;
+  if (ranking.field() == field::cycles || (!weighted && !ranking.includes_set_up())) return;
+  const auto figure = [&](const Row& row) {
+    return ranking.of(row) ? whole_text(*ranking.of(row)) : std::string();
+  };
+  const std::string what = weighted ? count_weights() : ranking.unit();
+  if (ranking.includes_set_up()) {
+    builder.number("with set-up", figure)
+        .means(what + ", " + ranking.with_set_up() + " spread over the batch");
+  } else {
+    builder.number("weighted", figure).means(what);
   }
-  return join(parts, "; ");
-}
-
-std::string legend(const Rows& rows) {
-  const Rows timed = rows_with(rows, field::cycles);
-  if (timed.empty()) {
-    if (rows_with(rows, field::field_mul).empty()) return {};
-    return fmt::format("Per operation. {}.", meanings({field::field_mul, field::field_sqr,
-                                                       field::field_add, field::field_inv}));
-  }
-  const std::string source = timed[0]->get(field::cycle_source);
-  return fmt::format("Per operation. {}, in {}; {}; ±: the ratio's 95% interval; {}.",
-                     meanings({field::cycles}),
-                     source == "tsc"   ? "time-stamp ticks"
-                     : source == "pmu" ? "core cycles"
-                                       : source,
-                     meanings({field::ratio}), meanings({field::field_mul, field::field_sqr}));
 }
 
 }  // namespace
+
+Grid contest_grid(const Rows& rows) {
+  Rows own = rows;
+  std::erase_if(own, [](const Row* row) { return is_baseline(*row); });
+  std::string title = contest_title(*rows[0]);
+  FieldNames axes;
+  for (const FieldName axis : FieldNames{field::coordinates, field::backend}) {
+    if (varies(own, axis)) {
+      axes.emplace_back(axis);
+    } else if (!own.empty() && !own[0]->value(axis).is_null()) {
+      title += fmt::format("; {} {}", axis.str(), own[0]->text(axis));
+    }
+  }
+  GridBuilder builder(title, rows);
+  if (spans_curves(*rows[0]))
+    builder.text("curve", [](const Row& row) { return row.get(field::curve); });
+  builder.text(
+      rows[0]->value(field::operation).is_null() ? "algorithm" : "operation", [](const Row& row) {
+        return contestant(row) + (was_auto(row) && !row.value(field::algorithm).is_null() &&
+                                          row.get(field::label).empty()
+                                      ? " (auto)"
+                                      : "");
+      });
+  for (const FieldName axis : axes) {
+    builder.text(axis.str(),
+                 [&](const Row& row) { return is_baseline(row) ? "" : row.text(axis); });
+  }
+  builder.field(field::cycles).quantity(field::cycles_per_term, whole_text);
+  builder.quantity(field::ns, rounded_time, 3);
+  builder.quantity(field::ratio, ratio_text)
+      .number("±", ratio_spread, 1)
+      .means("the 95% interval of the ratio, as a part of it");
+  const Ranking ranking(rows);
+  if (!rows_with(rows, field::setup_cycles).empty() || ranking.includes_set_up()) {
+    builder.quantity(field::amortized_cycles, whole_text, ranking.includes_set_up() ? 0 : 4);
+  }
+  builder.quantity(field::throughput, whole_text, varies(rows, field::threads) ? 1 : 11);
+  builder.field(field::instructions).quantity(field::cost, count_text);
+  add_ranking_count(builder, ranking);
+  builder.quantity(field::weight, count_text, 5);
+  builder.quantity(field::doublings, whole_text, 8).quantity(field::additions, count_text, 8);
+  for (const FieldKey<double> rare : {field::triplings, field::halvings}) {
+    const auto has_some = [&](const Row* row) { return row->get(rare).value_or(0) > 0; };
+    if (std::ranges::any_of(rows, has_some)) builder.quantity(rare, whole_text, 8);
+  }
+  builder.quantity(field::field_mul, whole_text, 6).quantity(field::field_sqr, whole_text, 7);
+  if (rows_with(rows, field::cycles).empty()) {
+    builder.quantity(field::field_add, whole_text, 9).quantity(field::field_inv, count_text, 10);
+    builder.quantity(field::table_bytes, rounded_bytes, 4);
+  }
+  builder.quantity(field::peak_bytes, rounded_bytes, 2);
+  Grid grid = builder.finish();
+  grid.wants_legend = true;
+  return grid;
+}
 
 Grids lay_out_regularity(const Rows& rows) {
   Grids grids;
@@ -159,13 +152,14 @@ Grids lay_out_networks(const Rows& rows) {
 Grids lay_out_benchmarks(const Rows& rows, const View& view) {
   Grids grids;
   for (Rows& contest : contests_in(rows)) {
-    if (!view.sorted) rank(contest);
+    if (!view.sorted) Ranking(contest).sort(contest);
     grids.push_back(contest_grid(contest));
+    if (std::string note = set_up_remark(contest); !note.empty())
+      grids.back().notes.push_back(note);
     if (!view.sorted && contest.size() > 1 && contest[0]->get(field::cycles)) {
       grids.back().moods[0] = Mood::good;
     }
   }
-  if (std::string text = legend(rows); !text.empty()) grids.push_back({.notes = {text}});
   for (const TermSweep& sweep : term_sweeps(rows)) grids.push_back(sweep_grid(sweep));
   return grids;
 }

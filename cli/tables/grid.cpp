@@ -5,6 +5,8 @@
 #include <numeric>
 
 #include "cli/base/text.hpp"
+#include "cli/rows/clocks.hpp"
+#include "cli/rows/contest.hpp"
 
 namespace ecbench::output {
 namespace {
@@ -28,7 +30,51 @@ std::string heading_or_own(std::string_view heading, FieldName name) {
   return std::string(heading.empty() && info != nullptr ? info->heading : heading);
 }
 
+/// Names of cells and remarks need none.
+std::string meaning_for_legend(FieldName name, const Rows& rows) {
+  const FieldInfo* info = find_field(name);
+  const bool is_plain = info == nullptr || info->role == FieldRole::axis ||
+                        (info->role == FieldRole::remark && info->type != FieldType::truth);
+  return is_plain ? "" : meaning_of(name, rows);
+}
+
 }  // namespace
+
+std::string meaning_of(FieldName name, const Rows& rows) {
+  const FieldInfo* info = find_field(name);
+  if (info == nullptr) return {};
+  const std::string meaning(info->meaning), unit(info->unit);
+  if (name == field::cycles) {
+    std::vector<std::string> clocks;
+    for (const Rows& same : group_by(rows_with(rows, name), {field::cycle_source})) {
+      clocks.push_back(cycle_meaning(*same[0]));
+    }
+    return clocks.empty() ? meaning : "per operation, " + join(clocks, ", or ");
+  }
+  // The meaning may name the unit itself, perhaps in the singular.
+  const bool is_said =
+      unit.empty() || meaning.find(unit.substr(0, unit.size() - 1)) != meaning.npos;
+  return is_said && unit.size() != 1 ? meaning : meaning + " (" + unit + ')';
+}
+
+void Legend::add(const std::string& heading, const std::string& meaning) {
+  const std::pair entry(heading, meaning);
+  if (!meaning.empty() && std::ranges::count(entries_, entry) == 0) entries_.push_back(entry);
+}
+
+void Legend::add(const Grid& grid) {
+  for (const Column& column : grid.columns) {
+    add(column.pivot_value.empty() ? column.heading : column.field, column.meaning);
+  }
+}
+
+std::string Legend::text() const {
+  std::string text;
+  for (const auto& [heading, meaning] : entries_) {
+    text += (text.empty() ? "" : " ") + heading + ": " + meaning + '.';
+  }
+  return text;
+}
 
 std::size_t Column::width() const {
   std::size_t widest = width_of(heading);
@@ -85,8 +131,12 @@ GridBuilder::GridBuilder(std::string title, Rows rows) : rows_(std::move(rows)) 
 
 Column GridBuilder::column_of(FieldName name) const {
   List values;
-  for (const Row* row : rows_) values.push_back(value_of(*row, name));
-  Column column{one_line(name)};
+  for (const Row* row : rows_) {
+    const bool is_name = name == field::algorithm && !row->value(name).is_null();
+    values.push_back(is_name ? Value(shown_algorithm(*row)) : value_of(*row, name));
+  }
+  Column column{
+      .heading = one_line(name), .field = name.str(), .meaning = meaning_for_legend(name, rows_)};
   column.numeric = std::all_of(values.begin(), values.end(), [](const Value& value) {
     return value.is_null() || value.number();
   });
@@ -101,9 +151,13 @@ Column GridBuilder::column_of(FieldName name) const {
 
 GridBuilder& GridBuilder::add(Column column) {
   const auto is_empty = [](const std::string& cell) { return cell.empty(); };
-  if (!std::all_of(column.cells.begin(), column.cells.end(), is_empty)) {
-    grid_.columns.push_back(std::move(column));
-  }
+  added_last_ = !std::all_of(column.cells.begin(), column.cells.end(), is_empty);
+  if (added_last_) grid_.columns.push_back(std::move(column));
+  return *this;
+}
+
+GridBuilder& GridBuilder::means(std::string meaning) {
+  if (added_last_) grid_.columns.back().meaning = std::move(meaning);
   return *this;
 }
 
@@ -121,14 +175,14 @@ GridBuilder& GridBuilder::always(const std::string& name) {
 
 GridBuilder& GridBuilder::text(std::string heading, const Cell& cell, int spare) {
   Column column{std::move(heading), false, spare};
+  if (column.heading == field::algorithm) column.field = column.heading;
   for (const Row* row : rows_) column.cells.push_back(one_line(cell(*row)));
   return add(std::move(column));
 }
 
 GridBuilder& GridBuilder::number(std::string heading, const Cell& cell, int spare) {
-  const std::size_t place = grid_.columns.size();
   text(std::move(heading), cell, spare);
-  if (place < grid_.columns.size()) grid_.columns[place].numeric = true;
+  if (added_last_) grid_.columns.back().numeric = true;
   return *this;
 }
 
@@ -138,7 +192,15 @@ GridBuilder& GridBuilder::quantity(FieldName name, std::string (*spell)(double),
     const std::optional<double> amount = real_of(row.value(name));
     return amount ? spell(*amount) : std::string();
   };
-  return number(heading_or_own(heading, name), cell, spare);
+  number(heading_or_own(heading, name), cell, spare).means(meaning_for_legend(name, rows_));
+  if (!added_last_) return *this;
+  Column& column = grid_.columns.back();
+  column.field = name.str();
+  if (spell == rounded_time || spell == rounded_bytes) {
+    for (const Row* row : rows_) column.amounts.push_back(row->value(name).number());
+    column.meaning = find_field(name)->meaning;
+  }
+  return *this;
 }
 
 Grid GridBuilder::finish() {

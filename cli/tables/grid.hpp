@@ -16,6 +16,12 @@ struct Column {
   /// Where the page is too narrow, the column with the highest number goes first; 0 never goes.
   int spare = 0;
   std::vector<std::string> cells;
+  std::string field;    ///< that the cells show, if they show one
+  std::string meaning;  ///< for a legend; empty where the heading says it all
+  /// In a pivot, the value of its field that this column is for.
+  std::string pivot_value;
+  /// The numbers behind cells that each have a unit of their own, such as "9.03 MiB".
+  std::vector<std::optional<double>> amounts;
 
   /// Of the heading or the widest cell.
   [[nodiscard]] std::size_t width() const;
@@ -30,6 +36,8 @@ struct Grid {
   std::vector<std::string> picture;  ///< for terminals only
   std::vector<std::string> notes;
   std::vector<std::string> left_out;  ///< the headings of the columns that `fit` dropped
+  std::string subject;                ///< a caption for where a table without a title needs one
+  bool wants_legend = false;          ///< also in plain text
 
   [[nodiscard]] std::size_t lines() const { return columns.empty() ? 0 : columns[0].cells.size(); }
   [[nodiscard]] Mood mood(std::size_t line) const {
@@ -43,6 +51,23 @@ struct Grid {
   /// `strict` and they still do not fit, other columns go too, from the right.
   std::vector<std::size_t> fit(std::size_t page, std::size_t gap, bool strict = false);
 };
+
+/// What the headings of some tables mean.
+class Legend {
+ public:
+  void add(const std::string& heading, const std::string& meaning);
+  void add(const Grid& grid);
+
+  [[nodiscard]] const auto& entries() const { return entries_; }
+  /// As "M: field multiplications. S: field squarings."
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::vector<std::pair<std::string, std::string>> entries_;
+};
+
+/// With its unit, unless that goes without saying. `rows` tell which clock gave their cycles.
+std::string meaning_of(FieldName name, const Rows& rows);
 
 /// Fills a grid column by column. A column without any value is left out.
 class GridBuilder {
@@ -62,6 +87,9 @@ class GridBuilder {
   GridBuilder& quantity(FieldName name, std::string (*spell)(double), int spare = 0,
                         std::string_view heading = {});
 
+  /// Gives the column that was added last a meaning, unless it was left out.
+  GridBuilder& means(std::string meaning);
+
   /// Rows that fail a check are Mood::bad.
   Grid finish();
 
@@ -71,6 +99,7 @@ class GridBuilder {
 
   Grid grid_;
   Rows rows_;
+  bool added_last_ = false;
 };
 
 }  // namespace ecbench::output

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "cli/base/text.hpp"
+#include "cli/rows/changes.hpp"
+#include "cli/rows/names.hpp"
 
 namespace ecbench::output {
 namespace {
@@ -35,11 +38,55 @@ std::vector<std::string> sum_up_absent(const Rows& rows) {
   return notes;
 }
 
+/// Such as "cycles by algorithm and curve, variable-base".
+std::string subject_of(const Grid& grid, const Rows& rows, const View& view) {
+  std::vector<std::string> figures, axes;
+  for (const Column& column : grid.columns) {
+    std::vector<std::string>& names =
+        column.meaning.empty() && column.pivot_value.empty() ? axes : figures;
+    if (std::ranges::count(names, words_for(column.field)) == 0)
+      names.push_back(words_for(column.field));
+  }
+  if (!view.pivot.empty()) axes.push_back(words_for(view.pivot));
+  std::string subject =
+      listed(figures) + (figures.empty() || axes.empty() ? "" : " by ") + listed(axes);
+  for (const FieldName shared : FieldNames{field::curve, field::workload}) {
+    if (rows.empty() || varies(rows, shared) || rows[0]->text(shared).empty()) continue;
+    subject += ", " + rows[0]->text(shared);
+  }
+  return subject;
+}
+
 Grid shaped_grid(const Rows& rows, const View& view) {
-  const Shaped shaped = shape(rows, view);
+  const Shaped shaped = shape(rows, view, true);
   GridBuilder builder({}, pointers_to(shaped.rows));
   for (const std::string& name : shaped.columns) builder.always(name);
-  return builder.finish();
+  Grid grid = builder.finish();
+  const std::size_t labels = shaped.columns.size() - shaped.spreads.size();
+  std::map<std::string, std::string> meanings;
+  for (std::size_t i = 0; i < grid.columns.size(); ++i) {
+    Column& column = grid.columns[i];
+    if (i >= labels) {
+      column.field = shaped.spreads[i - labels].figure;
+      column.pivot_value = one_line(shaped.spreads[i - labels].value);
+    }
+    if (i < labels && column.meaning.empty()) continue;
+    if (!meanings.contains(column.field)) meanings[column.field] = meaning_of(column.field, rows);
+    column.meaning = meanings[column.field];
+  }
+  grid.subject = subject_of(grid, rows, view);
+  return grid;
+}
+
+/// The caption replaces the title of a lone table, and else leads the titles.
+void add_caption(Grids& grids, const std::string& caption) {
+  const auto is_table = [](const Grid& grid) { return !grid.columns.empty(); };
+  const bool alone = std::ranges::count_if(grids, is_table) == 1;
+  for (Grid& grid : grids) {
+    if (!is_table(grid)) continue;
+    const char* stop = caption.ends_with('.') ? " " : ". ";
+    grid.title = alone || grid.title.empty() ? caption : caption + stop + grid.title;
+  }
 }
 
 Grid plain_grid(const Rows& rows, const FieldNames& fields) {
@@ -48,14 +95,22 @@ Grid plain_grid(const Rows& rows, const FieldNames& fields) {
   return builder.finish();
 }
 
+std::string layout_key(const Row& row) { return is_advice(row) ? "advice" : row.text(field::kind); }
+
 Grids lay_out_kind(const Rows& rows, const View& view) {
   const std::optional<RowKind> kind = row_kind(*rows[0]);
+  if (is_advice(*rows[0])) {
+    Grids grids;
+    for (const Rows& run : group_by(rows, {field::file})) grids.push_back(advice_grid(run));
+    return grids;
+  }
   if (kind == RowKind::benchmark) return lay_out_benchmarks(rows, view);
   if (kind == RowKind::regularity) return lay_out_regularity(rows);
   if (kind == RowKind::leak) return lay_out_leaks(rows);
   if (kind == RowKind::network) return lay_out_networks(rows);
   if (kind == RowKind::analysis) return lay_out_analyses(rows, view);
   if (kind == RowKind::reproduction) return lay_out_reproductions(rows);
+  if (kind == RowKind::claim) return lay_out_claims(rows);
   if (kind == RowKind::comparison) return lay_out_comparisons(rows, view);
   if (kind == RowKind::recoding) return lay_out_recodings(rows, view);
   if (kind == RowKind::curve) return lay_out_curves(rows);
@@ -73,11 +128,22 @@ bool shows_status(const View& view) {
 
 }  // namespace
 
+void add_legend(Grids& grids) {
+  const auto last =
+      std::find_if(grids.rbegin(), grids.rend(), [](auto& grid) { return grid.wants_legend; });
+  Legend legend;
+  for (const Grid& grid : grids) {
+    if (grid.wants_legend) legend.add(grid);
+  }
+  if (!legend.entries().empty()) grids.insert(last.base(), {.notes = {legend.text()}});
+}
+
 Grid generic_grid(const Rows& rows) {
   std::vector<std::string> fields, shared;
   if (rows[0]->has(field::kind)) shared.push_back(rows[0]->text(field::kind));
   for (const std::string& name : field_names(rows, true)) {
-    if (name == field::id || name == field::kind || name == field::status) continue;
+    if (name == field::id || name == field::kind || name == field::status || name == field::label)
+      continue;
     const FieldInfo* info = find_field(name);
     const bool is_label =
         info != nullptr && info->role == FieldRole::axis && info->type == FieldType::text;
@@ -103,10 +169,15 @@ Grids lay_out(const Document& document, const View& view) {
   } else if (!view.default_columns.empty()) {
     grids.push_back(plain_grid(shown, view.default_columns));
   } else {
-    for (const Rows& rows : group_by(shown, {field::kind})) {
+    if (const Changes history = changes_in_history(pointers_to(document.results));
+        history.cells > 0) {
+      grids.push_back({.title = "History", .notes = {sum_up(history)}});
+    }
+    for (const Rows& rows : group_by_key(shown, layout_key)) {
       for (Grid& grid : lay_out_kind(rows, view)) grids.push_back(std::move(grid));
     }
   }
+  if (!view.caption.empty() && !view.continued) add_caption(grids, view.caption);
   Grid closing{.notes = sum_up_absent(absent)};
   if (document.results.empty() && !view.continued) closing.notes.emplace_back("No rows.");
   if (!document.complete) closing.notes.emplace_back("Incomplete: the run stopped before its end.");

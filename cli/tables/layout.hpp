@@ -15,19 +15,33 @@ using Grids = std::vector<Grid>;
 /// A grid without columns is a paragraph: its title and notes.
 Grids lay_out(const Document& document, const View& view);
 
+/// Adds a paragraph that explains the headings of the tables that want that, after the last.
+void add_legend(Grids& grids);
+
 Grids lay_out_benchmarks(const Rows& rows, const View& view);
 Grids lay_out_regularity(const Rows& rows);
 Grids lay_out_leaks(const Rows& rows);
 Grids lay_out_networks(const Rows& rows);
 Grids lay_out_analyses(const Rows& rows, const View& view);
 Grids lay_out_reproductions(const Rows& rows);
+Grids lay_out_claims(const Rows& rows);
 Grids lay_out_comparisons(const Rows& rows, const View& view);
 Grids lay_out_recodings(const Rows& rows, const View& view);
 Grids lay_out_curves(const Rows& rows);
 Grids lay_out_points(const Rows& rows);
 Grids lay_out_steps(const Rows& rows);
+/// The rows of one contest, in their order.
+Grid contest_grid(const Rows& rows);
+/// The cells of one table of a paper.
+Grid reproduction_grid(const Rows& rows);
+/// The front of one run of `advise`.
+Grid advice_grid(const Rows& rows);
 /// For rows that have no layout of their own. What all of them share goes into the title.
 Grid generic_grid(const Rows& rows);
+
+bool is_advice(const Row& row);
+/// What one run of `advise` concludes, a sentence or two an entry. The last is a command.
+std::vector<std::string> recommendation(const Rows& rows, const Record& config);
 
 /// How often a weight occurs.
 struct WeightShare {

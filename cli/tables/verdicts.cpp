@@ -6,6 +6,9 @@
 #include <map>
 
 #include "cli/base/text.hpp"
+#include "cli/rows/changes.hpp"
+#include "cli/rows/claims.hpp"
+#include "cli/rows/clocks.hpp"
 #include "cli/tables/layout.hpp"
 
 namespace ecbench::output {
@@ -20,30 +23,6 @@ std::string published_text(const Row& row) {
   const Value& value = row.get(field::published);
   constexpr std::size_t longest_printed = 12;
   return value.number() && value.text().size() <= longest_printed ? value.text() : spelled(value);
-}
-
-/// Notes are long and often shared, so they are numbered and stand below the table.
-Grid reproduction_grid(const Rows& rows) {
-  std::vector<std::string> notes;
-  std::map<std::string, std::size_t> numbers;
-  const auto mark = [&](const Row& row) {
-    const std::string note = row.get(field::note);
-    if (note.empty()) return std::string();
-    const auto [entry, added] = numbers.try_emplace(note, notes.size() + 1);
-    if (added) notes.push_back(fmt::format("({}) {}", entry->second, note));
-    return fmt::format("({})", entry->second);
-  };
-  Grid grid =
-      GridBuilder(table_title(*rows[0]), rows)
-          .field(field::cell)
-          .text("published", published_text)
-          .text("corrected", [](const Row& row) { return spelled(row.get(field::corrected)); })
-          .text("measured", [](const Row& row) { return spelled(row.get(field::measured)); })
-          .field(field::verdict)
-          .text("note", mark)
-          .finish();
-  grid.notes = std::move(notes);
-  return grid;
 }
 
 std::string percent_change(double ratio) {
@@ -64,7 +43,8 @@ std::string figure_text(double figure) {
 
 Grid comparison_grid(const Rows& rows) {
   const std::string metric = rows[0]->get(field::metric);
-  Grid grid = GridBuilder(metric.empty() ? "Whole cells" : metric, rows)
+  Grid grid = GridBuilder(metric.empty() ? "Whole cells" : metric_name(*rows[0]), rows)
+                  .field(field::label)
                   .field(field::id, 0, "cell")
                   .quantity(field::base, figure_text, 1)
                   .quantity(field::head, figure_text)
@@ -115,6 +95,51 @@ std::string headline(const Rows& rows) {
 
 }  // namespace
 
+/// Notes are long and often shared, so they are numbered and stand below the table.
+Grid reproduction_grid(const Rows& rows) {
+  std::vector<std::string> notes;
+  std::map<std::string, std::size_t> numbers;
+  const auto mark = [&](const Row& row) {
+    const std::string note = row.get(field::note);
+    if (note.empty()) return std::string();
+    const auto [entry, added] = numbers.try_emplace(note, notes.size() + 1);
+    if (added) notes.push_back(fmt::format("({}) {}", entry->second, note));
+    return fmt::format("({})", entry->second);
+  };
+  Grid grid =
+      GridBuilder(table_title(*rows[0]), rows)
+          .field(field::cell)
+          .text("published", published_text)
+          .text("corrected", [](const Row& row) { return spelled(row.get(field::corrected)); })
+          .text("measured", [](const Row& row) { return spelled(row.get(field::measured)); })
+          .field(field::verdict)
+          .text("note", mark)
+          .finish();
+  constexpr std::size_t longest_number = 12;
+  for (Column& column : grid.columns) {
+    const bool is_value = column.field.empty() && column.heading != "note";
+    column.numeric = is_value && column.width() <= longest_number;
+  }
+  grid.notes = std::move(notes);
+  return grid;
+}
+
+Grids lay_out_claims(const Rows& rows) {
+  GridBuilder builder({}, rows);
+  builder.field(field::paper).field(field::claim).field(field::verdict).field(field::evidence);
+  Grid grid = builder.field(field::cells).finish();
+  grid.subject = "Claims and their verdicts";
+  std::vector<Verdict> verdicts;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    verdicts.push_back(rows[i]->get(field::verdict).value_or(Verdict::inconclusive));
+    if (verdicts[i] == Verdict::holds) grid.moods[i] = Mood::good;
+    if (verdicts[i] == Verdict::fails) grid.moods[i] = Mood::bad;
+  }
+  return {grid,
+          {.notes = {count_claims(verdicts) + " A cell is one published value, which ours agrees "
+                                              "with, differs from or leaves open."}}};
+}
+
 std::string table_title(const Row& row) {
   const std::string title = row.get(field::title);
   return row.get(field::paper) + ' ' + row.get(field::table) + (title.empty() ? "" : ": " + title);
@@ -155,8 +180,9 @@ Grids lay_out_comparisons(const Rows& rows, const View& view) {
     }
   }
   const std::string cells = count_of(group_by(rows, {field::id}).size(), "cell");
-  Grids grids = {
-      {.title = headline(rows), .notes = {cells + " compared: " + count_verdicts(rows) + '.'}}};
+  Grids grids = {{.title = headline(rows),
+                  .notes = {cells + " compared: " + count_verdicts(rows) + '.',
+                            sum_up(changes_in_comparison(rows))}}};
   add_comparisons(grids, changes, most_changes, view);
   add_comparisons(grids, timings, most_others, view);
   return grids;

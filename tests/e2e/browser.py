@@ -1,11 +1,13 @@
 """Headless Chromium, driven over its DevTools pipe, so that no port is opened."""
 
+import base64
 import json
 import os
 import subprocess
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
---disable-background-networking --disable-component-update --remote-debugging-pipe""".split()
+--disable-features=BackForwardCache --disable-background-networking --disable-component-update
+--remote-debugging-pipe""".split()
 
 
 class Browser:
@@ -53,8 +55,31 @@ class Browser:
         self.call("Emulation.setDeviceMetricsOverride", **size)
         self.events.clear()
         self.call("Page.navigate", url=path.as_uri())
-        while not self.events_named("Page.loadEventFired"):
+        self.wait_for("Page.loadEventFired")
+
+    def wait_for(self, method, **parameters):
+        while not any(parameters.items() <= event.items() for event in self.events_named(method)):
             self.events.append(self.receive())
+
+    def each(self, selector, expression="e.textContent"):
+        elements = f"[...document.querySelectorAll({json.dumps(selector)})]"
+        return self.evaluate(f"{elements}.map(e => {expression})")
+
+    def click(self, selector):
+        """With the mouse, so the element must be in sight and uncovered."""
+        element = f"document.querySelector({json.dumps(selector)})"
+        self.evaluate(f"{element}.scrollIntoView({{block: 'center', inline: 'center'}})")
+        box = self.evaluate(f"{element}.getBoundingClientRect().toJSON()")
+        place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for step in ["mousePressed", "mouseReleased"]:
+            self.call("Input.dispatchMouseEvent", type=step, button="left", clickCount=1, **place)
+
+    def type(self, selector, text):
+        self.each(selector, "(e.focus(), e.select())")
+        self.call("Input.insertText", text=text)
+
+    def printed(self):
+        return base64.b64decode(self.call("Page.printToPDF")["data"])
 
     def evaluate(self, expression):
         answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True)

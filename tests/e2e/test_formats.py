@@ -78,7 +78,7 @@ def test_markdown_and_latex_escape_names(show):
     for text in [r"50%\_&amp;", "&lt;b&gt;x&lt;/b&gt;", r"a\|b\*c\*\\d", r"\`id\` \$x"]:
         assert text in markdown
     latex = show(rows, "--format", "latex", "--columns", "experiment,field_mul")
-    for text in [r"50\%\_\&", r"\textless{}b\textgreater{}", r"field\_mul", r"\toprule"]:
+    for text in [r"50\%\_\&", r"\textless{}b\textgreater{}", "Experiment & M", r"\toprule"]:
         assert text in latex
 
 

@@ -99,7 +99,7 @@ def test_mul_writes_the_same_csv(ecbench):
 def test_a_report_shows_the_rows(ecbench, name, form):
     text = ecbench("report", RESULTS / name, "--format", form).stdout
     names = ["4-NAF", "A slip."] if "reproduce" in name else ["wnaf", "m-ary", "ladder", "comb"]
-    assert [word for word in names if word not in text] == []
+    assert [word for word in names if word.lower() not in text.lower()] == []
 
 
 def test_the_shards_merge_as_they_did(ecbench):

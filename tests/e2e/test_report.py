@@ -1,14 +1,15 @@
-"""Plots and the HTML page."""
+"""Plots, as SVG and PDF."""
 
 import shutil
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from browser import Browser
 from sample_rows import AWKWARD_NAMES, analysis, benchmark, document, reproduction
 
 needs_gnuplot = pytest.mark.skipif(not shutil.which("gnuplot"), reason="gnuplot is not installed")
-KINDS = set("history bars heatmap phases width pareto batch weights chain figure table".split())
+KINDS = {*"history bars across heatmap phases width pareto batch".split()}
+KINDS |= {"weights", "chain", "figure", "table"}
 NAME = "<b>x</b> 50%_& </script>"
 
 
@@ -25,6 +26,7 @@ def rows_for_every_plot(scale=1):
         for coordinates, extra in [("jacobian", 0), ("modified-jacobian", 9000)]
     ]
     rows.append(benchmark("library", 2e5, experiment=NAME, backend="openssl", coordinates=None))
+    rows.append(benchmark("wnaf:w=5", 3e5, experiment=NAME, curve="P-384", cycles_high=5e5))
     for batch in [1, 100, 10000]:
         cell = {"workload": "fixed-base", "batch": batch, "amortized_cycles": 2e5 + 9e6 / batch}
         rows.append(benchmark("comb", 2e5, id=f"fixed-base/P-256/comb/batch={batch}", **cell))
@@ -44,6 +46,14 @@ def rows_for_every_plot(scale=1):
 def files(ecbench):
     scales = {"old.json": 1.2, "new.json": 1}
     return [ecbench.write(name, document(rows_for_every_plot(by))) for name, by in scales.items()]
+
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
+
+
+def pdf_text(pdf, *options):
+    command = ["pdftotext", *options, "-", "-"]
+    return subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
 
 
 def texts_in(path):
@@ -91,44 +101,25 @@ def test_without_gnuplot_it_says_what_to_install(ecbench, files):
     assert "wins with" in (ecbench.folder / "a.html").read_text()
 
 
-@pytest.fixture
-def browser(tmp_path):
-    if not shutil.which("chromium"):
-        pytest.skip("chromium is not installed")
-    opened = Browser(tmp_path / "profile")
-    yield opened
-    opened.close()
+@needs_gnuplot
+@needs_poppler
+def test_a_pdf_has_a_page_for_each_plot_and_names_stay_text(ecbench, files):
+    names = [*AWKWARD_NAMES, "~0~ %s @a", "`touch ran`", '"; print 1 #']
+    rows = [benchmark(name, curve=curve) for name in names for curve in ["50%d", "`b`"]]
+    ecbench("report", ecbench.write("a.json", document(rows)), "-o", "a.pdf")
+    pdf = (ecbench.folder / "a.pdf").read_bytes()
+    lines = set(pdf_text(pdf, "-raw").splitlines())
+    assert [name for name in names if not any(name in line for line in lines)] == []
+    assert "50%d `b`" in lines and b"/Image" not in pdf and not (ecbench.folder / "ran").exists()
+    ecbench("report", *files, "-o", "all.pdf", "--plot-dir", "plots")
+    pages = pdf_text((ecbench.folder / "all.pdf").read_bytes()).count("\f")
+    assert pages == len(list((ecbench.folder / "plots").iterdir()))
 
 
 @needs_gnuplot
-def test_the_page_works_offline_in_a_browser(ecbench, files, browser):
-    page = ecbench.folder / "report.html"
-    ecbench("report", *files, "-o", page)
-    browser.open(page, width=375)
-
-    def each(selector, expression="e.textContent"):
-        return browser.evaluate(
-            f"[...document.querySelectorAll('{selector}')].map(e => {expression})"
-        )
-
-    first = each("#findings li")[0]
-    assert NAME in first and "wnaf:w=5, jacobian wins with 100,000 cycles" in first
-    assert "openssl, takes 2.00×" in first and each("b") == []
-    assert set(each("figure", "e.dataset.kind")) == KINDS
-    assert min(each("figure > svg", "e.getBoundingClientRect().height")) > 80
-    assert min(each("figure > svg", "e.querySelectorAll('path').length")) > 3
-    assert browser.evaluate("document.documentElement.scrollWidth") <= 375
-
-    browser.evaluate("document.getElementById('filter').focus()")
-    browser.call("Input.insertText", text="NEW.json w=7")
-    column = each("#rows th").index("cycles") + 1
-    for order in [["112,000", "121,000"], ["121,000", "112,000"]]:
-        each(f"#rows th:nth-child({column}) button", "e.click()")
-        assert each(f"#rows td:nth-child({column})") == order
-
-    problems = ["Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"]
-    assert browser.events_named(*problems) == []
-    requests = [
-        event["request"]["url"] for event in browser.events_named("Network.requestWillBeSent")
-    ]
-    assert [url for url in requests if not url.startswith("data:")] == [page.as_uri()]
+def test_labels_and_a_caption_reach_a_plot(ecbench, files):
+    naming = ("--label", "wnaf:w=5=<5-NAF>", "--label", "openssl=Theirs", "--caption", "A & B")
+    ecbench("report", files[1], "--plot", "across", *naming, "-o", "a.svg")
+    assert {"A & B", "<5-NAF>, jacobian", "P-384"} <= set(texts_in(ecbench.folder / "a.svg"))
+    ecbench("report", files[1], "--plot", "bars", *naming, "-o", "b.svg")
+    assert "Theirs" in texts_in(ecbench.folder / "b.svg")

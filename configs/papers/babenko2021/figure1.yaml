@@ -7,6 +7,9 @@ citation: >-
   multiplication algorithms in the NIST FIPS 186 elliptic curve cryptography, ICCS-DE 2021,
   CEUR-WS vol. 2913
 
+claims:
+  - claim: Time grows with the curve as printed
+
 experiments:
   - name: babenko2021
     curves: [P-192, P-224, P-256, P-384, P-521]

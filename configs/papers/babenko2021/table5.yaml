@@ -10,6 +10,16 @@ citation: >-
   multiplication algorithms in the NIST FIPS 186 elliptic curve cryptography, ICCS-DE 2021,
   CEUR-WS vol. 2913
 
+claims:
+  - claim: The window beats binary and NAF as printed
+    cells: '/WM - 1$'
+  - claim: Affine coordinates are slower than Jacobian
+    cells: '^Affine, .*over Jacobian'
+  - claim: The other systems rank around Jacobian as printed
+    cells: 'over Jacobian'
+  - claim: Those gaps come from a window of width 23
+    cells: 'width 23'
+
 experiments:
   - name: babenko2021
     curves: P-521

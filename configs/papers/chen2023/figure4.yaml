@@ -6,6 +6,10 @@ citation: >-
   X. Chen, Y. Fu, A Novel JSF-Based Fast Implementation Method for Multiple-Point Multiplication,
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
+claims:
+  - claim: Weights of 256-bit scalars are as printed
+    cells: 'one scalar|joint|^Centre'
+
 experiments:
   - name: chen2023 joint
     kind: analysis

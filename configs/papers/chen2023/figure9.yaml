@@ -9,6 +9,9 @@ citation: >-
   X. Chen, Y. Fu, A Novel JSF-Based Fast Implementation Method for Multiple-Point Multiplication,
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
+claims:
+  - claim: Its leads have the printed, modelled sizes
+
 experiments:
   - name: chen2023 time
     curves: [P-256, SM2]

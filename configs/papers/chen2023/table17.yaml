@@ -8,6 +8,10 @@ citation: >-
   X. Chen, Y. Fu, A Novel JSF-Based Fast Implementation Method for Multiple-Point Multiplication,
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
+claims:
+  - claim: Tables and assembly speed up JSF-5 recoding
+    cells: '^Proposed'
+
 experiments:
   - name: chen2023 recode
     curves: P-256

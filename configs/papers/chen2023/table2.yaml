@@ -7,6 +7,9 @@ citation: >-
   X. Chen, Y. Fu, A Novel JSF-Based Fast Implementation Method for Multiple-Point Multiplication,
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
+claims:
+  - claim: Field operations cost what is printed
+
 experiments:
   - name: chen2023 field
     curves: [Wei25519, P-256]

@@ -6,6 +6,12 @@ citation: >-
   X. Chen, Y. Fu, A Novel JSF-Based Fast Implementation Method for Multiple-Point Multiplication,
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
+claims:
+  - claim: JSF needs 1/2 additions a bit
+    cells: '^JSF$'
+  - claim: JSF-5 needs 1/3 additions a bit
+    cells: '^JSF-5$'
+
 experiments:
   - {name: chen2023 exact, kind: analysis, algorithms: [jsf, jsf5], samples: 0}
 

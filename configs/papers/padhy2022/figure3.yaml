@@ -9,6 +9,9 @@ citation: >-
   S. Padhy, T. N. Shankar, S. Dash, A Comparison among Fast Point Multiplication Algorithms in
   Elliptic Curve Cryptosystem, Research Square preprint, doi:10.21203/rs.3.rs-862241/v1
 
+claims:
+  - claim: Time grows with the block size as printed
+
 experiments:
   - name: padhy2022 elgamal
     curves: B-409

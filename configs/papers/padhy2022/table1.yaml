@@ -6,6 +6,9 @@ citation: >-
   S. Padhy, T. N. Shankar, S. Dash, A Comparison among Fast Point Multiplication Algorithms in
   Elliptic Curve Cryptosystem, Research Square preprint, doi:10.21203/rs.3.rs-862241/v1
 
+claims:
+  - claim: The recodings give the printed digits
+
 experiments:
   - name: padhy2022
     kind: digits

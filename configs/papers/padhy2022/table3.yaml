@@ -7,6 +7,12 @@ citation: >-
   S. Padhy, T. N. Shankar, S. Dash, A Comparison among Fast Point Multiplication Algorithms in
   Elliptic Curve Cryptosystem, Research Square preprint, doi:10.21203/rs.3.rs-862241/v1
 
+claims:
+  - claim: NAF averages n/3 additions, the others n/2
+    cells: 'average'
+  - claim: Worst and best cases are as printed
+    cells: 'worst|best'
+
 experiments:
   - name: padhy2022
     kind: analysis

@@ -7,6 +7,9 @@ citation: >-
   D.-Z. Sun, J.-D. Zhong, H.-D. Zhang, X.-Y. Guo, On Multi-Scalar Multiplication Algorithms for
   Register-Constrained Environments, Electronics 10, 605 (2021), doi:10.3390/electronics10050605
 
+claims:
+  - claim: Digit patterns have the derived probabilities
+
 experiments:
   - name: sun2021
     kind: analysis

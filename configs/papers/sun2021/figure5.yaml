@@ -7,6 +7,10 @@ citation: >-
   D.-Z. Sun, J.-D. Zhong, H.-D. Zhang, X.-Y. Guo, On Multi-Scalar Multiplication Algorithms for
   Register-Constrained Environments, Electronics 10, 605 (2021), doi:10.3390/electronics10050605
 
+claims:
+  - claim: The rewritten NAF is the fastest of six
+    cells: '^Adaptive, improved NAF over'
+
 experiments:
   - name: sun2021 figure5
     curves: P-192

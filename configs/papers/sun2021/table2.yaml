@@ -7,6 +7,13 @@ citation: >-
   D.-Z. Sun, J.-D. Zhong, H.-D. Zhang, X.-Y. Guo, On Multi-Scalar Multiplication Algorithms for
   Register-Constrained Environments, Electronics 10, 605 (2021), doi:10.3390/electronics10050605
 
+claims:
+  - claim: The rewritten NAF needs 209/432 additions a bit
+    cells: 'improved NAF, theory'
+  - claim: The other five densities are as printed
+    cells: 'theory'
+  - claim: Samples and register counts match Table 2
+
 experiments:
   - name: sun2021 table2
     kind: analysis

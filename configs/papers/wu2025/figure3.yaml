@@ -8,6 +8,10 @@ citation: >-
   T. Wu, X. Liu, J. Yang, Y. Zhu, S. Zeng, M. Zhan, M-ary Precomputation-Based Accelerated Scalar
   Multiplication Algorithms for Enhanced Elliptic Curve Cryptography, arXiv:2505.01845v1 (2025)
 
+claims:
+  - claim: M-ary takes a tenth of the time at large Q
+    cells: 'M-ary, large Q'
+
 experiments:
   - name: wu2025 batches
     curves: [secp256k1, P-384, P-521]

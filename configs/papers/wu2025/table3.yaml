@@ -10,6 +10,12 @@ citation: >-
   T. Wu, X. Liu, J. Yang, Y. Zhu, S. Zeng, M. Zhan, M-ary Precomputation-Based Accelerated Scalar
   Multiplication Algorithms for Enhanced Elliptic Curve Cryptography, arXiv:2505.01845v1 (2025)
 
+claims:
+  - claim: M-ary resists simple power analysis
+    cells: 'M-ary, SPA strong'
+  - claim: M-ary detects faults in its table
+    cells: 'M-ary, faults'
+
 experiments:
   - name: wu2025
     kind: regularity

@@ -8,6 +8,9 @@ citation: >-
   T. Wu, X. Liu, J. Yang, Y. Zhu, S. Zeng, M. Zhan, M-ary Precomputation-Based Accelerated Scalar
   Multiplication Algorithms for Enhanced Elliptic Curve Cryptography, arXiv:2505.01845v1 (2025)
 
+claims:
+  - claim: Time and space grow with Q as derived
+
 experiments:
   - name: wu2025 growth
     curves: secp256k1

@@ -10,6 +10,10 @@ citation: >-
   T. Wu, X. Liu, J. Yang, Y. Zhu, S. Zeng, M. Zhan, M-ary Precomputation-Based Accelerated Scalar
   Multiplication Algorithms for Enhanced Elliptic Curve Cryptography, arXiv:2505.01845v1 (2025)
 
+claims:
+  - claim: M-ary beats double-and-add in ns-3
+    cells: 'M-ary'
+
 experiments:
   - name: wu2025
     kind: network

@@ -8,6 +8,10 @@ citation: >-
   T. Wu, X. Liu, J. Yang, Y. Zhu, S. Zeng, M. Zhan, M-ary Precomputation-Based Accelerated Scalar
   Multiplication Algorithms for Enhanced Elliptic Curve Cryptography, arXiv:2505.01845v1 (2025)
 
+claims:
+  - claim: M-ary needs less memory than double-and-add
+    cells: 'M-ary'
+
 experiments:
   - name: wu2025 memory
     curves: [secp256k1, P-384, P-521]

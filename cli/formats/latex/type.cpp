@@ -1,0 +1,124 @@
+#include "cli/formats/latex/type.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <map>
+
+#include "cli/base/text.hpp"
+
+namespace ecbench::output::latex {
+namespace {
+
+std::string escape_character(std::string_view character) {
+  static const std::map<std::string_view, std::string_view> spellings = {
+      {"\\", "\\textbackslash{}"},
+      {"~", "\\textasciitilde{}"},
+      {"^", "\\textasciicircum{}"},
+      {"<", "\\textless{}"},
+      {">", "\\textgreater{}"},
+      {"|", "\\textbar{}"},
+      {"\"", "\\texttt{\\char34}"},
+      {"`", "\\textasciigrave{}"},
+      {"[", "{[}"},
+      {"*", "{*}"},
+      {"±", "$\\pm$"},
+      {"×", "$\\times$"},
+      {"−", "$-$"},
+      {"≤", "$\\le$"},
+      {"≥", "$\\ge$"},
+      {"≈", "$\\approx$"},
+      {"→", "$\\to$"},
+      {"∞", "$\\infty$"},
+      {"µ", "$\\mu$"},
+      {"μ", "$\\mu$"},
+      {"ᵏ", "$^k$"},
+      {"τ", "$\\tau$"},
+      {"λ", "$\\lambda$"},
+      {"π", "$\\pi$"},
+      {"–", "--"},
+      {"—", "---"},
+      {"‘", "`"},
+      {"’", "'"},
+      {"“", "``"},
+      {"”", "''"},
+      {"…", "\\dots{}"}};
+  // What pdfLaTeX sets from UTF-8 in its default font encoding.
+  constexpr std::string_view accented =
+      "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿĆćČčĚěŁłŃńŐőŘřŚśŠšŹźŻżŽž°²³·";
+  if (const auto found = spellings.find(character); found != spellings.end()) {
+    return std::string(found->second);
+  }
+  if (character.find_first_of("#$%&_{}") == 0) return '\\' + std::string(character);
+  const bool ascii = (character[0] & 0x80) == 0;
+  if (ascii || (character.size() > 1 && accented.find(character) != std::string_view::npos)) {
+    return std::string(character);
+  }
+  unsigned code = character[0] & (0x7f >> character.size());
+  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3f);
+  return fmt::format("{{[}}U+{:04X}]", code);
+}
+
+/// The length in bytes of the first character.
+std::size_t first_character(std::string_view text) {
+  std::size_t length = 1;
+  while (length < text.size() && length < 4 && (text[length] & 0xc0) == 0x80) ++length;
+  return length;
+}
+
+constexpr double ascii_width(char c) {
+  const auto among = [&](std::string_view set) { return set.find(c) != set.npos; };
+  if (c >= '0' && c <= '9') return 4.26;
+  if (among("il.,:;'![]|")) return 2.4;
+  if (among(" fjrstI()-")) return 3.4;
+  if (among("cez")) return 3.8;
+  if (among("ago/*")) return 4.26;
+  if (among("mw%#&@+=<>")) return 7.1;
+  if (among("MW")) return 8.8;
+  return c >= 'a' && c <= 'z' ? 4.8 : 6.7;
+}
+
+constexpr auto ascii_widths = [] {
+  std::array<double, 128> widths{};
+  for (std::size_t c = 0; c < widths.size(); ++c) widths[c] = ascii_width(static_cast<char>(c));
+  return widths;
+}();
+
+}  // namespace
+
+std::string escape(const std::string& raw) {
+  const std::string text = one_line(raw);
+  std::string escaped;
+  for (std::size_t start = 0, length = 0; start < text.size(); start += length) {
+    length = first_character(std::string_view(text).substr(start));
+    const std::string_view pair = std::string_view(text).substr(start > 0 ? start - 1 : 0, 2);
+    if (start > 0 && (pair == "--" || pair == "''")) escaped += "{}";  // no dash, and no quote
+    escaped += escape_character(std::string_view(text).substr(start, length));
+  }
+  return escaped;
+}
+
+std::string escape_breakably(const std::string& raw) {
+  constexpr double widest_word = 120;
+  std::vector<std::string> words = split(one_line(raw), ' ');
+  for (std::string& word : words) {
+    std::vector<std::string> parts = wrap(word, widest_word, points_wide);
+    for (std::string& part : parts) part = escape(part);
+    word = join(parts, "\\hspace{0pt}");
+  }
+  return join(words, " ");
+}
+
+double points_wide(std::string_view text) {
+  constexpr double symbol = 8.6, code = 50;
+  double width = 0;
+  for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
+    length = first_character(text);
+    width += (text[0] & 0x80) == 0                                           ? ascii_widths[text[0]]
+             : escape_character(text.substr(0, length)).starts_with("{[}U+") ? code
+                                                                             : symbol;
+  }
+  return width;
+}
+
+}  // namespace ecbench::output::latex

@@ -1,0 +1,54 @@
+#include "cli/pages/markup.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/base/text.hpp"
+
+namespace ecbench::output {
+namespace {
+
+std::string attribute(const char* name, const std::string& value) {
+  return value.empty() ? "" : fmt::format(" {}=\"{}\"", name, escape_xml(value));
+}
+
+std::string table(const Grid& grid) {
+  const auto style = [](const Column& column) { return column.numeric ? "number" : ""; };
+  std::string html = "<div class=\"scroll\"><table>\n<thead><tr>";
+  for (const Column& column : grid.columns) {
+    html += fmt::format("<th{}{}>{}</th>", attribute("class", style(column)),
+                        attribute("title", column.meaning), escape_xml(column.heading));
+  }
+  html += "</tr></thead>\n";
+  for (std::size_t i = 0; i < grid.lines(); ++i) {
+    html += "<tr" + attribute("class", style_of(grid.mood(i))) + '>';
+    for (const Column& column : grid.columns) html += element("td", column.cells[i], style(column));
+    html += "</tr>\n";
+  }
+  return html + "</table></div>\n";
+}
+
+}  // namespace
+
+std::string element(const char* tag, const std::string& text, const std::string& style) {
+  return fmt::format("<{0}{1}>{2}</{0}>", tag, attribute("class", style), escape_xml(text));
+}
+
+std::string aside(const std::string& text) { return element("p", text, "aside") + '\n'; }
+
+std::string style_of(Mood mood) {
+  return mood == Mood::good ? "good" : mood == Mood::bad ? "bad" : "";
+}
+
+std::string fold(const std::string& summary, const std::string& body, bool open,
+                 const std::string& id) {
+  return fmt::format("<details{}{}><summary>{}</summary>\n{}</details>\n", attribute("id", id),
+                     open ? " open" : "", summary, body);
+}
+
+std::string grid_html(const Grid& grid) {
+  std::string html = grid.columns.empty() ? "" : table(grid);
+  for (const std::string& note : grid.notes) html += aside(note);
+  return html;
+}
+
+}  // namespace ecbench::output

@@ -1,0 +1,167 @@
+#include "cli/rows/changes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/stats/comparison.hpp"
+#include "cli/base/text.hpp"
+#include "cli/rows/clocks.hpp"
+#include "cli/rows/contest.hpp"
+#include "cli/rows/numbers.hpp"
+
+namespace ecbench {
+namespace {
+
+/// The comparison rows of one cell, taken together.
+class CellChanges {
+ public:
+  void add(const Row& comparison, const Row& row, const std::string& between = {}) {
+    using enum Verdict;
+    const std::optional<Verdict> verdict = comparison.get(field::verdict);
+    if (verdict == added || verdict == unsupported) return;
+    counts_ = true;
+    if (verdict == failed || verdict == gone) broken_ = &row;
+    decided_ |= verdict != unmeasured && verdict != not_compared && verdict != inconclusive;
+    const auto before = comparison.get(field::base), after = comparison.get(field::head);
+    if (!before || !after || *before == *after) return;
+    const std::string metric = comparison.get(field::metric);
+    const FieldInfo* info = find_field(metric);
+    const bool worse = (*after > *before) != (info != nullptr && info->role == FieldRole::rate);
+    // `ab` pairs its rounds, so its ratio is better than the quotient of its medians.
+    const double ratio = comparison.get(field::ratio).value_or(*after / *before);
+    const double factor = std::max(ratio, 1 / ratio);
+    tolerated_ |= verdict == tolerated && worse;
+    separate_runs_ |= verdict == not_gated;
+    const bool notable = verdict == not_gated && factor > 1 + notable_timing_change / 100;
+    if (verdict != regression && verdict != improvement && !notable) return;
+    const bool memory = info != nullptr && info->unit == "bytes";
+    const bool rose = notable ? worse : verdict == regression;
+    if (memory && !rose) return;
+    std::optional<CellChange>& largest = memory ? larger : rose ? slower : faster;
+    if (largest && largest->factor >= factor) return;
+    largest = CellChange{&row, metric, metric_name(comparison), *before, *after, factor, between};
+  }
+
+  void add_to(Changes& changes) const {
+    if (!counts_) return;
+    ++changes.cells;
+    if (slower) changes.slower.push_back(*slower);
+    if (larger) changes.larger.push_back(*larger);
+    if (faster && !slower) changes.faster.push_back(*faster);
+    if (broken_ != nullptr) changes.broken.push_back(broken_);
+    changes.undecided += decided_ ? 0 : 1;
+    changes.tolerated += tolerated_ && !slower && !larger ? 1 : 0;
+    changes.separate_runs |= separate_runs_;
+  }
+
+  std::optional<CellChange> slower, larger, faster;
+
+ private:
+  const Row* broken_ = nullptr;
+  bool counts_ = false, decided_ = false, tolerated_ = false, separate_runs_ = false;
+};
+
+Changes greatest_first(Changes changes) {
+  for (std::vector<CellChange>* list : {&changes.slower, &changes.larger, &changes.faster}) {
+    std::ranges::stable_sort(*list, std::greater(), &CellChange::factor);
+  }
+  return changes;
+}
+
+/// Whether the last figure is back within noise of what it was before the change.
+bool is_undone(const CellChange& change, const Row& last) {
+  const std::optional<double> now = last.value(change.metric).number();
+  const double noise = is_timing(change.metric) ? notable_timing_change / 100 : 0;
+  return now && *now <= change.before * (1 + noise);
+}
+
+}  // namespace
+
+Changes changes_in_comparison(const Rows& comparison_rows) {
+  Changes changes;
+  for (const Rows& rows : group_by(comparison_rows, {field::file, field::id})) {
+    CellChanges cell;
+    for (const Row* row : rows) cell.add(*row, *row);
+    cell.add_to(changes);
+  }
+  return greatest_first(std::move(changes));
+}
+
+Changes changes_in_history(const Rows& rows) {
+  Changes changes;
+  const Gate gate{.rounding = Gate::spreadsheet_rounding};
+  Rows measured = rows;
+  std::erase_if(measured, [](const Row* row) {
+    return !row->has(field::file) ||
+           (row_kind(*row) != RowKind::benchmark && !row->has(field::variance_rate));
+  });
+  for (const Rows& runs : group_by_key(measured, row_name)) {
+    CellChanges cell;
+    const auto compare = [&](const Row& before, const Row& after) {
+      const std::string between =
+          fmt::format(" from {} to {}", before.get(field::file), after.get(field::file));
+      for (const Row& row : compare_rows({before}, {after}, gate)) cell.add(row, after, between);
+    };
+    for (std::size_t i = 1; i < runs.size(); ++i) compare(*runs[i - 1], *runs[i]);
+    if (runs.size() > 2) compare(*runs.front(), *runs.back());
+    for (std::optional<CellChange>* change : {&cell.slower, &cell.larger}) {
+      if (*change) (*change)->undone = is_undone(**change, *runs.back());
+    }
+    cell.add_to(changes);
+  }
+  return greatest_first(std::move(changes));
+}
+
+std::string describe(const CellChange& change) {
+  const std::string amount =
+      !std::isfinite(change.factor) ? ""
+      : change.factor >= 1.5
+          ? ' ' + fixed(change.factor, 2) + "×"
+          : fmt::format(
+                " by {:.2g}%",
+                100 * std::abs((change.after > change.before ? change.factor : 1 / change.factor) -
+                               1));
+  return fmt::format("{}: {} {}{} ({} to {}){}{}", cell_name(*change.row), change.metric_name,
+                     change.after > change.before ? "rose" : "fell", amount, rounded(change.before),
+                     rounded(change.after), change.between,
+                     change.undone ? ", and the last file is back where it was" : "");
+}
+
+std::string sum_up(const Changes& changes) {
+  if (changes.cells == changes.undecided) return "No cell tells whether anything got slower.";
+  const std::string all = count_of(changes.cells - changes.undecided, "cell");
+  std::vector<std::string> sentences;
+  if (!changes.slower.empty()) {
+    sentences.push_back(fmt::format("{} of {} got slower. The worst is {}.", changes.slower.size(),
+                                    all, describe(changes.slower[0])));
+  } else {
+    sentences.push_back(fmt::format("Nothing got slower{} in {}.",
+                                    changes.tolerated > 0 ? " by more than the threshold" : "",
+                                    all));
+  }
+  const auto add = [&](std::size_t count, const std::string& what) {
+    if (count > 0) sentences.push_back(count_of(count, "cell") + ' ' + what + '.');
+  };
+  if (!changes.larger.empty()) {
+    add(changes.larger.size(), "took more memory, above all " + describe(changes.larger[0]));
+  }
+  if (!changes.broken.empty()) {
+    sentences.insert(sentences.begin(), fmt::format("{} failed or went missing, such as {}.",
+                                                    count_of(changes.broken.size(), "cell"),
+                                                    cell_name(*changes.broken[0])));
+  }
+  add(changes.faster.size(), "got faster");
+  add(changes.undecided, "could not be judged");
+  return join(sentences, " ");
+}
+
+std::string timing_caveat() {
+  return fmt::format(
+      "A timing counts as changed when it moves by more than {:g}%. Separate runs can differ that "
+      "much by noise alone; 'ecbench ab' times two builds in alternation, which settles it.",
+      notable_timing_change);
+}
+
+}  // namespace ecbench

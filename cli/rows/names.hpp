@@ -1,0 +1,19 @@
+// Names as a paper would print them.
+#pragma once
+
+#include <string>
+
+#include "analysis/result/fields.hpp"
+
+namespace ecbench {
+
+/// Such as "field multiplications" for `field_mul`, and "peak bytes" for `peak_bytes`.
+std::string words_for(FieldName field);
+
+/// Such as "wNAF (w = 5, affine)" for `wnaf:w=5,affine=true,fused=false`, and "OpenSSL" for
+/// `openssl`. What follows a space is kept, and so is a name that is no algorithm or baseline.
+std::string printed_name(const std::string& algorithm);
+
+std::string capitalized(std::string text);
+
+}  // namespace ecbench

@@ -1,0 +1,111 @@
+#include "cli/rows/ranking.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/stats/cost_model.hpp"
+#include "cli/rows/clocks.hpp"
+
+namespace ecbench {
+namespace {
+
+const CostModel& usual_weights() {
+  static const CostModel model = parse_cost_model("case1");
+  return model;
+}
+
+FieldName ranking_field(const Rows& rows) {
+  for (const FieldName field : FieldNames{field::cycles, field::instructions, field::cost,
+                                          field::field_mul, field::weight}) {
+    if (!rows_with(rows, field).empty()) return field;
+  }
+  return field::peak_bytes;
+}
+
+std::string unit_of(FieldName field, const Rows& rows) {
+  if (field == field::cycles) return cycle_unit(*rows_with(rows, field)[0]);
+  if (field == field::instructions) return "instructions";
+  if (field == field::cost) return "M of modelled cost";
+  if (field == field::field_mul) return "M of weighted counts";
+  return field == field::weight ? "non-zero digits" : "bytes at the peak";
+}
+
+double number_in(const Row& row, FieldName field) { return row.value(field).number().value_or(0); }
+
+}  // namespace
+
+Ranking::Ranking(const Rows& rows, SetUp set_up)
+    : field_(ranking_field(rows)), unit_(unit_of(field_, rows)) {
+  const bool wanted =
+      set_up == paid || (set_up == paid_by_batches && rows[0]->get(field::batch) > 1);
+  includes_set_up_ =
+      wanted && std::ranges::any_of(rows, [&](const Row* row) { return set_up_of(*row) > 0; });
+  by_ratio_ = !includes_set_up_ && rows_with(rows, field::ratio).size() == rows.size() &&
+              !varies(rows, field::reference);
+}
+
+std::string Ranking::with_set_up() const {
+  return field_ == field::cycles || field_ == field::cost ? "with set-up" : "with estimated set-up";
+}
+
+std::optional<double> Ranking::without_set_up(const Row& row) const {
+  const std::optional<double> figure = row.value(field_).number();
+  if (!figure || field_ != field::field_mul) return figure;
+  const CostModel& weights = usual_weights();
+  return *figure + weights.sqr * number_in(row, field::field_sqr) +
+         weights.add * (number_in(row, field::field_add) + number_in(row, field::scanned_points)) +
+         weights.inv * number_in(row, field::field_inv);
+}
+
+double Ranking::set_up_of(const Row& row) const {
+  if (!includes_set_up_ || field_ == field::weight || field_ == field::peak_bytes) return 0;
+  const double own = without_set_up(row).value_or(0);
+  if (field_ == field::cycles) return std::max(number_in(row, field::amortized_cycles) - own, 0.0);
+  const double batch = std::max(number_in(row, field::batch), 1.0);
+  if (field_ == field::cost) return number_in(row, field::setup_cost) / batch;
+  // Only the point operations of set-up are counted, so each is priced as one of the main loop.
+  const double steps = number_in(row, field::doublings) + number_in(row, field::additions);
+  const double set_up_steps =
+      number_in(row, field::setup_doublings) + number_in(row, field::setup_additions);
+  return steps > 0 ? own / steps * set_up_steps / batch : 0;
+}
+
+std::optional<double> Ranking::of(const Row& row) const {
+  const std::optional<double> own = without_set_up(row);
+  return own ? std::optional(*own + set_up_of(row)) : own;
+}
+
+std::optional<double> Ranking::key(const Row& row) const {
+  return by_ratio_ ? row.get(field::ratio) : of(row);
+}
+
+double Ranking::factor(const Row& other, const Row& best) const { return *key(other) / *key(best); }
+
+bool Ranking::overlap(const Row& other, const Row& best) const {
+  const FieldName decisive = by_ratio_ ? FieldName(field::ratio) : field_;
+  const auto high = best.value(decisive.str("_high")).number();
+  const auto low = other.value(decisive.str("_low")).number();
+  return high && low && *low + set_up_of(other) <= *high + set_up_of(best);
+}
+
+void Ranking::sort(Rows& rows) const {
+  std::vector<std::pair<double, const Row*>> keyed;
+  for (const Row* row : rows) keyed.emplace_back(key(*row).value_or(HUGE_VAL), row);
+  std::stable_sort(keyed.begin(), keyed.end(), [](auto& a, auto& b) { return a.first < b.first; });
+  for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = keyed[i].second;
+}
+
+Rows Ranking::ranked(Rows rows) const {
+  std::erase_if(rows, [&](const Row* row) { return !of(*row); });
+  sort(rows);
+  return rows;
+}
+
+std::string count_weights() {
+  const CostModel& weights = usual_weights();
+  return fmt::format("M + {:g} S + {:g} A + {:g} I", weights.sqr, weights.add, weights.inv);
+}
+
+}  // namespace ecbench

@@ -1,0 +1,60 @@
+// Which of a contest's rows is the best, and by what figure.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/rows/query.hpp"
+
+namespace ecbench {
+
+/// The figure is the first that the rows have of cycles, instructions, `cost`, counted field
+/// operations, weight and memory. Less is better.
+class Ranking {
+ public:
+  enum SetUp {
+    left_out,
+    paid,             ///< spread over the batch
+    paid_by_batches,  ///< where the batch, which is the number of uses, is more than 1
+  };
+
+  /// `rows` are not empty.
+  explicit Ranking(const Rows& rows, SetUp set_up = paid_by_batches);
+
+  /// `field_mul` stands for all field operations, weighed as `count_weights` says.
+  [[nodiscard]] FieldName field() const { return field_; }
+  /// False also where no row has any set-up.
+  [[nodiscard]] bool includes_set_up() const { return includes_set_up_; }
+  /// What the figure counts, such as "core cycles".
+  [[nodiscard]] const std::string& unit() const { return unit_; }
+  /// "with set-up" or "with estimated set-up".
+  [[nodiscard]] std::string with_set_up() const;
+
+  [[nodiscard]] std::optional<double> of(const Row& row) const;
+  /// The part of that figure which is set-up.
+  [[nodiscard]] double set_up_of(const Row& row) const;
+  /// How many times the figure of `best` that of `other` is.
+  [[nodiscard]] double factor(const Row& other, const Row& best) const;
+  /// Whether the 95% intervals leave the order of the two open.
+  [[nodiscard]] bool overlap(const Row& other, const Row& best) const;
+
+  /// Best first, and rows without the figure last.
+  void sort(Rows& rows) const;
+  /// Those that have the figure, best first.
+  [[nodiscard]] Rows ranked(Rows rows) const;
+
+ private:
+  [[nodiscard]] std::optional<double> without_set_up(const Row& row) const;
+  [[nodiscard]] std::optional<double> key(const Row& row) const;
+
+  FieldName field_;
+  std::string unit_;
+  bool includes_set_up_ = true;
+  /// Ratios are paired round by round, so they tell the order more surely than cycles do.
+  bool by_ratio_ = false;
+};
+
+/// As "M + 0.8 S + 0.2 A + 80 I".
+std::string count_weights();
+
+}  // namespace ecbench
