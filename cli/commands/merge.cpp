@@ -23,7 +23,9 @@ class Merge final : public Command {
   Exit run() override {
     if (paths_.empty()) throw InputError("merge needs the result file of each shard");
     output_.check_destinations();
-    output_.convert(merge_shards(paths_));
+    Document document = merge_shards(paths_);
+    output_.label(document);
+    output_.convert(std::move(document));
     return Exit::success;
   }
 

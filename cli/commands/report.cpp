@@ -89,9 +89,9 @@ class Report final : public Command {
     Document document = read_all(paths_);
     if (filter) filter->apply({&document.results});
     add_bundled_claims(document.results);
+    output_.label(document);
     output_.check_fields(document);
     if (plot_ || folder_) {  // a name that matches no plot is an error in every format
-      output_.label(document);
       const output::Plots plots = output::plots_of(document, plot_.value_or(""), output_.caption());
       if (folder_) write_plots(plots, *folder_);
     }

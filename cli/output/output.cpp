@@ -214,7 +214,6 @@ void Output::emit(Document document) const {
 }
 
 void Output::convert(Document document) const {
-  label(document);
   const View view = view_of(document);
   if (!view.refusal.empty()) throw InputError(view.refusal);
   deliver(document, view, format_ || asks_for_standard_output_ || destinations().empty());

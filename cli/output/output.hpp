@@ -39,7 +39,7 @@ class Output {
   enum class Claims { nowhere, on_terminal, everywhere };
   void show_claims(Claims where) { claims_ = where; }
 
-  /// Gives the rows the labels of --label. `emit` and `convert` do so themselves.
+  /// Gives the rows the labels of --label. `emit` does so itself.
   void label(Document& document) const;
   [[nodiscard]] std::string caption() const { return caption_.value_or(""); }
 

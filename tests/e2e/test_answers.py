@@ -48,7 +48,7 @@ def test_counts_are_ranked_with_inversions_and_set_up(ecbench):
     _, answer = opening(ecbench, *counts, "--algorithm", "naf", "--coordinates", "affine,jacobian")
     assert "naf, jacobian wins" in answer and "80 I" in answer
     tables = ("--algorithm", "comb", "--algorithm", "signed-table:w=10", "--batch", 10)
-    assert "comb:w=6,v=2 wins" in opening(ecbench, *counts, *tables)[1]
+    assert "comb:w=6,v=2, jacobian wins" in opening(ecbench, *counts, *tables)[1]
 
 
 @pytest.mark.parametrize("slow", [(1, 3, 3), (1, 1, 3), (1, 3, 1), (1, 1.05, 0.98)])

@@ -15,9 +15,9 @@ claims:
     cells: '/WM - 1$'
   - claim: Affine coordinates are slower than Jacobian
     cells: '^Affine, .*over Jacobian'
-  - claim: The other systems rank around Jacobian as printed
+  - claim: Projective systems rank as printed
     cells: 'over Jacobian'
-  - claim: Those gaps come from a window of width 23
+  - claim: The timed window has width 23
     cells: 'width 23'
 
 experiments:

@@ -9,7 +9,7 @@ citation: >-
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
 claims:
-  - claim: JSF-5 beats an equally optimised 5-NAF
+  - claim: JSF-5's lead over 5-NAF lasts on equal terms
 
 experiments:
   - name: chen2023 time

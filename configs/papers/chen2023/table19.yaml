@@ -8,7 +8,7 @@ citation: >-
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
 claims:
-  - claim: JSF-5 is faster than its rivals as given
+  - claim: JSF-5 is faster than the plain rivals
 
 experiments:
   - name: chen2023 time

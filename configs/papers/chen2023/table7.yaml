@@ -8,9 +8,9 @@ citation: >-
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
 claims:
-  - claim: JSF-5 counts less than its rivals as given
+  - claim: JSF-5 needs less work than the plain rivals
     cells: '^Proposed over'
-  - claim: Field operations number as printed
+  - claim: Counts of field operations are as printed
 
 experiments:
   - name: chen2023 counts

@@ -7,7 +7,7 @@ citation: >-
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
 claims:
-  - claim: Field operations number as printed
+  - claim: Counts of field operations are as printed
 
 experiments:
   - name: chen2023 point

@@ -10,7 +10,7 @@ citation: >-
   Electronics 12, 3530 (2023), doi:10.3390/electronics12163530
 
 claims:
-  - claim: Its leads have the printed, modelled sizes
+  - claim: JSF-5's leads have the printed sizes
 
 experiments:
   - name: chen2023 time

@@ -8,7 +8,7 @@ citation: >-
   Register-Constrained Environments, Electronics 10, 605 (2021), doi:10.3390/electronics10050605
 
 claims:
-  - claim: Digit patterns have the derived probabilities
+  - claim: Digit patterns are as likely as derived
 
 experiments:
   - name: sun2021

@@ -8,9 +8,9 @@ citation: >-
   Register-Constrained Environments, Electronics 10, 605 (2021), doi:10.3390/electronics10050605
 
 claims:
-  - claim: The rewritten NAF needs 209/432 additions a bit
+  - claim: Rewritten NAF needs 209/432 additions a bit
     cells: 'improved NAF, theory'
-  - claim: The other five densities are as printed
+  - claim: Five other methods have the stated densities
     cells: 'theory'
   - claim: Samples and register counts match Table 2
 

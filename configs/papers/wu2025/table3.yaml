@@ -11,7 +11,7 @@ citation: >-
   Multiplication Algorithms for Enhanced Elliptic Curve Cryptography, arXiv:2505.01845v1 (2025)
 
 claims:
-  - claim: M-ary resists simple power analysis
+  - claim: M-ary resists SPA, with 1 operation sequence
     cells: 'M-ary, SPA strong'
   - claim: M-ary detects faults in its table
     cells: 'M-ary, faults'
