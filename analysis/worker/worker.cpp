@@ -245,9 +245,9 @@ std::string request_for(const Cell& cell) {
     baseline = cell.baseline->path.empty() ? cell.baseline->name : padded(cell.baseline->path);
     baseline += cell.baseline->parameters();
   }
-  return encode(CellRequest{encode(inputs), cell.algorithm.text(),
-                            cell.algorithm.rule ? cell.algorithm.rule->folder : "", baseline,
-                            cell.coordinates, cell.backend, cell.operation, start_of(cell.formulas)});
+  return encode(CellRequest{
+      encode(inputs), cell.algorithm.text(), cell.algorithm.rule ? cell.algorithm.rule->folder : "",
+      baseline, cell.coordinates, cell.backend, cell.operation, start_of(cell.formulas)});
 }
 
 std::vector<std::string> with_verb(std::vector<std::string> command) {

@@ -54,7 +54,8 @@ bool is_gated(const Row& row, const Gate& gate) {
 Document read_side(const std::string& path, const Gate& gate) {
   std::unordered_set<std::string_view> wanted = {
       "id",     "kind",   "experiment",   "algorithm",          "bits",   "status",
-      "reason", "cycles", "cycle_source", "instruction_source", "target", "target_compiler", "label"};
+      "reason", "cycles", "cycle_source", "instruction_source", "target", "target_compiler",
+      "label"};
   wanted.insert(gate.emulated_metrics.begin(), gate.emulated_metrics.end());
   wanted.insert(gate.metrics.begin(), gate.metrics.end());
   Document side = read_results(path, [&](std::string_view name) { return wanted.contains(name); });

@@ -42,7 +42,8 @@ std::string evidence_of(const Rows& cells, const Votes& votes) {
   constexpr std::size_t longest_value = 8;
   const std::string ours = spelled(cells[0]->get(field::measured));
   const std::string theirs = spelled(cells[0]->get(field::published));
-  if (cells.size() == 1 && votes.agree + votes.differ == 1 && cells[0]->get(field::rule) != "order" &&
+  if (cells.size() == 1 && votes.agree + votes.differ == 1 &&
+      cells[0]->get(field::rule) != "order" &&
       std::max(ours.size(), theirs.size()) <= longest_value) {
     return votes.agree == 1 ? "ours is " + ours : ours + ", not " + theirs;
   }

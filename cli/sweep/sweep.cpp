@@ -30,7 +30,7 @@ struct Programme {
 };
 
 /// Each with the claim that it bears on.
-std::vector<Expectation> claimed_expectations(const Node& config, std::vector<Job>& jobs,
+std::vector<Expectation> claimed_expectations(const Node& config, const std::vector<Job>& jobs,
                                               const Overrides& overrides) {
   std::vector<Expectation> expectations = read_expectations(config, jobs, overrides);
   const ClaimList claims(config);
@@ -151,9 +151,9 @@ void Sweep::declare(Options& options, bool judges) {
   options.value("--shard", "I/N", shard_, "Run part I (from 1) of N; `merge` joins the parts");
   options.flag("--quick", quick_, "Use the config's `quick` values");
   if (judges) {
-  options.flag("--raw", raw_, "Give the measured rows, not the verdicts on its expectations");
-  options.flag("--summary", summary_, "Give a row for each claim of a paper, as on a terminal");
-  options.flag("--cells", cells_, "Give a row for each published value, also on a terminal");
+    options.flag("--raw", raw_, "Give the measured rows, not the verdicts on its expectations");
+    options.flag("--summary", summary_, "Give a row for each claim of a paper, as on a terminal");
+    options.flag("--cells", cells_, "Give a row for each published value, also on a terminal");
   }
   output_.declare(options);
 }

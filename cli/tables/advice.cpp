@@ -25,8 +25,10 @@ std::string memory_note(const Row& best, const Record& config) {
   };
   if (is_emulated(best)) {
     std::string note = "Table, scratch and stack take " + share(field::ram_bytes, "memory");
-    if (!best.get(field::rom_bytes)) return note + ". Code takes " + best.text(field::code_bytes) + " B.";
-    return note + " in RAM; code and fixed tables take " + share(field::rom_bytes, "rom") + " in ROM.";
+    if (!best.get(field::rom_bytes))
+      return note + ". Code takes " + best.text(field::code_bytes) + " B.";
+    return note + " in RAM; code and fixed tables take " + share(field::rom_bytes, "rom") +
+           " in ROM.";
   }
   std::string note = "Table and scratch take " + share(field::ram_bytes, "memory");
   if (best.get(field::rom_bytes))

@@ -114,8 +114,7 @@ void add_chain(Grids& grids, const Row& row) {
   for (const NamedValue& part : chain->fields()) {
     const Rows entries = rows_in(part.value);
     if (entries.empty()) continue;
-    GridBuilder builder(fmt::format("Chain of {}: {}", shown_algorithm(row), part.name),
-                        entries);
+    GridBuilder builder(fmt::format("Chain of {}: {}", shown_algorithm(row), part.name), entries);
     const Rows states = rows_in(chain->value(chain_field::states));
     for (const std::string& name : field_names(entries, true)) {
       if (name != chain_field::from && name != chain_field::to) {

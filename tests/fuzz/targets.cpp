@@ -105,7 +105,8 @@ void formula(const std::string& text) {
   if_accepted(
       [&] {
         Formula parsed{"fuzz", parse_formula(text, "fuzz")};
-        choice->systems = systems_that_fit(parsed, Operation::doubling, compiled_systems("jacobian"));
+        choice->systems =
+            systems_that_fit(parsed, Operation::doubling, compiled_systems("jacobian"));
         return parsed;
       },
       [&](const Formula& parsed) {
@@ -127,11 +128,9 @@ void results(const std::string& text) {
   if (is_utf8(text)) if_accepted([&] { return parse_csv(text, {}); }, survive_json);
 }
 
-const std::map<std::string, void (*)(const std::string&)> targets = {{"config", config},
-                                                                     {"algorithm", algorithm},
-                                                                     {"integer", integer},
-                                                                     {"point", point},
-                                                                     {"formula", formula}, {"results", results}};
+const std::map<std::string, void (*)(const std::string&)> targets = {
+    {"config", config}, {"algorithm", algorithm}, {"integer", integer},
+    {"point", point},   {"formula", formula},     {"results", results}};
 
 }  // namespace
 }  // namespace ecbench
