@@ -19,7 +19,7 @@ void Meaning::include(const Pieces& pieces) {
   for (Pieces& pattern : patterns_) {
     if (!std::ranges::equal(pattern, pieces, fits)) continue;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-      if (pattern[i] != pieces[i]) pattern[i] = "?";
+      if (pattern[i] != pieces[i]) pattern[i] = '?';
     }
     return;
   }

@@ -37,7 +37,6 @@ ECBENCH_FIELD(cycle_source, Text, remark, "", "", "the clock that gave the cycle
 ECBENCH_FIELD(instruction_source, Text, remark, "", "", "what counted the instructions")
 ECBENCH_FIELD(target_compiler, Text, remark, "", "", "what compiled the cell for an emulated processor")
 ECBENCH_FIELD(call, Text, remark, "", "", "the baseline's function that was timed")
-ECBENCH_FIELD(extra_work, Text, remark, "", "", "what that function does besides multiplying")
 ECBENCH_FIELD(lanes, Whole, remark, "", "", "how many operations, or additions of a sum, the back end's vectors work on at once; 1 without vectors")
 ECBENCH_FIELD(extra_work, Text, remark, "", "", "what the baseline's timed function does besides multiplying")
 ECBENCH_FIELD(form, Text, remark, "", "", "the form of the curve, or of its model that ran")
@@ -113,8 +112,6 @@ ECBENCH_FIELD(static_table_bytes, Whole, gated, "bytes", "", "the part of the ta
 ECBENCH_FIELD(scratch_bytes, Whole, gated, "bytes", "", "working memory")
 ECBENCH_FIELD(stack_bytes, Whole, varying, "bytes", "", "the deepest stack, on the row's target")
 ECBENCH_FIELD(code_bytes, Whole, gated, "bytes", "code", "the flash that the cell's code and constants take on an emulated processor")
-ECBENCH_FIELD(peak_bytes, Whole, varying, "bytes", "peak", "bytes at the peak")
-ECBENCH_FIELD(stack_bytes, Whole, varying, "bytes", "", "the stack on this host")
 ECBENCH_FIELD(peak_bytes, Whole, varying, "bytes", "peak", "the most memory held at once: tables, working memory and stack")
 
 // Advice
@@ -125,7 +122,6 @@ ECBENCH_FIELD(total_cost, Real, varying, "M", "", "modelled cost with recoding")
 ECBENCH_FIELD(repay_uses, Real, varying, "operations", "", "uses that repay building the table")
 ECBENCH_FIELD(command, Text, remark, "", "", "a command that measures the row again")
 ECBENCH_FIELD(recommended, bool, remark, "", "", "whether this is the row that is advised")
-ECBENCH_FIELD(command, Text, remark, "", "", "measures the row again")
 
 // Regularity
 ECBENCH_FIELD(sequence_varies, bool, remark, "", "operations vary", "whether point operations depend on the scalar")

@@ -54,15 +54,24 @@ void CompleteOperations::add(Accumulator r, Accumulator q, bool /*may_be_equal*/
   note(PointOperation::addition);
 }
 
-/// As the Jacobian point (XZ, YZ^2, Z).
+/// (X : Y : Z) is the Jacobian point (XZ, YZ^2, Z).
+void CompleteOperations::make_jacobian(Limb* p) const {
+  for (Limb* coordinate : {p, p + limbs_, p + limbs_}) {
+    jacobian_->field().apply(FieldOperation::mul, coordinate, coordinate, p + 2 * limbs_);
+  }
+}
+
 void CompleteOperations::write(PointOut out, Accumulator p) const {
-  const FieldView& f = jacobian_->field();
   Buffer scaled;
   std::copy_n(p.limbs, 3 * limbs_, scaled.begin());
-  for (Limb* coordinate : {&scaled[0], &scaled[limbs_], &scaled[limbs_]}) {
-    f.apply(FieldOperation::mul, coordinate, coordinate, &scaled[2 * limbs_]);
-  }
+  make_jacobian(scaled.data());
   moves_.write(out, {scaled.data()});
+}
+
+void CompleteOperations::write_each(const PointsOut& out, Points<Accumulator> points,
+                                    Points<Affine> work) const {
+  for (std::size_t i = 0; i < out.size; ++i) make_jacobian(points[i].limbs);
+  moves_.write_each(out, points, work);
 }
 
 }  // namespace ecbench::formulas

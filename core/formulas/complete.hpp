@@ -24,12 +24,15 @@ class CompleteOperations final : public ConstantTime {
   void add(Accumulator r, Affine q, bool may_be_equal) const override;
   void add(Accumulator r, Accumulator q, bool may_be_equal) const override;
   void write(PointOut out, Accumulator p) const override;
+  void write_each(const PointsOut& out, Points<Accumulator> points,
+                  Points<Affine> work) const override;
 
  private:
   using Buffer = std::array<Limb, 3 * max_field_limbs>;
 
   [[nodiscard]] Limb zero_mask(const Limb* packed, std::size_t elements) const;
   void mend_neutral(Limb* p) const;
+  void make_jacobian(Limb* p) const;
   void note(PointOperation operation) const;
 
   GroupPtr jacobian_;

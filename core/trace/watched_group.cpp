@@ -225,6 +225,10 @@ class WatchedMasks final : public ConstantTime {
     w.ledger.result = w.at(p);
     real_->write(out, p);
   }
+  void write_each(const PointsOut& out, Points<Accumulator> points,
+                  Points<Affine> work) const override {
+    real_->write_each(out, points, work);
+  }
 
  private:
   Watcher& w;

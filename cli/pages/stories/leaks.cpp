@@ -1,0 +1,35 @@
+// Does any code depend on its secret scalar?
+#include <fmt/format.h>
+
+#include "cli/base/text.hpp"
+#include "cli/pages/story.hpp"
+#include "cli/rows/contest.hpp"
+
+namespace ecbench::output {
+
+std::optional<Story> leak_story(const Material& material) {
+  const Rows rows = rows_of_kind(material.latest, RowKind::leak);
+  if (rows.empty()) return std::nullopt;
+  Rows leaking = rows;
+  std::erase_if(leaking, [](const Row* row) { return row->get(field::verdict) != Verdict::leaks; });
+  Rows broken = leaking;
+  std::erase_if(broken, [](const Row* row) { return row->get(field::constant_time) != true; });
+
+  Story story{"Leak test on " + values_of(rows, field::curve)};
+  const std::string cells = count_of(rows.size(), "cell");
+  if (!broken.empty()) {
+    story.answer = fmt::format("Code that claims constant time leaks: {}.",
+                               values_of(broken, field::algorithm));
+    story.mood = Mood::bad;
+  } else if (!leaking.empty()) {
+    story.answer =
+        fmt::format("A leak was found in {} of {}, and in none that claims constant time: {}.",
+                    leaking.size(), cells, values_of(leaking, field::algorithm));
+  } else {
+    story.answer = fmt::format("No leak was found in {}. That is not a proof.", cells);
+    story.mood = Mood::good;
+  }
+  return story;
+}
+
+}  // namespace ecbench::output
