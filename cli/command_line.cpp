@@ -15,6 +15,15 @@ namespace {
 
 using Commands = std::vector<std::unique_ptr<Command>>;
 
+/// CLI11 cuts an argument such as [5, 1] at its commas, unless it ends in something else. No real
+/// argument holds a NUL.
+void shield_brackets(std::string& argument) {
+  if (argument.starts_with('[')) argument += '\0';
+}
+std::string unshielded(const std::string& argument) {
+  return argument.substr(0, argument.find('\0'));
+}
+
 class Parser final : public Options {
  public:
   explicit Parser(const CommandHelp& help) : app_(help.summary, "ecbench " + help.name) {
@@ -31,7 +40,7 @@ class Parser final : public Options {
   void value(const std::string& names, const std::string& placeholder,
              std::optional<std::string>& target, const std::string& help) override {
     const CLI::callback_t store = [&target](const CLI::results_t& texts) {
-      target = texts.back();
+      target = unshielded(texts.back());
       return true;
     };
     app_.add_option(names, store, help)->type_name(names[0] == '-' ? placeholder : "");
@@ -40,7 +49,8 @@ class Parser final : public Options {
   void values(const std::string& names, const std::string& placeholder,
               std::vector<std::string>& target, const std::string& help) override {
     const CLI::callback_t store = [&target](const CLI::results_t& texts) {
-      target = texts;
+      target.resize(texts.size());
+      std::ranges::transform(texts, target.begin(), unshielded);
       return true;
     };
     CLI::Option* option = app_.add_option(names, store, help)->take_all();
@@ -54,6 +64,7 @@ class Parser final : public Options {
   /// False when the help was asked for, and printed.
   bool parse(std::vector<std::string> arguments) {
     app_.add_flag_callback("-q,--quiet", [] { set_quiet(true); }, "No progress and no warnings");
+    std::ranges::for_each(arguments, shield_brackets);
     std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back
     try {
       app_.parse(arguments);
@@ -64,7 +75,7 @@ class Parser final : public Options {
       throw InputError(fmt::format("{}; see '{} --help'", error.what(), app_.get_name()));
     }
     for (const std::string& extra : app_.remaining()) {
-      if (extra != "--") refuse(extra);
+      if (extra != "--") refuse(unshielded(extra));
     }
     return true;
   }

@@ -8,23 +8,52 @@
 
 namespace ecbench::markov {
 
-void Meaning::include(const Pieces& pieces) {
-  constexpr std::size_t most_patterns = 2;
-  const auto fits = [](const std::string& a, const std::string& b) {
-    const auto is_value = [](const std::string& piece) {
-      return piece.find_first_not_of("0123456789-/*?") == std::string::npos;
-    };
-    return a == b || (is_value(a) && is_value(b));
+namespace {
+
+constexpr std::size_t most_kept = 12, most_shown = 4, unlike = SIZE_MAX;
+
+/// How many values differ. Patterns of different words are `unlike`.
+std::size_t distance(const Meaning::Pieces& a, const Meaning::Pieces& b) {
+  const auto is_value = [](const std::string& piece) {
+    return piece.find_first_not_of("0123456789-/*?") == std::string::npos;
   };
-  for (Pieces& pattern : patterns_) {
-    if (!std::ranges::equal(pattern, pieces, fits)) continue;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-      if (pattern[i] != pieces[i]) pattern[i] = '?';
-    }
-    return;
+  if (a.size() != b.size()) return unlike;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (a[i] == b[i]) continue;
+    if (!is_value(a[i]) || !is_value(b[i])) return unlike;
+    ++count;
   }
-  if (patterns_.size() < most_patterns) return patterns_.push_back(pieces);
-  has_more_ = true;
+  return count;
+}
+
+}  // namespace
+
+void Meaning::condense(std::size_t most) {
+  while (patterns_.size() > 1) {
+    std::size_t least = unlike, kept = 0, dropped = patterns_.size() - 1;
+    for (std::size_t j = 1; j < patterns_.size(); ++j) {
+      for (std::size_t i = 0; i < j; ++i) {
+        const std::size_t apart = distance(patterns_[i], patterns_[j]);
+        if (apart < least) std::tie(least, kept, dropped) = std::tuple(apart, i, j);
+      }
+    }
+    if (patterns_.size() <= most && least > 1) return;
+    has_more_ = has_more_ || least == unlike;
+    for (std::size_t i = 0; least != unlike && i < patterns_[kept].size(); ++i) {
+      if (patterns_[kept][i] != patterns_[dropped][i]) patterns_[kept][i] = '?';
+    }
+    patterns_.erase(patterns_.begin() + static_cast<std::ptrdiff_t>(dropped));
+  }
+}
+
+void Meaning::include(const Pieces& pieces) {
+  const auto covers = [&](const Pieces& pattern) {
+    return std::ranges::equal(pattern, pieces, [](auto& a, auto& b) { return a == b || a == "?"; });
+  };
+  if (std::ranges::any_of(patterns_, covers)) return;
+  patterns_.push_back(pieces);
+  condense(most_kept);
 }
 
 void Meaning::merge(const Meaning& other) {
@@ -48,9 +77,13 @@ Meaning Meaning::joined(const std::string& between, const Meaning& other) const 
 }
 
 std::string Meaning::text() const {
+  Meaning brief = *this;
+  brief.condense(most_shown);
+  std::ranges::sort(brief.patterns_);
   std::vector<std::string> texts;
-  for (const Pieces& pattern : patterns_) texts.push_back(fmt::to_string(fmt::join(pattern, "")));
-  if (has_more_) texts.emplace_back("others");
+  for (const Pieces& pattern : brief.patterns_)
+    texts.push_back(fmt::to_string(fmt::join(pattern, "")));
+  if (brief.has_more_) texts.emplace_back("others");
   return fmt::to_string(fmt::join(texts, " | "));
 }
 

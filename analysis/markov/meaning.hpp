@@ -25,6 +25,8 @@ class Meaning {
 
  private:
   void include(const Pieces& pieces);
+  /// Merges the nearest patterns, until at most so many are left and none differ in just one value.
+  void condense(std::size_t most);
 
   std::vector<Pieces> patterns_;
   bool has_more_ = false;

@@ -8,7 +8,7 @@
 namespace ecbench::output {
 
 void add_leak_plots(Plots& plots, const Rows& all) {
-  const Rows rows = rows_with(rows_of_kind(latest_rows(all), RowKind::leak), field::histogram);
+  const Rows rows = rows_of_kind(latest_rows(all), RowKind::leak);
   const RowNamer name(rows);
   for (const Row* row : rows) {
     const std::string subject = name.without_curve()(*row) + ", " + contest_title(*row);

@@ -42,18 +42,20 @@ Algorithm double_and_add_always_algorithm() {
 }
 
 Algorithm coz_ladder_algorithm() {
-  return {.name = "coz-ladder",
-          .description = "The ladder on co-Z arithmetic; constant time",
-          .source = "Goundar, Joye and Miyaji 2010",
-          .choose =
-              [](AlgorithmSpec&, const Setting& setting) {
-                require_co_z(setting, "coz-ladder");
-                if (setting.group == nullptr || setting.group->constant_time() != nullptr) return;
-                throw Unsupported(
-                    "coz-ladder has formulas of its own, and needs the constant-time operations of "
-                    "plain jacobian coordinates");
-              },
-          .recoding = recoding_by<binary_recoding>,
+  return {
+      .name = "coz-ladder",
+      .description = "The ladder on co-Z arithmetic; constant time",
+      .source = "Goundar, Joye and Miyaji 2010",
+      .choose =
+          [](AlgorithmSpec&, const Setting& setting) {
+            require_co_z(setting, "coz-ladder");
+            if (setting.group == nullptr || !setting.curve.n_is_odd_prime) return;
+            if (setting.group->constant_time() != nullptr) return;
+            throw Unsupported(
+                "coz-ladder has formulas of its own, and needs the constant-time operations of "
+                "plain jacobian coordinates");
+          },
+      .recoding = recoding_by<binary_recoding>,
       .method = [](const AlgorithmSpec&, const Curve& curve, const Context& context) -> Method* {
         if (curve.n_is_odd_prime) return context.make<CoZLadder>();
         return context.make<RestartingCoZLadder>();

@@ -16,8 +16,9 @@ std::pair<Integer, Integer> hasse_interval(const FiniteField& field) {
 }
 
 std::optional<ExactPoint> first_point(const Curve& curve, const Integer& most_tries,
-                                      const std::function<bool(const ExactPoint&)>& accept) {
-  for (Integer x = 0; x < most_tries && x < curve.field->size; ++x) {
+                                      const std::function<bool(const ExactPoint&)>& accept,
+                                      const Integer& start) {
+  for (Integer x = start; x < start + most_tries && x < curve.field->size; ++x) {
     for (const Integer& y : curve.form->ys_at(curve, x)) {
       if (ExactPoint p{x, y}; accept(p)) return p;
     }
@@ -78,9 +79,10 @@ void Census::find_exponent(const std::vector<ExactPoint>& sampled) {
 }
 
 void Census::find_index(const std::vector<ExactPoint>& sampled) {
-  const auto largest = first_point(counted_, counted_.field->size, [&](const ExactPoint& p) {
-    return ecbench::order_of(counted_, p, exponent_) == exponent_;
-  });
+  const auto largest = first_point(
+      counted_, counted_.field->size,
+      [&](const ExactPoint& p) { return ecbench::order_of(counted_, p, exponent_) == exponent_; },
+      least_x_of_order(exponent_));
   const Logarithms cyclic(counted_, largest.value(), exponent_);
   // By the Weil pairing, the index divides the size of the field less one.
   const Integer bound = gcd(exponent_, counted_.field->size - 1);
@@ -93,6 +95,11 @@ void Census::find_index(const std::vector<ExactPoint>& sampled) {
     }
     points_ = exponent_ * index;
   }
+}
+
+Integer Census::least_x_of_order(const Integer& order) const {
+  const bool no_double = order % 2 == 0 && exponent_ / order % 2 == 1;
+  return no_double && !map_ ? counted_.form->least_x_of_non_doubles(counted_) : 0;
 }
 
 Integer Census::order_of(const ExactPoint& p) const {

@@ -8,9 +8,11 @@ namespace ecbench {
 /// The least and the most points that Hasse's bound allows a curve over this field.
 std::pair<Integer, Integer> hasse_interval(const FiniteField& field);
 
-/// The first point, by x and then y, that `accept` takes among the `most_tries` lowest x.
+/// The first point, by x and then y, that `accept` takes among `most_tries` values of x from
+/// `start` on.
 std::optional<ExactPoint> first_point(const Curve& curve, const Integer& most_tries,
-                                      const std::function<bool(const ExactPoint&)>& accept);
+                                      const std::function<bool(const ExactPoint&)>& accept,
+                                      const Integer& start = 0);
 
 struct OrderedPoint {
   ExactPoint point;
@@ -30,6 +32,8 @@ class Census {
 
   /// The neutral element, and then each point that has an x and a y, by x and then y.
   [[nodiscard]] std::vector<OrderedPoint> every_point() const;
+  /// No point with a lower x has an order that this one divides.
+  [[nodiscard]] Integer least_x_of_order(const Integer& order) const;
 
  private:
   [[nodiscard]] std::vector<ExactPoint> sample() const;

@@ -88,6 +88,8 @@ class Form {
 
   /// The y of each point with this x, in rising order.
   [[nodiscard]] virtual std::vector<Integer> ys_at(const Curve& curve, const Integer& x) const = 0;
+  /// Every point with a lower x is the double of another.
+  [[nodiscard]] virtual Integer least_x_of_non_doubles(const Curve& /*curve*/) const { return 0; }
   /// Whether every point but the neutral element has an x and a y. Those of odd order always have.
   [[nodiscard]] virtual bool has_every_point(const Curve& /*curve*/) const { return true; }
   /// Why a coordinate system cannot hold the curve's points of even order; empty when it can.

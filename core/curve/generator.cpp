@@ -106,13 +106,16 @@ void choose_by_count(Curve& curve, const Census& census) {
                       wrong_n, census.points().get_str(), census.exponent().get_str()));
   require_coordinates(curve);
   curve.allows_every_point = curve.n == census.exponent();
-  first_point(curve, curve.field->size, [&](const ExactPoint& p) {
-    const Integer order = census.order_of(p);
-    if (order % curve.n != 0) return false;
-    const ExactPoint g = reference::multiply(curve, order / curve.n, p);
-    set_generator(curve, g);
-    return !g.neutral && reference::on_curve(curve, g.x, g.y);
-  });
+  first_point(
+      curve, curve.field->size,
+      [&](const ExactPoint& p) {
+        const Integer order = census.order_of(p);
+        if (order % curve.n != 0) return false;
+        const ExactPoint g = reference::multiply(curve, order / curve.n, p);
+        set_generator(curve, g);
+        return !g.neutral && reference::on_curve(curve, g.x, g.y);
+      },
+      census.least_x_of_order(curve.n));
 }
 
 void settle_counted(Curve& curve) {

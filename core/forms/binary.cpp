@@ -42,6 +42,12 @@ Integer solve_quadratic(const FiniteField& f, const Integer& c) {
   }
 }
 
+Integer trace_of(const FiniteField& f, const Integer& x) {
+  Integer trace = x;
+  for (int i = 1; i < f.bits; ++i) trace = f.mul(trace, trace) ^ x;
+  return trace;
+}
+
 class Binary final : public FormOf<binary::Systems, false> {
  public:
   Binary() {
@@ -55,6 +61,15 @@ class Binary final : public FormOf<binary::Systems, false> {
 
   [[nodiscard]] std::string flaw(const Curve& c) const override {
     return b(c) != 0 ? "" : "the curve is singular: b = 0";
+  }
+
+  /// The doubles are the points whose x has the trace of a. Under a sparse polynomial, nearly all
+  /// the low bits of x have trace 0.
+  [[nodiscard]] Integer least_x_of_non_doubles(const Curve& c) const override {
+    if (trace_of(*c.field, a(c)) != 0) return 0;
+    Integer x = 1;
+    while (trace_of(*c.field, x) == 0) x *= 2;
+    return x;
   }
 
   /// The eigenvalue follows from tau^m = 1: with tau^m = r + s tau, it is (1 - r) / s mod n.

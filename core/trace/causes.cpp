@@ -66,7 +66,11 @@ class Reader {
       causes[i] = causes[j] = {{gap > 0 ? 1 : 0}, positions[term - sum.combination.begin()]++};
       climbs = climbs || ledger_.values[rung].accumulated;
     }
-    return climbs ? Causes(causes) : std::nullopt;
+    // Other methods make such a pair by chance. Here only the additions that join terms have none.
+    const auto unpaired = std::ranges::count_if(loop_, [&](std::size_t i) {
+      return ledger_.operations[i].name == "add" && !causes[i].position;
+    });
+    return climbs && std::cmp_less(unpaired, positions.size()) ? Causes(causes) : std::nullopt;
   }
 
   /// For one scalar: what an entry comes to in the answer is one digit, in its place.

@@ -46,7 +46,7 @@ def test_mistakes_get_the_nearest_name(ecbench):
         (["mul", "--curve", "banana", "1"], "'ecbench list curves'"),
         (["recode", "quicksort", "1"], "wnaf"),
         (["run", "--zzz"], "--dry-run"),
-        (["run", "--columns", "nonsense"], "--format csv"),
+        (["run", "--columns", "nonsense"], "'ecbench list fields'"),
         (["reproduce", "chen2023/everything"], "'ecbench list papers'"),
     ],
 )

@@ -181,7 +181,9 @@ def test_each_algorithm_runs_its_own_workload_and_has_only_its_own_axes(ecbench)
     found = ids(ecbench, config, "--filter", "comb|openssl|jsf/auto/gmp")
     assert sorted(found) == [
         "double-scalar/P-256/jsf/auto/gmp",
+        "double-scalar/P-256/jsf/auto/gmp/batch=2",
         "double-scalar/P-256/openssl",
+        "double-scalar/P-256/openssl/batch=2",
         "fixed-base/P-256/comb/auto/auto/batch=1",
         "fixed-base/P-256/comb/auto/auto/batch=2",
         "fixed-base/P-256/comb/auto/gmp/batch=1",
@@ -189,6 +191,7 @@ def test_each_algorithm_runs_its_own_workload_and_has_only_its_own_axes(ecbench)
         "fixed-base/P-256/openssl/batch=1",
         "fixed-base/P-256/openssl/batch=2",
         "variable-base/P-256/openssl",
+        "variable-base/P-256/openssl/batch=2",
     ]
 
 
@@ -211,9 +214,9 @@ def test_flags_beat_the_experiment_which_beats_the_top_level(ecbench):
 
 
 def test_a_key_without_effect_gets_a_warning(ecbench):
-    ecbench.write("c.yaml", "algorithms: naf\nbatch: 10\nbits: 160")
+    ecbench.write("c.yaml", "algorithms: naf\nterms: 10\nbits: 160")
     warnings = ecbench("run", "c.yaml", "--dry-run").stderr
-    assert "c.yaml:2: batch: this has no effect" in warnings and "c.yaml:3: bits:" in warnings
+    assert "c.yaml:2: terms: this has no effect" in warnings and "c.yaml:3: bits:" in warnings
 
 
 def test_files_are_relative_to_the_config(ecbench):

@@ -270,7 +270,7 @@ def test_a_folder_is_a_coordinate_system(ecbench):
     ecbench.write("w12/doubling/other", DOUBLING)
     assert "other is wrong" in run(ecbench, "w12", status=1)["reason"]
     ecbench.write("w12/variables", "variable X\nvariable Y\nsatisfying x = X/Z\nsatisfying y = Y")
-    assert "variables:3: 'Z'" in ecbench.error("run", "--coordinates", "w12")
+    assert "variables:3: 'x' is no variable" in ecbench.error("run", "--coordinates", "w12")
 
 
 def test_a_config_finds_its_files_in_every_process_and_notices_a_change(ecbench):

@@ -103,7 +103,7 @@ def test_back_brings_the_controls_and_the_rows_back_together(ecbench, page):
         sort_by(browser, "algorithm")
     browser.open(ecbench.write("other.html", "<title>Elsewhere</title>"))
     browser.events.clear()
-    browser.evaluate("history.back()")
+    browser.evaluate("setTimeout(() => history.back(), 50)")
     browser.wait_for("Page.loadEventFired")
     assert browser.each("#filter", "e.value") == ["w=1"]
     assert column(browser, "algorithm") == ["wnaf:w=11", "wnaf:w=10"]

@@ -134,6 +134,9 @@ def test_a_command_still_writes_its_rows_and_fields(release, name):
         assert [field for field in old if field not in new] == [], old.get("id")
         if old.get("kind") != "network":  # which needs ns-3
             assert new.get("status") == old.get("status")
+    if name == "analyze":  # the states were numbered, and now say what they mean
+        for state in saved[0]["chain"]["states"]:
+            del state["name"]
     if name in EXACT:
         assert within(rows, saved) == saved
 

@@ -120,6 +120,6 @@ def test_a_pdf_has_a_page_for_each_plot_and_names_stay_text(ecbench, files):
 def test_labels_and_a_caption_reach_a_plot(ecbench, files):
     naming = ("--label", "wnaf:w=5=<5-NAF>", "--label", "openssl=Theirs", "--caption", "A & B")
     ecbench("report", files[1], "--plot", "across", *naming, "-o", "a.svg")
-    assert {"A & B", "<5-NAF>, jacobian", "P-384"} <= set(texts_in(ecbench.folder / "a.svg"))
+    assert {"A & B", "<5-NAF>", "P-384"} <= set(texts_in(ecbench.folder / "a.svg"))
     ecbench("report", files[1], "--plot", "bars", *naming, "-o", "b.svg")
     assert "Theirs" in texts_in(ecbench.folder / "b.svg")

@@ -14,7 +14,7 @@ CONFIG = {
     "curves": SMALL.entry(),
     "algorithms": ["comb", "naf"],
     "workloads": "fixed-base",
-    "batch": list(range(1, 13)),
+    "experiments": [{"name": f"group {batch}", "batch": batch} for batch in range(1, 13)],
     "reference": "naf",
     "time": "15ms",
 }

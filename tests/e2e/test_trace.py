@@ -53,7 +53,7 @@ def test_a_trace_shows_each_digit_beside_its_step(ecbench):
 @pytest.mark.parametrize(
     "algorithm",
     "wnaf:w=4 window:w=3 naf-rtl montgomery-ladder joye-ladder signed-window signed-table:w=3 "
-    "double-and-add-always wnaf-comb pippenger:w=3".split(),
+    "double-and-add-always wnaf-comb".split(),
 )
 def test_the_digits_of_a_trace_add_up_to_the_scalar(ecbench, algorithm):
     rows = [row for row in trace(ecbench, SMALL, algorithm, 6037) if row["digit"]]

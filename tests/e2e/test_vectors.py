@@ -31,7 +31,8 @@ def combinations(ecbench, curve):
     supported = [
         (row["algorithm"].split(":")[0], row["coordinates"], row["backend"])
         for row in rows
-        if row["status"] == "ok"
+        # Lanes cannot check the table of a fresh point.
+        if row["status"] == "ok" and (row["lanes"] == 1 or "check=true" not in row["algorithm"])
     ]
     return [list(group) for _, group in itertools.groupby(supported, key=lambda cell: cell[0])]
 

@@ -29,10 +29,12 @@ std::optional<Story> curve_story(const Material& material) {
 std::optional<Story> points_story(const Material& material) {
   const Rows points = rows_of_kind(material.all, RowKind::point);
   if (points.empty()) return std::nullopt;
-  return Story{
-      "The points of " + values_of(points, field::curve),
-      fmt::format("These are {}, of which {} are multiples of the generator G.",
-                  count_of(points.size(), "point"), rows_with(points, field::multiple).size())};
+  return Story{"The points of " + values_of(points, field::curve),
+               fmt::format("These are {}, of which {} are multiples of the generator G.",
+                           count_of(points.size(), "point"),
+                           std::ranges::count_if(points, [](const Row* point) {
+                             return !point->get(field::multiple).empty();
+                           }))};
 }
 
 std::optional<Story> trace_story(const Material& material) {

@@ -36,8 +36,8 @@ TEST_CASE("a key reads back what it set, and null otherwise") {
 
 TEST_CASE("the last word of each enum has the last spelling") {
   CHECK(word_spelled<Status>(spellings(Status()).back()) == Status::failed);
-  CHECK(word_spelled<RowKind>(spellings(RowKind()).back()) == RowKind::comparison);
-  CHECK(word_spelled<Verdict>(spellings(Verdict()).back()) == Verdict::unmeasured);
+  CHECK(word_spelled<RowKind>(spellings(RowKind()).back()) == RowKind::claim);
+  CHECK(word_spelled<Verdict>(spellings(Verdict()).back()) == Verdict::no_leak_found);
 }
 
 }  // namespace
