@@ -46,7 +46,7 @@ fi
 status=0
 if ((${#formatted[@]})); then clang-format-19 --dry-run --Werror "${formatted[@]}" || status=1; fi
 if ((${#fixtures[@]})); then
-  clang-tidy-19 --quiet "${fixtures[@]}" -- -w -DROUTINES= || status=1
+  clang-tidy-19 --quiet "${fixtures[@]}" -- -w -Iinclude -DROUTINES= || status=1
 fi
 if ((${#shell[@]})); then shellcheck "${shell[@]}" || status=1; fi
 if ((${#typed[@]})); then $tools/bin/mypy --strict --cache-dir build/mypy "${typed[@]}" || status=1; fi

@@ -27,7 +27,7 @@ Limb digit_of(const Integer& value, std::size_t i, int radix_bits) {
 bool serves(const LaneRoutines& routines, const Integer& p) {
   const int radix_bits = routines.radix_bits;
   const auto [plus, minus] = split(p, routines.reduction, radix_bits);
-  if (5 * p > power_of_two(routines.digits * radix_bits)) return false;
+  if (9 * p > power_of_two(routines.digits * radix_bits)) return false;
   for (std::size_t i = 0; i < routines.digits; ++i) {
     if ((routines.reduction.plus >> i & 1) == 0 && digit_of(plus, i, radix_bits) != 0) return false;
   }
@@ -136,6 +136,8 @@ std::unique_ptr<LaneKit> make_kit(const Curve& curve, const std::string& backend
                   .plus = spread(plus),
                   .minus = spread(minus),
                   .friendly = spread((factor * p + 1) >> bits),
+                  .offset_low = spread(4 * p * p),
+                  .offset_high = spread(4 * p * p / radix),
                   .factor = spread(factor),
                   .packed_limbs = curve.limbs};
   kit->one = spread(radix % p);

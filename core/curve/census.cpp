@@ -26,7 +26,7 @@ std::optional<ExactPoint> first_point(const Curve& curve, const Integer& most_tr
   return {};
 }
 
-Census::Census(const Curve& curve) : counted_(curve) {
+Census::Census(const Curve& curve) : given_(curve), counted_(curve) {
   if (!curve.form->has_every_point(curve)) {
     const Neighbour& neighbour = curve.form->neighbours.front();
     map_ = neighbour.find(curve);
@@ -136,7 +136,9 @@ std::vector<OrderedPoint> Census::every_point() const {
   for (const auto& [key, entry] : found) {
     const bool mapped = map_ && !entry.point.neutral;
     const ExactPoint p = mapped ? map_->back(entry.point) : entry.point;
-    if (!mapped || map_->there(p) == entry.point) listed.push_back({p, entry.order});
+    const bool has_coordinates =
+        !mapped || (map_->there(p) == entry.point && reference::on_curve(given_, p.x, p.y));
+    if (has_coordinates) listed.push_back({p, entry.order});
   }
   std::ranges::sort(listed, {}, [](const OrderedPoint& entry) { return key_of(entry.point); });
   return listed;

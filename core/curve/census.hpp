@@ -41,6 +41,7 @@ class Census {
   void find_index(const std::vector<ExactPoint>& sampled);
   [[nodiscard]] bool is_settled() const;
 
+  Curve given_;
   /// The curve itself; or where that has points without coordinates, a model, and the way there.
   Curve counted_;
   std::optional<Isomorphism> map_;

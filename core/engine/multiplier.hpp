@@ -31,7 +31,7 @@ struct Request {
   /// When set, `auto` charges set-up to this many operations; otherwise set-up is free.
   std::optional<std::size_t> uses;
   const Target* target = nullptr;  ///< where operations run, unless they are counted; null: here
-  FormulaChoice formulas;  ///< what the parameters or the folder of `coordinates` stand for
+  FormulaChoice formulas;          ///< what the parameters or the folder of `coordinates` stand for
   /// When set, the method runs on what this makes of the group.
   std::function<GroupPtr(GroupPtr)> wrap_group;
 };
@@ -46,7 +46,7 @@ struct Plan {
   std::size_t lanes = 1;
   CurveModel model;  ///< the curve that has those coordinates
   bool constant_time = false;
-  bool interpreted = false;  ///< it has formulas from files
+  bool interpreted = false;     ///< it has formulas from files
   Footprint footprint;          ///< on the host; a Guest has its own
   std::size_t entry_bytes = 0;  ///< of a table's affine point
   std::size_t together = 1;     ///< how many sums of a batch are worked on at once

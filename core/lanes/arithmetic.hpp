@@ -1,4 +1,4 @@
-// The routines of routines.hpp, over any vector unit V. It gives
+// The routines of routines.hpp but the products, over any vector unit V. It gives
 //   Vector                     one 64-bit word a lane
 //   radix_bits, splits         the size of a digit, and whether a product comes as two digits
 //   add_low(sum, a, b)         sum plus the product of two digits, or its low half where it splits
@@ -20,7 +20,7 @@
 namespace ecbench {
 namespace {
 
-/// All but the products, on N digits.
+/// On N digits.
 template <class V, int N>
 struct LinearLanes {
   using Vector = typename V::Vector;
@@ -39,6 +39,32 @@ struct LinearLanes {
     __builtin_memcpy(r + i * lanes, &digit, sizeof digit);
   }
 
+  /// Stores the number whose digits t(i) have a few bits too many, modulo R. Each hands its excess
+  /// to the next, all at once. Seldom does that overflow the next, and a carry has to ripple.
+  template <class Digit>
+  ECBENCH_INLINE static void carry_once(Limb* r, const Digit& t) {
+    Vector carry{}, all{};
+    ECBENCH_UNROLL
+    for (int i = 0; i < N; ++i) {
+      const Vector own = V::pinned(t(i));
+      const Vector digit = i + 1 < N ? (own & digit_mask) + carry : (own + carry) & digit_mask;
+      store(r, i, digit);
+      if (i > 0 && i + 1 < N) all |= digit;
+      carry = own >> bits;
+    }
+    if (V::any(all & ~digit_mask)) [[unlikely]] {
+      ripple(r);
+    }
+  }
+
+  [[gnu::noinline]] static void ripple(Limb* r) {
+    Vector sum{};
+    for (int i = 0; i < N; ++i) {
+      sum = load(r, i) + (sum >> bits);
+      store(r, i, sum & digit_mask);
+    }
+  }
+
   /// For the digits t(i), each at most 3 (2^bits - 1) + 1, of R + x with -m <= x < m: stores x, or
   /// x + m where x is negative. The top two digits nearly always tell which.
   template <class Digit>
@@ -50,13 +76,7 @@ struct LinearLanes {
       for (int i = 0; i < N; ++i) positive = (t(i) + positive) >> bits;
     }
     const Vector negative = positive - 1;
-    Vector carry{};
-    ECBENCH_UNROLL
-    for (int i = 0; i < N; ++i) {
-      const Vector sum = V::pinned(t(i) + (load(m, i) & negative)) + carry;
-      store(r, i, sum & digit_mask);
-      carry = sum >> bits;
-    }
+    carry_once(r, [&](int i) { return t(i) + (load(m, i) & negative); });
   }
 
   static void add(Limb* r, const Limb* a, const Limb* b, const LaneModulus& m) {
@@ -71,15 +91,10 @@ struct LinearLanes {
   /// An odd value gains p first, which leaves it below 3p < R.
   static void halve(Limb* r, const Limb* a, const LaneModulus& m) {
     const Vector odd = 0 - (load(a, 0) & 1);
-    Vector carry = (load(a, 0) + (load(m.p, 0) & odd)) >> 1;
-    ECBENCH_UNROLL
-    for (int i = 1; i < N; ++i) {
-      const Vector digit = load(a, i) + (load(m.p, i) & odd);
-      const Vector sum = carry + ((digit << (bits - 1)) & digit_mask);
-      store(r, i - 1, sum & digit_mask);
-      carry = (digit >> 1) + (sum >> bits);
-    }
-    store(r, N - 1, carry);
+    const auto even = [&](int i) { return load(a, i) + (load(m.p, i) & odd); };
+    carry_once(r, [&](int i) {
+      return (even(i) >> 1) + (i + 1 < N ? (even(i + 1) & 1) << (bits - 1) : Vector{});
+    });
   }
 
   static void copy(Limb* r, const Limb* a, const LaneModulus& /*m*/) {
@@ -131,116 +146,6 @@ struct LinearLanes {
     }
   }
 };
-
-/// Montgomery's product, a row of the product and a row of the reduction in turn. The result is
-/// below (2p)^2 / R + 1.001p < 2p. Columns are carried only when they might overflow.
-template <class V, int N, Reduction reduction>
-struct ProductLanes : LinearLanes<V, N> {
-  using Base = LinearLanes<V, N>;
-  using Base::bits, Base::digit_mask, Base::load, Base::store, typename Base::Vector;
-  using Columns = Vector[2 * N];
-
-  /// Keeps the columns from going negative under `minus`. Each hands it on to the next as a carry.
-  static constexpr Limb bias = reduction.minus > 0 && !reduction.unit ? Limb{1} << 61 : 0;
-  static constexpr Limb largest_term = V::splits ? 2 * digit_mask : digit_mask * digit_mask;
-  /// The terms that a column holds beside a carry, and the most that it ever gets.
-  static constexpr Limb room = (~Limb{0} - bias) / largest_term - 1;
-  static constexpr Limb terms = N + __builtin_popcount(reduction.plus);
-  static_assert(terms <= room || (bias == 0 && !V::splits && room >= 3));
-  static_assert(bias == 0 || (reduction.minus + 1) * largest_term <= bias);
-
-  ECBENCH_INLINE static void accumulate(Vector* column, Vector a, Vector b) {
-    column[0] = V::add_low(column[0], a, b);
-    if constexpr (V::splits) column[1] = V::add_high(column[1], a, b);
-  }
-
-  /// Clears column i by a multiple of p.
-  ECBENCH_INLINE static void reduce(Columns& t, int i, const LaneModulus& m) {
-    // A multiple of p that is -1 in its lowest digit needs no factor, which shortens the chain from
-    // row to row. It is a digit longer, so the last two rows take p itself.
-    if (reduction.minus == 0 && i + 2 < N) {
-      const Vector low = t[i] & digit_mask;
-      t[i + 1] += t[i] >> bits;
-      ECBENCH_UNROLL
-      for (int j = 0; j < N; ++j) accumulate(t + i + 1 + j, low, load(m.friendly, j));
-      return;
-    }
-    const Vector q =
-        (reduction.unit ? t[i] : V::add_low(Vector{}, t[i], load(m.factor, 0))) & digit_mask;
-    ECBENCH_UNROLL
-    for (int j = 0; j < N; ++j) {
-      if ((reduction.plus >> j & 1) != 0) accumulate(t + i + j, q, load(m.plus, j));
-      if (j >= reduction.minus || reduction.unit) continue;
-      t[i + j] -= V::add_low(Vector{}, q, load(m.minus, j));
-      if constexpr (V::splits) t[i + j + 1] -= V::add_high(Vector{}, q, load(m.minus, j));
-    }
-    t[i + 1] += t[i] >> bits;
-  }
-
-  /// `row(t, i)` completes column i of the product, and adds up to `weight` terms to each.
-  template <int weight, class Row>
-  ECBENCH_INLINE static void product(Limb* r, const LaneModulus& m, const Row& row) {
-    Columns t;
-    ECBENCH_UNROLL
-    for (int i = 0; i < 2 * N; ++i) t[i] = Vector{} + (i == 0 ? bias : bias - (bias >> bits));
-    ECBENCH_UNROLL
-    for (int i = 0; i < N; ++i) {
-      row(t, i);
-      reduce(t, i, m);
-      if (terms > room && (i + 1) % (room / (weight + 1)) == 0 && i + 1 < N) {
-        ECBENCH_UNROLL
-        for (int j = N; j > 0; --j) {
-          t[i + j + 1] += t[i + j] >> bits;
-          t[i + j] &= digit_mask;
-        }
-      }
-      asm("" ::: "memory");  // operands are read again, or copies of them crowd the registers
-    }
-    ECBENCH_UNROLL
-    for (int i = N; i < 2 * N; ++i) {
-      store(r, i - N, t[i] & digit_mask);
-      if (i + 1 < 2 * N) t[i + 1] += t[i] >> bits;
-    }
-  }
-
-  static void mul(Limb* r, const Limb* a, const Limb* b, const LaneModulus& m) {
-    product<1>(r, m, [&](Columns& t, int i) __attribute__((always_inline)) {
-      const Vector digit = load(a, i);
-      ECBENCH_UNROLL
-      for (int j = 0; j < N; ++j) accumulate(t + i + j, digit, load(b, j));
-    });
-  }
-
-  /// Where a doubled digit is too long to multiply, the products of unlike digits are summed apart.
-  static void sqr(Limb* r, const Limb* a, const LaneModulus& m) {
-    Columns cross{};
-    product<2>(r, m, [&](Columns& t, int i) __attribute__((always_inline)) {
-      const Vector digit = load(a, i), factor = V::splits ? digit : digit + digit;
-      accumulate(t + 2 * i, digit, digit);
-      ECBENCH_UNROLL
-      for (int j = 1; j < N; ++j) {
-        if (j > i) accumulate((V::splits ? cross : t) + i + j, factor, load(a, j));
-      }
-      if constexpr (V::splits) {
-        t[2 * i] += cross[2 * i] << 1;
-        t[2 * i + 1] += cross[2 * i + 1] << 1;
-      }
-    });
-  }
-};
-
-template <class V, int N, Reduction reduction = Reduction{(1U << N) - 1}>
-constexpr LaneRoutines lane_routines() {
-  using L = ProductLanes<V, N, reduction>;
-  return {N,      V::radix_bits, reduction, L::mul,     L::add,    L::sub,
-          L::sqr, L::halve,      L::copy,   L::replace, L::unpack, L::pack};
-}
-
-/// For p = 2^k - c, where 2^k is in the digit `top` and c has so many digits.
-constexpr Reduction crandall(int top, int digits_of_c) { return {1U << top, digits_of_c}; }
-
-/// For p = -1 mod 2^radix_bits, where p + 1 has only these digits.
-constexpr Reduction minus_one(std::uint32_t digits) { return {digits, 1, true}; }
 
 }  // namespace
 }  // namespace ecbench

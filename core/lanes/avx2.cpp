@@ -1,7 +1,7 @@
 // Four lanes of 29- or 30-bit digits.
 #include <immintrin.h>
 
-#include "core/lanes/arithmetic.hpp"
+#include "core/lanes/products.hpp"
 
 namespace ecbench {
 namespace {

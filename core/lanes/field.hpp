@@ -20,6 +20,12 @@ struct LaneArithmetic {
     kit(d).routines.mul(r, a, b, kit(d).modulus);
   }
   static void sqr(Limb* r, In a, const FieldData& d) { kit(d).routines.sqr(r, a, kit(d).modulus); }
+  static void mul_sub_mul(Limb* r, In a, In b, In c, In e, const FieldData& d) {
+    kit(d).routines.mul_sub(r, a, b, c, e, kit(d).modulus);
+  }
+  static void mul_sub_sqr(Limb* r, In a, In b, In c, const FieldData& d) {
+    mul_sub_mul(r, a, b, c, c, d);
+  }
   static void add(Limb* r, In a, In b, const FieldData& d) {
     kit(d).routines.add(r, a, b, kit(d).modulus);
   }

@@ -1,7 +1,7 @@
 // Eight lanes of 52-bit digits: all that `avx512` and `portable-lanes` share.
 #pragma once
 
-#include "core/lanes/arithmetic.hpp"
+#include "core/lanes/products.hpp"
 
 namespace ecbench {
 namespace {

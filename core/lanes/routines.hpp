@@ -2,7 +2,7 @@
 //
 // A *wide* element is `digits` vectors, least significant first. Each lane of a vector holds one
 // digit of `radix_bits` bits in a 64-bit word. Values are in Montgomery form, with
-// R = 2^(radix_bits * digits) >= 5p, and are reduced lazily: every routine takes and gives values
+// R = 2^(radix_bits * digits) >= 9p, and are reduced lazily: every routine takes and gives values
 // in [0, 2p), and results may alias operands. A mask has one bit for each lane.
 #pragma once
 
@@ -20,11 +20,12 @@ struct LaneModulus {
   };
 
   Wide p, twice_p;
-  Wide less_p, less_twice_p;  ///< R - p and R - 2p
-  Wide plus, minus;           ///< p = plus - minus, as the Reduction has it
-  Wide friendly;              ///< (factor * p + 1) / 2^radix_bits
-  Wide factor;                ///< -1 / p mod 2^radix_bits, in the first digit
-  std::size_t packed_limbs;   ///< of an element outside the lanes
+  Wide less_p, less_twice_p;     ///< R - p and R - 2p
+  Wide plus, minus;              ///< p = plus - minus, as the Reduction has it
+  Wide friendly;                 ///< (factor * p + 1) / 2^radix_bits
+  Wide offset_low, offset_high;  ///< the halves of 4p^2
+  Wide factor;                   ///< -1 / p mod 2^radix_bits, in the first digit
+  std::size_t packed_limbs;      ///< of an element outside the lanes
 };
 
 /// How a Montgomery reduction sees p: as plus - minus, of which it reads only some digits.
@@ -48,6 +49,9 @@ struct LaneRoutines {
   /// From and to ordinary limbs, with a pointer for each lane. `pack` reduces fully.
   void (*unpack)(Limb* r, const Limb* const* values, const LaneModulus& modulus);
   void (*pack)(Limb* const* values, const Limb* a, const LaneModulus& modulus);
+  /// r = ab - cd. It squares where c and d are one pointer.
+  void (*mul_sub)(Limb* r, const Limb* a, const Limb* b, const Limb* c, const Limb* d,
+                  const LaneModulus& modulus);
 };
 
 /// One set of vector instructions. A prime takes the first of the routines that serve it.

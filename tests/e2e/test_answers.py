@@ -25,7 +25,9 @@ def saved(ecbench, *files):
 
 def with_tables(batch):
     return [
-        benchmark(name, cycles, batch=batch, setup_cycles=built, amortized_cycles=cycles + built / batch)
+        benchmark(
+            name, cycles, batch=batch, setup_cycles=built, amortized_cycles=cycles + built / batch
+        )
         for name, cycles, built in [("signed-table", 6000, 27e6), ("comb", 19000, 1e5)]
     ]
 
@@ -134,7 +136,9 @@ def test_who_gets_claims_and_who_gets_cells(ecbench):
     claim = "JSF-5 needs 1/3 additions a bit fails 2/5, not 1/3"
     assert claim in " ".join(on_terminal(100, *command).split())
     summary = ecbench(*command, "--summary", "-o", "a.json", "-o", "a.csv").stdout
-    assert claim in " ".join(summary.split()) and "evidence" in (ecbench.folder / "a.csv").read_text()
+    assert (
+        claim in " ".join(summary.split()) and "evidence" in (ecbench.folder / "a.csv").read_text()
+    )
     for text in [on_terminal(100, *command, "--cells"), ecbench(*command).stdout]:
         assert "erratum" in text and "needs 1/3" not in text
     assert [row["cell"] for row in ecbench.rows("report", "a.json")] == ["JSF", "JSF-5"]

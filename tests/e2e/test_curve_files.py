@@ -176,7 +176,13 @@ def test_openssls_files_are_read(ecbench, form, encoding):
     parameters = f"ecparam -name secp384r1 -param_enc {encoding}"
     openssl(ecbench, f"{parameters} -genkey -out key.pem")
     request = "req -new -key key.pem -subj /CN=test"
-    for command in (parameters, "pkey -in key.pem", "pkey -in key.pem -pubout", request, f"{request} -x509"):
+    for command in (
+        parameters,
+        "pkey -in key.pem",
+        "pkey -in key.pem -pubout",
+        request,
+        f"{request} -x509",
+    ):
         path = ecbench.write("file", openssl(ecbench, f"{command} -outform {form}"))
         assert described(ecbench, path)["name"] == "P-384", command
 

@@ -50,7 +50,9 @@ def test_a_wrong_formula_fails_wherever_it_is_used(ecbench, old, new, cause):
     row = verdict(ecbench, DOUBLING.replace(old, new), status=1)
     assert row["status"] == "failed" and cause in row["reason"]
     assert run(ecbench, "jacobian:double=mine.txt", status=1)["reason"] == row["reason"]
-    done = ecbench("mul", "--curve", "P-256", "--coordinates", "jacobian:double=mine.txt", 1, status=1)
+    done = ecbench(
+        "mul", "--curve", "P-256", "--coordinates", "jacobian:double=mine.txt", 1, status=1
+    )
     assert cause in done.stderr and not done.stdout
 
 
@@ -71,7 +73,9 @@ def test_assumptions_pick_the_curve_or_rule_it_out(ecbench):
     assert run(ecbench, "Jacobian-3")["interpreted"] is False
 
 
-@pytest.mark.parametrize("definition", ["k = 8", "k/2 = 4", "1 = 8/k", "11 - k = -a", "(k/4)^2 = 4"])
+@pytest.mark.parametrize(
+    "definition", ["k = 8", "k/2 = 4", "1 = 8/k", "11 - k = -a", "(k/4)^2 = 4"]
+)
 def test_a_parameter_is_solved_for(ecbench, definition):
     text = f"assume {definition}\nparameter k\n" + DOUBLING.replace("8 YY", "k YY")
     assert verdict(ecbench, text)["status"] == "ok"
@@ -160,7 +164,9 @@ def test_named_formulas_multiply(ecbench):
         {
             "curves": row["curve"],
             "coordinates": f"{row['coordinates']}:{row['operation']}={row['name']}",
-            "algorithms": "montgomery-ladder" if row["coordinates"] == "xz" else algorithms.get(row["operation"], "naf"),
+            "algorithms": "montgomery-ladder"
+            if row["coordinates"] == "xz"
+            else algorithms.get(row["operation"], "naf"),
         }
         for row in (random.Random(1).sample(rows, 8) if SANITIZED else rows)
     ]
@@ -175,12 +181,24 @@ def test_rows_count_the_formulas_that_ran(ecbench):
         return run(ecbench, coordinates, "--algorithm", "naf")
 
     compiled, traded = row("jacobian"), row("jacobian:double=DBL-2001-B")
-    assert traded["coordinates"] == "jacobian:double=dbl-2001-b" and traded["coordinates"] in traded["id"]
+    assert (
+        traded["coordinates"] == "jacobian:double=dbl-2001-b"
+        and traded["coordinates"] in traded["id"]
+    )
     assert (compiled["interpreted"], traded["interpreted"]) == (False, True)
     assert traded["field_mul"] == compiled["field_mul"] - compiled["doublings"]
     assert traded["field_sqr"] == compiled["field_sqr"] + compiled["doublings"]
-    same = row(f"jacobian:double={EXAMPLES}/compiled/double-3.txt,mixed-add={EXAMPLES}/compiled/mixed-add.txt")
-    for name in ["doublings", "additions", "mixed_additions", "field_mul", "field_sqr", "field_add"]:
+    same = row(
+        f"jacobian:double={EXAMPLES}/compiled/double-3.txt,mixed-add={EXAMPLES}/compiled/mixed-add.txt"
+    )
+    for name in [
+        "doublings",
+        "additions",
+        "mixed_additions",
+        "field_mul",
+        "field_sqr",
+        "field_add",
+    ]:
         assert same[name] == compiled[name], name
     assert row("jacobian:triple=tpl-2007-bl")["interpreted"] is False
 
@@ -247,10 +265,23 @@ def edwards_folder(ecbench):
     ecbench.write("twisted/coordinates", "satisfying a*x^2+y^2 == 1+d*x^2*y^2")
     variables = "".join(f"variable {name}\n" for name in "XZYT")
     ecbench.write("twisted/pairs/variables", variables + "satisfying x = X/Z\nsatisfying y = Y/T")
-    steps = ["u = X1 T1", "v = Y1 Z1", "X3 = 2 u v", "Z3 = a u^2 + v^2", "Y3 = v^2 - a u^2", "T3 = 2 (Z1 T1)^2 - Z3"]
+    steps = [
+        "u = X1 T1",
+        "v = Y1 Z1",
+        "X3 = 2 u v",
+        "Z3 = a u^2 + v^2",
+        "Y3 = v^2 - a u^2",
+        "T3 = 2 (Z1 T1)^2 - Z3",
+    ]
     ecbench.write("twisted/pairs/doubling/one", "".join(f"compute {step}\n" for step in steps))
-    steps = ["z = Z1 Z2 T1 T2", "t = d X1 X2 Y1 Y2", "X3 = X1 Y2 Z2 T1 + X2 Y1 Z1 T2", "Z3 = z + t",
-             "Y3 = Y1 Y2 Z1 Z2 - a X1 X2 T1 T2", "T3 = z - t"]
+    steps = [
+        "z = Z1 Z2 T1 T2",
+        "t = d X1 X2 Y1 Y2",
+        "X3 = X1 Y2 Z2 T1 + X2 Y1 Z1 T2",
+        "Z3 = z + t",
+        "Y3 = Y1 Y2 Z1 Z2 - a X1 X2 T1 T2",
+        "T3 = z - t",
+    ]
     ecbench.write("twisted/pairs/addition/one", "".join(f"compute {step}\n" for step in steps))
     return "twisted/pairs"
 
@@ -258,10 +289,16 @@ def edwards_folder(ecbench):
 def test_a_folder_is_a_coordinate_system(ecbench):
     shutil.copytree(EXAMPLES / "w12", ecbench.folder / "w12")
     lines = ["0 G", "1 G", "-1 G", "0xfedcba9876543210fedcba9876543210 G", "5 G -5 G", "7 G 7 G"]
-    for curve, folder in [("secp256k1", "w12"), ("Curve25519", "w12"), ("Wei25519", edwards_folder(ecbench))]:
+    for curve, folder in [
+        ("secp256k1", "w12"),
+        ("Curve25519", "w12"),
+        ("Wei25519", edwards_folder(ecbench)),
+    ]:
         assert products(ecbench, curve, folder, lines) == products(ecbench, curve, "auto", lines)
     row = run(ecbench, "w12")
-    assert row["coordinates"] == "w12:double=tangent,add=chord,mixed-add=chord" and row["interpreted"]
+    assert (
+        row["coordinates"] == "w12:double=tangent,add=chord,mixed-add=chord" and row["interpreted"]
+    )
     assert run(ecbench, row["coordinates"])["field_mul"] == row["field_mul"]
     assert run(ecbench, "w12", "--curve", "K-163", status=None)["status"] == "unsupported"
     row = ecbench.rows("formula", "twisted/pairs/addition/one")[0]

@@ -90,7 +90,9 @@ def test_batches_are_timed_in_the_same_rounds_but_ranked_apart(ecbench):
     by_id = {row["id"]: row for row in rows}
     assert [by_id[row["reference"]]["batch"] for row in rows] == [row["batch"] for row in rows]
     assert sorted(row["batch"] for row in rows if row["ratio"] == 1) == [1, 3]
-    shards = [len(ecbench.rows("run", "--dry-run", *arguments, "--shard", s)) for s in ("1/2", "2/2")]
+    shards = [
+        len(ecbench.rows("run", "--dry-run", *arguments, "--shard", s)) for s in ("1/2", "2/2")
+    ]
     assert shards == [4, 0]
 
 

@@ -54,6 +54,15 @@ def test_a_baseline_that_cannot_answer_is_named_with_the_line(ecbench, plugin):
 @pytest.mark.parametrize("form", ["table", "markdown", "latex"])
 @pytest.mark.parametrize("flags", ["", "--columns algorithm,cycles", "--pivot algorithm"])
 def test_people_read_a_baselines_name(ecbench, plugin, form, flags):
-    cell = ["--algorithm", "naf", "--baseline", plugin("plain"), "--curve", "P-192", "--time", "1ms"]
+    cell = [
+        "--algorithm",
+        "naf",
+        "--baseline",
+        plugin("plain"),
+        "--curve",
+        "P-192",
+        "--time",
+        "1ms",
+    ]
     text = ecbench("run", *cell, "--format", form, *flags.split()).stdout
     assert "example" in text and "library" not in text

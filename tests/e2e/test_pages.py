@@ -113,7 +113,9 @@ def test_the_table_fits_and_keeps_its_header_and_first_column(page):
     browser = page([benchmark(f"wnaf:w={w}") for w in range(90)])
     assert browser.each(".tall", "e.scrollWidth - e.clientWidth") == [0]
     browser.each("#columns input:not(:checked)", "e.click()")
-    assert browser.each(".tall", "(e.scrollTo(900, 900), [e.scrollLeft, e.scrollTop])") == [[900] * 2]
+    assert browser.each(".tall", "(e.scrollTo(900, 900), [e.scrollLeft, e.scrollTop])") == [
+        [900] * 2
+    ]
     (left, top) = browser.each(".tall", "['left', 'top'].map(s => e.getBoundingClientRect()[s])")[0]
     assert set(browser.each("#rows td:first-child", "e.getBoundingClientRect().left")) == {left}
     assert set(browser.each("#rows th", "e.getBoundingClientRect().top")) == {top}

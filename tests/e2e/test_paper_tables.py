@@ -92,7 +92,9 @@ def test_latex_has_words_groups_a_caption_and_a_label(ecbench, sweep):
 
 
 @pytest.mark.parametrize("form", ["table", "markdown", "latex", "html"])
-@pytest.mark.parametrize("shape", ["", "--columns algorithm,cycles", "--pivot curve", "--pivot algorithm"])
+@pytest.mark.parametrize(
+    "shape", ["", "--columns algorithm,cycles", "--pivot curve", "--pivot algorithm"]
+)
 def test_people_read_a_baselines_name(ecbench, sweep, form, shape):
     text = ecbench("report", sweep, "--format", form, *shape.split(), env={"PATH": ""}).stdout
     assert "openssl" in text.lower() and not re.search(r"(?<!/)library(?!/)", text)

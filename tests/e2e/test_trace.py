@@ -89,7 +89,8 @@ def test_recode_aligns_its_digits_on_a_terminal(ecbench):
 
 
 @pytest.mark.parametrize(
-    "algorithm", ["naf", "wnaf:w=4", "sliding-window", "jsf", "interleave", "adaptive-window", "lookahead"]
+    "algorithm",
+    ["naf", "wnaf:w=4", "sliding-window", "jsf", "interleave", "adaptive-window", "lookahead"],
 )
 def test_the_states_of_a_chain_have_distinct_meanings(ecbench, algorithm):
     (row,) = ecbench.rows("analyze", algorithm, "--chain", "--bits", 8, "--samples", 0)
@@ -101,5 +102,8 @@ def test_list_fields_explains_every_field_of_a_row(ecbench):
     fields = {row["name"]: row for row in ecbench.rows("list", "fields")}
     (row,) = ecbench.rows("run", "--algorithm", "naf", "--time", "1ms")
     assert all(fields[name]["description"] for name in row)
-    assert (fields["table_bytes"]["unit"], fields["table_bytes"]["deterministic"]) == ("bytes", True)
+    assert (fields["table_bytes"]["unit"], fields["table_bytes"]["deterministic"]) == (
+        "bytes",
+        True,
+    )
     assert (fields["ns"]["unit"], fields["ns"]["deterministic"]) == ("ns", False)

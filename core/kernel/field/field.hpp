@@ -161,7 +161,9 @@ class Field {
 
   /// r = ab - cd and r = ab - c^2. An arithmetic may offer them, to reduce once in place of twice.
   ECBENCH_INLINE void mul_sub_mul(Limb* r, In a, In b, In c, In d) const {
-    if constexpr (!counting && requires { A::mul_sub_mul; }) {
+    if constexpr (requires { A::mul_sub_mul; }) {
+      if constexpr (counting) tally_->field_mul += 2 * tally_->lanes;
+      count(Linear::sub);
       A::mul_sub_mul(r, a, b, c, d, data_);
     } else {
       const Element subtrahend = mul(c, d);
@@ -169,7 +171,10 @@ class Field {
     }
   }
   ECBENCH_INLINE void mul_sub_sqr(Limb* r, In a, In b, In c) const {
-    if constexpr (!counting && requires { A::mul_sub_sqr; }) {
+    if constexpr (requires { A::mul_sub_sqr; }) {
+      if constexpr (counting)
+        tally_->field_mul += tally_->lanes, tally_->field_sqr += tally_->lanes;
+      count(Linear::sub);
       A::mul_sub_sqr(r, a, b, c, data_);
     } else {
       const Element subtrahend = sqr(c);

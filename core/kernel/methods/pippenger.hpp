@@ -125,8 +125,10 @@ class Pippenger final : public Method, private Teamwork {
   void fill(Windows range, std::size_t first, std::size_t count) override {
     const BucketWindows windows = windows_;
     const ScalarsIn all = scalars();
-    const std::size_t halved = glv_ != nullptr ? 1 : 0;
+    const std::size_t halved = glv_ != nullptr ? 1 : 0, point_limbs = group_.affine_limbs();
     for (std::size_t i = first << halved; i < (first + count) << halved; ++i) {
+      const std::size_t ahead = std::min(i + 24, all.size - 1);
+      prefetch(points_.of(ahead >> halved)[ahead & halved], point_limbs);
       const ScalarIn k = all[i];
       const Affine point = points_.of(i >> halved)[i & halved];
       const bool negative = halved != 0 && negative_[i];

@@ -105,13 +105,14 @@ class Search {
       const std::int16_t number = number_of(point);
       return number != none && from.points[number].value.is_zero() ? number : none;
     };
-    for (std::int16_t p = 0; p < std::ssize(from.points); ++p) {
+    const auto count = static_cast<std::int16_t>(from.points.size());
+    for (std::int16_t p = 0; p < count; ++p) {
       const auto [first, p_z] = from.points[p];
       if (first.is_zero()) continue;
       // An affine point stays as it is, and its copy takes the new Z.
       const std::int16_t again = p_z == none ? copy_of_[p] : p;
       offer(from, made, {p, p_z, none, none, if_new(first + first), none, again});
-      for (std::int16_t q = 0; q < std::ssize(from.points); ++q) {
+      for (std::int16_t q = 0; q < count; ++q) {
         const auto [second, q_z] = from.points[q];
         if (second.is_zero() || second == first || second == -first) continue;
         const std::int16_t sum = if_new(first + second), difference = if_new(first - second);

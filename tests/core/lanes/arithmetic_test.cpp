@@ -18,7 +18,7 @@ std::set<Integer> primes(const VectorUnit& unit) {
   }
   for (const LaneRoutines& routines : std::span(unit.routines, unit.count)) {
     Integer p =
-        std::min<Integer>(power(routines.digits * routines.radix_bits) / 5, power(max_lane_bits));
+        std::min<Integer>(power(routines.digits * routines.radix_bits) / 9, power(max_lane_bits));
     while (mpz_probab_prime_p(p.get_mpz_t(), 5) == 0) --p;
     all.insert(p);
     mpz_nextprime(p.get_mpz_t(), p.get_mpz_t());
@@ -109,7 +109,16 @@ void check_round(Bench& bench) {
   CHECK(bench.holds(binary(routines.sub), 1, [&](Lane i) { return Integer(a[i] - b[i]); }));
   CHECK(bench.holds(unary(routines.halve), 2, [&](Lane i) { return a[i]; }));
 
-  LaneModulus::Wide r = wide_a;
+  const std::vector<Integer> c = bench.draw(), d = bench.draw();
+  const LaneModulus::Wide wide_c = bench.wide(c), wide_d = bench.wide(d);
+  LaneModulus::Wide r = wide_c;
+  routines.mul_sub(r.limbs, wide_a.limbs, wide_b.limbs, r.limbs, wide_d.limbs, kit.modulus);
+  CHECK(bench.holds(r, radix, [&](Lane i) { return Integer(a[i] * b[i] - c[i] * d[i]); }));
+  r = wide_a;
+  routines.mul_sub(r.limbs, r.limbs, wide_b.limbs, wide_c.limbs, wide_c.limbs, kit.modulus);
+  CHECK(bench.holds(r, radix, [&](Lane i) { return Integer(a[i] * b[i] - c[i] * c[i]); }));
+
+  r = wide_a;
   routines.replace(r.limbs, wide_b.limbs, 0b10010110);
   CHECK(bench.holds(r, 1, [&](Lane i) { return (0b10010110 >> i & 1) != 0 ? b[i] : a[i]; }));
 
@@ -127,7 +136,7 @@ TEST_CASE("no column of a product overflows") {
   for (const LaneBackend& backend : test::available_lanes()) {
     for (const LaneRoutines& routines : std::span(backend.unit->routines, backend.unit->count)) {
       Integer p =
-          power(std::min<std::size_t>(routines.digits * routines.radix_bits - 3, max_lane_bits)) -
+          power(std::min<std::size_t>(routines.digits * routines.radix_bits - 4, max_lane_bits)) -
           1;
       while (mpz_probab_prime_p(p.get_mpz_t(), 5) == 0) p -= 2;
       INFO(backend.name << " modulo " << to_hex(p));
