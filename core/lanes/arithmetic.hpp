@@ -39,18 +39,29 @@ struct LinearLanes {
     __builtin_memcpy(r + i * lanes, &digit, sizeof digit);
   }
 
-  /// Stores the number whose digits t(i) have a few bits too many, modulo R. Each hands its excess
-  /// to the next, all at once. Seldom does that overflow the next, and a carry has to ripple.
+  /// Stores the number whose digits t(i) have too many bits, modulo R.
   template <class Digit>
-  ECBENCH_INLINE static void carry_once(Limb* r, const Digit& t) {
-    Vector carry{}, all{};
+  ECBENCH_INLINE static void carry_in_turn(Limb* r, const Digit& t) {
+    Vector sum{};
+    ECBENCH_UNROLL
+    for (int i = 0; i < N; ++i) {
+      sum = t(i) + (sum >> bits);
+      store(r, i, sum & digit_mask);
+    }
+  }
+
+  /// The same with no chain, for a few bits too many. Seldom does a digit's excess overflow the
+  /// next, so that it has to ripple.
+  template <class Digit>
+  ECBENCH_INLINE static void carry_at_once(Limb* r, const Digit& t) {
+    Vector excess{}, all{};
     ECBENCH_UNROLL
     for (int i = 0; i < N; ++i) {
       const Vector own = V::pinned(t(i));
-      const Vector digit = i + 1 < N ? (own & digit_mask) + carry : (own + carry) & digit_mask;
+      const Vector digit = i + 1 < N ? (own & digit_mask) + excess : (own + excess) & digit_mask;
       store(r, i, digit);
       if (i > 0 && i + 1 < N) all |= digit;
-      carry = own >> bits;
+      excess = own >> bits;
     }
     if (V::any(all & ~digit_mask)) [[unlikely]] {
       ripple(r);
@@ -58,11 +69,7 @@ struct LinearLanes {
   }
 
   [[gnu::noinline]] static void ripple(Limb* r) {
-    Vector sum{};
-    for (int i = 0; i < N; ++i) {
-      sum = load(r, i) + (sum >> bits);
-      store(r, i, sum & digit_mask);
-    }
+    carry_in_turn(r, [&](int i) { return load(r, i); });
   }
 
   /// For the digits t(i), each at most 3 (2^bits - 1) + 1, of R + x with -m <= x < m: stores x, or
@@ -76,7 +83,7 @@ struct LinearLanes {
       for (int i = 0; i < N; ++i) positive = (t(i) + positive) >> bits;
     }
     const Vector negative = positive - 1;
-    carry_once(r, [&](int i) { return t(i) + (load(m, i) & negative); });
+    carry_at_once(r, [&](int i) { return t(i) + (load(m, i) & negative); });
   }
 
   static void add(Limb* r, const Limb* a, const Limb* b, const LaneModulus& m) {
@@ -92,7 +99,7 @@ struct LinearLanes {
   static void halve(Limb* r, const Limb* a, const LaneModulus& m) {
     const Vector odd = 0 - (load(a, 0) & 1);
     const auto even = [&](int i) { return load(a, i) + (load(m.p, i) & odd); };
-    carry_once(r, [&](int i) {
+    carry_at_once(r, [&](int i) {
       return (even(i) >> 1) + (i + 1 < N ? (even(i + 1) & 1) << (bits - 1) : Vector{});
     });
   }

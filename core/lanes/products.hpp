@@ -117,8 +117,8 @@ struct ProductLanes : LinearLanes<V, N> {
 
   /// With 32 registers, the whole product comes first.
   template <class Minuend, class... Subtrahend>
-  ECBENCH_INLINE static void product_then_reduction(Limb* r, Columns& t, const LaneModulus& m,
-                                                    Minuend first, Subtrahend... second) {
+  ECBENCH_INLINE static void product_then_reduction(Columns& t, const LaneModulus& m, Minuend first,
+                                                    Subtrahend... second) {
     first.whole(t);
     if constexpr (sizeof...(second) > 0) {
       Columns taken{};
@@ -128,12 +128,11 @@ struct ProductLanes : LinearLanes<V, N> {
     }
     ECBENCH_UNROLL
     for (int i = 0; i < N; ++i) reduce(t, i, m);
-    Base::carry_once(r, [&](int i) { return t[N + i]; });
   }
 
   /// With 16, a row of the product and a row of the reduction take turns.
   template <class Minuend, class... Subtrahend>
-  ECBENCH_INLINE static void rows_in_turn(Limb* r, Columns& t, const LaneModulus& m, Minuend first,
+  ECBENCH_INLINE static void rows_in_turn(Columns& t, const LaneModulus& m, Minuend first,
                                           Subtrahend... second) {
     ECBENCH_UNROLL
     for (int i = 0; i < N; ++i) {
@@ -149,11 +148,6 @@ struct ProductLanes : LinearLanes<V, N> {
       }
       asm("" ::: "memory");  // operands are read again, or copies of them crowd the registers
     }
-    ECBENCH_UNROLL
-    for (int i = N; i < 2 * N; ++i) {
-      store(r, i - N, t[i] & digit_mask);
-      if (i + 1 < 2 * N) t[i + 1] += t[i] >> bits;
-    }
   }
 
   template <class Minuend, class... Subtrahend>
@@ -167,10 +161,12 @@ struct ProductLanes : LinearLanes<V, N> {
       if (subtracts) t[i] += load(i < N ? m.offset_low : m.offset_high, i % N);
     }
     if constexpr (V::splits) {
-      product_then_reduction(r, t, m, first, second...);
+      product_then_reduction(t, m, first, second...);
     } else {
-      rows_in_turn(r, t, m, first, second...);
+      rows_in_turn(t, m, first, second...);
     }
+    const auto high = [&](int i) { return t[N + i]; };
+    V::splits ? Base::carry_at_once(r, high) : Base::carry_in_turn(r, high);
   }
 
   static void mul(Limb* r, const Limb* a, const Limb* b, const LaneModulus& m) {
@@ -180,7 +176,7 @@ struct ProductLanes : LinearLanes<V, N> {
 
   static void mul_sub(Limb* r, const Limb* a, const Limb* b, const Limb* c, const Limb* d,
                       const LaneModulus& m) {
-    if constexpr (has_room_to_subtract && N <= 9) {
+    if constexpr (has_room_to_subtract && N <= 9) {  // longer ones would outgrow the code cache
       c == d ? product(r, m, Product{a, b}, Square{c})
              : product(r, m, Product{a, b}, Product{c, d});
     } else {
