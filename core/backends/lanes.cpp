@@ -83,6 +83,7 @@ void packed_sqr(Limb* r, const Limb* a, const Modulus& modulus) {
 }  // namespace
 
 // The ticks of avx2 were measured on Zen 3, and those of avx512 are a prototype's on Zen 4.
+// Zen 5 is quicker than that, so there `auto` errs towards scalar code.
 std::vector<LaneBackend> lane_backends() {
   std::vector<LaneBackend> all = {
       {{"avx512", "8 lanes of 52-bit digits, on AVX-512 IFMA"}, {}, 8, "AVX-512 IFMA", 1.5, 0.085},
@@ -161,8 +162,8 @@ Routines packed_routines(const LaneKit& kit) {
   return routines;
 }
 
-double lane_gain(const Curve& curve, const LaneBackend& backend) {
-  if (backend.ticks == 0) return 0;
+std::optional<ProductTicks> product_ticks(const Curve& curve, const LaneBackend& backend) {
+  if (backend.ticks == 0) return {};
   try {
     const LaneRoutines& routines = routines_for(curve, backend);
     const Reduction& reduction = routines.reduction;
@@ -175,10 +176,10 @@ double lane_gain(const Curve& curve, const LaneBackend& backend) {
                         : modulo(curve.p + 1, power_of_two(32)) == 0 ? 2.15
                                                                      : 2.6;
     const auto limbs = static_cast<double>(curve.limbs);
-    return (5 + each * limbs * limbs) /
-           (backend.ticks + backend.ticks_each * halves * digits * row);
+    return ProductTicks{5 + each * limbs * limbs,
+                        backend.ticks + backend.ticks_each * halves * digits * row};
   } catch (const Unsupported&) {
-    return 0;
+    return {};
   }
 }
 

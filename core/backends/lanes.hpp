@@ -27,7 +27,12 @@ std::unique_ptr<LaneKit> make_kit(const Curve& curve, const std::string& backend
 /// For elements that are packed as usual, but in the kit's Montgomery form.
 Routines packed_routines(const LaneKit& kit);
 
-/// An estimate of the time of a scalar product over that of one lane's. 0 where it cannot run.
-double lane_gain(const Curve& curve, const LaneBackend& backend);
+/// Estimates for one product in the curve's field.
+struct ProductTicks {
+  double scalar, in_a_lane;
+};
+
+/// Nothing where the back end cannot run, or is only for tests.
+std::optional<ProductTicks> product_ticks(const Curve& curve, const LaneBackend& backend);
 
 }  // namespace ecbench
