@@ -1,4 +1,6 @@
 /* s2n-bignum, the assembly inside AWS-LC, for x86-64 with ADX. Its numbers are little-endian. */
+#include <time.h>
+
 #include "glue.h"
 
 /* After the standard headers, which it needs and does not include. */
@@ -13,26 +15,28 @@ typedef void Binary(uint64_t* z, const uint64_t* x, const uint64_t* y);
 typedef struct Weierstrass {
   const char* name;
   size_t limbs;
-  Binary *scalarmul, *mul;
+  Binary *scalarmul, *scalarmul_alt, *mul; /* the second does without ADX */
   Unary *inv, *enter, *leave;
 } Weierstrass;
 
 static void copy_p521(uint64_t* z, const uint64_t* x) { memmove(z, x, most_limbs * sizeof *z); }
 
 static const Weierstrass curves[] = {
-    {"P-256", 4, p256_montjscalarmul, bignum_montmul_p256, bignum_montinv_p256, bignum_tomont_p256,
-     bignum_demont_p256},
-    {"P-384", 6, p384_montjscalarmul, bignum_montmul_p384, bignum_montinv_p384, bignum_tomont_p384,
-     bignum_demont_p384},
-    {"P-521", 9, p521_jscalarmul, bignum_mul_p521, bignum_inv_p521, copy_p521, copy_p521},
-    {"SM2", 4, sm2_montjscalarmul, bignum_montmul_sm2, bignum_montinv_sm2, bignum_tomont_sm2,
-     bignum_demont_sm2}};
+    {"P-256", 4, p256_montjscalarmul, p256_montjscalarmul_alt, bignum_montmul_p256,
+     bignum_montinv_p256, bignum_tomont_p256, bignum_demont_p256},
+    {"P-384", 6, p384_montjscalarmul, p384_montjscalarmul_alt, bignum_montmul_p384,
+     bignum_montinv_p384, bignum_tomont_p384, bignum_demont_p384},
+    {"P-521", 9, p521_jscalarmul, p521_jscalarmul_alt, bignum_mul_p521, bignum_inv_p521, copy_p521,
+     copy_p521},
+    {"SM2", 4, sm2_montjscalarmul, sm2_montjscalarmul_alt, bignum_montmul_sm2, bignum_montinv_sm2,
+     bignum_tomont_sm2, bignum_demont_sm2}};
 
 typedef struct Context {
   const ecbench_task* task;
   const Offer* offer;
   const Weierstrass* weierstrass; /* NULL on the other forms */
-  size_t coordinates;             /* of an answer: x, or x and y */
+  Binary* scalarmul;
+  size_t coordinates; /* of an answer: x, or x and y */
 } Context;
 
 typedef struct Input {
@@ -47,7 +51,7 @@ static int weierstrass_product(void* context, const void* loaded, uint8_t* out) 
   const Weierstrass* curve = self->weierstrass;
   const size_t limbs = curve->limbs, bytes = self->task->curve->field_bytes;
   uint64_t product[3 * most_limbs], inverse[most_limbs], power[most_limbs];
-  curve->scalarmul(product, input->k, input->point);
+  self->scalarmul(product, input->k, input->point);
   curve->inv(inverse, product + 2 * limbs); /* 0 for infinity */
   for (size_t i = 0; i < self->coordinates; ++i) {
     uint64_t* coordinate = product + i * limbs;
@@ -108,10 +112,10 @@ static int edwards_verify(void* context, const void* loaded, uint8_t* out) {
   }
 
 static const Offer offers[] = {
-    WEIERSTRASS("P-256", "p256_montjscalarmul"),
-    WEIERSTRASS("P-384", "p384_montjscalarmul"),
-    WEIERSTRASS("P-521", "p521_jscalarmul"),
-    WEIERSTRASS("SM2", "sm2_montjscalarmul"),
+    WEIERSTRASS("P-256", "p256_montjscalarmul, or its _alt if that is quicker"),
+    WEIERSTRASS("P-384", "p384_montjscalarmul, or its _alt if that is quicker"),
+    WEIERSTRASS("P-521", "p521_jscalarmul, or its _alt if that is quicker"),
+    WEIERSTRASS("SM2", "sm2_montjscalarmul, or its _alt if that is quicker"),
     {"Curve25519", "x-only-ecdh", x25519, {"curve25519_x25519_byte", INVERSION, NULL, 1, NULL}},
     {"Ed25519",
      "fixed-base",
@@ -127,6 +131,23 @@ static const Offer offers[] = {
      {"edwards25519_decode, edwards25519_scalarmuldouble", INVERSION "; h is given", NULL, 0,
       NULL}}};
 
+static double seconds_of(Binary* scalarmul) {
+  uint64_t product[3 * most_limbs], any[3 * most_limbs] = {1};
+  struct timespec start, end;
+  clock_gettime(CLOCK_MONOTONIC, &start);
+  scalarmul(product, any, any);
+  clock_gettime(CLOCK_MONOTONIC, &end);
+  return (double)(end.tv_sec - start.tv_sec) + 1e-9 * (double)(end.tv_nsec - start.tv_nsec);
+}
+
+/* Which of the two is the quicker depends on the processor. */
+static Binary* quicker_of_two(const Weierstrass* curve) {
+  int wins = 0;
+  for (int i = 0; i < 101; ++i)
+    wins += seconds_of(curve->scalarmul) < seconds_of(curve->scalarmul_alt);
+  return wins > 50 ? curve->scalarmul : curve->scalarmul_alt;
+}
+
 void* ecbench_open_task(const ecbench_task* task, ecbench_notes* notes) {
   const Offer* offer = find_offer(offers, COUNT(offers), task, notes);
   if (offer == NULL) {
@@ -137,10 +158,11 @@ void* ecbench_open_task(const ecbench_task* task, ecbench_notes* notes) {
   }
   Context* self = malloc(sizeof *self);
   if (self == NULL) return NULL;
-  *self = (Context){task, offer, NULL, is_workload(task, "ecdh") ? 1 : 2};
+  *self = (Context){task, offer, NULL, NULL, is_workload(task, "ecdh") ? 1 : 2};
   for (size_t i = 0; i < COUNT(curves); ++i) {
     if (strcmp(curves[i].name, task->known_as) == 0) self->weierstrass = &curves[i];
   }
+  if (self->weierstrass != NULL) self->scalarmul = quicker_of_two(self->weierstrass);
   return self;
 }
 

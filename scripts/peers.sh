@@ -50,10 +50,10 @@ build_aws-lc() {
   local files=(
     curve25519/{curve25519_x25519,bignum_{neg_p25519,mod_n25519_4}}.S
     curve25519/edwards25519_{decode,encode,scalarmulbase,scalarmuldouble}.S
-    p521/{p521_jscalarmul,bignum_{mul,inv}_p521}.S
+    p521/{p521_jscalarmul{,_alt},bignum_{mul,inv}_p521}.S
   )
   for curve in p256 p384 sm2; do
-    files+=("$curve/${curve}_montjscalarmul.S" "$curve"/bignum_{montmul,montinv,tomont,demont}_"$curve".S)
+    files+=("$curve/${curve}_montjscalarmul"{,_alt}.S "$curve"/bignum_{montmul,montinv,tomont,demont}_"$curve".S)
   done
   plugin aws-lc -isystem "$s2n/include" -isystem "$source/aws-lc/include" \
     -DS2N_BN_HIDE_SYMBOLS "${files[@]/#/$s2n/x86_att/}"

@@ -67,6 +67,9 @@ const std::vector<Fusion>& fusions() {
   static const std::vector<Fusion> all = {
       {Code::mul_sub_mul, Code::sub, {Code::mul, Code::mul}},
       {Code::mul_sub_sqr, Code::sub, {Code::mul, Code::sqr}},
+      {Code::sqr_sub_twice, Code::sub, {Code::sqr, Code::times2}},
+      {Code::mul_sub, Code::sub, {Code::mul, std::nullopt}},
+      {Code::add_half, Code::add, {std::nullopt, Code::halve}},
       {Code::sub_twice, Code::sub, {std::nullopt, Code::times2}},
       {Code::sub_sub, Code::sub, {Code::sub, std::nullopt}},
       {Code::sum_sqr, Code::sqr, {Code::add}}};
@@ -123,6 +126,8 @@ Timing timing_of(Code code) {
     case Code::invert:
       return {10, 16};
     case Code::sum_sqr:
+    case Code::mul_sub:
+    case Code::sqr_sub_twice:
       return {12, 19};
     case Code::mul_sub_mul:
     case Code::mul_sub_sqr:
@@ -130,6 +135,7 @@ Timing timing_of(Code code) {
     case Code::times3:
     case Code::times4:
     case Code::sub_sub:
+    case Code::add_half:
     case Code::sub_twice:
       return {3, 5};
     case Code::times8:

@@ -6,87 +6,98 @@
 
 namespace ecbench {
 
-/// `count` passes over the frame. False when the program gives up.
+/// `count` passes over the frame. False when the program gives up. Each instruction jumps straight
+/// to the next, where a loop around a switch would take three jumps.
 template <class F>
 [[gnu::noinline]] bool interpret(const F& f, const Program& program, Limb* frame, int count) {
-  using enum Instruction::Code;
-  for (const Instruction* next = program.start;;) {
-    const Instruction& i = *next++;
-    Limb* const r = frame + i.r;
-    const Limb* const a = frame + i.a;
-    switch (i.code) {
-      case mul:
-        f.mul(r, a, frame + i.b);
-        break;
-      case sqr:
-        f.sqr(r, a);
-        break;
-      case add:
-        f.add(r, a, frame + i.b);
-        break;
-      case sub:
-        f.sub(r, a, frame + i.b);
-        break;
-      case negate:
-        f.negate(r, a);
-        break;
-      case halve:
-        f.copy(r, f.halve(a));
-        break;
-      case times2:
-        f.template times<2>(r, a);
-        break;
-      case times3:
-        f.template times<3>(r, a);
-        break;
-      case times4:
-        f.template times<4>(r, a);
-        break;
-      case times8:
-        f.template times<8>(r, a);
-        break;
-      case times_small:
-        f.times_small(r, a, i.factor);
-        break;
-      case times_word:
-        f.times_word(r, a, i.factor < 0 ? -i.factor : i.factor, i.factor < 0);
-        break;
-      case sub_sub:
-        f.sub(r, f.sub(a, frame + i.b), frame + i.c);
-        break;
-      case sub_twice:
-        f.sub(r, a, f.twice(frame + i.b));
-        break;
-      case sum_sqr:
-        f.sqr(r, f.add(a, frame + i.b));
-        break;
-      case mul_sub_mul:
-        f.mul_sub_mul(r, a, frame + i.b, frame + i.c, frame + i.d);
-        break;
-      case mul_sub_sqr:
-        f.mul_sub_sqr(r, a, frame + i.b, frame + i.c);
-        break;
-      case invert:
-        if (f.is_zero(a)) return false;
-        f.invert(r, a);
-        break;
-      case copy:
-        f.copy(r, a);
-        break;
-      case guard:
-        if (f.is_zero(a)) return false;
-        break;
-      case guard_either:
-        if (f.is_zero(a) && f.is_zero(frame + i.b)) return false;
-        break;
-      case stop:
-        if (--count == 0) return true;
-        next = program.again;
-        break;
-      default:
-        __builtin_unreachable();
-    }
-  }
+  // In the order of Instruction::Code.
+  static constexpr void* handlers[] = {
+      &&mul,         &&sqr,        &&add,           &&sub,          &&negate,
+      &&halve,       &&times2,     &&times3,        &&times4,       &&times8,
+      &&times_small, &&times_word, &&sub_sub,       &&sub_twice,    &&sum_sqr,
+      &&add_half,    &&mul_sub,    &&sqr_sub_twice, &&mul_sub_mul,  &&mul_sub_sqr,
+      &&invert,      &&copy,       &&guard,         &&guard_either, &&stop};
+  static_assert(std::size(handlers) == static_cast<std::size_t>(Instruction::Code::stop) + 1);
+  const Instruction* i = program.start;
+#define ECBENCH_RUN(instruction) goto* handlers[static_cast<std::size_t>((i = (instruction))->code)]
+  ECBENCH_RUN(i);
+mul:
+  f.mul(frame + i->r, frame + i->a, frame + i->b);
+  ECBENCH_RUN(i + 1);
+sqr:
+  f.sqr(frame + i->r, frame + i->a);
+  ECBENCH_RUN(i + 1);
+add:
+  f.add(frame + i->r, frame + i->a, frame + i->b);
+  ECBENCH_RUN(i + 1);
+sub:
+  f.sub(frame + i->r, frame + i->a, frame + i->b);
+  ECBENCH_RUN(i + 1);
+negate:
+  f.negate(frame + i->r, frame + i->a);
+  ECBENCH_RUN(i + 1);
+halve:
+  f.copy(frame + i->r, f.halve(frame + i->a));
+  ECBENCH_RUN(i + 1);
+times2:
+  f.template times<2>(frame + i->r, frame + i->a);
+  ECBENCH_RUN(i + 1);
+times3:
+  f.template times<3>(frame + i->r, frame + i->a);
+  ECBENCH_RUN(i + 1);
+times4:
+  f.template times<4>(frame + i->r, frame + i->a);
+  ECBENCH_RUN(i + 1);
+times8:
+  f.template times<8>(frame + i->r, frame + i->a);
+  ECBENCH_RUN(i + 1);
+times_small:
+  f.times_small(frame + i->r, frame + i->a, i->factor);
+  ECBENCH_RUN(i + 1);
+times_word:
+  f.times_word(frame + i->r, frame + i->a, i->factor < 0 ? -i->factor : i->factor, i->factor < 0);
+  ECBENCH_RUN(i + 1);
+sub_sub:
+  f.sub(frame + i->r, f.sub(frame + i->a, frame + i->b), frame + i->c);
+  ECBENCH_RUN(i + 1);
+sub_twice:
+  f.sub(frame + i->r, frame + i->a, f.twice(frame + i->b));
+  ECBENCH_RUN(i + 1);
+sum_sqr:
+  f.sqr(frame + i->r, f.add(frame + i->a, frame + i->b));
+  ECBENCH_RUN(i + 1);
+add_half:
+  f.add(frame + i->r, frame + i->a, f.halve(frame + i->b));
+  ECBENCH_RUN(i + 1);
+mul_sub:
+  f.sub(frame + i->r, f.mul(frame + i->a, frame + i->b), frame + i->c);
+  ECBENCH_RUN(i + 1);
+sqr_sub_twice:
+  f.sub(frame + i->r, f.sqr(frame + i->a), f.twice(frame + i->b));
+  ECBENCH_RUN(i + 1);
+mul_sub_mul:
+  f.mul_sub_mul(frame + i->r, frame + i->a, frame + i->b, frame + i->c, frame + i->d);
+  ECBENCH_RUN(i + 1);
+mul_sub_sqr:
+  f.mul_sub_sqr(frame + i->r, frame + i->a, frame + i->b, frame + i->c);
+  ECBENCH_RUN(i + 1);
+invert:
+  if (f.is_zero(frame + i->a)) return false;
+  f.invert(frame + i->r, frame + i->a);
+  ECBENCH_RUN(i + 1);
+copy:
+  f.copy(frame + i->r, frame + i->a);
+  ECBENCH_RUN(i + 1);
+guard:
+  if (f.is_zero(frame + i->a)) return false;
+  ECBENCH_RUN(i + 1);
+guard_either:
+  if (f.is_zero(frame + i->a) && f.is_zero(frame + i->b)) return false;
+  ECBENCH_RUN(i + 1);
+stop:
+  if (--count == 0) return true;
+  ECBENCH_RUN(program.again);
+#undef ECBENCH_RUN
 }
 
 /// See FieldView::run.

@@ -20,17 +20,20 @@ struct Instruction {
     times3,
     times4,
     times8,
-    times_small,   ///< r = factor * a, by additions
-    times_word,    ///< r = factor * a, for a factor that Routines::mul_word takes
-    sub_sub,       ///< r = a - b - c
-    sub_twice,     ///< r = a - 2b
-    sum_sqr,       ///< r = (a + b)^2
-    mul_sub_mul,   ///< r = ab - cd
-    mul_sub_sqr,   ///< r = ab - c^2
-    invert,        ///< r = 1 / a; gives up when a is zero
-    copy,          ///< r = a
-    guard,         ///< gives up when a is zero
-    guard_either,  ///< gives up when a and b are
+    times_small,    ///< r = factor * a, by additions
+    times_word,     ///< r = factor * a, for a factor that Routines::mul_word takes
+    sub_sub,        ///< r = a - b - c
+    sub_twice,      ///< r = a - 2b
+    sum_sqr,        ///< r = (a + b)^2
+    add_half,       ///< r = a + b / 2
+    mul_sub,        ///< r = ab - c
+    sqr_sub_twice,  ///< r = a^2 - 2b
+    mul_sub_mul,    ///< r = ab - cd
+    mul_sub_sqr,    ///< r = ab - c^2
+    invert,         ///< r = 1 / a; gives up when a is zero
+    copy,           ///< r = a
+    guard,          ///< gives up when a is zero
+    guard_either,   ///< gives up when a and b are
     stop,
   };
 
