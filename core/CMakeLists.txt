@@ -29,7 +29,11 @@ target_include_directories(ecbench_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ecbench_core PUBLIC ECBENCH_HAS_ASM=${has_asm} ECBENCH_LIMB_BITS=${ECBENCH_LIMB_BITS})
 target_link_libraries(ecbench_core PUBLIC GMP::gmpxx fmt::fmt PRIVATE Boost::boost)
 if(ECBENCH_SANITIZE)
-  target_compile_options(ecbench_core PRIVATE -O1)
+  target_compile_options(ecbench_core PRIVATE -Og)
+  # Every formula is inlined in these. Checks of each pointer and scope would be most of their code.
+  file(GLOB forms forms/*.cpp)
+  set_source_files_properties(${forms} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
+    "-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow;-fno-sanitize-address-use-after-scope")
 endif()
 
 precompile_common_headers(ecbench_core)

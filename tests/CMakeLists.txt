@@ -12,7 +12,8 @@ add_library(ecbench_test_support OBJECT ${support_sources})
 target_link_libraries(ecbench_test_support PUBLIC ecbench_core Catch2::Catch2)
 target_compile_definitions(ecbench_test_support PUBLIC ECBENCH_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 precompile_common_headers(ecbench_test_support core/engine/multiplier.hpp tests/support/catch.hpp)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_OPTIONS -fno-sanitize=undefined)
 
 # One test program for each folder tests/LAYER/PART, linked with that layer.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
@@ -34,6 +35,9 @@ foreach(source IN LISTS test_sources)
   target_sources(${program} PRIVATE ${source})
 endforeach()
 
+if(ECBENCH_INLINE_FIELDS)
+  set_source_files_properties(core/field/field_test.cpp PROPERTIES COMPILE_DEFINITIONS ECBENCH_INLINE_FIELDS)
+endif()
 target_sources(test_core_algorithms PRIVATE "${PROJECT_SOURCE_DIR}/examples/algorithm/ternary.cpp")
 
 if(NOT ECBENCH_CORE_ONLY)

@@ -1,6 +1,7 @@
 #include "analysis/subjects/secret_inputs.hpp"
 
 #include "analysis/host/secrets.hpp"
+#include "core/backends/lanes.hpp"
 #include "core/base/errors.hpp"
 #include "core/kernel/base/random.hpp"
 
@@ -35,7 +36,10 @@ void require_secrets(const Cell& cell) {
       workload.find_axis(field::terms) != nullptr) {
     throw Unsupported("leak tests the four multiplications, ecdh and ecdsa-sign");
   }
-  if (cell.batch() > 1) throw Unsupported("leak tests one operation at a time, and no batch");
+  if (cell.batch() > 1 || lanes_of(cell.backend) > 1) {
+    throw Unsupported("leak tests one operation at a time, and no batch or lanes");
+  }
+  if (cell.target != nullptr) throw Unsupported("leak tests code on the host only");
 }
 
 ClassedSubject::ClassedSubject(const Cell& cell, std::span<const ScalarClass> classes,

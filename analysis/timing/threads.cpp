@@ -81,9 +81,12 @@ std::optional<Throughput> time_shared(const Contender& contender, int threads, d
   if (!shared) return std::nullopt;
   shared->set_up();
   const double window = std::max(seconds / pairs, 0.02);
-  const std::size_t calls = std::min(
-      (static_cast<std::size_t>(window / contender.call_seconds) + 1) * contender.subject->unit(),
-      contender.subject->most_kept());
+  const auto calls_for = [&](double seconds_each) {
+    return std::min(
+        (static_cast<std::size_t>(window / seconds_each) + 1) * contender.subject->unit(),
+        contender.subject->most_kept());
+  };
+  std::size_t calls = contender.subject->unit();
   const auto rate = [&](Subject& subject) {
     subject.keep(calls);
     subject.prepare(calls);
@@ -94,6 +97,10 @@ std::optional<Throughput> time_shared(const Contender& contender, int threads, d
     return static_cast<double>(calls) / elapsed;
   };
   rate(*shared);  // touches its memory
+  // Where the threads wait for cores, a shared sum takes far longer than one alone.
+  const double shared_seconds =
+      contender.call_seconds > window ? 0 : static_cast<double>(calls) / rate(*shared);
+  calls = calls_for(std::max(contender.call_seconds, shared_seconds / 4));
   std::vector<double> rates, speedups;
   const std::size_t fewest = contender.call_seconds > 1 ? 3 : pairs;
   for (const double end = now() + 2 * seconds; rates.size() < fewest || now() < end;) {

@@ -81,10 +81,10 @@ class Mul final : public Command {
   Exit run() override {
     if (!curve_) throw InputError("--curve is required");
     if (terms_.empty() == !input_) throw InputError("give either TERMS or --input FILE");
-    if (baseline_ && (trace_ || algorithm_ || coordinates_ || backend_)) {
+    if (baseline_ && (trace_ || algorithm_ || coordinates_ || backend_ || target_)) {
       throw InputError(
           "--baseline runs its own code, so it takes no --trace, --algorithm, "
-          "--coordinates or --backend");
+          "--coordinates, --backend or --target");
     }
     if (!trace_) output_.only_fields({field::point});
     output_.check();

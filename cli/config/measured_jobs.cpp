@@ -243,7 +243,8 @@ std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
   product.axis("backends", &Cell::backend,
                names_or_auto(experiment, "backends", "back end", backends()),
                [](const Cell& cell) { return !cell.baseline; });
-  if (kind == RowKind::benchmark && experiment.find("targets") != nullptr) {
+  const bool has_targets = kind == RowKind::benchmark || kind == RowKind::leak;
+  if (has_targets && experiment.find("targets") != nullptr) {
     product.times(experiment.names("targets", "target", names_of(targets())), always,
                   [](Cell& cell, const std::string& name) { cell.target = parse_target(name); });
   }

@@ -33,7 +33,7 @@ void add_weights(Plots& plots, const Row& row, const std::vector<WeightShare>& s
 
 /// The transition matrix, with each state's stationary probability beside its line.
 void add_chain(Plots& plots, const Row& row) {
-  constexpr std::size_t most_states = 64, most_labelled = 10;
+  constexpr std::size_t most_states = 64, most_labelled = 10, most_named = 6;
   const Row* chain = row.get(field::chain);
   if (chain == nullptr) return;
   const Rows states = rows_in(chain->value(chain_field::states));
@@ -75,6 +75,9 @@ void add_chain(Plots& plots, const Row& row) {
     }
   }
   if (count > most_labelled) plot.remark = "Darker is more likely";
+  for (std::size_t i = 0; count <= most_named && i < count; ++i) {
+    plot.remark += fmt::format("{}{}: {}", i == 0 ? "" : "; ", i, states[i]->get(field::name));
+  }
   if (!dots.empty()) plots.push_back(std::move(plot));
 }
 

@@ -11,14 +11,16 @@ void add_pareto(Plots& plots, const Contest& contest) {
   if (rows.size() < 2) return;
   std::ranges::stable_sort(rows, {}, [&](const Row* row) { return *contest.ranking.of(*row); });
   Plot plot = contest.plot("pareto", "Speed and memory", Shape::curves);
-  plot.x_label = "memory for table and scratch";
+  const bool emulated = is_emulated(*rows[0]);
+  plot.x_label = emulated ? "memory for table, scratch and stack" : "memory for table and scratch";
   plot.from_zero = false;
   plot.x_in_bytes = true;
   Series others{"beaten on both", {}, Mark::rings, Series::grey};
   Series front{"", {}, Mark::steps, Series::grey};
   std::vector<Series> named;
   for (const Row* row : rows) {
-    const Dot dot{number_in(*row, field::table_bytes) + number_in(*row, field::scratch_bytes),
+    const Dot dot{number_in(*row, field::table_bytes) + number_in(*row, field::scratch_bytes) +
+                      (emulated ? number_in(*row, field::stack_bytes) : 0),
                   *contest.ranking.of(*row)};
     const bool wins = front.dots.empty() || dot.x < front.dots.back().x;
     (wins ? front : others).dots.push_back(dot);

@@ -36,10 +36,12 @@ void check_terms(const AlgorithmSpec& spec, Shape shape) {
 void require_compiled_group(const Request& request) {
   const char* const other = request.formulas                 ? "a choice of formulas"
                             : request.wrap_group             ? "a trace"
-                            : !request.curve->n_is_odd_prime ? "an n that is not an odd prime"
+                            : !request.curve->n_is_odd_prime ? "a G whose order is not an odd prime"
                                                              : nullptr;
   if (other == nullptr) return;
-  throw Unsupported(fmt::format("{} needs a back end of the host without lanes", other));
+  throw Unsupported(fmt::format("{} does not take {}",
+                                request.target != nullptr ? request.target->name : request.backend,
+                                other));
 }
 
 void require_sound(bool sound) {

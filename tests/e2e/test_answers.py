@@ -153,3 +153,25 @@ def test_a_claim_follows_its_published_value_and_must_have_cells(ecbench):
     for cells, cause in [("^none$", "no cell of 'expect'"), ("(", "not a regular expression")]:
         ecbench.write("c.yaml", text.replace("^JSF$", cells))
         assert cause in ecbench.error("reproduce", "c.yaml")
+
+
+def test_a_few_winners_are_each_named(ecbench):
+    rows = [benchmark("naf", 1e5), benchmark("glv", 1e5, curve="secp256k1")]
+    assert opening(ecbench, "report", *saved(ecbench, rows))[1] == (
+        "The winners are naf for variable-base on P-256 and glv for variable-base on secp256k1."
+    )
+
+
+def test_weights_of_one_scalar_are_not_ranked_against_those_of_two(ecbench):
+    _, answer = opening(ecbench, "analyze", "naf", "jsf", "double-and-add", "--samples", 0)
+    assert "naf has a mean weight" in answer and "double-and-add has the most" in answer
+
+
+def test_pages_of_curves_traces_and_leaks_open_with_their_answer(ecbench):
+    curve = "{p: 97, a: 2, b: 3}"
+    assert "order 50, and the cofactor is 2" in opening(ecbench, "curve", curve)[1]
+    assert "100 points, of which 50 are" in opening(ecbench, "curve", curve, "--points")[1]
+    trace = ("mul", "--curve", curve, "--algorithm", "naf", "--trace", 7)
+    assert "naf takes 5 point operations" in opening(ecbench, *trace)[1]
+    leak = ("leak", "--algorithm", "double-and-add", "--time", "1ms")
+    assert "found in 1 of 1 cell: double-and-add" in opening(ecbench, *leak)[1]

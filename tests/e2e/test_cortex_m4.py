@@ -236,3 +236,12 @@ def test_advice_counts_the_stack_and_the_code(ecbench):
     words = ecbench.error(*question, "--memory", 100).split()
     least = int(words[words.index("--memory") + 1])
     assert ecbench.rows(*question, "--memory", least)[0]["ram_bytes"] <= least
+
+
+def test_what_runs_on_the_host_alone_does_not_pass_for_the_target(ecbench):
+    mul = ("mul", "--curve", "P-256", "--target", "cortex-m4", 5)
+    assert "--target" in ecbench.error(*mul, "--baseline", "openssl")
+    assert "does not take a trace" in ecbench.error(*mul, "--trace")
+    assert "formulas" in ecbench.error(*mul, "--coordinates", "jacobian:double=dbl-2001-b")
+    done = ecbench("leak", ecbench.write("c.yaml", "targets: cortex-m4"), status=2)
+    assert "on the host only" in " ".join((done.stdout + done.stderr).split())

@@ -7,9 +7,19 @@
 #include "cli/pages/story.hpp"
 #include "cli/rows/contest.hpp"
 #include "cli/tables/layout.hpp"
+#include "core/algorithms/algorithm.hpp"
 
 namespace ecbench::output {
 namespace {
+
+/// Weights compare at one length, and among recodings of as many scalars.
+std::string rivalry_of(const Row& row) {
+  const std::string name = row.get(field::algorithm);
+  const auto known =
+      std::ranges::find(algorithms(), name.substr(0, name.find(':')), &Algorithm::name);
+  return fmt::format("{}/{}/{}/{}", known != algorithms().end() ? known->made_for.terms : 1,
+                     row.text(field::bits), row.text(field::joint), row.text(field::experiment));
+}
 
 std::string lightest_of(Rows rivals, FieldName mean) {
   sort_by(rivals, mean);
@@ -38,7 +48,7 @@ std::string likeliest_of(const Rows& weights) {
 std::optional<Story> analysis_story(const Material& material) {
   const Rows rows = rows_of_kind(material.latest, RowKind::analysis);
   std::vector<std::string> findings;
-  for (const Rows& rivals : group_by(rows, {field::experiment, field::bits, field::joint})) {
+  for (const Rows& rivals : group_by_key(rows, rivalry_of)) {
     const Rows exact = rows_with(rivals, field::mean_value),
                sampled = rows_with(rivals, field::sample_mean);
     if (sampled.size() > exact.size()) {

@@ -20,8 +20,17 @@ std::string tally_of(const Rows& winners) {
     return fmt::format("{} wins {} comparisons.", contestant_family(*winners[0]),
                        winners.size() == 2 ? "both" : fmt::format("all {}", winners.size()));
   }
-  std::ranges::stable_sort(methods, std::greater(), &Rows::size);
+  constexpr std::size_t most_listed = 6;
   std::vector<std::string> parts;
+  if (winners.size() <= most_listed &&
+      group_by(winners, {field::workload, field::curve}).size() == winners.size()) {
+    for (const Row* winner : winners) {
+      parts.push_back(fmt::format("{} for {} on {}", contestant_family(*winner),
+                                  winner->get(field::workload), winner->get(field::curve)));
+    }
+    return fmt::format("The winners are {}.", listed(parts));
+  }
+  std::ranges::stable_sort(methods, std::greater(), &Rows::size);
   for (const Rows& wins : methods) {
     const std::string where = varies(winners, field::workload) ? values_of(wins, field::workload)
                               : varies(winners, field::curve)  ? values_of(wins, field::curve)

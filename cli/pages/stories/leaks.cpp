@@ -22,9 +22,9 @@ std::optional<Story> leak_story(const Material& material) {
                                values_of(broken, field::algorithm));
     story.mood = Mood::bad;
   } else if (!leaking.empty()) {
-    story.answer =
-        fmt::format("A leak was found in {} of {}, and in none that claims constant time: {}.",
-                    leaking.size(), cells, values_of(leaking, field::algorithm));
+    story.answer = fmt::format(
+        "A leak was found in {} of {}: {}. None was found in code that claims constant time.",
+        leaking.size(), cells, values_of(leaking, field::algorithm));
   } else {
     story.answer = fmt::format("No leak was found in {}. That is not a proof.", cells);
     story.mood = Mood::good;

@@ -153,7 +153,8 @@ TEST_CASE("a product by a word agrees with the reference") {
   }
 }
 
-#if ECBENCH_HAS_ASM
+// Only the inlined fields are lazy.
+#if ECBENCH_HAS_ASM && defined(ECBENCH_INLINE_FIELDS)
 TEST_CASE("lazy fields are right for operands anywhere in their range") {
   if (!cpu_features().has_mulx_adx()) return;
   Random random(9);
