@@ -20,6 +20,7 @@ target_link_libraries(ecbench_analysis
   PRIVATE Boost::boost benchmark::benchmark ${CMAKE_DL_LIBS})
 
 precompile_common_headers(ecbench_analysis chrono numeric analysis/cells/cell.hpp)
+compile_by_folder(ecbench_analysis ${sources})
 
 include(baselines/Libraries.cmake)
 add_subdirectory(network/simulator)

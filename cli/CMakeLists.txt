@@ -53,6 +53,7 @@ if(NOT ECBENCH_SANITIZE)
 endif()
 
 precompile_common_headers(ecbench_cli filesystem set analysis/cells/cell.hpp)
+compile_by_folder(ecbench_cli ${sources})
 
 add_executable(ecbench main.cpp)
 target_link_libraries(ecbench PRIVATE ecbench_cli)

@@ -37,3 +37,17 @@ function(precompile_common_headers target)
     target_precompile_headers(${target} PRIVATE ${headers})
   endif()
 endfunction()
+
+# Under the sanitizers, most of the build goes on instrumenting the same templates in file after file.
+# So there each folder is one translation unit, and the private names of its files must differ.
+function(compile_by_folder target)
+  if(NOT ECBENCH_SANITIZE)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_compile_options(${target} PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  foreach(source IN LISTS ARGN)
+    string(REGEX MATCH "([a-z]+)/[a-z0-9_]+\\.cpp$" matched "${source}")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${CMAKE_MATCH_1}")
+  endforeach()
+endfunction()

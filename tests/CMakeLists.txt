@@ -33,6 +33,7 @@ foreach(source IN LISTS test_sources)
     add_test(NAME ${program} COMMAND ${program} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   endif()
   target_sources(${program} PRIVATE ${source})
+  compile_by_folder(${program} ${source})
 endforeach()
 
 if(ECBENCH_INLINE_FIELDS)

@@ -14,7 +14,7 @@ namespace ecbench {
 namespace {
 
 /// Near the top, runs stop when so many have fit, or so many were tried.
-constexpr std::size_t leaders = 10, most_tries = 20;
+constexpr std::size_t most_leaders = 10, most_tries = 20;
 constexpr std::size_t most_of_an_algorithm = 4, most_of_a_family = 2;
 /// What a candidate may take less than the others suggest, and so is still tried.
 constexpr std::size_t ram_doubt = 96, rom_doubt = 1024;
@@ -102,7 +102,7 @@ class TargetSearch {
     double best = HUGE_VAL;
     std::map<const Algorithm*, std::size_t> taken;
     for (const Candidate& family : families) {
-      if (fitting_.size() >= leaders || family.estimate > near * best) return;
+      if (fitting_.size() >= most_leaders || family.estimate > near * best) return;
       Candidates variants = catalogue.variants(family.family);
       std::erase_if(variants, [&](const Candidate& variant) { return !may_fit(variant); });
       rank(variants, estimator_);

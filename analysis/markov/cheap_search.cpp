@@ -18,7 +18,7 @@ namespace {
 using namespace markov;
 
 constexpr int seen_bits = 5;
-constexpr double max_subsets = 4e4;
+constexpr double max_costed_subsets = 4e4;
 
 /// Multiplications and squarings in Jacobian coordinates with a = -3: a doubling, and what the
 /// fused 2P+Q takes beyond it.
@@ -30,7 +30,7 @@ class CheapSearch {
 
   std::vector<Row> run() {
     constexpr std::size_t beam = 4;
-    const bool exhaustive = candidates_.subsets(request_.points_held) <= max_subsets;
+    const bool exhaustive = candidates_.subsets(request_.points_held) <= max_costed_subsets;
     const std::size_t finalists = request_.rows + 20;
     const std::vector<Candidate> best =
         exhaustive ? race(candidates_.all(request_.points_held), finalists)

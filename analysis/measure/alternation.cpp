@@ -20,7 +20,7 @@ constexpr std::size_t first_look = 6;
 /// The chance that any interval of the whole run misses.
 constexpr double overall_risk = 0.05;
 
-struct Stopped {};
+struct Abandoned {};
 
 /// The two sides' processes, kept on one processor so that they meet the same conditions.
 class Pair {
@@ -206,7 +206,7 @@ std::vector<Row> alternate(std::span<const Cell> cells, const Alternation& alter
   std::vector<Duel> duels;
   for (const Cell& cell : cells) duels.emplace_back(cell, alternation, overall_risk / count);
   const std::function<void()> waiting = [&] {
-    if (hooks.stop && hooks.stop()) throw Stopped{};
+    if (hooks.stop && hooks.stop()) throw Abandoned{};
     double done = 0;
     for (const Duel& duel : duels) done += duel.progress();
     if (hooks.progress) hooks.progress(done / count);
@@ -221,7 +221,7 @@ std::vector<Row> alternate(std::span<const Cell> cells, const Alternation& alter
         duel.sample(pair, random);
       }
     }
-  } catch (const Stopped&) {  // the cells that are decided keep their rows
+  } catch (const Abandoned&) {  // the cells that are decided keep their rows
   }
   std::vector<Row> rows;
   for (const Duel& duel : duels) {

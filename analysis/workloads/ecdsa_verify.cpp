@@ -7,8 +7,8 @@
 namespace ecbench {
 namespace {
 
-struct Signatures : std::vector<SignedDigest> {
-  explicit Signatures(const Inputs& in) {
+struct SignedDigests : std::vector<SignedDigest> {
+  explicit SignedDigests(const Inputs& in) {
     for (std::size_t i = 0; i < in.q.size(); ++i) {
       const Scalar digest = Scalar::of(in.k[i]);
       if (const auto made =
@@ -34,7 +34,7 @@ struct Signatures : std::vector<SignedDigest> {
   }
 };
 
-class Verification final : public Protocol {
+class EcdsaVerification final : public Protocol {
  public:
   using Protocol::Protocol;
 
@@ -58,13 +58,13 @@ class Verification final : public Protocol {
   }
 
  private:
-  const Signatures& signatures_ = inputs_.derived<Signatures>();
+  const SignedDigests& signatures_ = inputs_.derived<SignedDigests>();
   EcdsaVerifier verifier_{*multiplier_};
 };
 
-class BaselineVerification final : public BaselineVerifier {
+class BaselineEcdsa final : public BaselineVerifier {
  public:
-  BaselineVerification(const Cell& cell, const Inputs& inputs) : BaselineVerifier(cell, inputs) {}
+  BaselineEcdsa(const Cell& cell, const Inputs& inputs) : BaselineVerifier(cell, inputs) {}
 
  private:
   [[nodiscard]] BaselineInput question(const SignedDigest& input) const {
@@ -85,13 +85,13 @@ class BaselineVerification final : public BaselineVerifier {
     return all;
   }
 
-  const Signatures& signatures_ = inputs_.derived<Signatures>();
+  const SignedDigests& signatures_ = inputs_.derived<SignedDigests>();
 };
 
 }  // namespace
 
 const Workload& ecdsa_verify_workload() {
-  static const WorkloadOf<Verification, Workload, BaselineVerification> workload(
+  static const WorkloadOf<EcdsaVerification, Workload, BaselineEcdsa> workload(
       {.name = "ecdsa-verify",
        .description = "Verify a signature on a digest",
        .shape = Shape::fixed_double_scalar,

@@ -54,7 +54,7 @@ class Signer {
 };
 
 /// h is the pool's k, so that the counts are the same in a build that has no hash function.
-class Verification final : public Protocol {
+class EddsaVerification final : public Protocol {
  public:
   using Protocol::Protocol;
 
@@ -102,9 +102,9 @@ class Verification final : public Protocol {
 };
 
 /// Libraries hash, so where the curve has a standard the pool's k is the message, and h its hash.
-class BaselineVerification final : public BaselineVerifier {
+class BaselineEddsa final : public BaselineVerifier {
  public:
-  BaselineVerification(const Cell& cell, const Inputs& inputs) : BaselineVerifier(cell, inputs) {}
+  BaselineEddsa(const Cell& cell, const Inputs& inputs) : BaselineVerifier(cell, inputs) {}
 
  private:
   static constexpr std::size_t message_bytes = 32;
@@ -147,7 +147,7 @@ class BaselineVerification final : public BaselineVerifier {
   Signer signer_{inputs_, lender_.group().field()};
 };
 
-class EddsaWorkload final : public WorkloadOf<Verification, Workload, BaselineVerification> {
+class EddsaWorkload final : public WorkloadOf<EddsaVerification, Workload, BaselineEddsa> {
  public:
   using WorkloadOf::WorkloadOf;
 

@@ -8,8 +8,8 @@ namespace ecbench {
 namespace {
 
 /// Good signatures, `terms` for each operation.
-struct Signatures {
-  Signatures(const Inputs& inputs, const Cell& cell, const Multiplier& multiplier)
+struct SchnorrSignatures {
+  SchnorrSignatures(const Inputs& inputs, const Cell& cell, const Multiplier& multiplier)
       : challenges(inputs.draw_scalars(pooled_operations(cell) * terms_of(cell))),
         responses(inputs.curve().order_bits),
         keys(inputs.curve().field_bits),
@@ -38,15 +38,15 @@ struct Signatures {
   PackedScalars challenges, responses, keys, commitments;
 };
 
-class Verification final : public Subject {
+class SchnorrVerification final : public Subject {
  public:
-  Verification(const Cell& cell, const Inputs& inputs, Tally* tally, Share share)
+  SchnorrVerification(const Cell& cell, const Inputs& inputs, Tally* tally, Share share)
       : Subject(cell),
         inputs_(inputs),
         terms_(terms_of(cell)),
         multiplier_(std::make_unique<Multiplier>(request_for(cell, share), tally)),
         verifier_(*multiplier_, cell.options->seed),
-        signatures_(inputs.derived<Signatures>(cell, *multiplier_)) {
+        signatures_(inputs.derived<SchnorrSignatures>(cell, *multiplier_)) {
     unit_ = unit_for(cell, multiplier_->plan());
     for (std::size_t i = 0; i < pooled_operations(cell); ++i) {
       sets_.push_back(signatures_.claims(i * terms_ + share.first, share.count));
@@ -90,7 +90,7 @@ class Verification final : public Subject {
   std::size_t terms_;
   std::unique_ptr<Multiplier> multiplier_;
   SchnorrVerifier verifier_;
-  const Signatures& signatures_;
+  const SchnorrSignatures& signatures_;
   std::vector<SchnorrClaims> sets_;  ///< the share of each operation
 };
 
@@ -116,10 +116,10 @@ class SharedVerification final : public Subject {
     }
   }
 
-  Parts<Verification> parts_;
+  Parts<SchnorrVerification> parts_;
 };
 
-std::unique_ptr<Subject> Verification::shared_by(int threads) const {
+std::unique_ptr<Subject> SchnorrVerification::shared_by(int threads) const {
   return std::make_unique<SharedVerification>(cell_, inputs_, threads);
 }
 
@@ -133,7 +133,7 @@ class SchnorrWorkload final : public ManyTermsWorkload {
 
   [[nodiscard]] std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& inputs,
                                                  Tally* tally) const override {
-    return std::make_unique<Verification>(cell, inputs, tally, Share{0, terms_of(cell)});
+    return std::make_unique<SchnorrVerification>(cell, inputs, tally, Share{0, terms_of(cell)});
   }
 };
 

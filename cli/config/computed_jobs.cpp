@@ -11,14 +11,14 @@ namespace ecbench {
 namespace {
 
 /// An algorithm, and the curve that the experiment itself names for it, if any.
-struct Subject {
+struct Topic {
   AlgorithmSpec algorithm;
   CurvePtr curve;
   std::uint64_t inputs_digest;
 };
 
-std::vector<Subject> read_subjects(const Experiment& experiment, CurveCache& cache,
-                                   std::size_t rows_each) {
+std::vector<Topic> read_topics(const Experiment& experiment, CurveCache& cache,
+                               std::size_t rows_each) {
   const Node* axis = experiment.find("algorithms");
   if (axis == nullptr) experiment.origin()->fail("the key 'algorithms' is missing");
   axis_values(*axis);
@@ -29,33 +29,32 @@ std::vector<Subject> read_subjects(const Experiment& experiment, CurveCache& cac
   const std::vector<AlgorithmSpec> specs = experiment.algorithms();
   experiment.check_size(static_cast<double>(specs.size() * curves.size()) *
                         static_cast<double>(rows_each));
-  std::vector<Subject> subjects;
+  std::vector<Topic> topics;
   for (const CurvePtr& curve : curves) {
     for (const AlgorithmSpec& spec : specs) {
       if (spec.is_auto()) axis->fail("'auto' has no digits of its own; name an algorithm");
-      subjects.push_back(
-          {spec, curve, experiment.rule_digest(spec) + (curve ? digest(*curve) : 0)});
+      topics.push_back({spec, curve, experiment.rule_digest(spec) + (curve ? digest(*curve) : 0)});
     }
   }
-  return subjects;
+  return topics;
 }
 
-/// `axes` are the fields that tell the subject's rows apart.
-Job make_job(const Experiment& experiment, const Subject& subject, const Row& axes,
+/// `axes` are the fields that tell the topic's rows apart.
+Job make_job(const Experiment& experiment, const Topic& topic, const Row& axes,
              Computation computation) {
   std::string id = experiment.name().empty() ? "" : experiment.name() + "/";
-  id += experiment.kind() + "/" + (subject.curve ? subject.curve->name + "/" : "") +
-        subject.algorithm.text();
+  id += experiment.kind() + "/" + (topic.curve ? topic.curve->name + "/" : "") +
+        topic.algorithm.text();
   for (const NamedValue& axis : axes.fields()) id += "/" + axis.name + "=" + axis.value.text();
   Row& request = computation.request;
   request.set(field::id, id).set(field::kind, word_spelled<RowKind>(experiment.kind()));
   request.set(field::experiment, text_or_null(experiment.name()));
-  request.set(field::algorithm, subject.algorithm.text());
-  if (subject.curve) request.set(field::curve, subject.curve->name);
+  request.set(field::algorithm, topic.algorithm.text());
+  if (topic.curve) request.set(field::curve, topic.curve->name);
   request.copy(axes);
   return {.id = id,
           .computation = std::make_shared<const Computation>(std::move(computation)),
-          .inputs_digest = subject.inputs_digest,
+          .inputs_digest = topic.inputs_digest,
           .origin = experiment.origin()};
 }
 
@@ -69,9 +68,9 @@ AnalysisRequest read_analysis_options(const Experiment& experiment) {
   return request;
 }
 
-Job analysis_job(const Experiment& experiment, const Subject& subject, AnalysisRequest request) {
-  request.algorithm = subject.algorithm;
-  request.curve = subject.curve;
+Job analysis_job(const Experiment& experiment, const Topic& topic, AnalysisRequest request) {
+  request.algorithm = topic.algorithm;
+  request.curve = topic.curve;
   Row axes;
   axes.set(field::bits, request.bits);
   if (request.joint) axes.set(field::joint, true);
@@ -84,15 +83,15 @@ Job analysis_job(const Experiment& experiment, const Subject& subject, AnalysisR
     const std::vector<Row> rows = analyze(watched);
     return rows.empty() ? std::nullopt : std::optional(rows[0]);
   };
-  Job job = make_job(experiment, subject, axes, {.seconds = seconds, .compute = compute});
+  Job job = make_job(experiment, topic, axes, {.seconds = seconds, .compute = compute});
   job.options_digest =
       digest(fmt::format("{} {} {}", request.samples, request.seed, request.chain));
   return job;
 }
 
-void check(const Node& place, const Subject& subject, AnalysisRequest request) {
-  request.algorithm = subject.algorithm;
-  request.curve = subject.curve;
+void check(const Node& place, const Topic& topic, AnalysisRequest request) {
+  request.algorithm = topic.algorithm;
+  request.curve = topic.curve;
   try {
     place.locate([&] { check_analysis(request); });
   } catch (const Unsupported&) {
@@ -111,15 +110,14 @@ std::vector<Job> analysis_jobs(const Experiment& experiment, CurveCache& cache) 
   }
   const std::size_t variants = std::max<std::size_t>(patterns.size(), 1);
   std::vector<Job> jobs;
-  for (const Subject& subject : read_subjects(experiment, cache, lengths.size() * variants)) {
+  for (const Topic& topic : read_topics(experiment, cache, lengths.size() * variants)) {
     request.patterns = patterns;
-    check(pattern_axis != nullptr ? *pattern_axis : *experiment.find("algorithms"), subject,
-          request);
+    check(pattern_axis != nullptr ? *pattern_axis : *experiment.find("algorithms"), topic, request);
     for (const std::size_t bits : lengths) {
       request.bits = static_cast<int>(bits);
       for (std::size_t i = 0; i < variants; ++i) {
         if (!patterns.empty()) request.patterns = {patterns[i]};
-        jobs.push_back(analysis_job(experiment, subject, request));
+        jobs.push_back(analysis_job(experiment, topic, request));
       }
     }
   }
@@ -143,18 +141,18 @@ std::vector<Job> digits_jobs(const Experiment& experiment, CurveCache& cache) {
   const auto firsts = read_scalars(experiment.find("k"));
   const auto seconds = read_scalars(experiment.find("l"));
   std::vector<Job> jobs;
-  for (const Subject& subject : read_subjects(experiment, cache, firsts.size() * seconds.size())) {
-    if (seconds[0] && made_for(subject.algorithm).terms == 1) {
-      experiment.find("l")->fail(subject.algorithm.name() + " recodes only one scalar");
+  for (const Topic& topic : read_topics(experiment, cache, firsts.size() * seconds.size())) {
+    if (seconds[0] && made_for(topic.algorithm).terms == 1) {
+      experiment.find("l")->fail(topic.algorithm.name() + " recodes only one scalar");
     }
     for (const std::optional<Integer>& k : firsts) {
       for (const std::optional<Integer>& l : seconds) {
         Row axes;
         axes.set(field::k, k->get_str());
         if (l) axes.set(field::l, l->get_str());
-        const RecodeRequest request{subject.algorithm, subject.curve, *k, l};
+        const RecodeRequest request{topic.algorithm, topic.curve, *k, l};
         const auto compute = [request](const auto& /*proceed*/) { return recode_row(request); };
-        jobs.push_back(make_job(experiment, subject, axes, {.seconds = 1e-3, .compute = compute}));
+        jobs.push_back(make_job(experiment, topic, axes, {.seconds = 1e-3, .compute = compute}));
       }
     }
   }

@@ -18,7 +18,7 @@
 namespace ecbench {
 namespace {
 
-const std::vector<std::string> keys = {
+const std::vector<std::string> expectation_keys = {
     "cell",    "row",       "field",  "over", "over_field",  "as",          "published",
     "erratum", "tolerance", "rule",   "note", "cells",       "x",           "series",
     "x_label", "y_label",   "points", "fit",  "differences", "unexplained", "full_only"};
@@ -158,7 +158,7 @@ class Reader {
   }
 
   void read(const Node& node, Entry entry) {
-    node.allow_keys(keys);
+    node.allow_keys(expectation_keys);
     entry.node = &node;
     for (const Node& value : node.entries()) entry.values[lower_case(value.key)] = &value;
     if (const Node* row = node.find("row")) extend(entry.row, *row);

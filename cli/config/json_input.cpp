@@ -31,9 +31,9 @@ std::string with_numbers_quoted(const std::string& text) {
   return in_number ? quoted + '"' : quoted;
 }
 
-class Events final : public nlohmann::json_sax<Json> {
+class JsonEvents final : public nlohmann::json_sax<Json> {
  public:
-  Events(const std::string& text, std::istream& stream, TreeBuilder& builder)
+  JsonEvents(const std::string& text, std::istream& stream, TreeBuilder& builder)
       : text_(text), stream_(stream), builder_(builder) {}
 
   bool null() override { return builder_.null(line()), true; }
@@ -82,7 +82,7 @@ class Events final : public nlohmann::json_sax<Json> {
 void feed_json(const std::string& text, TreeBuilder& builder) {
   const std::string quoted = with_numbers_quoted(text);
   std::istringstream stream(quoted);
-  Events events(quoted, stream, builder);
+  JsonEvents events(quoted, stream, builder);
   Json::sax_parse(stream, &events);
 }
 

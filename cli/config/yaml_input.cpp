@@ -18,9 +18,9 @@ namespace {
 using YAML::anchor_t;
 using YAML::Mark;
 
-class Events final : public YAML::EventHandler {
+class YamlEvents final : public YAML::EventHandler {
  public:
-  Events(TreeBuilder& builder, const std::string& text) : builder_(builder), text_(text) {}
+  YamlEvents(TreeBuilder& builder, const std::string& text) : builder_(builder), text_(text) {}
 
   void OnDocumentStart(const Mark& mark) override {
     // The parser takes a stray comma for the start of one document after another.
@@ -80,7 +80,7 @@ int line_of_no_break_space(const std::string& text) {
 void feed_yaml(const std::string& text, TreeBuilder& builder) {
   // When white space ends the file, yaml-cpp lets an unclosed quote swallow all that follows it.
   std::istringstream stream(text.substr(0, text.find_last_not_of(" \t\n") + 1));
-  Events events(builder, text);
+  YamlEvents events(builder, text);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(events)) continue;

@@ -12,7 +12,7 @@ std::string slug_of(FieldName field) {
   return field == field::ns ? "latency" : replace_all(field, "_", "-");
 }
 
-std::string write(const Document& document, const View&) {
+std::string bmf_of(const Document& document, const View&) {
   std::vector<std::string> lines;
   for (const Benchmark& benchmark : benchmarks_in(document, "bmf")) {
     Record metrics;
@@ -29,6 +29,6 @@ std::string write(const Document& document, const View&) {
 
 }  // namespace
 
-Format bmf_format() { return {"bmf", {".bmf.json"}, write}; }
+Format bmf_format() { return {"bmf", {".bmf.json"}, bmf_of}; }
 
 }  // namespace ecbench::output

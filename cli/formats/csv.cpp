@@ -49,7 +49,7 @@ std::string table(const std::vector<std::string>& names, const std::vector<Row>&
   return csv;
 }
 
-std::string write(const Document& document, const View& view) {
+std::string csv_of(const Document& document, const View& view) {
   const Rows rows = pointers_to(document.results);
   if (view.is_shaped()) {
     const Shaped shaped = shape(rows, view);
@@ -61,6 +61,6 @@ std::string write(const Document& document, const View& view) {
 
 }  // namespace
 
-Format csv_format() { return {"csv", {".csv"}, write, false, 1}; }
+Format csv_format() { return {"csv", {".csv"}, csv_of, false, 1}; }
 
 }  // namespace ecbench::output

@@ -21,7 +21,7 @@ Row entry(const Benchmark& benchmark, std::size_t index) {
   return row;
 }
 
-std::string write(const Document& document, const View&) {
+std::string gbench_of(const Document& document, const View&) {
   std::vector<Row> entries;
   for (const Benchmark& benchmark : benchmarks_in(document, "gbench")) {
     if (benchmark.measures[0].field == field::ns)
@@ -42,6 +42,6 @@ std::string write(const Document& document, const View&) {
 
 }  // namespace
 
-Format gbench_format() { return {"gbench", {".gbench.json"}, write}; }
+Format gbench_format() { return {"gbench", {".gbench.json"}, gbench_of}; }
 
 }  // namespace ecbench::output

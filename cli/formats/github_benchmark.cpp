@@ -11,7 +11,7 @@
 namespace ecbench::output {
 namespace {
 
-std::string write(const Document& document, const View&) {
+std::string github_benchmark_of(const Document& document, const View&) {
   std::vector<Row> entries;
   for (const auto& [name, row, measures] : benchmarks_in(document, "github-benchmark")) {
     const FieldName field = Ranking({row}).field();
@@ -33,6 +33,8 @@ std::string write(const Document& document, const View&) {
 
 }  // namespace
 
-Format github_benchmark_format() { return {"github-benchmark", {".github.json"}, write}; }
+Format github_benchmark_format() {
+  return {"github-benchmark", {".github.json"}, github_benchmark_of};
+}
 
 }  // namespace ecbench::output

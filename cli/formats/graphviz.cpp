@@ -43,7 +43,7 @@ std::string graph(const Row& row, const Row& chain) {
   return text + "}\n";
 }
 
-std::string write(const Document& document, const View& /*view*/) {
+std::string graphviz_of(const Document& document, const View& /*view*/) {
   std::string text;
   for (const Row& row : document.results) {
     if (const Row* chain = row.get(field::chain)) text += graph(row, *chain);
@@ -54,6 +54,6 @@ std::string write(const Document& document, const View& /*view*/) {
 
 }  // namespace
 
-Format graphviz_format() { return {"dot", {".dot", ".gv"}, write}; }
+Format graphviz_format() { return {"dot", {".dot", ".gv"}, graphviz_of}; }
 
 }  // namespace ecbench::output

@@ -8,7 +8,7 @@
 namespace ecbench::output {
 namespace {
 
-std::string write(const Document& document, const View& view) {
+std::string json_of(const Document& document, const View& view) {
   const std::string complete = fmt::format("\"complete\": {}", document.complete && !view.growing);
   std::string text;
   if (!view.continued) {
@@ -26,6 +26,6 @@ std::string write(const Document& document, const View& view) {
 
 }  // namespace
 
-Format json_format() { return {"json", {".json"}, write, false, 1}; }
+Format json_format() { return {"json", {".json"}, json_of, false, 1}; }
 
 }  // namespace ecbench::output

@@ -43,7 +43,7 @@ const char* outcome_of(const Rows& cell) {
   return any(is_undecided) ? "skipped" : nullptr;
 }
 
-std::string write(const Document& document, const View&) {
+std::string junit_of(const Document& document, const View&) {
   const std::vector<Rows> cells = group_by(
       pointers_to(document.results), {field::file, field::id, field::paper, field::table,
                                       field::cell, field::name, field::algorithm, field::bits});
@@ -78,6 +78,6 @@ std::string write(const Document& document, const View&) {
 
 }  // namespace
 
-Format junit_format() { return {"junit", {".xml"}, write}; }
+Format junit_format() { return {"junit", {".xml"}, junit_of}; }
 
 }  // namespace ecbench::output

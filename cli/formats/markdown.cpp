@@ -44,7 +44,7 @@ std::string table(const Grid& grid, const View& view) {
   return text;
 }
 
-std::string write(const Document& document, const View& view) {
+std::string markdown_of(const Document& document, const View& view) {
   std::vector<std::string> blocks;
   if (view.continued && document.results.empty()) blocks.emplace_back();
   Grids grids = lay_out(document, view);
@@ -59,6 +59,6 @@ std::string write(const Document& document, const View& view) {
 
 }  // namespace
 
-Format markdown_format() { return {"markdown", {".md", ".markdown"}, write, true, 1}; }
+Format markdown_format() { return {"markdown", {".md", ".markdown"}, markdown_of, true, 1}; }
 
 }  // namespace ecbench::output

@@ -108,7 +108,7 @@ class Printer {
   std::string text_;
 };
 
-std::string write(const Document& document, const View& view) {
+std::string table_of(const Document& document, const View& view) {
   Printer printer(view);
   for (Grid& grid : lay_out(document, view)) printer.grid(grid);
   return printer.finish();
@@ -116,6 +116,6 @@ std::string write(const Document& document, const View& view) {
 
 }  // namespace
 
-Format table_format() { return {"table", {".txt"}, write, true, 1}; }
+Format table_format() { return {"table", {".txt"}, table_of, true, 1}; }
 
 }  // namespace ecbench::output

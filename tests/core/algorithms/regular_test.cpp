@@ -15,9 +15,9 @@ using namespace ecbench;
 namespace {
 
 #ifdef ECBENCH_SANITIZE
-constexpr Limb stride = 61;
+constexpr Limb scalar_step = 61;
 #else
-constexpr Limb stride = 1;
+constexpr Limb scalar_step = 1;
 #endif
 
 int wrong_multiples(const CurvePtr& curve, const std::vector<Point>& points,
@@ -26,7 +26,7 @@ int wrong_multiples(const CurvePtr& curve, const std::vector<Point>& points,
       test::ready_multiplier({curve, parse_algorithm(text), "jacobian", "auto", Shape::fixed_base});
   REQUIRE(multiplier->plan().constant_time);
   int wrong = 0;
-  for (Limb k = 0; k < points.size(); k += stride) {
+  for (Limb k = 0; k < points.size(); k += scalar_step) {
     Point product;
     multiplier->multiply(product, {Scalar{{k}}});
     wrong += product == points[k] ? 0 : 1;
