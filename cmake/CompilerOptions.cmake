@@ -16,6 +16,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # Clang 19 reports the deprecated call inside libstdc++'s own std::stable_sort.
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-deprecated-declarations>")
+  # Groups have no virtual destructor, and make_shared destroys each as its own type.
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-delete-non-abstract-non-virtual-dtor>")
 endif()
 if(ECBENCH_WERROR)
   add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Werror>")

@@ -167,7 +167,7 @@ class TargetSearch {
 std::vector<Row> search_target(const Question& question, const Cell& blank,
                                const std::function<void(double)>& progress) {
   check_runs_on_target(blank);
-  blank.target->resolve_backend(*blank.curve, "auto");
+  std::ignore = blank.target->resolve_backend(*blank.curve, "auto");  // throws where it cannot run
   return TargetSearch(question, blank, progress).rows();
 }
 

@@ -69,6 +69,9 @@ struct LazyQuadArithmetic {
   ECBENCH_INLINE static void mul(Limb* r, In a, In b, const Modulus& m) {
     Quad t;
     Limb t4, t5, t6, t7, low, zero, factor;
+#ifdef __clang__
+    asm("" : "+r"(a), "+r"(b));  // or it wants a register for each of the eight addresses
+#endif
     // clang-format off
     asm("xor %k[zero], %k[zero]; mov %[b0], %%rdx;"
         "mulx %[a0], %[t0], %[t1];"

@@ -28,7 +28,7 @@ Scalar product_over_r(const Curve& curve, ScalarIn a, const Scalar& b) {
   const ScalarIn below_2n{&sum[size], size + 1};
   Scalar less;
   const Limb borrow = subtract_limbs(less.limbs.data(), below_2n, curve.order, size);
-  add_product(less.limbs.data(), n, size, borrow & ~below_2n.limbs[size]);
+  add_product(less.limbs.data(), n, size, opaque(borrow & ~below_2n.limbs[size]));
   return less;
 }
 
@@ -40,7 +40,7 @@ Scalar difference_mod_order(const Curve& curve, ScalarIn a, ScalarIn b) {
   const std::size_t size = limbs_for(curve.order_bits);
   Scalar r;
   const Limb borrow = subtract_limbs(r.limbs.data(), a, b, size);
-  add_product(r.limbs.data(), curve.order.limbs.data(), size, borrow);
+  add_product(r.limbs.data(), curve.order.limbs.data(), size, opaque(borrow));
   return r;
 }
 

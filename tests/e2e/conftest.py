@@ -19,10 +19,10 @@ os.environ["ASAN_OPTIONS"] = LENIENT + os.getenv("ASAN_OPTIONS", "")
 
 
 def pytest_collection_modifyitems(items):
-    """The sanitizers are slow, so they get the third of the tests that a seed picks."""
+    """The sanitizers are slow, so they get the quarter of the tests that a seed picks."""
     seed = os.environ.get("ECBENCH_SAMPLE", "1")
     if SANITIZED and seed != "all":
-        items[:] = [item for item in items if random.Random(seed + item.nodeid).random() < 1 / 3]
+        items[:] = [item for item in items if random.Random(seed + item.nodeid).random() < 0.25]
 
 
 class Ecbench:

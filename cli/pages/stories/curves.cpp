@@ -42,10 +42,9 @@ std::optional<Story> trace_story(const Material& material) {
   if (steps.empty()) return std::nullopt;
   const auto for_tables = std::ranges::count_if(
       steps, [](const Row* step) { return step->get(field::phase) == "precompute"; });
-  return Story{
-      "A trace on " + values_of(steps, field::curve),
-      fmt::format("{} takes {}, {} of them for its table.", values_of(steps, field::algorithm),
-                  count_of(steps.size(), "point operation"), for_tables)};
+  return Story{"A trace on " + values_of(steps, field::curve),
+               fmt::format("{} takes {}, {} of them for a table.", steps[0]->get(field::algorithm),
+                           count_of(steps.size(), "point operation"), for_tables)};
 }
 
 }  // namespace ecbench::output
