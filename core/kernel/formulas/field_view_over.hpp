@@ -63,7 +63,9 @@ class FieldViewOver final : public FieldView {
 
   bool run(const Program& program, Limb* result, const Limb* first, const Limb* second,
            int count) const override {
-    return run_program(f, program, result, first, second, count);
+    // A program for one field runs no chosen formulas, and its flash is measured.
+    if constexpr (field_sizes > 1) return run_program(f, program, result, first, second, count);
+    return false;
   }
 
   void note(PointOperation operation, const void* operand) const override {
