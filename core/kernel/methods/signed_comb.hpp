@@ -91,7 +91,7 @@ class SignedComb final : public Method {
   [[nodiscard]] Pick pick_of(int column) const {
     const Limb signs = teeth({signs_, sign_limbs()}, shape_, column + 1);
     const Limb negative = opaque((signs >> (shape_.w - 1)) - 1);
-    return {((signs ^ negative) & (entries() - 1)) + 1, negative};
+    return {((signs ^ negative) & static_cast<Limb>(entries() - 1)) + 1, negative};
   }
 
   [[nodiscard]] std::size_t entries() const { return std::size_t{1} << (shape_.w - 1); }

@@ -23,8 +23,14 @@ int wrong_products(Multiplier& multiplier, Shape shape, const std::vector<Point>
   for (Limb k = 0; k < n; k += step) {
     const Limb p = has_fixed_base(shape) ? 1 : random.below(n);
     const Limb third = p * ((n % 3 == 1 ? 2 * n + 1 : n + 1) / 3);
-    const Limb partners[] = {0,           p,     n - p,           3 * p,
-                             3 * (n - p), third, random.below(n), random.below(n)};
+    const Limb partners[] = {0,
+                             p,
+                             n - p,
+                             3 * p,
+                             3 * (n - p),
+                             third,
+                             static_cast<Limb>(random.below(n)),
+                             static_cast<Limb>(random.below(n))};
     const Limb q = partners[random.below(std::size(partners))] % n;
     const Limb l = shape.terms == 1 ? 0 : random.below(4) == 0 ? k : random.below(n);
     const Point result = test::product(multiplier, shape, {{k}}, points[p], {{l}}, points[q]);

@@ -52,7 +52,8 @@ TEST_CASE("what cannot exist is unsupported, with the reason") {
   CHECK(contains(reason(request("P-256", "interleave")), "two scalars"));
   CHECK(contains(reason(request("P-256", "m-ary:d=2")), "memory"));
   Request large = request("P-521", "window:w=23", Shape::fixed_base);
-  CHECK(plan(large).footprint.table_bytes == ((1U << 23) - 1) * std::size_t{144});
+  CHECK(plan(large).footprint.table_bytes ==
+        ((std::size_t{1} << 23) - 1) * 2 * limbs_for(521) * sizeof(Limb));
   large.memory_limit = 1 << 20;
   CHECK(contains(reason(large), "--max-memory"));
 }

@@ -87,8 +87,8 @@ void check_tiny(const Request& request, Random& random, std::set<std::string>& r
   Batch batch(*multiplier, multiples_of(multiplier->curve()));
   Limb k = 0, point = 1;
   for (std::size_t i = 0; i < request.batch * request.shape.terms; ++i) {
-    const Limb scalars[] = {0, n - 1, k, random.below(n)},
-               points[] = {0, point, n - point, 1 + random.below(n - 1)};
+    const Limb scalars[] = {0, n - 1, k, static_cast<Limb>(random.below(n))},
+               points[] = {0, point, n - point, 1 + static_cast<Limb>(random.below(n - 1))};
     k = scalars[std::min<Limb>(random.below(16), 3)];
     point = points[std::min<Limb>(random.below(16), 3)];
     batch.add_term(k, point);
