@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/backends/forwarding_group.hpp"
 #include "core/formulas/complete.hpp"
 
 namespace ecbench::formulas {
@@ -90,28 +91,15 @@ class Repeated {
   MaybeCompiled inner_;
 };
 
-/// Passes everything on: what concerns entries to one group, and the rest to another. It leaves out
-/// constant time, since programs branch on their guards.
-class Overlay : public Group {
+/// Passes on what concerns entries to the inner group, and the rest to an exact one with the same
+/// field and accumulators. It leaves out constant time, since programs branch on their guards.
+class Overlay : public ForwardingGroup {
  public:
   Overlay(GroupPtr exact, GroupPtr entries, Tally* tally)
-      : exact_(std::move(exact)), entries_(std::move(entries)), tally_(tally) {}
+      : ForwardingGroup(std::move(entries)), exact_(std::move(exact)), tally_(tally) {}
 
-  [[nodiscard]] std::size_t element_limbs() const final { return exact_->element_limbs(); }
-  [[nodiscard]] std::size_t accumulator_limbs() const final { return exact_->accumulator_limbs(); }
-  [[nodiscard]] std::size_t affine_limbs() const final { return entries_->affine_limbs(); }
-  [[nodiscard]] const FieldView& field() const final { return exact_->field(); }
-
-  void read(Affine r, PointIn p) const final { entries_->read(r, p); }
-  void write(PointOut out, Affine p) const final { entries_->write(out, p); }
-  [[nodiscard]] bool is_infinity(Affine p) const final { return entries_->is_infinity(p); }
-  [[nodiscard]] bool on_curve(Affine p) const final { return entries_->on_curve(p); }
-  void set_infinity(Affine r) const final { entries_->set_infinity(r); }
-  void set(Accumulator r, Affine p) const final { entries_->set(r, p); }
-  void normalize(Points<Affine> out, Points<Accumulator> points) const final {
-    entries_->normalize(out, points);
-  }
-
+  using ForwardingGroup::set;
+  using ForwardingGroup::set_infinity;
   void set_infinity(Accumulator r) const final { exact_->set_infinity(r); }
   void set(Accumulator r, Accumulator p) const final { exact_->set(r, p); }
   void negate(Accumulator r) const final { exact_->negate(r); }
@@ -122,11 +110,10 @@ class Overlay : public Group {
   }
   void add(Accumulator r, Affine q, bool subtract) const override { exact_->add(r, q, subtract); }
 
-  [[nodiscard]] const AffineSums* affine_sums() const final { return entries_->affine_sums(); }
   [[nodiscard]] const CoZ* co_z() const final { return exact_->co_z(); }
-  [[nodiscard]] const GlvMap* glv() const final { return entries_->glv(); }
   [[nodiscard]] const FrobeniusMap* frobenius() const final { return exact_->frobenius(); }
-  [[nodiscard]] const Halving* halving() const final { return entries_->halving(); }
+  [[nodiscard]] const ConstantTime* constant_time() const override { return nullptr; }
+  [[nodiscard]] const XLadder* x_only() const override { return nullptr; }
 
  protected:
   ~Overlay() = default;
@@ -139,7 +126,7 @@ class Overlay : public Group {
     }
   }
 
-  GroupPtr exact_, entries_;
+  GroupPtr exact_;
   Tally* tally_;
 };
 
@@ -197,7 +184,7 @@ class InterpretedGroup final : public Overlay {
   void add(Accumulator r, Affine q, bool subtract) const override {
     const MaybeCompiled& routine = add_mixed_[subtract ? 1 : 0];
     if (!routine || is_infinity(q) || !(*routine)(r.limbs, r.limbs, q.limbs)) {
-      return entries_ == exact_ ? exact_->add(r, q, subtract) : add_lifted(r, q, subtract);
+      return inner_ == exact_ ? exact_->add(r, q, subtract) : add_lifted(r, q, subtract);
     }
     note(PointOperation::addition, 1, q.limbs);
     if (tally_ != nullptr && affine_limbs() < accumulator_limbs()) ++tally_->mixed_additions;
