@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
-project(ecbench VERSION 0.1.0 LANGUAGES C CXX ASM)
+project(ecbench VERSION 0.3.0 LANGUAGES C CXX ASM)
 
 option(ECBENCH_WERROR "Treat compiler warnings as errors" OFF)
 option(ECBENCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ECBENCH_CORE_ONLY "Build only the arithmetic and its tests" OFF)
 option(ECBENCH_INLINE_FIELDS "Inline the common fields in the formulas; OFF builds sooner and runs slower" ON)
 option(ECBENCH_TESTS "Build the tests, where Catch2 is installed" ON)
+option(ECBENCH_TOGETHER "Compile several folders as one; OFF is slower from clean, and quicker after an edit" ON)
 set(ECBENCH_LIMB_BITS 64 CACHE STRING "64; or 32, as on a microcontroller, with ECBENCH_CORE_ONLY")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")

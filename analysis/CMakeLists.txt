@@ -13,14 +13,16 @@ add_custom_command(OUTPUT "${guest_source}" VERBATIM COMMENT "Embedding the kern
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${bundled}"
           "-DOUTPUT=${guest_source}" -P "${PROJECT_SOURCE_DIR}/cmake/EmbedGuestSources.cmake")
 
-add_library(ecbench_analysis STATIC "${guest_source}" ${sources})
+add_library(ecbench_analysis STATIC)
 target_include_directories(ecbench_analysis PRIVATE "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(ecbench_analysis
   PUBLIC ecbench_core Threads::Threads
   PRIVATE Boost::boost benchmark::benchmark ${CMAKE_DL_LIBS})
 
-precompile_common_headers(ecbench_analysis chrono numeric analysis/cells/cell.hpp)
-compile_by_folder(ecbench_analysis ${sources})
+compile_together(ecbench_analysis sources -O2 host subjects workloads timing)
+compile_together(ecbench_analysis sources -O1 result stats markov baselines)
+compile_together(ecbench_analysis sources -Og targets cells worker figures leak network measure advice)
+target_sources(ecbench_analysis PRIVATE ${sources} "${guest_source}")
 
 include(baselines/Libraries.cmake)
 add_subdirectory(network/simulator)
@@ -33,5 +35,4 @@ if(CALLGRIND_INCLUDE_DIR AND NOT ECBENCH_SANITIZE)
   set(has_valgrind 1)
   target_include_directories(ecbench_analysis SYSTEM PRIVATE "${CALLGRIND_INCLUDE_DIR}")
 endif()
-set_source_files_properties(host/secrets.cpp worker/instructions.cpp worker/valgrind.cpp PROPERTIES
-  COMPILE_DEFINITIONS ECBENCH_HAS_VALGRIND=${has_valgrind})
+target_compile_definitions(ecbench_analysis PRIVATE ECBENCH_HAS_VALGRIND=${has_valgrind})

@@ -17,8 +17,6 @@ if(ECBENCH_SANITIZE)
   string(APPEND flags " -fsanitize=address,undefined")
 endif()
 string(REPLACE "\"" "'" flags "${flags}")
-set_source_files_properties(base/tool.cpp PROPERTIES COMPILE_DEFINITIONS
-  "ECBENCH_VERSION=\"${PROJECT_VERSION}\";ECBENCH_FLAGS=\"${flags}\"")
 
 set(papers_source "${CMAKE_CURRENT_BINARY_DIR}/papers.cpp")
 set(papers_folder "${PROJECT_SOURCE_DIR}/configs/papers")
@@ -32,9 +30,9 @@ file(READ pages/report.css report_style)
 file(READ pages/report.js report_script)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pages/report.css pages/report.js)
 configure_file(pages/assets.cpp.in assets.cpp @ONLY)
-list(APPEND sources "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
 
-add_library(ecbench_cli STATIC "${commit_source}" "${papers_source}" ${sources})
+add_library(ecbench_cli STATIC "${commit_source}" "${papers_source}" "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
+target_compile_definitions(ecbench_cli PRIVATE ECBENCH_VERSION="${PROJECT_VERSION}" ECBENCH_FLAGS="${flags}")
 target_link_libraries(ecbench_cli
   PUBLIC ecbench_analysis
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json ${yaml_cpp})
@@ -43,17 +41,18 @@ if(OPENSSL_BUILDS)
   find_package(PkgConfig QUIET)
   pkg_check_modules(OPENSSL QUIET IMPORTED_TARGET libcrypto>=3)
   target_link_libraries(ecbench_cli PRIVATE PkgConfig::OPENSSL)
-  set_source_files_properties(config/key_file.cpp PROPERTIES COMPILE_DEFINITIONS ECBENCH_HAS_OPENSSL)
+  target_compile_definitions(ecbench_cli PRIVATE ECBENCH_HAS_OPENSSL)
 endif()
 if(NOT ECBENCH_SANITIZE)
-  # Nothing here is timed, and -O1 compiles faster.
-  target_compile_options(ecbench_cli PRIVATE -O1)
+  target_compile_options(ecbench_cli PRIVATE -Og)
   # Result files run to hundreds of megabytes.
-  set_source_files_properties(results/json.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(results/json.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
-precompile_common_headers(ecbench_cli filesystem set analysis/cells/cell.hpp)
-compile_by_folder(ecbench_cli ${sources})
+compile_together(ecbench_cli sources -O1 base rows results mul)
+compile_together(ecbench_cli sources -Og tables plots pages formats output)
+compile_together(ecbench_cli sources -Og config sweep commands)
+target_sources(ecbench_cli PRIVATE ${sources})
 
 add_executable(ecbench main.cpp)
 target_link_libraries(ecbench PRIVATE ecbench_cli)

@@ -32,6 +32,8 @@ int main(int argc, char** argv) {
     const Exit status = command ? command->run() : Exit::success;
     print({});  // reports what could not be written
     return static_cast<int>(status);
+  } catch (const Broken& error) {
+    return fail(error.what(), Exit::bad_input);
   } catch (const CheckFailed& error) {
     return fail(error.what(), Exit::check_failed);
   } catch (const std::bad_alloc&) {

@@ -7,6 +7,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_DEBUG "-Og -g1")
 
 add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-Wshadow;-Wno-missing-field-initializers>")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -29,8 +30,10 @@ if(ECBENCH_SANITIZE)
   add_compile_definitions(ECBENCH_SANITIZE)
 endif()
 
-# Parsing the standard headers is a third of the build. A compiler cache cannot cache what is built
-# on a precompiled header, so it takes this one's place.
+# GCC otherwise spends a tenth of its time collecting its own garbage.
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-pipe;--param=ggc-min-heapsize=1048576>")
+
+# A compiler cache cannot cache what is built on a precompiled header, so it takes this one's place.
 function(precompile_common_headers target)
   if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(headers algorithm cmath functional map memory optional span string variant vector gmpxx.h
@@ -40,16 +43,40 @@ function(precompile_common_headers target)
   endif()
 endfunction()
 
-# Under the sanitizers, most of the build goes on instrumenting the same templates in file after file.
-# So there each folder is one translation unit, and the private names of its files must differ.
-function(compile_by_folder target)
-  if(NOT ECBENCH_SANITIZE)
+# compile_together(TARGET LIST LEVEL FOLDER...)
+#
+# Moves the folders' C++ files from the variable LIST to the target, as one translation unit at this
+# optimisation level. Most of the compiler's time otherwise goes on the same library templates in
+# file after file. So the private names of those files must differ. Timed code takes -O2, code that
+# meets large inputs -O1, and the rest -Og.
+function(compile_together target list level)
+  list(JOIN ARGN "|" folders)
+  set(members "")
+  foreach(source IN LISTS ${list})
+    file(RELATIVE_PATH path "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
+    get_source_file_property(own_options "${source}" COMPILE_OPTIONS)
+    if(path MATCHES "^(${folders})/.*\\.cpp$" AND NOT own_options)
+      list(APPEND members "${source}")
+    endif()
+  endforeach()
+  if(NOT members)
     return()
   endif()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  target_compile_options(${target} PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-  foreach(source IN LISTS ARGN)
-    string(REGEX MATCH "([a-z]+)/[a-z0-9_]+\\.cpp$" matched "${source}")
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${CMAKE_MATCH_1}")
-  endforeach()
+  list(REMOVE_ITEM ${list} ${members})
+  set(${list} ${${list}} PARENT_SCOPE)
+
+  set(options "")
+  if(ECBENCH_TOGETHER)
+    string(MAKE_C_IDENTIFIER "${ARGN}" name)
+    list(TRANSFORM members REPLACE ".+" "#include \"\\0\"\n")
+    list(JOIN members "" text)
+    set(members "${CMAKE_CURRENT_BINARY_DIR}/together/${name}.cpp")
+    file(CONFIGURE OUTPUT "${members}" CONTENT "${text}" @ONLY)
+    set(options -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
+  if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT ECBENCH_SANITIZE)
+    list(APPEND options ${level})
+  endif()
+  set_source_files_properties(${members} PROPERTIES COMPILE_OPTIONS "${options}")
+  target_sources(${target} PRIVATE ${members})
 endfunction()

@@ -13,7 +13,7 @@ install(DIRECTORY configs examples DESTINATION "${CMAKE_INSTALL_DATADIR}/ecbench
 install(PROGRAMS scripts/cluster/sweep.sbatch scripts/cluster/parallel.sh
   DESTINATION "${CMAKE_INSTALL_DATADIR}/ecbench/cluster")
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(FILES scripts/completion.bash RENAME ecbench
   DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 if(NOT CMAKE_CROSSCOMPILING)

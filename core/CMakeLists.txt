@@ -10,6 +10,35 @@ endif()
 if(NOT ECBENCH_LIMB_BITS EQUAL 64)
   list(FILTER sources EXCLUDE REGEX "/core/lanes/portable")
 endif()
+
+add_library(ecbench_core_settings INTERFACE)
+target_include_directories(ecbench_core_settings INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(ecbench_core_settings INTERFACE
+  ECBENCH_HAS_ASM=${has_asm} ECBENCH_LIMB_BITS=${ECBENCH_LIMB_BITS})
+target_link_libraries(ecbench_core_settings INTERFACE GMP::gmpxx fmt::fmt)
+
+# The formulas of each form are joined with their fields in generated files, which are most of the
+# build: see backends/instances.hpp.
+file(GLOB forms CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/kernel/formulas"
+  kernel/formulas/*/systems.hpp)
+list(TRANSFORM forms REPLACE "/.*" "")
+foreach(form IN LISTS forms)
+  foreach(kind called counting)
+    configure_file(backends/${kind}.cpp.in ${kind}/${form}.cpp @ONLY)
+    list(APPEND ${kind} "${CMAKE_CURRENT_BINARY_DIR}/${kind}/${form}.cpp")
+  endforeach()
+endforeach()
+add_library(ecbench_called OBJECT ${called})
+add_library(ecbench_counting OBJECT ${counting})
+target_compile_options(ecbench_counting PRIVATE -Og)
+target_compile_definitions(ecbench_counting PRIVATE ECBENCH_UNTIMED)
+set_target_properties(ecbench_counting PROPERTIES UNITY_BUILD ON)
+precompile_common_headers(ecbench_called core/backends/instantiate.hpp)
+set(instances ecbench_called ecbench_counting)
+
+# Inlined assembly needs nearly every register, so it is always optimised and never instrumented.
+# Vector copies of limbs that were just stored one by one stall the processor.
+set(unrolled -O2 -fno-sanitize=all -fno-tree-vectorize -fno-tree-slp-vectorize)
 if(has_asm AND ECBENCH_INLINE_FIELDS)
   set_property(SOURCE backends/asm.cpp APPEND PROPERTY COMPILE_DEFINITIONS ECBENCH_INLINE_FIELDS)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS backends/inlined.inc)
@@ -22,37 +51,47 @@ if(has_asm AND ECBENCH_INLINE_FIELDS)
     configure_file(backends/inlined.cpp.in inlined/${name}.cpp @ONLY)
     list(APPEND inlined "${CMAKE_CURRENT_BINARY_DIR}/inlined/${name}.cpp")
   endforeach()
+  add_library(ecbench_inlined OBJECT ${inlined})
+  target_compile_options(ecbench_inlined PRIVATE ${unrolled} -fomit-frame-pointer)
+  precompile_common_headers(ecbench_inlined core/backends/instantiate.hpp)
+  list(PREPEND instances ecbench_inlined)
 endif()
 
-add_library(ecbench_core STATIC ${inlined} ${sources})
-target_include_directories(ecbench_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_compile_definitions(ecbench_core PUBLIC ECBENCH_HAS_ASM=${has_asm} ECBENCH_LIMB_BITS=${ECBENCH_LIMB_BITS})
-target_link_libraries(ecbench_core PUBLIC GMP::gmpxx fmt::fmt PRIVATE Boost::boost)
+# Where several objects hold one inline function, the linker keeps the first. So the timed ones
+# come first, and the counting ones, which are hardly optimised, last.
+add_library(ecbench_planner OBJECT)
+list(INSERT instances -1 ecbench_planner)
+add_library(ecbench_core STATIC)
+target_link_libraries(ecbench_core PUBLIC ecbench_core_settings)
+foreach(part IN LISTS instances)
+  target_link_libraries(${part} PRIVATE ecbench_core_settings Boost::boost)
+  target_sources(ecbench_core PRIVATE $<TARGET_OBJECTS:${part}>)
+endforeach()
+
 if(ECBENCH_SANITIZE)
-  target_compile_options(ecbench_core PRIVATE -Og)
-  # Every formula is inlined in these. Checks of each pointer and scope would be most of their code.
-  file(GLOB forms forms/*.cpp)
-  set_source_files_properties(${forms} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
-    "-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow;-fno-sanitize-address-use-after-scope")
+  target_compile_options(ecbench_planner PRIVATE -Og)
+  # Checks of each pointer and scope would be most of the formulas' code.
+  foreach(part ecbench_called ecbench_counting)
+    target_compile_options(${part} PRIVATE -Og -fno-sanitize-address-use-after-scope
+      -fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
+  endforeach()
 endif()
-
-precompile_common_headers(ecbench_core)
-
-# Inlined assembly needs nearly every register, so these files are always optimised and
-# never instrumented. Vector copies of limbs that were just stored one by one stall the processor.
-list(APPEND inlined backends/asm.cpp)
-set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS
-  "-O2;-fomit-frame-pointer;-fno-sanitize=all;-fno-tree-vectorize;-fno-tree-slp-vectorize")
 
 # Unrolled for sixteen sizes, these would take minutes to instrument. Their callers are.
-set(unrolled "-O2;-fno-sanitize=all;-fno-tree-vectorize;-fno-tree-slp-vectorize")
-set_source_files_properties(kernel/field/portable_prime.cpp kernel/field/portable_binary.cpp
-  PROPERTIES COMPILE_OPTIONS "${unrolled}")
-set_source_files_properties(lanes/avx2.cpp PROPERTIES COMPILE_OPTIONS "${unrolled};-mavx2")
-set_source_files_properties(lanes/avx512.cpp PROPERTIES COMPILE_OPTIONS "${unrolled};-mavx512f;-mavx512ifma")
+function(compile_unrolled options)
+  set_source_files_properties(${ARGN} PROPERTIES
+    COMPILE_OPTIONS "${unrolled};${options}" SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+compile_unrolled("" kernel/field/portable_prime.cpp kernel/field/portable_binary.cpp)
+compile_unrolled(-fomit-frame-pointer backends/asm.cpp)
+compile_unrolled(-mavx2 lanes/avx2.cpp)
+compile_unrolled("-mavx512f;-mavx512ifma" lanes/avx512.cpp)
 # Its vectors are wider than the registers, and pass only between functions of that one file.
-set_source_files_properties(lanes/portable.cpp PROPERTIES COMPILE_OPTIONS "${unrolled};-Wno-psabi")
-set(carryless asm/carryless.cpp asm/binary_inverse.cpp)
-set_source_files_properties(${carryless} PROPERTIES COMPILE_OPTIONS "${unrolled};-mpclmul")
-set_source_files_properties(${inlined} kernel/field/portable_prime.cpp kernel/field/portable_binary.cpp
-  lanes/avx2.cpp lanes/avx512.cpp lanes/portable.cpp ${carryless} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+compile_unrolled(-Wno-psabi lanes/portable.cpp)
+compile_unrolled(-mpclmul asm/carryless.cpp asm/binary_inverse.cpp)
+
+compile_together(ecbench_planner sources -O2 kernel asm lanes)
+compile_together(ecbench_planner sources -O2 algorithms backends engine protocols)
+compile_together(ecbench_planner sources -O1 base curve forms recode)
+compile_together(ecbench_planner sources -O1 formulas trace)
+target_sources(ecbench_planner PRIVATE ${sources})

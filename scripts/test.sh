@@ -16,4 +16,5 @@ scripts/setup.sh build optional test
 cmake --preset "$preset" --log-level=WARNING -DCMAKE_REQUIRE_FIND_PACKAGE_Catch2=ON "$@" >/dev/null
 cmake --build --preset "$everything"
 ctest --preset "$preset" --parallel "$(nproc)" --no-tests=error
+sed -n '/^SKIPPED: /p' "build/$preset/Testing/Temporary/LastTest.log"
 ECBENCH=$PWD/build/$preset/ecbench pytest -q -ra --durations=5 tests/e2e

@@ -126,6 +126,12 @@ Shortlist shortlist_sums(const Catalogue& catalogue, const Estimator& estimator)
     seen.insert(cell_id(cell));
     list.measured.push_back(candidate);
   }
+  // The best for a single use is what a table that is kept has to beat.
+  const auto once = catalogue.automatic(1);
+  if (once && !list.measured.empty() && seen.insert(cell_id(once->cell)).second) {
+    list.measured.push_back(*once);
+  }
+
   Candidates rest = spread(families);
   rest.insert(rest.begin(), top.front());
   for (const Candidate& candidate : rest) {
@@ -184,6 +190,7 @@ class Adviser {
     std::vector<Row> rows;
     const auto take = [&](const std::vector<Row>& measured) {
       for (Row row : measured) {
+        if (row.get(field::status) == Status::failed) throw_obstacle(row);
         if (row.get(field::status) != Status::ok) continue;
         const Candidate& candidate = *by_id.at(row.get(field::id));
         set_bytes(row, candidate);
@@ -197,7 +204,7 @@ class Adviser {
       }
     };
     measure_group(cells, {take, progress_});
-    if (rows.empty()) throw Unsupported("no candidate runs this workload on this curve");
+    if (rows.empty()) throw Unbuilt("no candidate runs this workload on this curve");
     sort(rows);
     return rows;
   }

@@ -26,7 +26,7 @@ CostModel rough_weights(const Curve& curve) {
                                       : CostModel{.sqr = 0.2, .add = 0.02, .inv = 60};
 }
 
-struct Bytes {
+struct RamAndRom {
   std::size_t ram = 0, rom = 0;
 };
 
@@ -54,7 +54,7 @@ class TargetSearch {
   }
 
  private:
-  [[nodiscard]] bool fits(Bytes bytes) const {
+  [[nodiscard]] bool fits(RamAndRom bytes) const {
     return bytes.ram <= question_.memory.value_or(SIZE_MAX) &&
            bytes.rom <= question_.rom.value_or(SIZE_MAX);
   }
@@ -62,7 +62,8 @@ class TargetSearch {
   /// By the least that the stack and the code have added so far, in its coordinates.
   [[nodiscard]] bool may_fit(const Candidate& candidate) const {
     const auto known = added_.find(candidate.plan.coordinates);
-    const Bytes added = known != added_.end() ? known->second : Bytes{least_added_ram_ * 3 / 4};
+    const RamAndRom added =
+        known != added_.end() ? known->second : RamAndRom{least_added_ram_ * 3 / 4};
     return fits({candidate.ram_bytes + added.ram - std::min(added.ram, ram_doubt),
                  candidate.rom_bytes + added.rom - std::min(added.rom, rom_doubt)});
   }
@@ -74,13 +75,14 @@ class TargetSearch {
     progress_(std::min(static_cast<double>(tried_.size()) / usual_runs, 0.95));
     Row row;
     measure_group({&candidate.cell, 1}, {[&](std::vector<Row> rows) { row = rows.front(); }});
+    if (row.get(field::status) == Status::failed) throw_obstacle(row);
     if (row.get(field::status) != Status::ok) {
-      obstacle_ = row.get(field::reason);
+      refused_ = std::move(row);
       return false;
     }
     const auto size = [&](FieldKey<std::int64_t> key) -> std::size_t { return *row.get(key); };
     const std::size_t fixed = question_.rom ? size(field::static_table_bytes) : 0;
-    const Bytes bytes{
+    const RamAndRom bytes{
         size(field::table_bytes) + size(field::scratch_bytes) + size(field::stack_bytes) - fixed,
         size(field::code_bytes) + fixed};
     learn(candidate, bytes);
@@ -89,11 +91,11 @@ class TargetSearch {
     return fits(bytes);
   }
 
-  void learn(const Candidate& candidate, Bytes bytes) {
-    const Bytes added{bytes.ram - std::min(bytes.ram, candidate.ram_bytes),
-                      bytes.rom - std::min(bytes.rom, candidate.rom_bytes)};
+  void learn(const Candidate& candidate, RamAndRom bytes) {
+    const RamAndRom added{bytes.ram - std::min(bytes.ram, candidate.ram_bytes),
+                          bytes.rom - std::min(bytes.rom, candidate.rom_bytes)};
     least_added_ram_ = added_.empty() ? added.ram : std::min(least_added_ram_, added.ram);
-    Bytes& least = added_.try_emplace(candidate.plan.coordinates, added).first->second;
+    RamAndRom& least = added_.try_emplace(candidate.plan.coordinates, added).first->second;
     least = {std::min(least.ram, added.ram), std::min(least.rom, added.rom)};
   }
 
@@ -139,7 +141,7 @@ class TargetSearch {
 
   /// The ROM is kept as it was given, where anything allows that.
   [[noreturn]] void refuse() const {
-    if (too_large_.empty()) throw Unsupported(obstacle_);
+    if (too_large_.empty()) throw_obstacle(refused_);
     const Row& least = *std::ranges::min_element(too_large_, {}, [&](const Row& row) {
       const std::size_t rom = question_.rom ? *row.get(field::rom_bytes) : 0;
       return std::pair(std::max(rom, question_.rom.value_or(0)), *row.get(field::ram_bytes));
@@ -156,10 +158,10 @@ class TargetSearch {
   const std::function<void(double)>& progress_;
   Estimator estimator_;
   std::set<std::string> tried_;
-  std::map<std::string, Bytes> added_;  ///< by coordinates
+  std::map<std::string, RamAndRom> added_;  ///< by coordinates
   std::size_t least_added_ram_ = 0;
   std::vector<Row> fitting_, too_large_;
-  std::string obstacle_;  ///< why the latest candidate without figures had none
+  Row refused_;  ///< the latest candidate without figures
 };
 
 }  // namespace

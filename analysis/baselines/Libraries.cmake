@@ -7,16 +7,14 @@ function(add_baseline name target version files)
   probe_optional_part(${upper}_BUILDS NAME "The ${name} baseline" SOURCE baselines/${name}.cpp
     INCLUDES "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include"
     LIBRARIES ${target} GMP::gmpxx fmt::fmt STAMPS ${files}
-    DEFINITIONS "-DECBENCH_LIBRARY_VERSION=\"${version}\"")
+    DEFINITIONS "-DECBENCH_${upper}_VERSION=\"${version}\"")
   if(NOT ${upper}_BUILDS)
     return()
   endif()
   target_sources(ecbench_analysis PRIVATE baselines/${name}.cpp ${ARGN})
   target_link_libraries(ecbench_analysis PRIVATE ${target})
-  set_property(SOURCE baselines/baseline.cpp baselines/eddsa_hash.cpp APPEND PROPERTY
-    COMPILE_DEFINITIONS ECBENCH_HAS_${upper})
-  set_property(SOURCE baselines/${name}.cpp PROPERTY COMPILE_DEFINITIONS
-    ECBENCH_LIBRARY_VERSION="${version}")
+  target_compile_definitions(ecbench_analysis PRIVATE ECBENCH_HAS_${upper} ECBENCH_${upper}_VERSION="${version}")
+  
 endfunction()
 
 function(add_pkg_config_baseline name module)

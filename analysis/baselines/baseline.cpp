@@ -33,26 +33,26 @@ bool is_plain_name(const char* name) {
          text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._+-") == std::string::npos;
 }
 
-/// Throws Unsupported, with a cause that follows the words "the plug-in".
+/// Throws Broken, with a cause that follows the words "the plug-in".
 BaselineCode load_plugin(const std::string& path) {
   void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (library == nullptr) throw Unsupported(fmt::format("cannot be loaded: {}", dlerror()));
+  if (library == nullptr) throw Broken(fmt::format("cannot be loaded: {}", dlerror()));
   void* entry = dlsym(library, "ecbench_get_plugin");
-  if (entry == nullptr) throw Unsupported("does not export the symbol ecbench_get_plugin");
+  if (entry == nullptr) throw Broken("does not export the symbol ecbench_get_plugin");
   const ecbench_plugin* plugin = reinterpret_cast<decltype(&ecbench_get_plugin)>(entry)();
-  if (plugin == nullptr) throw Unsupported("returned NULL from ecbench_get_plugin");
+  if (plugin == nullptr) throw Broken("returned NULL from ecbench_get_plugin");
   if (plugin->interface_version != ECBENCH_PLUGIN_VERSION) {
-    throw Unsupported(fmt::format(
+    throw Broken(fmt::format(
         "has interface version {}, and this ecbench has version {}; compile it with this "
         "ecbench's plugin.h",
         plugin->interface_version, ECBENCH_PLUGIN_VERSION));
   }
   void* open_task = dlsym(library, "ecbench_open_task");
   if ((plugin->open == nullptr && open_task == nullptr) || plugin->multiply == nullptr) {
-    throw Unsupported("must set `multiply`, and either set `open` or define ecbench_open_task");
+    throw Broken("must set `multiply`, and either set `open` or define ecbench_open_task");
   }
   if (!is_plain_name(plugin->name)) {
-    throw Unsupported("must have a `name` of 1 to 64 letters, digits, and . _ + -");
+    throw Broken("must have a `name` of 1 to 64 letters, digits, and . _ + -");
   }
   void* batch = dlsym(library, "ecbench_multiply_batch");
   return {plugin, reinterpret_cast<decltype(&ecbench_open_task)>(open_task),
@@ -74,7 +74,7 @@ BaselinePtr describe_plugin(std::string_view typed) {
       const ecbench_plugin& plugin = *load_plugin(path).plugin;
       send_message(channel, plugin.name);
       send_message(channel, plugin.version != nullptr ? plugin.version : "");
-    } catch (const Unsupported& error) {
+    } catch (const Broken& error) {
       send_message(channel, "");
       send_message(channel, error.what());
     }
@@ -103,7 +103,7 @@ BaselinePtr Baseline::in_constant_time() const {
 }
 
 BaselineCode Baseline::code() const {
-  if (!missing.empty()) throw Unsupported(missing, name);
+  if (!missing.empty()) throw Missing(missing, name);
   if (loaded.plugin != nullptr) return loaded;
   check_unchanged();
   return loaded = load_plugin(path);
@@ -111,7 +111,7 @@ BaselineCode Baseline::code() const {
 
 void Baseline::check_unchanged() const {
   if (modified && *modified != modified_time(path)) {
-    throw Unsupported(path + " has changed since the run began");
+    throw Broken(path + " has changed since the run began");
   }
 }
 

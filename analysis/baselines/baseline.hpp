@@ -23,6 +23,7 @@ struct BaselineCode {
   /// Optional: `ecbench_multiply_batch`, and what a row's `call` says of it.
   int (*multiply_batch)(void*, const void* const*, std::size_t, std::uint8_t*) = nullptr;
   const char* batch_call = "ecbench_multiply_batch";
+  bool batch_keeps_constant_time = true;
 };
 
 /// What follows a baseline's name or path to ask for its constant-time call.
@@ -38,9 +39,9 @@ struct BaselineSpec {
 
 struct Baseline {
   /// A plug-in is loaded by the first process that asks, and stays until that ends.
-  /// Throws Unsupported.
+  /// Throws Missing or Broken.
   [[nodiscard]] BaselineCode code() const;
-  /// Throws Unsupported when a plug-in's file is no longer the one that was described.
+  /// Throws Broken when a plug-in's file is no longer the one that was described.
   void check_unchanged() const;
   /// The same, asked for its constant-time call.
   [[nodiscard]] std::shared_ptr<const Baseline> in_constant_time() const;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "analysis/baselines/adapter.hpp"
+#include "analysis/host/secrets.hpp"
 
 namespace ecbench {
 namespace {
@@ -80,6 +81,7 @@ class Decaf {
       default:
         G::fixed_double_scalar(r, input.k, input.q, input.l);
     }
+    const UnreportedScope finished;
     G::encode(out, r);
     return ECBENCH_OK;
   }
@@ -136,7 +138,7 @@ ContextPtr open_task(const ecbench_task& task, ecbench_notes& notes) {
     if (is_curve(task, "Ed25519")) return context_of<Decaf<Group255>>(job, notes);
     if (is_curve(task, "Ed448")) return context_of<Decaf<Group448>>(job, notes);
   }
-  throw Unsupported(
+  throw Unbuilt(
       "libdecaf has only ecdh on Curve25519 and Curve448, and the four multiplications and "
       "eddsa-verify on Ed25519 and Ed448");
 }

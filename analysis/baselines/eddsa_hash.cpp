@@ -24,13 +24,14 @@ std::optional<Integer> eddsa_hash(std::string_view curve, [[maybe_unused]] const
       EVP_DigestUpdate(hash.get(), text.data(), text.size()) != 1 ||
       (shake ? EVP_DigestFinalXOF(hash.get(), digest.data(), digest.size())
              : EVP_DigestFinal(hash.get(), digest.data(), nullptr)) != 1) {
-    throw Unsupported("OpenSSL fails to hash the messages that a baseline verifies");
+    throw Broken("OpenSSL fails to hash the messages that a baseline verifies");
   }
   return from_little_endian(digest.data(), digest.size());
 #else
-  throw Unsupported(
+  throw Missing(
       "built without openssl, which hashes the messages that a baseline verifies: install "
-      "libssl-dev and build again");
+      "libssl-dev and build again",
+      "openssl");
 #endif
 }
 

@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "analysis/baselines/adapter.hpp"
+#include "analysis/host/secrets.hpp"
 #include "core/curve/reference.hpp"
 
 namespace ecbench {
@@ -43,7 +44,7 @@ const KnownCurve& known_curve(const ecbench_task& task) {
   for (const KnownCurve& entry : known) {
     if (is_curve(task, entry.name)) return entry;
   }
-  throw Unsupported(
+  throw Unbuilt(
       "nettle has only P-192, P-224, P-256, P-384 and P-521; ecdh on Curve25519 and Curve448; and "
       "eddsa-verify on Ed25519 and Ed448");
 }
@@ -65,7 +66,7 @@ class Nettle {
         job_(job_of(task)),
         parameters_(named_curve(known_curve(task).name)),
         result_(known_curve(task).get()) {
-    if (job_ > Job::ecdsa_verify) throw Unsupported("nettle has no call for this workload");
+    if (job_ > Job::ecdsa_verify) throw Unbuilt("nettle has no call for this workload");
     static constexpr const char* calls[][2] = {
         {"ecc_point_mul", "heap allocation"},
         {"ecc_point_mul_g", "heap allocation"},
@@ -146,6 +147,7 @@ class Nettle {
     ecdsa_sign(&input.l, const_cast<std::uint8_t*>(input.nonce.data()), draw, input.digest.size(),
                input.digest.data(), &made_);
     const std::size_t size = curve_.scalar_bytes;
+    const UnreportedScope finished;
     nettle_mpz_get_str_256(size, out, made_.r);
     nettle_mpz_get_str_256(size, out + size, made_.s);
     return ECBENCH_OK;
@@ -172,6 +174,7 @@ class Nettle {
   /// Leaves kP, or kG for a null P, in x_ and y_.
   void product(const ecc_scalar& k, const ecc_point* p) {
     p != nullptr ? ecc_point_mul(&result_, &k, p) : ecc_point_mul_g(&result_, &k);
+    mark_public(result_.p, 2 * ecc_size(result_.ecc) * sizeof(mp_limb_t));
     ecc_point_get(&result_, x_.get_mpz_t(), y_.get_mpz_t());
   }
 
@@ -226,6 +229,6 @@ ContextPtr open_task(const ecbench_task& task, ecbench_notes& notes) {
 
 }  // namespace
 
-BaselineCode nettle_code() { return code_of<open_task>("nettle", ECBENCH_LIBRARY_VERSION); }
+BaselineCode nettle_code() { return code_of<open_task>("nettle", ECBENCH_NETTLE_VERSION); }
 
 }  // namespace ecbench

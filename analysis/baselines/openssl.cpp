@@ -9,6 +9,7 @@
 
 #include "analysis/baselines/openssl_evp.hpp"
 #include "analysis/baselines/openssl_nonce.hpp"
+#include "analysis/host/secrets.hpp"
 
 namespace ecbench {
 namespace {
@@ -54,7 +55,7 @@ class OpenSsl {
       : curve_(*task.curve), job_(job_of(task)), terms_(task.terms) {
     if (!make_group()) {
       ERR_clear_error();
-      throw Unsupported("OpenSSL refuses this curve");
+      throw Unbuilt("OpenSSL refuses this curve");
     }
     const EC_METHOD* method = EC_GROUP_method_of(group_.get());
     const bool ladder = job_ == Job::ecdsa_sign || (task.constant_time != 0 && terms_ == 1);
@@ -69,7 +70,8 @@ class OpenSsl {
     notes.call = call_.c_str();
     notes.extra_work = job_ == Job::ecdsa_verify ? "heap allocation"
                                                  : "heap allocation; reading out the coordinates";
-    notes.constant_time = !generic_ && terms_ == 1;
+    // OpenSSL promises it for EC_POINT_mul with one scalar, and for nothing around that.
+    notes.constant_time = !generic_ && terms_ == 1 && job_ != Job::ecdsa_sign;
   }
 
   /// Curves with code of their own have their tables compiled in.
@@ -159,12 +161,14 @@ class OpenSsl {
     const Owned<ECDSA_SIG> made(ECDSA_do_sign_ex(
         input.digest.data(), static_cast<int>(input.digest.size()), inverse, r, input.key.get()));
     const int size = static_cast<int>(curve_.scalar_bytes);
+    const UnreportedScope finished;
     return made && BN_bn2binpad(r, out, size) == size &&
            BN_bn2binpad(ECDSA_SIG_get0_s(made.get()), out + size, size) == size;
   }
 
   /// The specialised curves invert Z even where it is 1, so such a point is read as it is stored.
   bool write(const EC_POINT* p, bool z_is_one, std::uint8_t* out) {
+    const UnreportedScope finished;
     const int size = static_cast<int>(curve_.field_bytes);
     BIGNUM* y = job_ == Job::ecdh ? nullptr : y_.get();
     if (EC_POINT_is_at_infinity(group_.get(), p) == 1) {
@@ -271,15 +275,17 @@ class OpenSsl {
 
 ContextPtr open_task(const ecbench_task& task, ecbench_notes& notes) {
   if (task.form != std::string_view("weierstrass")) return open_openssl_evp(task, notes);
-  if (job_of(task) > Job::sum) throw Unsupported("OpenSSL has no call for this workload");
+  if (job_of(task) > Job::sum) throw Unbuilt("OpenSSL has no call for this workload");
   return context_of<OpenSsl>(task, notes);
 }
 
 }  // namespace
 
 BaselineCode openssl_code() {
-  return code_of<open_task>("openssl", OpenSSL_version(OPENSSL_VERSION_STRING), true,
-                            "EC_POINTs_make_affine");
+  BaselineCode code = code_of<open_task>("openssl", OpenSSL_version(OPENSSL_VERSION_STRING), true,
+                                         "EC_POINTs_make_affine");
+  code.batch_keeps_constant_time = false;
+  return code;
 }
 
 }  // namespace ecbench

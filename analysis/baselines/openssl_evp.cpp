@@ -92,7 +92,7 @@ ContextPtr open_openssl_evp(const ecbench_task& task, ecbench_notes& notes) {
     return context_of<Verifier>(
         Verifier{small ? KeyType{EVP_PKEY_ED25519, 32} : KeyType{EVP_PKEY_ED448, 57}});
   }
-  throw Unsupported(
+  throw Unbuilt(
       "beside Weierstrass curves, OpenSSL has only ecdh on Curve25519 and Curve448, and "
       "eddsa-verify on Ed25519 and Ed448");
 }

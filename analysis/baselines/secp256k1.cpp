@@ -177,16 +177,16 @@ class Secp256k1 {
 };
 
 ContextPtr open_task(const ecbench_task& task, ecbench_notes& notes) {
-  if (!is_curve(task, "secp256k1")) throw Unsupported("libsecp256k1 has only secp256k1");
+  if (!is_curve(task, "secp256k1")) throw Unbuilt("libsecp256k1 has only secp256k1");
   if (job_of(task) > Job::ecdsa_verify)
-    throw Unsupported("libsecp256k1 has no public call for this workload");
+    throw Unbuilt("libsecp256k1 has no public call for this workload");
   return context_of<Secp256k1>(task, notes);
 }
 
 }  // namespace
 
 BaselineCode secp256k1_code() {
-  return code_of<open_task>("libsecp256k1", ECBENCH_LIBRARY_VERSION);
+  return code_of<open_task>("libsecp256k1", ECBENCH_SECP256K1_VERSION);
 }
 
 }  // namespace ecbench

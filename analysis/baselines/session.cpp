@@ -55,7 +55,7 @@ void* open_context(const BaselineCode& code, const ecbench_task& task, ecbench_n
   if (code.open_task != nullptr) return code.open_task(&task, &notes);
   const auto workload = multiplication(task.workload);
   if (!workload || task.form != std::string_view("weierstrass")) {
-    throw Unsupported(
+    throw Unbuilt(
         "without ecbench_open_task, a plug-in runs only the four multiplications on Weierstrass "
         "curves");
   }
@@ -130,29 +130,30 @@ Session::Session(const Baseline& baseline, const BaselineTask& task)
       known_as_(built_in_name(*curve_)),
       task_(std::make_unique<Described>(task, known_as_, baseline.constant_time)),
       context_(nullptr, code_.plugin->close != nullptr ? code_.plugin->close : +[](void*) {}) {
-  if (!curve_->n_is_odd_prime) throw Unsupported("a baseline needs a G of odd prime order");
+  if (!curve_->n_is_odd_prime) throw Unbuilt("a baseline needs a G of odd prime order");
   ecbench_notes said{};
   context_.reset(open_context(code_, task_->task, said));
   if (!context_) {
-    throw Unsupported(said.reason != nullptr ? said.reason : "it lacks this curve or workload");
+    throw Unbuilt(said.reason != nullptr ? said.reason : "it lacks this curve or workload");
   }
   notes_ = {text_of(said.call), text_of(said.extra_work), said.constant_time != 0};
-  if (baseline.constant_time && !notes_.constant_time) {
-    throw Unsupported("it has no constant-time call for this curve and workload");
-  }
 
   constexpr std::size_t largest_batch = 1024;
-  if (code_.multiply_batch != nullptr && multiplication(task.workload)) {
+  const bool loses_constant_time = baseline.constant_time && !code_.batch_keeps_constant_time;
+  if (code_.multiply_batch != nullptr && multiplication(task.workload) && !loses_constant_time) {
     unit_ = std::min(task.batch, largest_batch);
   }
   if (unit_ > 1) notes_.call += (notes_.call.empty() ? "" : "; ") + text_of(code_.batch_call);
 
+  if (unit_ > 1 && !code_.batch_keeps_constant_time) notes_.constant_time = false;
+  if (baseline.constant_time && !notes_.constant_time) {
+    throw Unbuilt("it has no constant-time call for this curve and workload");
+  }
   if (said.encoding == nullptr) return;
   if (text_of(said.encoding) != "rfc8032" || curve_->form->encoding != "rfc8032" ||
       !(multiplication(task.workload) || task.workload.ends_with("multi-scalar"))) {
-    throw Unsupported(
-        "it asks for the encoding " + in_quotes(said.encoding) +
-        ", and there is only rfc8032, for multiplications and sums on Edwards curves");
+    throw Unbuilt("it asks for the encoding " + in_quotes(said.encoding) +
+                  ", and there is only rfc8032, for multiplications and sums on Edwards curves");
   }
   compression_ = curve_->form->compression(*curve_);
   decoder_ = std::make_unique<Multiplier>(Request{curve_});

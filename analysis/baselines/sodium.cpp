@@ -69,9 +69,9 @@ ContextPtr open_task(const ecbench_task& task, ecbench_notes& notes) {
        {"crypto_sign_ed25519_verify_detached", "SHA-512; checks for points of small order"},
        verify}};
   // This is what selects the code for this processor.
-  if (sodium_init() < 0) throw Unsupported("libsodium fails to start");
+  if (sodium_init() < 0) throw Broken("libsodium fails to start");
   if (ContextPtr context = open_plain(calls, task, notes)) return context;
-  throw Unsupported(
+  throw Unbuilt(
       "libsodium has only ecdh on Curve25519, and the four multiplications and eddsa-verify on "
       "Ed25519");
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/cells/mixes.hpp"
 #include "core/base/errors.hpp"
 #include "core/engine/target.hpp"
 
@@ -54,6 +55,15 @@ ScalarsPtr scalars_of_length(int bits) {
   const Integer least = Integer(1) << (bits - 1);
   return std::make_shared<ScalarSource>(
       ScalarSource{fmt::format("{}-bit", bits), least, 2 * least - 1, {}});
+}
+
+void require_scalars_below(const ScalarSource& scalars, const Curve& curve) {
+  if (!scalars.values.empty() || mix_of(&scalars)) return;
+  if (scalars.is_length() ? scalars.least < curve.n : scalars.least >= 0 && scalars.most <= curve.n)
+    return;
+  throw Impossible(
+      fmt::format("scalars of {} are reduced modulo its n of {} bits, so they cannot be {}",
+                  curve.name, curve.order_bits, scalars.label));
 }
 
 ScalarsPtr scalars_from_list(std::vector<Integer> values) {

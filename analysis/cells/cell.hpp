@@ -52,6 +52,9 @@ struct ScalarSource {
   std::string label;            ///< for `id` and the row's `scalars`
   Integer least, most;          ///< uniform on this closed range, unless there are `values`
   std::vector<Integer> values;  ///< taken in turn, again and again
+
+  /// Whether it stands for the scalars of one length, of which those below n are drawn.
+  [[nodiscard]] bool is_length() const { return label.ends_with("-bit"); }
 };
 using ScalarsPtr = std::shared_ptr<const ScalarSource>;
 
@@ -60,6 +63,9 @@ ScalarsPtr scalars_in_range(const Integer& least, const Integer& most);
 /// Exactly `bits` long: the top bit is set.
 ScalarsPtr scalars_of_length(int bits);
 ScalarsPtr scalars_from_list(std::vector<Integer> values);
+
+/// Throws Impossible where reducing modulo n would take away what the label says.
+void require_scalars_below(const ScalarSource& scalars, const Curve& curve);
 
 /// Names are canonical, or `auto`.
 struct Cell {

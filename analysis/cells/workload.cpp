@@ -28,10 +28,10 @@ Effort Workload::effort(const Cell& cell) const {
 
 Request Workload::request(const Cell& cell) const {
   if (!can_run(cell.algorithm)) {
-    throw Unsupported("a two-scalar algorithm, on a workload with one scalar");
+    throw Impossible("a two-scalar algorithm, on a workload with one scalar");
   }
   if (!takes_any_order && !cell.curve->n_is_odd_prime) {
-    throw Unsupported(name + " needs a G of odd prime order");
+    throw Unbuilt(name + " needs a G of odd prime order");
   }
   Request asked{cell.curve, cell.algorithm, cell.coordinates, cell.backend};
   asked.formulas = cell.formulas;
@@ -43,7 +43,7 @@ Request Workload::request(const Cell& cell) const {
 }
 
 BaselineTask Workload::baseline_task(const Cell& cell) const {
-  if (!takes_baselines) throw Unsupported("this workload takes no baselines");
+  if (!takes_baselines) throw Unbuilt("this workload takes no baselines");
   return {.curve = cell.curve,
           .workload = name,
           .terms = shape.value_or(Shape{}).terms,

@@ -63,7 +63,7 @@ Row row_on(const std::shared_ptr<const Choice>& choice, const Formula& formula, 
     if (behaviour.unified) row.set(field::unified, *behaviour.unified);
     row.set(field::status, Status::ok).set(field::restriction, text_or_null(behaviour.restriction));
   } catch (const Unsupported& error) {
-    row.set(field::status, Status::unsupported).set(field::reason, error.what());
+    set_refusal(row, error);
   } catch (const CheckFailed& error) {
     row.set(field::reason, error.what());
   }
@@ -78,9 +78,9 @@ Row blank_formula_row(const std::string& name, const std::string& reason) {
       .set_null({field::coordinates, field::operation, field::curve, field::form, field::field})
       .set(field::status, Status::failed)
       .set(field::reason, text_or_null(reason))
-      .set_null({field::description, field::field_mul, field::field_sqr, field::field_add,
-                 field::field_inv, field::constant_mul, field::temporaries, field::unified,
-                 field::assumptions, field::restriction, field::source});
+      .set_null({field::cause, field::description, field::field_mul, field::field_sqr,
+                 field::field_add, field::field_inv, field::constant_mul, field::temporaries,
+                 field::unified, field::assumptions, field::restriction, field::source});
   return row;
 }
 

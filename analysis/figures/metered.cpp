@@ -32,9 +32,9 @@ void set_cycles(Row& row, const Cell& cell, const Meter& meter, double operation
 }  // namespace
 
 void check_runs_on_target(const Cell& cell) {
-  if (cell.baseline) throw Unsupported("baselines run on the host alone");
+  if (cell.baseline) throw Unbuilt("baselines run on the host alone");
   if (cell.workload->only_multiplies(cell)) return;
-  throw Unsupported(fmt::format(
+  throw Unbuilt(fmt::format(
       "{} runs multiplications and RFC 7748's ecdh, and this workload is {}", cell.target->name,
       cell.workload->shape ? "more than that: measure the multiplication inside it"
                            : "a part of one"));

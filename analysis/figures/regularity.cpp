@@ -9,18 +9,19 @@
 namespace ecbench {
 namespace {
 
-/// Flips a bit of a table entry once the table is built, just before any check of it.
+/// Flips a bit as a phase begins, unless it is still flipped from an earlier time.
 class Corruption final : public PhaseObserver {
  public:
-  explicit Corruption(std::byte* target) : target_(target), clean_(*target) {}
+  Corruption(std::byte* target, Phase phase) : target_(target), clean_(*target), phase_(phase) {}
 
   void enter(Phase phase) override {
-    if (phase == Phase::check && *target_ == clean_) *target_ ^= std::byte{1};
+    if (phase == phase_ && *target_ == clean_) *target_ ^= std::byte{1};
   }
 
  private:
   std::byte* target_;
   std::byte clean_;
+  Phase phase_;
 };
 
 class Probe {
@@ -48,26 +49,41 @@ class Probe {
 
   /// The table entries among the operands of `steps`, in order.
   [[nodiscard]] std::vector<std::byte*> reads(const std::vector<Tally::Step>& steps) const {
-    const auto tables = multiplier_.tables();
     std::vector<std::byte*> found;
     for (const Tally::Step& step : steps) {
-      for (const std::span<std::byte> table : tables) {
-        const auto offset = reinterpret_cast<std::uintptr_t>(step.operand) -
-                            reinterpret_cast<std::uintptr_t>(table.data());
-        if (offset < table.size()) found.push_back(&table[offset]);
-      }
+      auto* const operand = static_cast<std::byte*>(const_cast<void*>(step.operand));
+      if (in_table(operand)) found.push_back(operand);
     }
     return found;
   }
 
-  enum class Outcome { nothing_to_corrupt, detected, wrong_point, harmless };
+  enum class Outcome { detected, wrong_point, harmless };
 
-  /// Corrupts the last entry that scalar i reads.
+  /// Corrupts the last table entry that matters to scalar i, before any check of the table. Where
+  /// there is none, it corrupts the sum before that is made affine.
   Outcome corrupt(std::size_t i) {
     const std::vector<std::byte*> entries = reads(trace(i));
-    if (entries.empty()) return Outcome::nothing_to_corrupt;
     const Point right = out_;
-    Corruption corruption(entries.back());
+    // A scan names only the first entry of its table.
+    const std::size_t stride = multiplier_.plan().entry_bytes;
+    for (std::byte* entry = entries.empty() ? nullptr : entries.back(); in_table(entry);
+         entry += stride) {
+      const Outcome outcome = run_with({entry, Phase::check}, i, right);
+      if (outcome != Outcome::harmless) return outcome;
+    }
+    return run_with({multiplier_.accumulator().data(), Phase::normalize}, i, right);
+  }
+
+ private:
+  [[nodiscard]] bool in_table(const std::byte* place) const {
+    return std::ranges::any_of(tables_, [&](std::span<std::byte> table) {
+      return reinterpret_cast<std::uintptr_t>(place) -
+                 reinterpret_cast<std::uintptr_t>(table.data()) <
+             table.size();
+    });
+  }
+
+  Outcome run_with(Corruption corruption, std::size_t i, const Point& right) {
     multiplier_.observe(&corruption);
     Outcome outcome = Outcome::detected;
     try {
@@ -78,10 +94,9 @@ class Probe {
     }
     multiplier_.observe(nullptr);
     set_up();
+    run(i);
     return outcome;
   }
-
- private:
   void set_up() {
     if (has_fixed_base(shape_)) multiplier_.set_up(multiplier_.curve().generator);
   }
@@ -95,6 +110,7 @@ class Probe {
   Shape shape_;
   Tally tally_;
   Multiplier multiplier_;
+  std::vector<std::span<std::byte>> tables_ = multiplier_.tables();
   Point out_;
 };
 
@@ -123,16 +139,15 @@ void set_dependence(Row& row, Probe& probe, std::size_t samples) {
 
 void set_faults(Row& row, Probe& probe) {
   constexpr std::size_t trials = 8;
-  int injected = 0, detected = 0, wrong = 0;
+  std::size_t detected = 0, wrong = 0;
   for (std::size_t i = 0; i < trials; ++i) {
     const Probe::Outcome outcome = probe.corrupt(i);
-    injected += outcome != Probe::Outcome::nothing_to_corrupt;
+
     detected += outcome == Probe::Outcome::detected;
     wrong += outcome == Probe::Outcome::wrong_point;
   }
-  row.set(field::detects_corruption,
-          injected > 0 ? std::optional(detected == injected) : std::nullopt)
-      .set(field::faults, injected)
+  row.set(field::detects_corruption, detected == trials)
+      .set(field::faults, trials)
       .set(field::faults_detected, detected)
       .set(field::faults_wrong, wrong);
 }
@@ -141,7 +156,7 @@ void set_faults(Row& row, Probe& probe) {
 
 void set_regularity(Row& row, const Cell& cell, const Inputs& inputs) {
   if (cell.baseline || !cell.workload->bare) {
-    throw Unsupported(
+    throw Unbuilt(
         "regularity is traced only for algorithms, on a multiplication with one or two scalars");
   }
   Probe probe(cell, inputs.for_cell(cell));

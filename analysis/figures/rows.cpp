@@ -35,7 +35,7 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
   Row row = cell_row(cell);
   row.set(field::status, status)
       .set(field::reason, text_or_null(reason))
-      .set(field::constant_time, {});
+      .set_null({field::cause, field::constant_time});
   if (cell.kind == RowKind::regularity) return row;
   row.set_null({field::form, field::lanes, field::interpreted});
   if (cell.kind == RowKind::leak) {
@@ -43,7 +43,7 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
         .set_null({field::verdict, field::samples, field::t_statistic, field::fixed_class,
                    field::cycles, field::difference_cycles, field::detectable_cycles,
                    field::cycle_source, field::sites, field::locations, field::call,
-                   field::extra_work, field::note});
+                   field::extra_work, field::version, field::note});
   }
   cell.workload->set_blanks(row);
   // clang-format off
@@ -60,16 +60,18 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
       field::stack_bytes, field::peak_bytes, field::code_bytes});
   // clang-format on
   set_blank_count_details(row, *cell.options);
-  return row.set_null({field::call, field::extra_work});
+  return row.set_null({field::call, field::extra_work, field::version});
 }
 
 std::size_t set_plan(Row& row, const Cell& cell) {
+  if (cell.scalars) require_scalars_below(*cell.scalars, *cell.curve);
   if (cell.target != nullptr) check_runs_on_target(cell);
   if (cell.baseline) {
     const BaselineNotes opened = Session(*cell.baseline, task_of(cell)).notes();
     row.set(field::form, cell.curve->form_name)
         .set(field::interpreted, false)
         .set(field::constant_time, opened.constant_time)
+        .set(field::version, text_or_null(cell.baseline->version))
         .set(field::call, text_or_null(opened.call))
         .set(field::extra_work, text_or_null(opened.extra_work));
     return 0;

@@ -14,8 +14,8 @@ Crew::Crew(std::size_t parts, std::function<void(std::size_t)> job) : job_(std::
     for (std::size_t part = 1; part < parts; ++part) threads_.emplace_back(&Crew::work, this, part);
   } catch (const std::exception& error) {
     dismiss();
-    throw Unsupported(fmt::format("only {} of {} threads could start: {}", threads_.size() + 1,
-                                  parts, error.what()));
+    throw Broken(fmt::format("only {} of {} threads could start: {}", threads_.size() + 1, parts,
+                             error.what()));
   }
 }
 

@@ -12,7 +12,7 @@ namespace ecbench {
 class Crew {
  public:
   /// `job` is given a part's number, and must not throw. The crew starts at rest. Throws
-  /// Unsupported when the threads cannot start.
+  /// Broken when the threads cannot start.
   Crew(std::size_t parts, std::function<void(std::size_t)> job);
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;

@@ -46,6 +46,7 @@ class Child {
   ~Child();
 
   [[nodiscard]] int channel() const { return channel_; }
+  [[nodiscard]] pid_t id() const { return id_; }
 
   /// Keeps it on one processor.
   void pin(int processor) const;

@@ -15,4 +15,12 @@ void mark_public(const void* memory, std::size_t bytes);
 void pause_reports();
 void resume_reports();
 
+/// Pauses them while it lives, as for the reading out of a finished result.
+struct UnreportedScope {
+  UnreportedScope() { pause_reports(); }
+  UnreportedScope(const UnreportedScope&) = delete;
+  UnreportedScope& operator=(const UnreportedScope&) = delete;
+  ~UnreportedScope() { resume_reports(); }
+};
+
 }  // namespace ecbench

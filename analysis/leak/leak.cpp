@@ -23,8 +23,8 @@ void set_leak(Row& row, const Cell& cell, const Inputs& inputs, const LeakProgre
   if (leaks) return;
   row.set(field::note, timing ? "not a proof: a smaller difference, or one for other scalars or on "
                                 "another machine, may exist"
-                              : "not a proof: it covers the code that ran, and not instructions "
-                                "whose time depends on their operands");
+                              : "not a proof: it covers the code that ran, and not prefetches, or "
+                                "instructions whose time depends on their operands");
 }
 
 }  // namespace ecbench

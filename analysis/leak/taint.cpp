@@ -4,11 +4,15 @@
 
 #include <fstream>
 
+#include "analysis/host/file_cache.hpp"
+#include "analysis/leak/dispatch.hpp"
+#include "analysis/leak/finished_results.hpp"
 #include "analysis/leak/leak.hpp"
 #include "analysis/leak/sites.hpp"
 #include "analysis/subjects/subject.hpp"
 #include "analysis/worker/valgrind.hpp"
 #include "analysis/worker/worker.hpp"
+#include "core/base/errors.hpp"
 
 namespace ecbench {
 namespace {
@@ -26,15 +30,30 @@ std::string advice_from(const std::filesystem::path& log) {
   return {};
 }
 
+/// A site is real on some processor, but to find none says nothing of a path that did not run.
+void require_real_path(const Cell& cell, const LeakProgress& progress) {
+  if (!ECBENCH_HAS_ASM || !cell.baseline || cell.baseline->path.empty()) return;
+  const std::optional<std::string> asking = library_that_asks_cpuid(cell, progress);
+  if (!asking) return;
+  throw Missing(
+      *asking +
+          " asks cpuid, and valgrind hides ADX, AVX-512 and more, so another path may run "
+          "here than was traced; build it with its path fixed, or test by timing",
+      "ADX under valgrind");
+}
+
 }  // namespace
 
 // Memcheck reports a place only once, so each cell gets a process of its own.
 bool test_taint(Row& row, const Cell& cell, const LeakProgress& progress) {
   const TemporaryFolder folder;
-  const std::filesystem::path log = folder.path / "log";
+  const std::filesystem::path log = folder.path / "log",
+                              suppressions = folder.path / "suppressions";
+  write_file(suppressions, finished_result_suppressions(cell));
   try {
     Worker worker(valgrind_command({"--tool=memcheck", "--error-limit=no", "--leak-check=no",
-                                    "--num-callers=30", "--log-file=" + log.string()}),
+                                    "--num-callers=30", "--suppressions=" + suppressions.string(),
+                                    "--log-file=" + log.string()}),
                   [&] { progress(0); });
     row.set(field::samples, worker.run_on_secrets(cell));
   } catch (const WorkerFault& error) {
@@ -43,6 +62,7 @@ bool test_taint(Row& row, const Cell& cell, const LeakProgress& progress) {
   std::ifstream file(log);
   if (!file) throw WrongAnswer("valgrind wrote no log");
   const std::vector<std::string> sites = sites_in(file);
+  if (sites.empty()) require_real_path(cell, progress);
   row.set(field::sites, sites.size())
       .set(field::locations, text_or_null(fmt::to_string(fmt::join(sites, "; "))));
   return !sites.empty();

@@ -82,7 +82,7 @@ std::optional<Distribution> add_exact(Row& row, const AnalysisRequest& request,
     row.set(field::states, chain.stationary().size());
     if (request.chain) row.set(field::chain, chain_record(chain));
   } catch (const ChainTooLarge& error) {
-    const Estimate density = estimate_density(recoding, sampling);
+    const SampledDensity density = estimate_density(recoding, sampling);
     row.set(field::density_value, density.value);
     row.set(field::density_low, density.low).set(field::density_high, density.high);
     row.set(field::reason,

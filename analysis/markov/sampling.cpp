@@ -93,12 +93,12 @@ std::optional<double> fit_p_value(const Histogram& histogram, const Distribution
   return boost::math::gamma_q(static_cast<double>(pools.size() - 1) / 2, statistic / 2);
 }
 
-Estimate Estimate::around(double mean, double variance_of_mean) {
+SampledDensity SampledDensity::around(double mean, double variance_of_mean) {
   const double margin = 1.96 * std::sqrt(variance_of_mean);
   return {mean, mean - margin, mean + margin};
 }
 
-Estimate estimate_density(const Recoding& recoding, const Sampling& sampling) {
+SampledDensity estimate_density(const Recoding& recoding, const Sampling& sampling) {
   constexpr std::int64_t samples = 4096;
   const int period = recoding.period();
   const int short_bits = (128 + period - 1) / period * period;
@@ -110,8 +110,8 @@ Estimate estimate_density(const Recoding& recoding, const Sampling& sampling) {
   const Histogram shorter = at(short_bits);
   const Histogram longer = at(long_bits);
   const double span = long_bits - short_bits;
-  return Estimate::around((longer.mean() - shorter.mean()) / span,
-                          (longer.variance() + shorter.variance()) / samples / (span * span));
+  return SampledDensity::around((longer.mean() - shorter.mean()) / span,
+                                (longer.variance() + shorter.variance()) / samples / (span * span));
 }
 
 }  // namespace ecbench::markov

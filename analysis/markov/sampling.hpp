@@ -41,15 +41,15 @@ std::optional<Histogram> sample_weights(const Recoding& recoding, const Sampling
 std::optional<double> fit_p_value(const Histogram& histogram, const Distribution& exact);
 
 /// A figure with its 95% interval.
-struct Estimate {
+struct SampledDensity {
   double value;
   double low;
   double high;
 
-  static Estimate around(double mean, double variance_of_mean);
+  static SampledDensity around(double mean, double variance_of_mean);
 };
 
 /// The growth of the mean weight between two lengths, in which the effects of the ends cancel.
-Estimate estimate_density(const Recoding& recoding, const Sampling& sampling);
+SampledDensity estimate_density(const Recoding& recoding, const Sampling& sampling);
 
 }  // namespace ecbench::markov

@@ -124,13 +124,14 @@ class Search {
     return best;
   }
 
-  [[nodiscard]] Estimate sampled_density(const std::vector<Column>& points) const {
+  [[nodiscard]] SampledDensity sampled_density(const std::vector<Column>& points) const {
     constexpr std::size_t stretches = 256;
     constexpr double columns = 4096;
     Walk walk(points, Random(request_.seed));
     Histogram sums;
     for (std::size_t i = 0; i < stretches; ++i) sums.add(walk.additions(columns));
-    return Estimate::around(sums.mean() / columns, sums.variance() / stretches / columns / columns);
+    return SampledDensity::around(sums.mean() / columns,
+                                  sums.variance() / stretches / columns / columns);
   }
 
   /// At the request's length, the image of a table with the fewest operations.
@@ -161,7 +162,7 @@ class Search {
       row.set(field::density, density.get_str()).set(field::density_value, nearest_double(density));
       row.set(field::density_low, {}).set(field::density_high, {});
     } catch (const NoChain&) {
-      const Estimate density = sampled_density(recoding->points());
+      const SampledDensity density = sampled_density(recoding->points());
       row.set(field::density_value, density.value);
       row.set(field::density_low, density.low).set(field::density_high, density.high);
     }

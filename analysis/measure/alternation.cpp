@@ -124,6 +124,8 @@ class Duel {
     } catch (const WorkerFault& error) {
       troubles_[side] = {error.what(), true};
       pair.restart(side);
+    } catch (const Broken& error) {
+      troubles_[side] = {error.what(), true};
     }
     return !troubles_[side];
   }

@@ -27,7 +27,7 @@ std::vector<Row> search_fastest_tables(const SearchRequest& request, const Curve
   std::vector<Row> rows;
   const auto take = [&](const std::vector<Row>& timed) {
     for (const Row& cell : timed) {
-      if (cell.get(field::status) != Status::ok) throw Unsupported(cell.get(field::reason));
+      if (cell.get(field::status) != Status::ok) throw_obstacle(cell);
       rows.push_back(by_id.at(cell.get(field::id))
                          .copy(cell, {field::curve, field::algorithm, field::coordinates,
                                       field::backend, field::cycles, field::cycles_low,

@@ -264,9 +264,9 @@ class GroupRun {
   void note_missing_yardstick(Trial& trial) const {
     if (!options_.yardstick) return;
     for (const Trial& other : trials_) {
-      if (!other.missing.empty() && other.contest == trial.contest &&
+      if (!other.ok() && other.row.has(field::missing) && other.contest == trial.contest &&
           is_yardstick(*options_.yardstick, *other.cell)) {
-        trial.row.set(field::missing, other.missing);
+        trial.row.copy(other.row, {field::missing});
       }
     }
   }

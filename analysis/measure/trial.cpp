@@ -36,14 +36,11 @@ void Trial::attempt(const std::function<void()>& work) {
     if (subject_ && !subject_->fault.empty()) throw WrongAnswer(subject_->fault);
   } catch (const Unsupported& error) {
     give_up(Status::unsupported, error.what());
-    missing = error.missing;
-    if (!missing.empty()) row.set(field::missing, missing);
-  } catch (const WrongAnswer& error) {
-    give_up(Status::failed, error.what());
+    set_refusal(row, error);
   } catch (const CheckFailed& error) {
     give_up(Status::failed, error.what());
   } catch (const std::bad_alloc&) {
-    give_up(Status::unsupported, "this machine cannot give the memory that it needs");
+    give_up(Status::failed, "this machine cannot give the memory that it needs");
   }
 }
 
@@ -107,10 +104,10 @@ void Trial::record(Timings timings) {
     const MeasureOptions& options = *cell->options;
     if (options.threads == 1) return;
     const auto time = cell->workload->threads_share_operation ? time_shared : time_threads;
-    if (const auto together = time(contender(), options.threads, options.seconds)) {
+    if (const auto speedup = time(contender(), options.threads, options.seconds)) {
       row.set(field::threads, options.threads)
-          .set(field::throughput, together->per_second)
-          .set(field::thread_speedup, together->speedup);
+          .set(field::throughput, *row.get(field::throughput) * *speedup)
+          .set(field::thread_speedup, *speedup);
     }
   });
 }

@@ -14,7 +14,7 @@ class Trial {
   [[nodiscard]] bool ok() const { return status_ == Status::ok; }
   /// Replaces the row by one with no figures.
   void give_up(Status status, const std::string& reason);
-  /// Runs `work`, and gives up when it throws Unsupported, WrongAnswer or CheckFailed, or finds a
+  /// Runs `work`, and gives up when it throws Unsupported or CheckFailed, or finds a
   /// fault.
   void attempt(const std::function<void()>& work);
 
@@ -36,7 +36,6 @@ class Trial {
   const Cell* cell;
   std::string contest;
   Row row;
-  std::string missing;    ///< what this machine lacks, when that is why it is unsupported
   std::size_t bytes = 0;  ///< held while it is awake
   bool settled = false;   ///< its row is handed over, or is not wanted
 

@@ -89,7 +89,7 @@ Delivery simulate(const std::filesystem::path& simulator, const NetworkModel& mo
   if (!Child({simulator, folder.path, model.topology, std::to_string(model.nodes),
               std::to_string(model.bits_per_second), fmt::format("{}", model.delay_seconds)})
            .succeeds()) {
-    throw Unsupported("the simulated network did not deliver the messages");
+    throw Broken("the simulated network did not deliver the messages");
   }
   Delivery delivery{.host_seconds = now() - start};
   std::ifstream received(folder.path / "received", std::ios::binary);
@@ -123,12 +123,11 @@ const Workload* network_workload() { return &elgamal_encrypt_workload(); }
 void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
   const std::filesystem::path simulator = own_executable().replace_filename("ecbench-network");
   if (!std::filesystem::exists(simulator)) {
-    throw Unsupported("no ecbench-network beside ecbench: install libns3-dev and build again",
-                      "ns-3");
+    throw Missing("no ecbench-network beside ecbench: install libns3-dev and build again", "ns-3");
   }
   const NetworkModel& model = cell.options->network;
   if (model.messages * wire_bytes(cell) > most_sent_bytes) {
-    throw Unsupported("the ciphertexts are over the simulator's limit of 64 MiB");
+    throw OverLimit("the ciphertexts are over the simulator's limit of 64 MiB");
   }
   Cell on_model = cell;
   on_model.curve = cell.workload->plan(cell).model.curve;
@@ -154,7 +153,7 @@ Row network_row(const Row& measured, const Cell& cell) {
   Row row = cell_row(cell);
   row.copy(measured,
            {field::algorithm, field::coordinates, field::backend, field::status, field::reason,
-            field::encryption_seconds, field::network_seconds, field::total_seconds,
+            field::cause, field::encryption_seconds, field::network_seconds, field::total_seconds,
             field::setup_seconds, field::simulator_seconds, field::blocks, field::sent_bytes,
             field::cycles, field::cycles_low, field::cycles_high, field::cycle_source});
   if (measured.has(field::missing)) row.copy(measured, {field::missing});

@@ -35,6 +35,14 @@ const FieldInfo* find_field(FieldName name) {
   return found != std::end(table) ? found : nullptr;
 }
 
+std::string_view special_meaning(RowKind kind, FieldName name) {
+#define ECBENCH_MEANING(of_kind, key, meaning) \
+  if (kind == RowKind::of_kind && name == field::key) return meaning;
+#include "analysis/result/meanings.inc"
+#undef ECBENCH_MEANING
+  return {};
+}
+
 std::vector<std::string> known_fields(bool (*test)(const FieldInfo&)) {
   std::vector<std::string> names;
   for (const FieldInfo& info : table) {

@@ -91,6 +91,9 @@ struct FieldInfo {
 /// Null for a field that is not in the table. The fields of a named cost model, such as
 /// `cost_case1`, are as `cost`.
 const FieldInfo* find_field(FieldName name);
+/// Empty unless the field means something else in this kind of row than in the table.
+std::string_view special_meaning(RowKind kind, FieldName name);
+
 /// The names in the table, or those of the fields that pass `test`.
 std::vector<std::string> known_fields(bool (*test)(const FieldInfo&) = nullptr);
 

@@ -30,6 +30,7 @@ ECBENCH_FIELD(machine, Text, remark, "", "", "the processor that the row's shard
 // How a cell ran
 ECBENCH_FIELD(status, Status, remark, "", "", "whether the cell has figures")
 ECBENCH_FIELD(reason, Text, remark, "", "", "why figures are lacking")
+ECBENCH_FIELD(cause, Cause, remark, "", "", "the kind of an unsupported row's reason: impossible, unbuilt, missing or limit")
 ECBENCH_FIELD(across_curves, bool, remark, "", "", "whether the row was compared with those of other curves")
 ECBENCH_FIELD(missing, Text, remark, "", "", "the optional dependency that this machine lacks")
 ECBENCH_FIELD(reference, Text, remark, "", "", "the id of the yardstick, which ratios are taken against")
@@ -119,7 +120,7 @@ ECBENCH_FIELD(ram_bytes, Whole, exact, "bytes", "", "what counts against --memor
 ECBENCH_FIELD(rom_bytes, Whole, exact, "bytes", "", "what counts against --rom")
 ECBENCH_FIELD(recode_cost, Real, varying, "M", "", "the time of recoding over that of one M")
 ECBENCH_FIELD(total_cost, Real, varying, "M", "", "modelled cost with recoding")
-ECBENCH_FIELD(repay_uses, Real, varying, "operations", "", "uses that repay building the table")
+ECBENCH_FIELD(repay_uses, Real, varying, "operations", "", "uses after which the table has cost less than the fastest method that keeps none")
 ECBENCH_FIELD(command, Text, remark, "", "", "a command that measures the row again")
 ECBENCH_FIELD(recommended, bool, remark, "", "", "whether this is the row that is advised")
 
@@ -130,7 +131,7 @@ ECBENCH_FIELD(detects_corruption, bool, remark, "", "detects faults", "whether e
 ECBENCH_FIELD(sequences, Whole, exact, "sequences", "", "distinct orders of doublings and additions")
 ECBENCH_FIELD(fewest_steps, Whole, exact, "operations", "fewest", "the fewest point operations for any scalar that was tried")
 ECBENCH_FIELD(most_steps, Whole, exact, "operations", "most", "the most point operations for any scalar that was tried")
-ECBENCH_FIELD(faults, Whole, exact, "runs", "", "runs with a flipped bit in the table")
+ECBENCH_FIELD(faults, Whole, exact, "runs", "", "runs with a flipped bit in a table entry, or else in the sum")
 ECBENCH_FIELD(faults_detected, Whole, exact, "runs", "", "runs with a flipped bit that the algorithm reported")
 ECBENCH_FIELD(faults_wrong, Whole, exact, "runs", "", "runs with a flipped bit that gave a wrong point in silence")
 
@@ -288,7 +289,7 @@ ECBENCH_FIELD(order_bits, Whole, axis, "bits", "", "the length of the generator'
 ECBENCH_FIELD(cofactor, Text, exact, "", "", "the curve's order over the generator's")
 ECBENCH_FIELD(aliases, List, remark, "", "", "the curve's other names")
 ECBENCH_FIELD(available, bool, remark, "", "", "whether this build has it, and this processor can run it")
-ECBENCH_FIELD(version, Text, remark, "", "", "the library's version")
+ECBENCH_FIELD(version, Text, remark, "", "", "the version of the library or plug-in")
 ECBENCH_FIELD(type, Text, remark, "", "", "what a field holds: text, word, number, truth, nested or mixed")
 ECBENCH_FIELD(unit, Text, remark, "", "", "what a field's number counts")
 ECBENCH_FIELD(deterministic, bool, remark, "", "", "whether a figure is the same in every run of one build")

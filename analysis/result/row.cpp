@@ -93,4 +93,17 @@ std::string Value::text() const {
 
 bool Value::operator==(const Value& other) const { return data_ == other.data_; }
 
+Row& set_refusal(Row& row, const Unsupported& refusal) {
+  row.set(field::status, Status::unsupported)
+      .set(field::reason, refusal.what())
+      .set(field::cause, refusal.cause);
+  return refusal.missing.empty() ? row : row.set(field::missing, refusal.missing);
+}
+
+void throw_obstacle(const Row& row) {
+  const std::optional<Cause> cause = row.get(field::cause);
+  if (cause) throw Unsupported(*cause, row.get(field::reason), row.get(field::missing));
+  throw CheckFailed(row.get(field::id) + " failed: " + row.get(field::reason));
+}
+
 }  // namespace ecbench

@@ -151,6 +151,12 @@ inline std::optional<std::string> text_or_null(const std::string& text) {
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
+/// Makes the row `unsupported`, and says why.
+Row& set_refusal(Row& row, const Unsupported& refusal);
+
+/// Throws what made a row without figures so: Unsupported or CheckFailed.
+[[noreturn]] void throw_obstacle(const Row& row);
+
 /// Named values that are no row of results, such as a file's `machine`, and take any name.
 class Record : public Row {
  public:

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include "core/base/errors.hpp"
 
 namespace ecbench {
 

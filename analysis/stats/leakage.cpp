@@ -1,9 +1,11 @@
 #include "analysis/stats/leakage.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <vector>
+#include "core/kernel/base/random.hpp"
 
 namespace ecbench {
 namespace {
@@ -48,6 +50,52 @@ std::vector<Contrast> contrasts(Samples first, Samples second) {
   return found;
 }
 
+/// Runs of the test on pairs of classes that are drawn from real timings.
+class Rehearsals {
+ public:
+  Rehearsals(Samples sorted, std::size_t class_size) {
+    std::int64_t step = 0;
+    for (const double sample : sorted) step = std::gcd(step, std::llround(sample - sorted[0]));
+    clock_step_ = static_cast<double>(std::max<std::int64_t>(step, 1));
+    Random random(1);
+    for (Run& run : runs_) {
+      for (std::size_t i = 0; i < class_size; ++i) {
+        run.plain.push_back(sorted[random.below(sorted.size())]);
+        run.delayed.emplace_back(sorted[random.below(sorted.size())],
+                                 std::ldexp(random.below(1 << 20), -20));
+      }
+      std::ranges::sort(run.plain);
+      std::ranges::sort(run.delayed);
+    }
+  }
+
+  /// Whether nearly every run finds this shift. One miss in a hundred leaves room for chance in
+  /// the samples themselves.
+  [[nodiscard]] bool find(double shift) const {
+    int misses = 0;
+    std::vector<double> shifted;
+    for (const Run& run : runs_) {
+      shifted.clear();
+      for (const auto& [sample, phase] : run.delayed) {
+        shifted.push_back(sample + clock_step_ * std::floor(shift / clock_step_ + phase));
+      }
+      std::ranges::sort(shifted);
+      if (strongest_contrast(shifted, run.plain).t <= leak_threshold && ++misses > 1) return false;
+    }
+    return true;
+  }
+
+ private:
+  struct Run {
+    std::vector<double> plain;
+    /// Each with how far the clock was from its next step, as a part of a step.
+    std::vector<std::pair<double, double>> delayed;
+  };
+
+  std::array<Run, 100> runs_;
+  double clock_step_;
+};
+
 }  // namespace
 
 Contrast strongest_contrast(Samples first, Samples second) {
@@ -55,24 +103,20 @@ Contrast strongest_contrast(Samples first, Samples second) {
   return all.empty() ? Contrast{} : std::ranges::max(all, {}, &Contrast::t);
 }
 
-// Cropping hides part of a shift, so the standard error would promise too much. The shift is tried
-// instead, on a copy of the samples. Chance then moves t by a standard normal amount.
+// Cropping hides part of a shift and widens the spread of t, so no formula promises the truth. The
+// test is run instead, on classes drawn from the samples. Smaller classes keep that quick, and what
+// they need falls at least with the root of their size.
 std::optional<double> detectable_shift(Samples samples) {
   if (samples.size() < fewest_kept) return {};
-  constexpr double sure = leak_threshold + 1.645;
-  std::vector<double> shifted(samples.size());
-  const auto is_seen = [&](double shift) {
-    std::ranges::transform(samples, shifted.begin(), [&](double time) { return time + shift; });
-    return std::ranges::any_of(contrasts(shifted, samples), [](const Contrast& contrast) {
-      return contrast.difference > 0 && contrast.t >= sure;
-    });
-  };
-  double seen = 1;
-  while (!is_seen(seen)) seen *= 2;
+  constexpr std::size_t largest_class = 1000;
+  const Rehearsals rehearsals(samples, std::min(samples.size(), largest_class));
+  double seen = 1.0 / 4;
+  while (!rehearsals.find(seen)) seen *= 2;
   for (double step = seen / 4; step > seen / 64; step /= 2) {
-    if (is_seen(seen - step)) seen -= step;
+    if (rehearsals.find(seen - step)) seen -= step;
   }
-  return seen;
+  return seen * std::sqrt(std::min(
+                    static_cast<double>(largest_class) / static_cast<double>(samples.size()), 1.0));
 }
 
 }  // namespace ecbench

@@ -18,7 +18,7 @@ bool has_second_call(const Cell& cell) {
       const BaselineTask task = task_of(cell);
       return !Session(*cell.baseline, task).notes().constant_time &&
              Session(*cell.baseline->in_constant_time(), task).notes().constant_time;
-    } catch (const Unsupported&) {
+    } catch (const std::runtime_error&) {  // its own row will tell
       return false;
     }
   };
@@ -56,7 +56,7 @@ std::optional<Bytes> BaselineSubject::ask(BaselineInput question, bool edge) {
   if (outcome == Session::Outcome::failed) {
     fault = "the call reported an error";
   } else if (!edge) {
-    throw Unsupported("it declines these inputs");
+    throw Unbuilt("it declines these inputs");
   }
   return {};
 }
@@ -84,7 +84,7 @@ void BaselineSubject::prepare(std::size_t operations) {
     arguments_.push_back(Session::argument(*loaded));
     loaded_.push_back(std::move(loaded));
   }
-  if (loaded_.size() < unit()) throw Unsupported("it declines these inputs");
+  if (loaded_.size() < unit()) throw Unbuilt("it declines these inputs");
 }
 
 void BaselineSubject::run(std::size_t count) {

@@ -46,7 +46,10 @@ PackedScalars draw(const Curve& curve, const ScalarSource* source, std::uint64_t
       const Limb percentile = random.next() % 100;
       k = percentile < 90 ? curve.reduce(Integer(percentile < 45 ? 0 : 1)) : uniform();
     } else if (source->values.empty()) {
-      k = curve.reduce(source->least + below(random, source->most - source->least + 1));
+      const bool ends_at_n =
+          source->is_length() && source->least < curve.n && source->most >= curve.n;
+      const Integer end = ends_at_n ? curve.n : source->most + 1;
+      k = curve.reduce(source->least + below(random, end - source->least));
     } else {
       const std::size_t place = stream == l_stream ? i + 1 : i;
       k = curve.reduce(source->values[place % source->values.size()]);

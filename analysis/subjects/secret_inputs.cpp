@@ -34,12 +34,12 @@ void require_secrets(const Cell& cell) {
   const Workload& workload = *cell.workload;
   if (!workload.takes_scalars || !workload.takes_baselines ||
       workload.find_axis(field::terms) != nullptr) {
-    throw Unsupported("leak tests the four multiplications, ecdh and ecdsa-sign");
+    throw Unbuilt("leak tests the four multiplications, ecdh and ecdsa-sign");
   }
   if (cell.batch() > 1 || lanes_of(cell.backend) > 1) {
-    throw Unsupported("leak tests one operation at a time, and no batch or lanes");
+    throw Unbuilt("leak tests one operation at a time, and no batch or lanes");
   }
-  if (cell.target != nullptr) throw Unsupported("leak tests code on the host only");
+  if (cell.target != nullptr) throw Unbuilt("leak tests code on the host only");
 }
 
 ClassedSubject::ClassedSubject(const Cell& cell, std::span<const ScalarClass> classes,
@@ -64,7 +64,7 @@ ClassedSubject::ClassedSubject(const Cell& cell, std::span<const ScalarClass> cl
   subject_->prepare(classes.size());
   subject_->keep(classes.size());
   if (subject_->skips_inputs()) {
-    throw Unsupported("it declines a scalar that is short, of low weight or near n");
+    throw Unbuilt("it declines a scalar that is short, of low weight or near n");
   }
 }
 

@@ -7,13 +7,14 @@
 
 #include "analysis/host/clock.hpp"
 #include "analysis/subjects/answers.hpp"
+#include "core/base/errors.hpp"
 #include "core/engine/multiplier.hpp"
 
 namespace ecbench {
 
 /// A result that is not the reference's. The row is `failed`.
-struct WrongAnswer : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct WrongAnswer : CheckFailed {
+  using CheckFailed::CheckFailed;
 };
 
 class Subject {

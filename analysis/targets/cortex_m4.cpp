@@ -4,6 +4,7 @@
 
 #include <cstring>
 
+#include "analysis/host/file_cache.hpp"
 #include "analysis/host/process.hpp"
 #include "analysis/targets/guest_sources.hpp"
 #include "analysis/targets/toolchain.hpp"
@@ -40,6 +41,7 @@ std::string bytes_of(const T& value) {
 /// Both ends are little-endian, so the low bytes of a wide limb are a narrow one.
 class EmulatedGuest final : public Guest {
  public:
+  /// The emulator has read the file `image` once this returns.
   EmulatedGuest(const std::filesystem::path& image, const Plan& plan, Shape shape)
       : emulator_({emulator_path().string(), image.string()}),
         shape_(shape),
@@ -107,7 +109,7 @@ class EmulatedGuest final : public Guest {
       }
     }
     if (bytes.size() > guest::mailbox.bytes) {
-      throw Unsupported("its inputs are over the 4 MiB that cortex-m4 has for them");
+      throw OverLimit("its inputs are over the 4 MiB that cortex-m4 has for them");
     }
     return bytes;
   }
@@ -130,12 +132,13 @@ class EmulatedGuest final : public Guest {
     send_message(emulator_.channel(), bytes_of(asked) + mailbox);
     const std::optional<std::string> answer = receive_message(emulator_.channel());
     guest::Report report{};
-    if (!answer || answer->size() != sizeof report + reply_bytes) {
-      throw GuestFault("the emulator gave no answer");
-    }
+    if (!answer) throw Broken("the emulator ended with " + emulator_.ending());
+    if (answer->starts_with(guest::complaint)) throw Broken(*answer);
+    if (answer->size() != sizeof report + reply_bytes)
+      throw Broken("the emulator's answer is cut short");
     std::memcpy(&report, answer->data(), sizeof report);
     if (report.fault[0] != '\0') {
-      throw GuestFault(fmt::format("the code on cortex-m4 {}", report.fault.data()));
+      throw CheckFailed(fmt::format("the code on cortex-m4 {}", report.fault.data()));
     }
     reply_ = answer->substr(sizeof report);
     meter.cycles += report.cycles;
@@ -167,25 +170,26 @@ class CortexM4 final : public Target {
                                             const std::string& backend) const override {
     static const bool has_emulator = std::filesystem::exists(emulator_path());
     if (!has_emulator) {
-      throw Unsupported(fmt::format("no ecbench-cortex-m4 beside ecbench: install libunicorn-dev, "
-                                    "{}, and build again",
-                                    cross_packages),
-                        "Unicorn");
+      throw Missing(fmt::format("no ecbench-cortex-m4 beside ecbench: install libunicorn-dev, "
+                                "{}, and build again",
+                                cross_packages),
+                    "Unicorn");
     }
     cross_compiler();
     const bool prime = curve.field->kind == "prime";
     if (backend == "auto") return prime ? "asm" : "portable";
     if (backend == "portable" || (backend == "asm" && prime)) return backend;
-    throw Unsupported("the back ends of cortex-m4 are portable and, on prime curves, asm");
+    throw Unbuilt("the back ends of cortex-m4 are portable and, on prime curves, asm");
   }
 
   [[nodiscard]] std::unique_ptr<Guest> load(const Plan& plan, const Context& context,
                                             const MakeMethod& make) const override {
     const Curve& curve = *plan.model.curve;
     const std::size_t limbs = narrow_limbs(curve.field_bits);
-    const std::filesystem::path image =
-        build_image(limbs, {group_source(plan, arithmetic_for(curve, plan.backend)),
-                            cell_source(curve, limbs, context, make)});
+    const TemporaryFolder folder;
+    const std::filesystem::path image = folder.path / "image.bin";
+    write_file(image, build_image(limbs, {group_source(plan, arithmetic_for(curve, plan.backend)),
+                                          cell_source(curve, limbs, context, make)}));
     return std::make_unique<EmulatedGuest>(image, plan, context.shape);
   }
 };

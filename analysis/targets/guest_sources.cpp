@@ -85,7 +85,7 @@ class SourceTranscript final : public Transcript {
   }
 
   [[noreturn]] void refuse(Type type) override {
-    throw Unsupported("its method is made from " + spelled(type) + ", which only the host can use");
+    throw Unbuilt("its method is made from " + spelled(type) + ", which only the host can use");
   }
 
   void open_function() override { open(nullptr); }
@@ -154,7 +154,7 @@ std::string group_source(const Plan& plan, const std::string& arithmetic) {
   std::string type = boost::core::demangle(typeid(group).name());
   const std::string field = boost::core::demangle(typeid(CountingField).name());
   if (type.find(field) == std::string::npos) {
-    throw Unsupported("only the host runs these formulas on this curve");
+    throw Unbuilt("only the host runs these formulas on this curve");
   }
   for (std::size_t at = 0; (at = type.find(field)) != std::string::npos;) {
     type.replace(at, field.size(), "Field<Chosen>");

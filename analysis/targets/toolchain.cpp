@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include <array>
-#include <fstream>
 #include <optional>
 
+#include "analysis/host/file_cache.hpp"
 #include "analysis/host/process.hpp"
 #include "core/base/errors.hpp"
 
@@ -56,58 +56,18 @@ Outcome run(const Words& command) {
   return {child.succeeds(), output};
 }
 
-/// Throws Unsupported with the tool's first complaint.
+/// Throws Broken with the tool's first complaint, or Missing for a header of the compiler's own.
 void must_run(const Words& command) {
   const auto [succeeded, output] = run(command);
   if (succeeded) return;
   const std::size_t error = std::min(output.find("error"), output.find("undefined"));
   const std::size_t start = error == std::string::npos ? 0 : error;
-  const std::string reason = fmt::format("{} failed: {}", command[0],
-                                         output.substr(start, output.find('\n', start) - start));
-  if (output.find("No such file or directory") == std::string::npos) throw Unsupported(reason);
-  throw Unsupported(fmt::format("{}; install {}", reason, cross_packages), compiler[0]);
-}
-
-std::string digest(std::string_view text) {
-  return fmt::format("{:016x}", std::hash<std::string_view>()(text));
-}
-
-void write_file(const fs::path& path, std::string_view text) {
-  fs::create_directories(path.parent_path());
-  if (!(std::ofstream(path) << text << std::flush)) {
-    throw fs::filesystem_error("write", path, {errno, std::generic_category()});
+  const std::string complaint = output.substr(start, output.find('\n', start) - start);
+  const std::string reason = fmt::format("{} failed: {}", command[0], complaint);
+  if (complaint.ends_with("No such file or directory") && complaint.find('/') == complaint.npos) {
+    throw Missing(fmt::format("{}; install {}", reason, cross_packages), compiler[0]);
   }
-}
-
-/// `path`, which `make` writes under another name if it is not there: runs may share the cache.
-template <class Make>
-fs::path cached(const fs::path& path, const Make& make) {
-  if (fs::exists(path)) return path;
-  const fs::path unfinished = fmt::format("{}.{}", path.string(), getpid());
-  make(unfinished);
-  std::error_code lost_the_race;
-  fs::rename(unfinished, path, lost_the_race);
-  fs::remove_all(unfinished);
-  return path;
-}
-
-fs::path cache_home() {
-  const char *const named = std::getenv("XDG_CACHE_HOME"), *const home = std::getenv("HOME");
-  if (named != nullptr && *named == '/') return named;
-  if (home != nullptr && *home == '/') return fs::path(home) / ".cache";
-  throw Unsupported("cortex-m4 needs a folder for what it compiles: set XDG_CACHE_HOME");
-}
-
-/// The folder of this build and compiler, with the bundled sources in it.
-const fs::path& workshop() {
-  static const fs::path folder = [] {
-    std::string all = fmt::format("{} {}", cross_compiler(), fmt::join(compiler, " "));
-    for (const auto& [path, text] : bundled_sources()) (all += path) += text;
-    return cached(cache_home() / "ecbench" / ("cortex-m4-" + digest(all)), [](const fs::path& to) {
-      for (const auto& [path, text] : bundled_sources()) write_file(to / path, text);
-    });
-  }();
-  return folder;
+  throw Broken(reason);
 }
 
 /// Lines that include the bundled files with this ending, but for those of `except`.
@@ -121,55 +81,75 @@ std::string includes(std::string_view ending, std::string_view except = "none") 
   return lines;
 }
 
-/// The source stays beside its object, for a reader.
-std::string object_of(const std::string& text, const char* extension, std::size_t limbs) {
-  const std::string stem = workshop() / fmt::format("{}-limbs/{}", limbs, digest(text));
-  return cached(stem + ".o", [&](const fs::path& to) {
-    const fs::path source = cached(stem + extension, [&](auto& file) { write_file(file, text); });
-    must_run(compiler + Words{fmt::format("-DECBENCH_FIELD_LIMBS={}", limbs), "-I", workshop(),
-                              "-c", source, "-o", to});
-  });
+/// That of this build and compiler.
+const FileCache& cache() {
+  static const FileCache kept = [] {
+    std::string all = fmt::format("{} {}", cross_compiler(), fmt::join(compiler, " "));
+    for (const auto& [path, text] : bundled_sources()) (all += path) += text;
+    return FileCache("cortex-m4-" + content_name(all));
+  }();
+  return kept;
 }
 
-fs::path link(std::size_t limbs, const std::vector<std::string>& sources) {
-  Words objects = {object_of(includes(".cpp"), ".cpp", limbs)};
-  for (const auto& [path, text] : bundled_sources()) {
-    if (path.ends_with(".S")) objects.push_back(object_of(std::string(text), ".S", limbs));
+/// Compiles and links in a folder of its own, so that nothing can change under the tools.
+class Workshop {
+ public:
+  explicit Workshop(std::size_t limbs) : limbs_(limbs) {
+    for (const auto& [path, text] : bundled_sources()) write_file(folder_.path / path, text);
   }
-  for (const std::string& source : sources) {
-    objects.push_back(object_of(includes(".hpp", "core/asm/") + source, ".cpp", limbs));
-  }
-  const std::string stem = workshop() / digest(fmt::format("{} {}", limbs, fmt::join(sources, "")));
-  const fs::path linked = cached(stem + ".elf", [&](const fs::path& to) {
+
+  /// The linked program also goes to the cache as `stem`.elf, for a reader.
+  std::string image(const std::vector<std::string>& sources, const std::string& stem) {
+    Words objects = {object_of(includes(".cpp"), ".cpp")};
+    for (const auto& [path, text] : bundled_sources()) {
+      if (path.ends_with(".S")) objects.push_back(object_of(std::string(text), ".S"));
+    }
+    for (const std::string& source : sources) {
+      objects.push_back(object_of(includes(".hpp", "core/asm/") + source, ".cpp"));
+    }
+    const fs::path linked = folder_.path / "image.elf", flash = folder_.path / "image.bin";
     must_run(compiler + objects +
-             Words{"-nostdlib", "-Wl,--gc-sections", "-T", workshop() / "core/guest/image.ld",
-                   "-lgcc", "-o", to});
-  });
-  return cached(stem + ".bin", [&](const fs::path& to) {
-    must_run({"arm-none-eabi-objcopy", "-O", "binary", linked, to});
-  });
-}
+             Words{"-nostdlib", "-Wl,--gc-sections", "-T", folder_.path / "core/guest/image.ld",
+                   "-lgcc", "-o", linked});
+    must_run({"arm-none-eabi-objcopy", "-O", "binary", linked, flash});
+    cache().store(stem + ".elf", read_file(linked));
+    return read_file(flash);
+  }
+
+ private:
+  std::string object_of(const std::string& text, const char* extension) {
+    const std::string stem = fmt::format("{}-limbs/{}", limbs_, content_name(text));
+    const fs::path source = folder_.path / (stem + extension),
+                   object = folder_.path / (stem + ".o");
+    write_file(object, cache().get(stem + ".o", [&] {
+      write_file(source, text);
+      must_run(compiler + Words{fmt::format("-DECBENCH_FIELD_LIMBS={}", limbs_), "-I", folder_.path,
+                                "-c", source, "-o", object});
+      return read_file(object);
+    }));
+    return object;
+  }
+
+  TemporaryFolder folder_;
+  std::size_t limbs_;
+};
 
 }  // namespace
 
 const std::string& cross_compiler() {
   static const Outcome asked = run({compiler[0], "-dumpfullversion"});
   if (!asked.succeeded) {
-    throw Unsupported(fmt::format("no {} on the PATH: install {}", compiler[0], cross_packages),
-                      compiler[0]);
+    throw Missing(fmt::format("no {} on the PATH: install {}", compiler[0], cross_packages),
+                  compiler[0]);
   }
   static const std::string version =
       compiler[0] + ' ' + asked.output.substr(0, asked.output.find('\n'));
   return version;
 }
 
-fs::path build_image(std::size_t limbs, const std::vector<std::string>& sources) {
-  try {
-    return link(limbs, sources);
-  } catch (const fs::filesystem_error& error) {
-    throw Unsupported(fmt::format("cannot write {}: {}; XDG_CACHE_HOME names another place",
-                                  error.path1().string(), error.code().message()));
-  }
+std::string build_image(std::size_t limbs, const std::vector<std::string>& sources) {
+  const std::string stem = content_name(fmt::format("{} {}", limbs, fmt::join(sources, "")));
+  return cache().get(stem + ".bin", [&] { return Workshop(limbs).image(sources, stem); });
 }
 
 }  // namespace ecbench

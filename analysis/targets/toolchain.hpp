@@ -16,8 +16,8 @@ inline constexpr std::string_view cross_packages =
 const std::string& cross_compiler();
 
 /// The flash of a guest: what the linker keeps of these sources, the kernel for a field of `limbs`
-/// limbs, and core/guest. The sources see every header of those. Throws Unsupported.
-std::filesystem::path build_image(std::size_t limbs, const std::vector<std::string>& sources);
+/// limbs, and core/guest. The sources see every header of those. Throws Broken or Missing.
+std::string build_image(std::size_t limbs, const std::vector<std::string>& sources);
 
 struct BundledSource {
   std::string_view path, text;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "analysis/host/placement.hpp"
 #include "analysis/timing/loops.hpp"
 #include "core/kernel/base/random.hpp"
 
@@ -18,6 +19,10 @@ constexpr std::size_t most_rounds = 256;
 constexpr double patience_seconds = 8;
 /// The part of the budget that goes to the total; the rest is for warming up and for the phases.
 constexpr double timed_share = 0.7;
+
+/// One bad placement in four does not move a median. A move takes a few milliseconds.
+constexpr std::size_t code_placements = 4, stack_offsets = 4096;
+constexpr double least_seconds_to_move = 0.02;
 
 /// When and for how long one subject runs. Strides are powers of two, so that any two subjects
 /// meet in all the rounds of the slower one.
@@ -131,7 +136,8 @@ Estimate Timings::estimate() const {
   const Estimate plain = median_estimate(std::move(samples));
   const double value = typical(cycles);
   if (!plain.low) return {value};
-  return {value, std::min(*plain.low, value), std::max(*plain.high, value)};
+  const double scale = value / plain.value;
+  return {value, *plain.low * scale, *plain.high * scale};
 }
 
 Estimate Timings::ratio_to(const Timings& other) const {
@@ -182,7 +188,7 @@ std::vector<Timings> time_interleaved(std::span<const Contender> contenders, dou
   std::vector<Timings> timings(contenders.size());
   std::vector<std::size_t> order(contenders.size());
   std::iota(order.begin(), order.end(), 0);
-  Random random(seed, order_stream);
+  Random random(seed, order_stream), places(seed + 1, order_stream);
   for (std::size_t round = 0; round < rounds; ++round) {
     tick(static_cast<double>(round) / static_cast<double>(rounds));
     for (std::size_t i = order.size(); i > 1; --i) std::swap(order[i - 1], order[random.below(i)]);
@@ -193,7 +199,9 @@ std::vector<Timings> time_interleaved(std::span<const Contender> contenders, dou
       due.push_back(i);
       loops.push_back({contenders[i].subject, plans[i].warm_calls, plans[i].calls});
     }
-    run_loops(loops);
+    if (round > 0 && round % (rounds / code_placements) == 0 && seconds >= least_seconds_to_move)
+      move_code();
+    with_stack_offset(16 * places.below(stack_offsets), [&] { run_loops(loops); });
     for (std::size_t j = 0; j < due.size(); ++j) {
       Timings& own = timings[due[j]];
       own.cycles[round] = loops[j].each.cycles;
@@ -223,7 +231,11 @@ void level_with_earlier(std::span<Timings> timings, const std::map<std::size_t, 
   for (const auto& [i, cycles] : earlier) drifts.push_back(timings[i].estimate().value / cycles);
   const double drift = median(drifts);
   for (Timings& own : timings) {
-    for (auto& [round, slowness] : own.slowness) slowness *= drift;
+    for (auto& [round, sample] : own.cycles) sample /= drift;
+    for (Series& phase : own.phases) {
+      for (auto& [round, sample] : phase) sample /= drift;
+    }
+    for (double& sample : own.set_up) sample /= drift;
   }
 }
 

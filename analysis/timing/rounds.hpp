@@ -23,8 +23,8 @@ struct Timings {
   /// The median of `samples`, each divided by its round's slowness. When the machine's speed jumps
   /// between two levels, plain medians can fall on different ones, and rank the subjects wrongly.
   [[nodiscard]] double typical(const Series& samples) const;
-  /// The typical cycles. The interval is that of the plain samples, so it holds the machine's
-  /// drift.
+  /// The typical cycles. The interval is as wide as that of the plain samples, so it holds the
+  /// machine's drift.
   [[nodiscard]] Estimate estimate() const;
   [[nodiscard]] double nanoseconds() const {
     return estimate().value * median(nanoseconds_per_cycle);

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t pairs = 5;
 
 /// Operations a second, with each subject running on a thread of its own for `seconds`, or for
-/// `most` operations. Throws Unsupported.
+/// `most` operations. Throws Broken.
 double run_together(std::span<const std::unique_ptr<Subject>> subjects, double seconds,
                     std::size_t most) {
   for (const auto& subject : subjects) subject->keep(most);
@@ -40,8 +40,8 @@ double run_together(std::span<const std::unique_ptr<Subject>> subjects, double s
     }
   } catch (const std::exception& error) {
     ready.count_down(std::ssize(subjects) - std::ssize(threads));
-    throw Unsupported(fmt::format("only {} of {} threads could start: {}", threads.size(),
-                                  subjects.size(), error.what()));
+    throw Broken(fmt::format("only {} of {} threads could start: {}", threads.size(),
+                             subjects.size(), error.what()));
   }
   double operations = 0;
   for (auto& thread : threads) operations += thread.get();
@@ -50,7 +50,7 @@ double run_together(std::span<const std::unique_ptr<Subject>> subjects, double s
 
 }  // namespace
 
-std::optional<Throughput> time_threads(const Contender& contender, int threads, double seconds) {
+std::optional<double> time_threads(const Contender& contender, int threads, double seconds) {
   std::vector<std::unique_ptr<Subject>> workers;
   for (int i = 0; i < threads; ++i) {
     workers.push_back(contender.subject->worker(i, threads));
@@ -63,20 +63,19 @@ std::optional<Throughput> time_threads(const Contender& contender, int threads, 
   const Subject& first = *workers.front();
   const auto expected = static_cast<std::size_t>(2 * window / contender.call_seconds + 1);
   const std::size_t most = std::min(expected * first.unit(), 4 * first.most_kept());
-  std::vector<double> rates, speedups;
-  for (const double end = now() + 2 * seconds; rates.size() < pairs || now() < end;) {
+  std::vector<double> speedups;
+  for (const double end = now() + 2 * seconds; speedups.size() < pairs || now() < end;) {
     const double alone = run_together(std::span(workers).first(1), window, most);
-    rates.push_back(run_together(workers, window, most));
-    speedups.push_back(rates.back() / alone);
+    speedups.push_back(run_together(workers, window, most) / alone);
   }
   for (const auto& worker : workers) {
     worker->conclude();
     if (!worker->fault.empty()) contender.subject->fault = worker->fault;
   }
-  return Throughput{median(rates), median(speedups)};
+  return median(speedups);
 }
 
-std::optional<Throughput> time_shared(const Contender& contender, int threads, double seconds) {
+std::optional<double> time_shared(const Contender& contender, int threads, double seconds) {
   const std::unique_ptr<Subject> shared = contender.subject->shared_by(threads);
   if (!shared) return std::nullopt;
   shared->set_up();
@@ -101,17 +100,16 @@ std::optional<Throughput> time_shared(const Contender& contender, int threads, d
   const double shared_seconds =
       contender.call_seconds > window ? 0 : static_cast<double>(calls) / rate(*shared);
   calls = calls_for(std::max(contender.call_seconds, shared_seconds / 4));
-  std::vector<double> rates, speedups;
+  std::vector<double> speedups;
   const std::size_t fewest = contender.call_seconds > 1 ? 3 : pairs;
-  for (const double end = now() + 2 * seconds; rates.size() < fewest || now() < end;) {
+  for (const double end = now() + 2 * seconds; speedups.size() < fewest || now() < end;) {
     const double alone = rate(*contender.subject);
-    rates.push_back(rate(*shared));
-    speedups.push_back(rates.back() / alone);
+    speedups.push_back(rate(*shared) / alone);
   }
   contender.subject->conclude();
   shared->conclude();
   if (!shared->fault.empty()) contender.subject->fault = shared->fault;
-  return Throughput{median(rates), median(speedups)};
+  return median(speedups);
 }
 
 }  // namespace ecbench

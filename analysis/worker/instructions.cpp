@@ -68,7 +68,7 @@ std::optional<InstructionCounter::Count> InstructionCounter::count(const Cell& c
     return Count{count_with_hardware(cell, inputs), "pmu"};
   } catch (const Uncounted& error) {
     if (const std::string lack = valgrind_lack(); !lack.empty()) {
-      throw Unsupported(error.what() + (": " + lack));
+      throw Missing(error.what() + (": " + lack), "valgrind");
     }
   }
   if (cell.has_backend() && cell.workload->plan(cell).backend == "avx512") return {};
@@ -76,7 +76,7 @@ std::optional<InstructionCounter::Count> InstructionCounter::count(const Cell& c
     return Count{count_with_callgrind(cell), "callgrind"};
   } catch (const WorkerFault& error) {
     worker_.reset();
-    throw Unsupported(std::string("callgrind could not count it: ") + error.what());
+    throw Broken(std::string("callgrind could not count it: ") + error.what());
   }
 }
 

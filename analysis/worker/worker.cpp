@@ -6,6 +6,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include <sys/socket.h>
 #include "analysis/cells/mixes.hpp"
 #include "analysis/host/secrets.hpp"
 #include "analysis/subjects/secret_inputs.hpp"
@@ -27,7 +28,7 @@ const std::string greeting = "ecbench worker 1";
 
 /// Writes or reads values in one order, so that one function describes both directions.
 template <bool writing>
-struct Wire {
+struct Carrier {
   std::stringstream& stream;
 
   template <class... T>
@@ -70,8 +71,8 @@ struct InputsRequest {
   std::string file;
   ScalarSource scalars;
 
-  template <class Carrier>
-  void carry(Carrier wire) {
+  template <class Way>
+  void carry(Way wire) {
     wire(features.bmi2, features.adx, features.pclmul);
     curve.coefficients.resize(2);
     wire(curve.name, curve.p, curve.poly, curve.coefficients[0], curve.coefficients[1], curve.gx,
@@ -92,8 +93,8 @@ struct CellRequest {
   std::string inputs, algorithm, rule_folder, baseline, coordinates, backend, operation;
   std::string formulas_folder;
 
-  template <class Carrier>
-  void carry(Carrier wire) {
+  template <class Way>
+  void carry(Way wire) {
     wire(inputs, algorithm, rule_folder, baseline, coordinates, backend, operation);
     if (wire.goes_on()) wire(formulas_folder);
   }
@@ -102,14 +103,14 @@ struct CellRequest {
 template <class Message>
 std::string encode(Message message) {
   std::stringstream stream;
-  message.carry(Wire<true>{stream});
+  message.carry(Carrier<true>{stream});
   return stream.str();
 }
 
 template <class Message>
 Message decode(std::stringstream& stream) {
   Message message;
-  message.carry(Wire<false>{stream});
+  message.carry(Carrier<false>{stream});
   if (!stream) throw InputError("a malformed request");
   return message;
 }
@@ -124,12 +125,12 @@ class Server {
       std::stringstream stream(request);
       const std::string result = perform(stream);
       return subject_ && !subject_->fault.empty() ? "failed " + subject_->fault : "ok " + result;
-    } catch (const WrongAnswer& error) {
+    } catch (const Unsupported& error) {
+      return fmt::format("unsupported:{} {}", spelling(error.cause), error.what());
+    } catch (const InputError& error) {  // a name that this build does not know
+      return std::string("unsupported:unbuilt ") + error.what();
+    } catch (const std::exception& error) {
       return std::string("failed ") + error.what();
-    } catch (const CheckFailed& error) {
-      return std::string("failed ") + error.what();
-    } catch (const std::runtime_error& error) {  // also a name that this build does not know
-      return std::string("unsupported ") + error.what();
     }
   }
 
@@ -292,16 +293,23 @@ std::string Worker::ask(const std::string& request) {
   }
   std::string rest = reply->substr(reply->find(' ') + 1);
   if (reply->starts_with("ok")) return rest;
-  if (reply->starts_with("unsupported")) throw Unsupported(rest);
-  throw WorkerFault(rest);
+  if (!reply->starts_with("unsupported")) throw WorkerFault(rest);
+  const std::string head = reply->substr(0, reply->find(' '));
+  throw Unsupported(word_spelled<Cause>(head.substr(head.find(':') + 1)).value_or(Cause::unbuilt),
+                    rest);
 }
 
 void Worker::load(const Cell& cell) {
   ask("load" + request_for(cell));
   // A build that does not know a mix by its label would draw other scalars.
   if (mix_of(cell.scalars.get()) && ask("mix") != cell.scalars->label) {
-    throw Unsupported("this build has no scalars named " + cell.scalars->label);
+    throw Unbuilt("this build has no scalars named " + cell.scalars->label);
   }
+}
+
+void Worker::finish() {
+  shutdown(child_.channel(), SHUT_WR);
+  if (!child_.succeeds()) throw WorkerFault("the process did not end in good order");
 }
 
 void Worker::verify() { ask("verify"); }

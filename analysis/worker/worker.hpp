@@ -4,6 +4,7 @@
 
 #include "analysis/cells/cell.hpp"
 #include "analysis/host/process.hpp"
+#include "core/base/errors.hpp"
 
 namespace ecbench {
 
@@ -16,8 +17,8 @@ using CoordinatesLoader = CoordinateSpec (*)(const std::string& text, const std:
 void serve(RuleLoader load_rule, CoordinatesLoader load_coordinates);
 
 /// A wrong point, or the end of the process, in a worker.
-struct WorkerFault : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct WorkerFault : CheckFailed {
+  using CheckFailed::CheckFailed;
 };
 
 /// The asking end. Every request may throw Unsupported or WorkerFault.
@@ -50,6 +51,9 @@ class Worker {
   /// For a new worker under memcheck: runs the cell on a scalar of each class, marked as secret.
   /// Only those operations are reported. Returns how many they were.
   std::size_t run_on_secrets(const Cell& cell);
+
+  /// Waits for the process to end by itself, so that its files are whole.
+  void finish();
 
   [[nodiscard]] const Child& process() const { return child_; }
 

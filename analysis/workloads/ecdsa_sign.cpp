@@ -133,11 +133,11 @@ class BaselineSigning final : public BaselineSubject {
   BaselineSigning(const Cell& cell, const Inputs& inputs)
       : BaselineSubject(cell, inputs, task_of(cell), (cell.curve->order_bits + 7) / 8 * 2) {
     if (cell.curve->order_bits <= 64) {
-      throw Unsupported("the group is too small for a baseline to sign with a given nonce");
+      throw OverLimit("the group is too small for a baseline to sign with a given nonce");
     }
     for (std::size_t i = 0; i < inputs.k.size(); ++i) {
       if (signatures_[i].nonce.bit_length() == 0 || signatures_[i].key.bit_length() == 0) {
-        throw Unsupported("a nonce or a key is zero");
+        throw Impossible("a nonce or a key is zero");
       }
     }
   }

@@ -16,7 +16,7 @@ struct SignedDigests : std::vector<SignedDigest> {
         push_back({in.q.value(i), digest, *made});
       }
     }
-    if (empty()) throw Unsupported("the group is too small for signatures");
+    if (empty()) throw Impossible("the group is too small for signatures");
     // In a tiny group some inputs give no signature, and a batch still needs as many.
     for (std::size_t i = 0; size() < in.q.size(); ++i) push_back(SignedDigest(at(i)));
   }

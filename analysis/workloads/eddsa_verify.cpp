@@ -165,7 +165,7 @@ class EddsaWorkload final : public WorkloadOf<EddsaVerification, Workload, Basel
  private:
   static void require_edwards(const Curve& curve) {
     if (curve.form->encoding != "rfc8032") {
-      throw Unsupported("EdDSA needs a twisted Edwards curve, such as Ed25519 or Ed448");
+      throw Impossible("EdDSA needs a twisted Edwards curve, such as Ed25519 or Ed448");
     }
   }
 };

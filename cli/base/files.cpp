@@ -90,6 +90,11 @@ void replace(const std::string& path, const std::function<int(int file)>& fill) 
 
 }  // namespace
 
+bool exists(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
 bool is_stream(const std::string& path) {
   std::error_code ignored;
   return fs::is_other(path, ignored) || path == "/dev/stdout" || path == "/dev/stderr" ||

@@ -6,6 +6,9 @@
 
 namespace ecbench {
 
+/// False too where the path cannot be looked at.
+bool exists(const std::string& path);
+
 /// Whether the path is a device, a pipe or an open descriptor such as /dev/stdout. It is written
 /// where it stands, and only once.
 bool is_stream(const std::string& path);

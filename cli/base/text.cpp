@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include <functional>
 #include "core/base/names.hpp"
 
 namespace ecbench {
@@ -44,31 +45,36 @@ std::string shorten(std::string_view text, std::size_t width) {
   return std::string(text.substr(0, bytes_of(text, width - 3))) + "...";
 }
 
-std::vector<std::string> wrap(std::string_view text, std::size_t width) {
+/// `fitting` gives how many bytes of a text fit in a line.
+static std::vector<std::string> wrap_by(
+    std::string_view text, const std::function<std::size_t(std::string_view)>& fitting) {
   std::vector<std::string> lines;
-  for (std::size_t fits = 0; (fits = bytes_of(text, width)) < text.size();) {
+  for (std::size_t fits = 0; (fits = fitting(text)) < text.size();) {
     std::size_t last = text.rfind(' ', fits);
     if (last == std::string_view::npos) last = text.find_last_of(",/:", fits - 1);
     const std::size_t end = last == std::string_view::npos ? fits : last + 1;
     lines.emplace_back(trimmed(text.substr(0, end)));
     text.remove_prefix(end);
   }
-  lines.emplace_back(text);
+  if (!text.empty() || lines.empty()) lines.emplace_back(text);
   return lines;
+}
+
+std::vector<std::string> wrap(std::string_view text, std::size_t width) {
+  return wrap_by(text, [&](std::string_view rest) { return bytes_of(rest, width); });
 }
 
 std::vector<std::string> wrap(std::string_view text, double width,
                               double (*measure)(std::string_view)) {
-  const double whole = measure(text);
-  if (whole <= width) return {std::string(text)};
-  const auto fits = [&](const std::string& line) { return measure(line) <= width; };
-  // From as many characters as fit on average, down to as many as fit in every line.
-  for (double characters = width / whole * static_cast<double>(width_of(text));;
-       characters *= 0.96) {
-    std::vector<std::string> lines =
-        wrap(text, static_cast<std::size_t>(std::max(characters, 1.0)));
-    if (characters < 2 || std::all_of(lines.begin(), lines.end(), fits)) return lines;
-  }
+  return wrap_by(text, [&](std::string_view rest) {
+    std::size_t fits = bytes_of(rest, 1);
+    for (double taken = measure(rest.substr(0, fits)); fits < rest.size();) {
+      const std::string_view next = rest.substr(fits, bytes_of(rest.substr(fits), 1));
+      if ((taken += measure(next)) > width) break;
+      fits += next.size();
+    }
+    return fits;
+  });
 }
 
 std::string slug_of(std::string_view text) {

@@ -161,13 +161,23 @@ bool is_utf8(std::string_view text) {
   return Decoder("UTF-8").decode(bytes, decoded) && bytes.empty();
 }
 
+/// Such as `#N/A` or `#VALUE!`, in any language.
+static bool is_spreadsheet_error(std::string_view cell) {
+  const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
+  if (cell.size() < 3 || cell[1] == '#' || std::ranges::any_of(cell, is_small)) return false;
+  constexpr std::array not_available = {"#N/A", "#NV",  "#N/D", "#N/B",
+                                        "#I/T", "#Н/Д", "#YOK", "#HIÁNYZIK"};
+  return cell.ends_with('!') || cell.ends_with('?') || std::ranges::count(not_available, cell) > 0;
+}
+
 std::string_view without_comment(std::string_view line) {
   const std::size_t mark = line.find('#');
   if (mark == std::string_view::npos) return line;
-  for (const char* failed : {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}) {
-    if (line.substr(mark).starts_with(failed)) {
-      throw InputError(fmt::format("'{}' is a spreadsheet's error, in place of a value", failed));
-    }
+  const std::string_view cell = line.substr(mark, line.find_first_of(" \t,;\"", mark) - mark);
+  if (is_spreadsheet_error(cell)) {
+    throw InputError(fmt::format(
+        "'{}' is a spreadsheet's error in place of a value; as a comment it would drop that value",
+        cell));
   }
   return line.substr(0, mark);
 }

@@ -68,7 +68,8 @@ class Ab final : public Command {
     if (!config_ || !base_ || !head_) throw InputError("ab needs a CONFIG, --base and --head");
     output_.check();
     const Alternation alternation = read_alternation();
-    const std::vector<Cell> cells = cells_to_time(load_cells(*config_), alternation.head.plugin);
+    const std::vector<Cell> cells = cells_to_time(
+        load_cells(*config_, {.plugin = alternation.head.plugin}), alternation.head.plugin);
     if (cells.empty()) throw InputError(*config_ + " has no benchmark to time");
 
     catch_interrupts();
@@ -81,6 +82,10 @@ class Ab final : public Command {
     document.complete = document.results.size() == cells.size();
     document.config.set("config", config_).set("base", base_).set("head", head_);
     document.config.set("threshold", 100 * alternation.threshold).set("time", alternation.seconds);
+    if (const BaselinePtr& base = alternation.base.plugin) {
+      document.config.set("base_version", text_or_null(base->version))
+          .set("head_version", text_or_null(alternation.head.plugin->version));
+    }
     output_.emit(document);
     if (!document.complete) return Exit::interrupted;
     if (std::ranges::any_of(document.results, fails_check)) return Exit::check_failed;

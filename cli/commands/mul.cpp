@@ -162,6 +162,7 @@ class Mul final : public Command {
     TextInput input(*input_);
     std::string pending;
     std::size_t number = 0;
+    bool has_terms = false;
     for (bool more = true; more;) {
       const std::size_t unfinished = pending.size();
       more = input.append_to(pending);
@@ -174,7 +175,7 @@ class Mul final : public Command {
         for (std::size_t at = 0, end = 0; at < lines.size(); at = end + 1) {
           end = lines.find('\n', at);
           ++number;
-          lines_->take(lines.substr(at, end - at), text_);
+          has_terms |= lines_->take(lines.substr(at, end - at), text_);
         }
       } catch (const CheckFailed&) {
         throw;
@@ -190,6 +191,7 @@ class Mul final : public Command {
       pass_on();
       if (rows_ && more) rows_->flush();
     }
+    if (sum_ && !has_terms) throw InputError(input.name() + " is empty: it has no term to sum");
   }
 
   void pass_on() {

@@ -83,6 +83,7 @@ class Report final : public Command {
   Exit run() override {
     if (paths_.empty()) throw InputError("report needs a result file");
     output_.check_destinations();
+    output_.refuse_shaped_plots(folder_.has_value());
     output_.choose_plots(plot_.value_or(""));
     if (summary_) output_.show_claims(Output::Claims::everywhere);
     const auto filter = filter_ ? std::optional(IdFilter(*filter_)) : std::nullopt;

@@ -62,6 +62,7 @@ struct Overrides {
   bool quick = false;  ///< apply the `quick` mappings
   /// Turns each benchmark into a leak test, and leaves out all other experiments.
   std::optional<LeakMethod> leak;
+  BaselinePtr plugin;  ///< runs in an experiment that names no algorithm and no baseline
 };
 
 /// The jobs of every experiment of `root`, each once. Throws InputError.

@@ -6,6 +6,7 @@
 
 #include "core/base/names.hpp"
 #include "core/base/notation.hpp"
+#include "core/curve/element_text.hpp"
 #include "core/curve/form.hpp"
 
 namespace ecbench {
@@ -15,9 +16,27 @@ namespace {
 constexpr int max_exponent = 1'000'000;
 
 /// std-curves wraps field elements as {"raw": value}.
-Integer read_number(const Node& node, const Integer& prime = 0) {
-  const Node& value = node.is_mapping() ? node.at("raw") : node;
-  return value.parse([&](std::string_view text) { return parse_constant(text, prime); });
+const Node& unwrapped(const Node& node) { return node.is_mapping() ? node.at("raw") : node; }
+
+Integer read_number(const Node& node) {
+  return unwrapped(node).parse([](std::string_view text) { return parse_constant(text); });
+}
+
+Integer read_element(const Node& node, const CurveParameters& curve) {
+  return unwrapped(node).parse(element_reader(curve));
+}
+
+/// Refuses the keys of `field` that belong to the other kind of field than the one `key` defines.
+void refuse_other_kind(const Node& field, const std::string& key) {
+  const Node* stray = field.find(key == "p" ? "poly" : "p");
+  if (stray != nullptr) {
+    stray->fail(fmt::format("a {} field does not take this key", key == "p" ? "prime" : "binary"));
+  }
+  for (const char* name : {"m", "degree"}) {
+    const Node* degree = key == "p" ? field.find(name) : nullptr;
+    if (degree == nullptr || degree->is_null() || read_number(*degree) == 1) continue;
+    degree->fail("with p the field is GF(p), of degree 1; an extension field is not supported");
+  }
 }
 
 /// Null too for a key that has no value.
@@ -78,8 +97,16 @@ std::string form_name_of(const Node& entry) {
 
 void read_field(CurveParameters& curve, const Node& field, const std::string& key,
                 const Node* degree) {
-  if (key == "p") curve.p = read_number(field.at("p"));
-  if (key == "poly") curve.poly = read_polynomial(field.at("poly"), degree);
+  refuse_other_kind(field, key);
+  if (key == "p") {
+    curve.p = read_number(field.at("p"));
+    return;
+  }
+  const Node& poly = field.at("poly");
+  curve.poly = read_polynomial(poly, degree);
+  const auto letter =
+      std::ranges::find_if(poly.text, [](unsigned char c) { return std::isalpha(c) != 0; });
+  if (letter != poly.text.end()) curve.variables = *letter;
 }
 
 const Form& read_form(CurveParameters& curve, const Node& entry) {
@@ -94,7 +121,7 @@ const Form& read_form(CurveParameters& curve, const Node& entry) {
 
 void read_coefficients(CurveParameters& curve, const Form& form, const Node& values) {
   for (const std::string& key : form.keys)
-    curve.coefficients.push_back(read_number(values.at(key), curve.p));
+    curve.coefficients.push_back(read_element(values.at(key), curve));
 }
 
 /// With c = 1, Edwards's own equation is the twisted one with a = 1.
@@ -103,16 +130,19 @@ void read_untwisted_coefficients(CurveParameters& curve, const Node& values) {
     values.at("c").fail(
         "an Edwards curve must have c = 1; divide x and y by c, and multiply d by c^4");
   }
-  curve.coefficients = {1, read_number(values.at("d"), curve.p)};
+  curve.coefficients = {1, read_element(values.at("d"), curve)};
 }
 
 void read_generator(CurveParameters& curve, const Node& x, const Node& y) {
-  curve.gx = read_number(x, curve.p);
-  curve.gy = read_number(y, curve.p);
+  curve.gx = read_element(x, curve);
+  curve.gy = read_element(y, curve);
 }
 
 void read_generator(CurveParameters& curve, const Node& point) {
-  if (point.is_mapping()) return read_generator(curve, point.at("x"), point.at("y"));
+  if (point.is_mapping()) {
+    point.warn_of_other_keys({"x", "y", "order", "cofactor", "points"});
+    return read_generator(curve, point.at("x"), point.at("y"));
+  }
   if (point.children.size() == 2)
     return read_generator(curve, point.children[0], point.children[1]);
   point.parse([&](std::string_view text) { read_generator_text(curve, text); });
@@ -131,9 +161,7 @@ CurveParameters read_own_form(const Node& entry) {
   CurveParameters curve;
   const Node* field = entry.find("field");
   const std::string key = field != nullptr ? field_key(*field) : entry.find("poly") ? "poly" : "p";
-  if (const Node* stray = entry.find(key == "p" ? "poly" : "p")) {
-    stray->fail(fmt::format("a {} field does not take this key", key == "p" ? "prime" : "binary"));
-  }
+
   read_field(curve, entry, key, entry.find("m"));
   const Form& form = read_form(curve, entry);
   if (const Node* point = entry.find("G");
@@ -161,6 +189,12 @@ CurveParameters read_std_curves_form(const Node& entry) {
   read_field(curve, field, field_key(field.at("type")), field.find("degree"));
   const Form& form = read_form(curve, entry);
   const Node& values = entry.at("params");
+  entry.warn_of_other_keys({"name", "category", "desc", "oid", "aliases", "sources", "form",
+                            "field", "params", "generator", "order", "cofactor", "characteristics",
+                            "properties"});
+  field.warn_of_other_keys({"type", "bits", "p", "poly", "degree", "basis"});
+  values.warn_of_other_keys(values.find("c") != nullptr ? std::vector<std::string>{"c", "d"}
+                                                        : form.keys);
   if (values.find("c") != nullptr) {
     read_untwisted_coefficients(curve, values);
   } else {
@@ -181,7 +215,11 @@ CurveParameters read_std_curves_form(const Node& entry) {
 CurveParameters read_ecgen_form(const Node& entry) {
   const Node& field = entry.at("field");
   CurveParameters curve;
-  if (field.find("m") == nullptr) {
+  entry.warn_of_other_keys(
+      {"name", "form", "field", "a", "b", "order", "subgroups", "seed", "meta"});
+  field.warn_of_other_keys({"p", "m", "e1", "e2", "e3"});
+  refuse_other_kind(field, field.find("p") != nullptr ? "p" : "poly");
+  if (field.find("p") != nullptr || field.find("m") == nullptr) {
     curve.p = read_number(field.at("p"));
   } else {
     curve.poly = {0};
@@ -221,7 +259,7 @@ CurveParameters read_curve_entry(const Node& entry) {
 void read_generator_text(CurveParameters& curve, std::string_view text) {
   text = trimmed(text);
   if (is_bracketed(text)) {
-    const auto pair = parse_coordinates(text);
+    const auto pair = parse_coordinates(text, element_reader(curve));
     if (!pair) throw InputError("the generator G is the neutral element");
     std::tie(curve.gx, curve.gy) = *pair;
     return;

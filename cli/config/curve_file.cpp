@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <set>
 
+#include "cli/base/files.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
@@ -61,6 +62,7 @@ CurvePtr pick_entry(const Node& root, const std::string& path, const std::string
                     const std::string& wanted) {
   const Node* listed = root.is_mapping() ? root.find("curves") : nullptr;
   const std::span<const Node> entries = (listed != nullptr ? *listed : root).values();
+  if (listed != nullptr) root.warn_of_other_keys({"name", "desc", "description", "curves"});
   if (entries.empty()) root.fail("the file holds no curve");
   if (wanted.empty() && entries.size() == 1) return read_entry(entries[0], stem);
 
@@ -88,11 +90,6 @@ CurvePtr read_file(const std::string& path, const std::string& wanted) {
     const CurvePtr built_in = built_in_like(*curve);
     return built_in ? built_in : curve;
   });
-}
-
-bool exists(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::exists(path, ignored);
 }
 
 CurvePtr read_name_or_file(const Node& node) {

@@ -42,6 +42,7 @@ class Experiment {
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& kind() const { return kind_; }
+  [[nodiscard]] const BaselinePtr& plugin() const { return overrides_.plugin; }
   [[nodiscard]] std::optional<LeakMethod> leak() const { return overrides_.leak; }
   [[nodiscard]] bool has_siblings() const { return has_siblings_; }
   /// Where the experiment stands.

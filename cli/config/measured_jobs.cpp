@@ -10,6 +10,7 @@
 #include "analysis/subjects/baseline_subject.hpp"
 #include "analysis/targets/targets.hpp"
 #include "analysis/workloads/registry.hpp"
+#include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"
 #include "cli/config/coordinate_spec.hpp"
 #include "cli/config/digest.hpp"
@@ -156,7 +157,8 @@ std::vector<std::string> read_operations(const Experiment& experiment, const Wor
 std::vector<Cell> read_contestants(const Experiment& experiment) {
   Workloads listed = read_workloads(experiment);
   const std::vector<AlgorithmSpec> specs = experiment.algorithms();
-  const std::vector<BaselinePtr> baselines = read_baselines(experiment.find("baselines"));
+  std::vector<BaselinePtr> baselines = read_baselines(experiment.find("baselines"));
+  if (experiment.plugin() && specs.empty() && baselines.empty()) baselines = {experiment.plugin()};
   const std::vector<std::string> operations = read_operations(experiment, listed);
   const bool own_workloads = listed.empty();
   if (own_workloads) {
@@ -269,6 +271,17 @@ std::vector<Cell> with_constant_time_calls(std::vector<Cell> cells) {
   return all;
 }
 
+void note_repeated_scalars(const Experiment& experiment, const std::vector<Cell>& cells) {
+  for (const Cell& cell : cells) {
+    const Axis* terms = cell.workload->find_axis(field::terms);
+    const std::size_t listed = cell.scalars ? cell.scalars->values.size() : 0;
+    if (terms == nullptr || listed == 0 || listed >= cell.at(*terms)) continue;
+    return inform(fmt::format(
+        "{}there {} for a sum of {} terms, so they repeat", experiment.find("scalars")->place(),
+        (listed == 1 ? "is " : "are ") + count_of(listed, "scalar"), cell.at(*terms)));
+  }
+}
+
 /// Digests of what many cells share, each made once.
 class InputDigests {
  public:
@@ -305,6 +318,7 @@ class InputDigests {
 std::vector<Job> measured_jobs(const Experiment& experiment, CurveCache& curves) {
   std::vector<Cell> cells = read_cells(experiment, curves);
   if (cells.empty()) experiment.origin()->fail("the experiment has no algorithm and no baseline");
+  note_repeated_scalars(experiment, cells);
   const auto options =
       std::make_shared<const MeasureOptions>(read_measure_options(experiment, cells));
   const std::uint64_t options_digest = digest(*options);

@@ -8,29 +8,31 @@
 #include "cli/base/terminal.hpp"
 #include "cli/base/text_file.hpp"
 #include "core/base/errors.hpp"
+#include "core/base/expression.hpp"
 #include "core/base/names.hpp"
 #include "core/base/notation.hpp"
 
 namespace ecbench {
 namespace {
 
-struct Unit {
+struct UnitOfMeasure {
   std::string name;
   double factor;
 };
 
-const std::vector<Unit> size_units = {{"B", 1}, {"KiB", 0x1p10}, {"MiB", 0x1p20}, {"GiB", 0x1p30}};
-const std::vector<Unit> time_units = {{"ns", 1e-9}, {"us", 1e-6}, {"µs", 1e-6}, {"ms", 1e-3},
-                                      {"s", 1},     {"min", 60},  {"h", 3600}};
+const std::vector<UnitOfMeasure> size_units = {
+    {"B", 1}, {"KiB", 0x1p10}, {"MiB", 0x1p20}, {"GiB", 0x1p30}};
+const std::vector<UnitOfMeasure> time_units = {
+    {"ns", 1e-9}, {"us", 1e-6}, {"µs", 1e-6}, {"ms", 1e-3}, {"s", 1}, {"min", 60}, {"h", 3600}};
 
-double parse_with_unit(std::string_view text, const std::vector<Unit>& units) {
+double parse_with_unit(std::string_view text, const std::vector<UnitOfMeasure>& units) {
   const std::size_t end = text.find_last_of("0123456789.") + 1;
   if (end == 0) throw InputError(in_quotes(text) + " does not start with a number");
   const double number = parse_real(text.substr(0, end));
   const std::string_view typed = trimmed(text.substr(end));
   if (typed.empty()) return number;
   std::vector<std::string> names;
-  for (const Unit& unit : units) {
+  for (const UnitOfMeasure& unit : units) {
     if (lower_case(unit.name) == lower_case(typed)) return number * unit.factor;
     names.push_back(unit.name);
   }
@@ -98,6 +100,23 @@ void warn_if_padded(std::string_view scalar, const Curve* curve) {
   warned = true;
   warn("the scalar " + in_quotes(scalar) +
        " is padded as hex is, but is read as decimal, as are any others; write 0x before hex");
+}
+
+void warn_if_too_long(std::string_view scalar, bool hex, const Curve& curve) {
+  // On a textbook's curve, any ordinary number would be too long.
+  const int most_bits = std::max(16 * ((curve.order_bits + 7) / 8), 64);
+  static bool warned = false;
+  if (warned || std::ssize(scalar) * 4 <= most_bits) return;
+  const bool marked = has_hex_prefix(scalar);
+  const auto digits = std::ranges::count_if(scalar.substr(marked ? 2 : 0),
+                                            [](unsigned char c) { return std::isxdigit(c) != 0; });
+  const double bits_a_digit = hex || marked || is_grouped_hex(scalar) ? 4 : std::log2(10.0);
+  if (static_cast<double>(digits - 1) * bits_a_digit < most_bits) return;
+  warned = true;
+  warn(
+      fmt::format("the scalar {} is more than twice as long as n, and is reduced modulo n; if it "
+                  "holds several values, put spaces between them",
+                  in_quotes(scalar)));
 }
 
 Integer parse_scalar(std::string_view text) {

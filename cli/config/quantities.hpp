@@ -29,6 +29,10 @@ bool parse_truth(std::string_view text);
 /// curve's scalars have in hex. Where `curve` is null, any length from 16 digits up counts.
 void warn_if_padded(std::string_view scalar, const Curve* curve);
 
+/// Warns once of a scalar that is written more than twice as long as n, and so is likely several
+/// values that ran together. With `hex` it needs no `0x`.
+void warn_if_too_long(std::string_view scalar, bool hex, const Curve& curve);
+
 /// `parse_integer` after `ungrouped` and `warn_if_padded`, less the form `1.15792E+77` in which a
 /// spreadsheet has rounded a scalar.
 Integer parse_scalar(std::string_view text);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/base/terminal.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/config/tree_builder.hpp"
 #include "core/base/integer.hpp"
@@ -63,12 +64,22 @@ const Node& Node::at(std::string_view name) const {
   return *entry;
 }
 
+static bool is_among(const Node& entry, const std::vector<std::string>& names) {
+  return std::ranges::any_of(names,
+                             [&](const std::string& name) { return same_name(entry.key, name); });
+}
+
 void Node::allow_keys(const std::vector<std::string>& names) const {
   for (const Node& entry : entries()) {
-    const auto is_entry = [&](const std::string& name) { return same_name(entry.key, name); };
-    if (std::any_of(names.begin(), names.end(), is_entry)) continue;
+    if (is_among(entry, names)) continue;
     Node{.key = key, .file = entry.file, .line = entry.line}.fail(
         unknown_name("key", entry.key, names));
+  }
+}
+
+void Node::warn_of_other_keys(const std::vector<std::string>& names) const {
+  for (const Node& entry : entries()) {
+    if (!is_among(entry, names)) warn(entry.place() + "this key is not known, and has no effect");
   }
 }
 

@@ -56,6 +56,8 @@ struct Node {
   [[nodiscard]] const Node& at(std::string_view name) const;
   /// Refuses any other key, naming the nearest of these.
   void allow_keys(const std::vector<std::string>& names) const;
+  /// For the formats of other programs, which may grow.
+  void warn_of_other_keys(const std::vector<std::string>& names) const;
 
   /// `path` as this node's file means it: relative to that file's folder.
   [[nodiscard]] std::string resolve(const std::string& path) const;

@@ -8,7 +8,7 @@ namespace ecbench::output {
 namespace {
 
 /// Bencher's built-in measure of nanoseconds is `latency`, and its slugs have hyphens.
-std::string slug_of(FieldName field) {
+std::string bmf_name(FieldName field) {
   return field == field::ns ? "latency" : replace_all(field, "_", "-");
 }
 
@@ -20,7 +20,7 @@ std::string bmf_of(const Document& document, const View&) {
       Record metric;
       metric.set("value", measure.value);
       if (measure.low) metric.set("lower_value", measure.low).set("upper_value", measure.high);
-      metrics.set(slug_of(measure.field), metric);
+      metrics.set(bmf_name(measure.field), metric);
     }
     lines.push_back("  " + to_json(benchmark.name) + ": " + to_json(metrics));
   }

@@ -34,7 +34,7 @@ std::string table_line(const std::vector<std::string>& cells) {
 
 std::string table_head(const Grid& grid) {
   std::string text = table_line(grid.headings()) + '|';
-  for (const Column& column : grid.columns) text += column.numeric ? " ---: |" : " --- |";
+  for (const GridColumn& column : grid.columns) text += column.numeric ? " ---: |" : " --- |";
   return text + '\n';
 }
 

@@ -87,7 +87,6 @@ class Caller final : public Lines {
   }
 
   void take_sum(std::string& text) {
-    if (sum_.k.empty()) reader_.read("0", sum_);
     const Opened& opened = open(shape_of(sum_, {}), text);
     Session& session = *opened.session;
     BaselineInput input{session.encode(sum_.k), session.encode(std::as_const(sum_.p))};

@@ -7,18 +7,13 @@ namespace ecbench {
 Calculator::Calculator(Request request, Encoding encoding)
     : request_(std::move(request)),
       writer_(request_.curve, encoding),
-      joint_(made_for(request_.algorithm).terms == 2),
+
       waiting_(request_.curve->order_bits),
       points_(request_.curve->limbs),
       products_(points_) {
   Request trial = request_;
   trial.shape = made_for(trial.algorithm);
   plan(trial);
-}
-
-Shape Calculator::shape_of(const Sum& sum) const {
-  const std::size_t terms = std::max<std::size_t>(sum.k.size(), joint_ ? 2 : 1);
-  return {terms, sum.on_generator && terms <= 2 ? 1U : 0U};
 }
 
 std::size_t Calculator::batch_for(Shape shape) const {
@@ -28,7 +23,7 @@ std::size_t Calculator::batch_for(Shape shape) const {
 }
 
 void Calculator::expect(const Sum& sum, std::size_t count) {
-  slots_[shape_of(sum)].expected_uses += count;
+  slots_[shape_of(sum, request_.algorithm)].expected_uses += count;
 }
 
 Multiplier& Calculator::multiplier(Shape shape, std::size_t uses) {
@@ -73,7 +68,7 @@ void Calculator::compute(Shape shape, const ScalarsIn& scalars, PackedPoints& po
 }
 
 void Calculator::add(Sum& sum, std::string& text) {
-  const Shape shape = shape_of(sum);
+  const Shape shape = shape_of(sum, request_.algorithm);
   if (shape != waiting_shape_) flush(text);
   // An algorithm of two scalars takes kP as kP + 0G.
   while (sum.k.size() < shape.terms) {

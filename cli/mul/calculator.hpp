@@ -34,7 +34,6 @@ class Calculator {
     std::size_t uses = 0;
   };
 
-  [[nodiscard]] Shape shape_of(const Sum& sum) const;
   [[nodiscard]] std::size_t batch_for(Shape shape) const;
   Multiplier& multiplier(Shape shape, std::size_t uses);
   /// The fresh points are those from `first` on, and it spoils them.
@@ -43,7 +42,6 @@ class Calculator {
 
   Request request_;
   PointWriter writer_;
-  bool joint_;  ///< the algorithm takes two scalars
   std::map<Shape, Slot> slots_;
   Shape waiting_shape_;
   PackedScalars waiting_;

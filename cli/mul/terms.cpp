@@ -63,6 +63,36 @@ std::string as_hex(std::string_view text) {
   return std::string(text).insert(sign, marked ? "" : "0x");
 }
 
+bool is_decimal(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return class_of(c) < 10; });
+}
+
+/// Refuses what a spreadsheet may leave in a line, and `split_values` would pass over.
+void refuse_damaged_cells(std::string_view line, std::span<const std::string_view> values) {
+  const auto refuse = [&](const std::string& cause) {
+    throw InputError(in_quotes(line) + " " + cause);
+  };
+  const auto cell_ends = [](std::string_view gap) {
+    return std::ranges::count_if(gap, [](char c) { return c == ',' || c == ';'; });
+  };
+  const char* after_last = line.data();
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const std::string_view gap(after_last, values[i].data());
+    after_last = values[i].data() + values[i].size();
+    if (cell_ends(gap) > (i == 0 ? 0 : 1))
+      refuse(fmt::format("has an empty cell before value {}", i + 1));
+    if (i % 2 == 1 && gap == "," && is_decimal(values[i - 1]) && values[i].size() <= 3 &&
+        values[i].find_first_not_of('0') == std::string_view::npos) {
+      refuse(
+          "seems to have a decimal comma: write a whole number, and O for the point at infinity");
+    }
+  }
+  const std::string_view rest(after_last, line.data() + without_comment(line).size());
+  if (values.size() % 2 == 1 && cell_ends(rest) > 0) {
+    refuse("has an empty cell in place of a point: write G for the generator");
+  }
+}
+
 /// Whether every second value has the length of a point in hex.
 bool reads_as_terms(std::string_view argument, const Curve& curve) {
   std::vector<std::string_view> values;
@@ -104,6 +134,7 @@ std::string line_of(const std::vector<std::string>& arguments, const Curve& curv
 
 Scalar SumReader::read_scalar(std::string_view text) const {
   if (!hex_scalars_) warn_if_padded(text, curve_.get());
+  warn_if_too_long(text, hex_scalars_, *curve_);
   const std::optional<Scalar> plain = text.starts_with("0x") ? read_plain_digits<16>(text.substr(2))
                                       : hex_scalars_         ? read_plain_digits<16>(text)
                                                              : read_plain_digits<10>(text);
@@ -118,9 +149,11 @@ void split_values(std::string_view line, std::vector<std::string_view>& values) 
   values.clear();
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::size_t start = at;
-    if (line[at] == '(' || line[at] == '[')
-      at = std::min(line.find_first_of(")]", at), line.size());
-    while (at < line.size() && class_of(line[at]) != separator) ++at;
+    for (int depth = 0; at < line.size() && (depth > 0 || class_of(line[at]) != separator); ++at) {
+      if (class_of(line[at]) != other) continue;
+      depth += static_cast<int>(line[at] == '(' || line[at] == '[');
+      depth -= static_cast<int>(line[at] == ')' || line[at] == ']');
+    }
     if (at > start) values.push_back(line.substr(start, at - start));
   }
 }
@@ -136,6 +169,7 @@ std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
   std::vector<std::string_view> values;
   split_values(line, values);
   if (values.empty()) return {};
+  refuse_damaged_cells(line, values);
   if (values.size() > 2) {
     throw InputError(fmt::format("{} has {} values; with rfc7748 write a scalar and a u",
                                  in_quotes(line), values.size()));
@@ -152,6 +186,7 @@ std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
 
 bool SumReader::read(std::string_view line, Sum& sum) {
   split_values(line, values_);
+  refuse_damaged_cells(line, values_);
   if (values_.size() > 1 && values_.size() % 2 == 1) {
     throw InputError(
         fmt::format("{} has {} values; write 'k', or pairs as in 'k P l Q'. Spaces separate "

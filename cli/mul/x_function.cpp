@@ -1,16 +1,13 @@
-#include <fmt/format.h>
-
 #include "cli/mul/lines.hpp"
 #include "cli/mul/terms.hpp"
 #include "core/base/errors.hpp"
-#include "core/base/names.hpp"
 #include "core/protocols/rfc7748.hpp"
 
 namespace ecbench {
 namespace {
 
 Request on_x_alone(Request request) {
-  if (!exchanges_x_only(request)) {
+  if (!runs_x_ladder(request)) {
     throw InputError(
         "rfc7748 takes every u, on the twist too, which only montgomery-ladder in xz coordinates "
         "can");
@@ -22,44 +19,51 @@ Request on_x_alone(Request request) {
 class XFunctions final : public Lines {
  public:
   explicit XFunctions(const Request& request)
-      : ladder_(on_x_alone(request)), writer_(request.curve, Encoding::rfc7748) {}
+      : curve_(request.curve), ladder_(on_x_alone(request)), writer_(curve_, Encoding::rfc7748) {}
 
   bool take(std::string_view line, std::string& text) override {
-    split_values(line, values_);
-    if (values_.empty()) return false;
-    if (values_.size() > 2) {
-      throw InputError(fmt::format("{} has {} values; with rfc7748 write a scalar and a u",
-                                   in_quotes(line), values_.size()));
-    }
-    const Scalar k = read(values_[0], "scalar");
-    const bool on_generator = values_.size() == 1 || lower_case(values_[1]) == "g";
-    pose_x_function(batch_, waiting_, ladder_.curve(), k,
-                    on_generator ? to_scalar(ladder_.curve().gx) : read(values_[1], "u"));
-    if (++waiting_ == batch_.capacity()) finish(text, true);
+    const auto operands = read_x_operands(line, *curve_);
+    if (!operands) return false;
+    const auto& [k, u] = *operands;
+    pose_x_function(batch_, waiting_.size(), *curve_, k, model_.steps.empty() ? u : x_on_model(u));
+    waiting_.push_back(*operands);
+    if (waiting_.size() == batch_.capacity()) finish(text, true);
     return true;
   }
 
   void finish(std::string& text, bool /*complete*/) override {
-    batch_.run(waiting_);
-    for (std::size_t i = 0; i < waiting_; ++i) {
-      writer_.append(text, batch_[i]);
+    batch_.run(waiting_.size());
+    for (std::size_t i = 0; i < waiting_.size(); ++i) {
+      writer_.append(text, model_.steps.empty() ? batch_[i] : answer_from_model(i));
       text += '\n';
     }
-    waiting_ = 0;
+    waiting_.clear();
   }
 
  private:
-  [[nodiscard]] Scalar read(std::string_view hex, const std::string& what) const {
-    std::vector<std::uint8_t> bytes(ladder_.curve().field_bytes());
-    read_hex_bytes(bytes, hex, what);
-    return read_little_endian(bytes);
+  /// The map to a Weierstrass model is linear in u, so it serves the twist too.
+  [[nodiscard]] Scalar x_on_model(const Scalar& u) const {
+    const Integer masked = to_integer(u) % (Integer(1) << curve_->field_bits);
+    return to_scalar(model_.into(ExactPoint{masked % curve_->p, 0}).x);
   }
 
+  /// On the model, an x of 0 is both a point and infinity. The curve's own ladder settles that.
+  [[nodiscard]] Point answer_from_model(std::size_t i) const {
+    const auto& [k, u] = waiting_[i];
+    if (batch_[i].x != FieldInteger{} && x_on_model(u) != Scalar{}) return model_.back(batch_[i]);
+    Multiplier own_ladder(on_x_alone({.curve = curve_}));
+    SumBatch one(own_ladder);
+    pose_x_function(one, 0, *curve_, k, u);
+    one.run(1);
+    return one[0];
+  }
+
+  CurvePtr curve_;
   Multiplier ladder_;
+  const CurveModel& model_ = ladder_.plan().model;
   SumBatch batch_{ladder_};
-  std::size_t waiting_ = 0;
+  std::vector<std::pair<Scalar, Scalar>> waiting_;
   PointWriter writer_;
-  std::vector<std::string_view> values_;
 };
 
 }  // namespace

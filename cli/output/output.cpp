@@ -118,6 +118,17 @@ void Output::check_fields(const Document& document) const {
   (void)sort_keys(document.results);
 }
 
+void Output::refuse_shaped_plots(bool plot_folder) const {
+  std::vector<const Format*> used;
+  for (const std::string& path : destinations()) used.push_back(&format_for(path));
+  if (format_ || (used.empty() && !plot_folder)) used.push_back(&printed_format());
+  const auto is_plot = [](const Format* one) { return one->name == "svg" || one->name == "pdf"; };
+  if ((columns_.empty() && !pivot_) || !std::ranges::all_of(used, is_plot)) return;
+  throw InputError(
+      "--columns and --pivot shape tables, and a plot shows the figure that ranks its "
+      "rows; to plot the cost, run with --measure counts --cost MODEL");
+}
+
 void Output::check() {
   check_destinations();
   check_fields({});

@@ -58,6 +58,9 @@ class Output {
   [[nodiscard]] bool is_plain() const {
     return printed_format().name == "table" && destinations().empty();
   }
+  /// Throws InputError where `convert` would only draw plots, which --columns and --pivot cannot
+  /// shape. With `plot_folder`, the command draws some itself.
+  void refuse_shaped_plots(bool plot_folder) const;
   /// Whether no row can be shown until all are known.
   [[nodiscard]] bool rearranges() const { return !sort_.empty() || pivot_; }
   /// The -o files that can be read back: after a check, no pipe or device is among them.

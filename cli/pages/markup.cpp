@@ -12,16 +12,17 @@ std::string attribute(const char* name, const std::string& value) {
 }
 
 std::string table(const Grid& grid) {
-  const auto style = [](const Column& column) { return column.numeric ? "number" : ""; };
+  const auto style = [](const GridColumn& column) { return column.numeric ? "number" : ""; };
   std::string html = "<div class=\"scroll\"><table>\n<thead><tr>";
-  for (const Column& column : grid.columns) {
+  for (const GridColumn& column : grid.columns) {
     html += fmt::format("<th{}{}>{}</th>", attribute("class", style(column)),
                         attribute("title", column.meaning), escape_xml(column.heading));
   }
   html += "</tr></thead>\n";
   for (std::size_t i = 0; i < grid.lines(); ++i) {
     html += "<tr" + attribute("class", style_of(grid.mood(i))) + '>';
-    for (const Column& column : grid.columns) html += element("td", column.cells[i], style(column));
+    for (const GridColumn& column : grid.columns)
+      html += element("td", column.cells[i], style(column));
     html += "</tr>\n";
   }
   return html + "</table></div>\n";

@@ -16,7 +16,7 @@
 namespace ecbench::output {
 namespace {
 
-constexpr std::size_t most_grids = 200, most_open_grids = 8, most_lines = 100;
+constexpr std::size_t most_grids = 200, most_open_grids = 8, most_table_lines = 100;
 constexpr std::size_t most_findings = 200, most_open_findings = 12, most_open_plots = 8;
 
 /// For rows of a kind that has no story.
@@ -83,11 +83,11 @@ std::string answer_html(const Story& story) {
 }
 
 void keep_first_lines(Grid& grid) {
-  if (grid.lines() <= most_lines) return;
+  if (grid.lines() <= most_table_lines) return;
   grid.notes.insert(grid.notes.begin(),
                     fmt::format("These are the first {} of {} lines; see the table of all rows.",
-                                most_lines, grid.lines()));
-  for (Column& column : grid.columns) column.cells.resize(most_lines);
+                                most_table_lines, grid.lines()));
+  for (GridColumn& column : grid.columns) column.cells.resize(most_table_lines);
 }
 
 std::string tables(const Document& document, View view, const std::vector<Story>& stories,
@@ -162,7 +162,7 @@ std::string definitions(const Legend& legend) {
   return html.empty() ? html : "<dl>\n" + html + "</dl>\n";
 }
 
-std::string record(const char* title, const Row& row) {
+std::string record_html(const char* title, const Row& row) {
   constexpr std::size_t longest = 2000;
   if (row.fields().empty()) return {};
   std::string html = "<dl>\n";
@@ -175,7 +175,7 @@ std::string record(const char* title, const Row& row) {
 }
 
 /// The sections that have anything in them, and links to them.
-struct Body {
+struct PageBody {
   std::string contents, html;
 
   void add(const char* title, const std::string& part) {
@@ -208,10 +208,11 @@ std::string report_page(const Document& document, const View& view) {
   std::string findings = story_html(stories[0]);
   for (std::size_t i = 1; i < stories.size(); ++i)
     findings += answer_html(stories[i]) + story_html(stories[i]);
-  const std::string records = record("Machine", document.machine) + record("Build", document.tool) +
-                              record("Config", document.config);
+  const std::string records = record_html("Machine", document.machine) +
+                              record_html("Build", document.tool) +
+                              record_html("Config", document.config);
 
-  Body body;
+  PageBody body;
   Legend headings, fields;
   body.add("Findings", findings);
   body.add("Plots", figures(document, view));

@@ -11,7 +11,7 @@ namespace ecbench::output {
 namespace {
 
 void add_bars(Plots& plots, const Contest& contest) {
-  Plot plot = contest.plot("bars", "Cost", Shape::bars);
+  Plot plot = contest.plot("bars", contest.ranking.title(), PlotShape::bars);
   Rows own = contest.rows;
   std::erase_if(own, [](const Row* row) { return is_baseline(*row); });
   const bool mixed = !own.empty() && own.size() < contest.rows.size();
@@ -47,7 +47,7 @@ void add_heat_map(Plots& plots, const Contest& contest) {
                    [](auto& line) { return varies(line, field::coordinates); }))
     return;
   const double best = *contest.ranking.of(*rows[0]);
-  Plot plot = contest.plot("heatmap", "Coordinates", Shape::heat_map);
+  Plot plot = contest.plot("heatmap", "Coordinates", PlotShape::heat_map);
   plot.x_label = fmt::format("{}, over the best ({})", plot.x_label, rounded(best));
   keep_best(plot, lines, most_bars);
   for (const Rows& column : group_by(rows, {field::coordinates})) {
@@ -75,7 +75,7 @@ void add_heat_map(Plots& plots, const Contest& contest) {
 void add_phases(Plots& plots, const Contest& contest) {
   Rows rows = rows_with(contest.rows, field::evaluate_cycles);
   if (rows.empty()) return;
-  Plot plot = contest.plot("phases", "Phases", Shape::bars);
+  Plot plot = contest.plot("phases", "Phases", PlotShape::bars);
   keep_best(plot, rows, most_bars);
   for (const Row* row : rows) plot.rows.push_back(contest.name(*row));
   for (const FieldName phase : {field::recode_cycles, field::precompute_cycles,
@@ -89,7 +89,7 @@ void add_phases(Plots& plots, const Contest& contest) {
 }
 
 void add_width(Plots& plots, const Contest& contest) {
-  Plot plot = contest.plot("width", "Window width", Shape::curves);
+  Plot plot = contest.plot("width", "Window width", PlotShape::curves);
   plot.x_label = "window width w (bits)";
   plot.from_zero = false;
   contest.add_lines(plots, std::move(plot), field::w, [&](const Row& row) {

@@ -14,10 +14,11 @@ std::size_t number_kept(Plot& plot, std::size_t all, std::size_t most) {
 
 }  // namespace
 
-Plot Contest::plot(const char* kind, const char* what, Shape shape, std::string_view except) const {
+Plot Contest::plot(const char* kind, const char* what, PlotShape shape,
+                   std::string_view except) const {
   const std::string subject = contest_title(*rows[0], except);
   Plot made{.kind = kind, .name = subject, .title = what + (": " + subject), .shape = shape};
-  std::string& label = shape == Shape::curves ? made.y_label : made.x_label;
+  std::string& label = shape == PlotShape::curves ? made.y_label : made.x_label;
   label =
       (ranking.field() == field::field_mul ? count_weights() : ranking.unit()) + " per operation";
   if (ranking.includes_set_up()) label += ", " + ranking.with_set_up();

@@ -24,7 +24,7 @@ struct Contest {
       : ranking(all, set_up), rows(ranking.ranked(all)), name(all, spelling) {}
 
   /// An empty plot with the figure on one axis. `except` is as for `contest_title`.
-  [[nodiscard]] Plot plot(const char* kind, const char* what, Shape shape,
+  [[nodiscard]] Plot plot(const char* kind, const char* what, PlotShape shape,
                           std::string_view except = {}) const;
   /// The row's figure, with its interval, as y.
   [[nodiscard]] Dot dot(const Row& row, double x) const;

@@ -13,7 +13,7 @@
 namespace ecbench::output {
 namespace {
 
-constexpr std::size_t most_bars = 24;
+constexpr std::size_t most_paper_bars = 24;
 
 void add_weights(Plots& plots, const Row& row, const std::vector<WeightShare>& shares) {
   if (shares.empty()) return;
@@ -44,7 +44,7 @@ void add_chain(Plots& plots, const Row& row) {
             "Markov chain: " + subject,
             "probability of a step to this state",
             "state (stationary probability)",
-            Shape::heat_map};
+            PlotShape::heat_map};
   const std::size_t count = states.size();
   for (std::size_t i = 0; i < count; ++i) {
     plot.columns.push_back(count <= 20 || i % 5 == 0 ? std::to_string(i) : "");
@@ -147,11 +147,11 @@ Series& series_of_verdict(Plot& plot, const Row& row) {
 /// A figure whose values have no `x` is a bar chart.
 void add_bar_figure(Plots& plots, const Rows& rows) {
   Plot plot{"figure", subject_of(*rows[0]), table_title(*rows[0]), "measured value"};
-  plot.shape = Shape::bars;
+  plot.shape = PlotShape::bars;
   for (const Row* row : rows) {
     const std::optional<double> ours = value_in(*row, field::measured);
     if (!ours) continue;
-    if (plot.rows.size() == 2 * most_bars) {
+    if (plot.rows.size() == 2 * most_paper_bars) {
       plot.remark = fmt::format("The first {} of {}", plot.rows.size(), rows.size());
       break;
     }
@@ -180,17 +180,17 @@ void add_changes(Plots& plots, Plot plot, std::vector<Change> changes) {
   std::erase_if(changes, [](const Change& change) { return !std::isfinite(change.ratio); });
   if (std::all_of(changes.begin(), changes.end(), [](auto& change) { return change.ratio == 1; }))
     return;
-  if (changes.size() > most_bars) {
+  if (changes.size() > most_paper_bars) {
     std::stable_sort(changes.begin(), changes.end(), [](auto& a, auto& b) {
       return std::abs(a.ratio - 1) > std::abs(b.ratio - 1);
     });
-    plot.remark = fmt::format("The {} largest of {}", most_bars, changes.size());
-    changes.resize(most_bars);
+    plot.remark = fmt::format("The {} largest of {}", most_paper_bars, changes.size());
+    changes.resize(most_paper_bars);
   }
   const auto percent = [](std::optional<double> ratio) {
     return ratio ? std::optional(100 * (*ratio - 1)) : std::nullopt;
   };
-  plot.shape = Shape::bars;
+  plot.shape = PlotShape::bars;
   for (const Change& change : changes) {
     series_of_verdict(plot, *change.row)
         .dots.push_back({*percent(change.ratio), static_cast<double>(plot.rows.size()),

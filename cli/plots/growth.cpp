@@ -17,7 +17,7 @@ void add_growth(Plots& plots, const Rows& all, FieldName axis, const char* kind,
   for (const Rows& rows : sweeps_along(all, axis)) {
     const Contest contest(rows, Ranking::paid, RowNamer::as_requested);
     if (contest.rows.empty()) continue;
-    Plot plot = contest.plot(kind, what, Shape::curves, axis);
+    Plot plot = contest.plot(kind, what, PlotShape::curves, axis);
     plot.x_label = x_label;
     contest.add_lines(plots, std::move(plot), axis, contest.name);
   }
@@ -26,7 +26,7 @@ void add_growth(Plots& plots, const Rows& all, FieldName axis, const char* kind,
 void add_across_curves(Plots& plots, const Rows& rows) {
   const Contest contest(rows, Ranking::paid_by_batches, RowNamer::as_requested);
   if (contest.rows.empty()) return;
-  Plot plot = contest.plot("across", "Across curves", Shape::curves, field::curve);
+  Plot plot = contest.plot("across", "Across curves", PlotShape::curves, field::curve);
   plot.x_label = "curve";
   for (const Rows& curve : group_by(rows, {field::curve})) {
     plot.x_names.push_back(curve[0]->get(field::curve));

@@ -15,7 +15,7 @@ double swing(const Series& line) {
 }
 
 Plot history_plot(const Contest& contest, const std::vector<std::string>& files) {
-  Plot plot = contest.plot("history", "Change", Shape::curves, field::file);
+  Plot plot = contest.plot("history", "Change", PlotShape::curves, field::file);
   plot.x_label = "result file";
   plot.x_names = files;
   for (const Rows& line : group_by(contest.rows, {field::id})) {

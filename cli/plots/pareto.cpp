@@ -10,7 +10,7 @@ void add_pareto(Plots& plots, const Contest& contest) {
   Rows rows = rows_with(contest.rows, field::table_bytes);
   if (rows.size() < 2) return;
   std::ranges::stable_sort(rows, {}, [&](const Row* row) { return *contest.ranking.of(*row); });
-  Plot plot = contest.plot("pareto", "Speed and memory", Shape::curves);
+  Plot plot = contest.plot("pareto", "Speed and memory", PlotShape::curves);
   const bool emulated = is_emulated(*rows[0]);
   plot.x_label = emulated ? "memory for table, scratch and stack" : "memory for table and scratch";
   plot.from_zero = false;

@@ -36,7 +36,7 @@ struct Series {
   static constexpr int grey = 100;
 };
 
-enum class Shape {
+enum class PlotShape {
   curves,
   bars,      ///< horizontal: `x` is the length and `y` the index into `rows`; series are stacked
   heat_map,  ///< `x` and `y` are indices into `columns` and `rows`
@@ -53,7 +53,7 @@ struct Plot {
   std::string name;  ///< the kind and the subject, unique and fit for a file's name
   std::string title;
   std::string x_label, y_label;
-  Shape shape = Shape::curves;
+  PlotShape shape = PlotShape::curves;
   std::vector<Series> series;
   std::vector<std::string> rows, columns;
   std::vector<std::string> x_names;  ///< for curves whose x is 0, 1, 2, ...

@@ -14,7 +14,8 @@
 namespace ecbench::output {
 namespace {
 
-// Okabe and Ito's colours, which the colour-blind can tell apart. Lines differ in their marks too.
+// Okabe and Ito's colours, which the colour-blind can tell apart. TextLines differ in their marks
+// too.
 constexpr const char* colours[] = {"#0072b2", "#e69f00", "#009e73", "#cc79a7",
                                    "#d55e00", "#56b4e9", "#000000"};
 constexpr int solid_marks[] = {7, 5, 9, 13, 11, 15};  // the number before each is its outline
@@ -26,17 +27,17 @@ constexpr int graph_right = plot_width - 30;  // which leaves room for half the 
 constexpr int key_line = 20, key_sample = 50;
 constexpr int tic_labels = 22;  // below the graph
 
-using Lines = std::vector<std::string>;
+using TextLines = std::vector<std::string>;
 
-int height_of(const Lines& lines) { return line_height * static_cast<int>(lines.size()); }
+int height_of(const TextLines& lines) { return line_height * static_cast<int>(lines.size()); }
 
 /// Names along the x axis: level where each fits its place, and else turned.
 struct NamedTics {
-  std::vector<Lines> names;
+  std::vector<TextLines> names;
   int angle = 0;
   int height = tic_labels;
 
-  NamedTics(const Lines& all, double graph_width) {
+  NamedTics(const TextLines& all, double graph_width) {
     constexpr double longest = 125, closest = 11;
     const double place = graph_width / static_cast<double>(std::max<std::size_t>(all.size(), 1));
     const auto step = static_cast<std::size_t>(std::ceil(closest / place));
@@ -88,14 +89,14 @@ struct Range {
   [[nodiscard]] bool spans_decades() const { return least > 0 && most > 30 * least; }
 };
 
-class Writer {
+class ScriptWriter {
  public:
-  Writer(const Plot& plot, int least_height) : plot_(plot) { script_.height = least_height; }
+  ScriptWriter(const Plot& plot, int least_height) : plot_(plot) { script_.height = least_height; }
 
   Script finish() {
-    if (plot_.shape == Shape::curves) curves();
-    if (plot_.shape == Shape::bars) bars();
-    if (plot_.shape == Shape::heat_map) heat_map();
+    if (plot_.shape == PlotShape::curves) curves();
+    if (plot_.shape == PlotShape::bars) bars();
+    if (plot_.shape == PlotShape::heat_map) heat_map();
     command("plot {}", join(layers_, ", "));
     script_.commands += data_;
     return std::move(script_);
@@ -108,7 +109,7 @@ class Writer {
   }
 
   /// A gnuplot string that stands for these lines.
-  std::string text(const Lines& lines, bool is_format = false) {
+  std::string text(const TextLines& lines, bool is_format = false) {
     std::vector<std::string> tokens;
     for (const std::string& line : lines) {
       tokens.push_back(fmt::format("~{}~", script_.texts.size()));
@@ -116,18 +117,18 @@ class Writer {
     }
     return '"' + join(tokens, "\\n") + '"';
   }
-  std::string text(const std::string& line) { return text(Lines{one_line(line)}); }
-  std::string tic(const Lines& lines, double place) {
+  std::string text(const std::string& line) { return text(TextLines{one_line(line)}); }
+  std::string tic(const TextLines& lines, double place) {
     return fmt::format("{} {}", text(lines, true), place);
   }
 
-  static Lines key_lines(const std::string& name) {
-    return name.empty() ? Lines() : usual_font.lines(name, text_room - key_sample, 3);
+  static TextLines key_lines(const std::string& name) {
+    return name.empty() ? TextLines() : usual_font.lines(name, text_room - key_sample, 3);
   }
 
   void layer(const std::string& style, const std::string& rows, const std::string& name = {}) {
     if (rows.empty()) return;
-    const Lines lines = key_lines(name);
+    const TextLines lines = key_lines(name);
     layers_.push_back("'-' " + style + (lines.empty() ? " notitle" : " title " + text(lines[0])));
     data_ += rows + "e\n";
     // The key gives an entry one line, so the rest of a long name goes to entries without a mark.
@@ -151,8 +152,8 @@ class Writer {
     return 1 - static_cast<double>(pixels) / script_.height;
   }
 
-  [[nodiscard]] Lines footnote() const {
-    Lines parts;
+  [[nodiscard]] TextLines footnote() const {
+    TextLines parts;
     if (!plot_.remark.empty()) parts.push_back(plot_.remark);
     const auto has_interval = [](const Series& series) {
       return std::ranges::any_of(series.dots, [](const Dot& dot) { return dot.low && dot.high; });
@@ -164,9 +165,9 @@ class Writer {
 
   /// Sets the page, from the top: title, graph, tics, x label, key and footnote. All in pixels.
   void frame(int graph, int left, int tics, const std::string& x_label, int right = graph_right) {
-    const Lines title = title_font.lines(plot_.title, text_room, 6), foot = footnote();
+    const TextLines title = title_font.lines(plot_.title, text_room, 6), foot = footnote();
     const double middle = (left + right) / 2.0;
-    const Lines label =
+    const TextLines label =
         usual_font.lines(x_label, 2 * (std::min(middle, plot_width - middle) - edge), 4);
     int key = 0;
     for (const Series& series : plot_.series) {
@@ -190,7 +191,7 @@ class Writer {
     command("set style line 9 lc rgb '#dddddd' lw 1\nset style fill solid noborder");
   }
 
-  void y_label(const Lines& lines) {
+  void y_label(const TextLines& lines) {
     command("set label {} at screen 0.03, graph 0.5 center rotate by 90", text(lines));
   }
 
@@ -201,7 +202,7 @@ class Writer {
 
   void name_tics(const NamedTics& named) {
     std::vector<std::string> tics;
-    for (const Lines& name : named.names)
+    for (const TextLines& name : named.names)
       tics.push_back(tic(name, static_cast<double>(tics.size())));
     command("set xtics ({}) font ',12' {}", join(tics, ", "),
             named.angle == 0 ? "" : fmt::format("rotate by {} right offset 0,0", named.angle));
@@ -227,7 +228,7 @@ class Writer {
                 y_scale = scale_for(log_y ? 1 : y.size());
     const double x_unit = x_scale.divisor, y_unit = y_scale.divisor;
     const int graph = plot_.square ? 360 : plot_.log_log ? 300 : 230;
-    const Lines label = usual_font.lines(plot_.y_label + y_scale.suffix, graph + 20, 4);
+    const TextLines label = usual_font.lines(plot_.y_label + y_scale.suffix, graph + 20, 4);
     const int left = height_of(label) + y_tic_labels;
     const NamedTics names(plot_.x_names, graph_right - left);
     frame(graph, left, names.height, plot_.x_label + x_scale.suffix,
@@ -337,7 +338,7 @@ class Writer {
     int graph = 0;
     std::vector<int> tops;  // of the bars
     for (const std::string& name : plot_.rows) {
-      const Lines lines = small_font.lines(name, room, 3);
+      const TextLines lines = small_font.lines(name, room, 3);
       command("set label {} at graph 0, first {} front font ',12'", text(lines), graph + 9);
       tops.push_back(graph + height_of(lines));
       graph = tops.back() + below_name;
@@ -376,11 +377,11 @@ class Writer {
 
   void heat_map() {
     constexpr double name_room = 170;
-    std::vector<Lines> names;
+    std::vector<TextLines> names;
     double widest = 0;
     int step = plot_.rows.size() > 16 ? 15 : 34;
     for (const std::string& name : plot_.rows) {
-      const Lines& lines = names.emplace_back(small_font.lines(name, name_room, 3));
+      const TextLines& lines = names.emplace_back(small_font.lines(name, name_room, 3));
       for (const std::string& line : lines) widest = std::max(widest, small_font.width(line));
       if (lines.size() > 1) step = std::max(step, height_of(lines));
     }
@@ -420,6 +421,8 @@ class Writer {
 
 }  // namespace
 
-Script script_of(const Plot& plot, int least_height) { return Writer(plot, least_height).finish(); }
+Script script_of(const Plot& plot, int least_height) {
+  return ScriptWriter(plot, least_height).finish();
+}
 
 }  // namespace ecbench::output

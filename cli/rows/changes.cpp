@@ -14,10 +14,21 @@
 namespace ecbench {
 namespace {
 
+/// Whether the last figure is back within noise of what it was before the change.
+bool is_undone(const CellChange& change, const Row& last) {
+  const std::optional<double> now = last.value(change.metric).number();
+  const double noise = change.exact ? 0 : notable_timing_change / 100;
+  if (!now) return false;
+  return change.after > change.before ? *now <= change.before * (1 + noise)
+                                      : *now >= change.before / (1 + noise);
+}
+
 /// The comparison rows of one cell, taken together.
 class CellChanges {
  public:
-  void add(const Row& comparison, const Row& row, const std::string& between = {}) {
+  /// In a history, `last` is the cell's row in the last file.
+  void add(const Row& comparison, const Row& row, const std::string& between = {},
+           const Row* last = nullptr) {
     using enum Verdict;
     const std::optional<Verdict> verdict = comparison.get(field::verdict);
     if (verdict == added || verdict == unsupported) return;
@@ -40,8 +51,13 @@ class CellChanges {
     const bool rose = notable ? worse : verdict == regression;
     if (memory && !rose) return;
     std::optional<CellChange>& largest = memory ? larger : rose ? slower : faster;
-    if (largest && largest->factor >= factor) return;
-    largest = CellChange{&row, metric, metric_name(comparison), *before, *after, factor, between};
+    CellChange change{&row, metric, metric_name(comparison), *before, *after, factor, between};
+    change.exact = verdict != not_gated && (is_emulated(row) || !is_timing(metric));
+    if (last != nullptr && is_undone(change, *last)) {
+      if (rose && (!blip || blip->weight() < change.weight())) blip = change;
+      return;
+    }
+    if (!largest || largest->weight() < change.weight()) largest = change;
   }
 
   void add_to(Changes& changes) const {
@@ -49,32 +65,26 @@ class CellChanges {
     ++changes.cells;
     if (slower) changes.slower.push_back(*slower);
     if (larger) changes.larger.push_back(*larger);
-    if (faster && !slower) changes.faster.push_back(*faster);
+    if (faster && !slower && !blip) changes.faster.push_back(*faster);
+    if (blip && !slower) changes.blips.push_back(*blip);
     if (broken_ != nullptr) changes.broken.push_back(broken_);
     changes.undecided += decided_ ? 0 : 1;
     changes.tolerated += tolerated_ && !slower && !larger ? 1 : 0;
     changes.separate_runs |= separate_runs_;
   }
 
-  std::optional<CellChange> slower, larger, faster;
-
  private:
+  std::optional<CellChange> slower, larger, faster, blip;
   const Row* broken_ = nullptr;
   bool counts_ = false, decided_ = false, tolerated_ = false, separate_runs_ = false;
 };
 
 Changes greatest_first(Changes changes) {
-  for (std::vector<CellChange>* list : {&changes.slower, &changes.larger, &changes.faster}) {
-    std::ranges::stable_sort(*list, std::greater(), &CellChange::factor);
+  for (std::vector<CellChange>* list :
+       {&changes.slower, &changes.larger, &changes.faster, &changes.blips}) {
+    std::ranges::stable_sort(*list, std::greater(), &CellChange::weight);
   }
   return changes;
-}
-
-/// Whether the last figure is back within noise of what it was before the change.
-bool is_undone(const CellChange& change, const Row& last) {
-  const std::optional<double> now = last.value(change.metric).number();
-  const double noise = is_timing(change.metric) ? notable_timing_change / 100 : 0;
-  return now && *now <= change.before * (1 + noise);
 }
 
 }  // namespace
@@ -102,13 +112,12 @@ Changes changes_in_history(const Rows& rows) {
     const auto compare = [&](const Row& before, const Row& after) {
       const std::string between =
           fmt::format(" from {} to {}", before.get(field::file), after.get(field::file));
-      for (const Row& row : compare_rows({before}, {after}, gate)) cell.add(row, after, between);
+      for (const Row& row : compare_rows({before}, {after}, gate))
+        cell.add(row, after, between, runs.back());
     };
     for (std::size_t i = 1; i < runs.size(); ++i) compare(*runs[i - 1], *runs[i]);
     if (runs.size() > 2) compare(*runs.front(), *runs.back());
-    for (std::optional<CellChange>* change : {&cell.slower, &cell.larger}) {
-      if (*change) (*change)->undone = is_undone(**change, *runs.back());
-    }
+
     cell.add_to(changes);
   }
   return greatest_first(std::move(changes));
@@ -123,10 +132,9 @@ std::string describe(const CellChange& change) {
                 " by {:.2g}%",
                 100 * std::abs((change.after > change.before ? change.factor : 1 / change.factor) -
                                1));
-  return fmt::format("{}: {} {}{} ({} to {}){}{}", cell_name(*change.row), change.metric_name,
+  return fmt::format("{}: {} {}{} ({} to {}){}", cell_name(*change.row), change.metric_name,
                      change.after > change.before ? "rose" : "fell", amount, rounded(change.before),
-                     rounded(change.after), change.between,
-                     change.undone ? ", and the last file is back where it was" : "");
+                     rounded(change.after), change.between);
 }
 
 std::string sum_up(const Changes& changes) {
@@ -153,6 +161,7 @@ std::string sum_up(const Changes& changes) {
                                                     cell_name(*changes.broken[0])));
   }
   add(changes.faster.size(), "got faster");
+  add(changes.blips.size(), "rose for a time, and the last file is back where it was");
   add(changes.undecided, "could not be judged");
   return join(sentences, " ");
 }

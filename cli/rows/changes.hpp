@@ -18,16 +18,20 @@ struct CellChange {
   double before, after;
   double factor;        ///< the larger over the smaller
   std::string between;  ///< the files of a history, as " from a.json to b.json"
-  bool undone = false;  ///< by the last file
+  bool exact = false;   ///< no clock's noise can have made it
+
+  /// Exact changes lead, and then the greater.
+  [[nodiscard]] std::pair<bool, double> weight() const { return {exact, factor}; }
 };
 
 struct Changes {
   std::size_t cells = 0;                           ///< that are on two sides, or have gone
-  std::vector<CellChange> slower, larger, faster;  ///< the greatest factor first
-  Rows broken;                                     ///< cells that fail now, or have gone
-  std::size_t undecided = 0;   ///< cells with no figure in common, or too wide an interval
-  std::size_t tolerated = 0;   ///< cells with a rise below the threshold of the check
-  bool separate_runs = false;  ///< whether `notable_timing_change` was applied
+  std::vector<CellChange> slower, larger, faster;  ///< the weightiest first
+  std::vector<CellChange> blips;  ///< of a history: rises that its last file has undone
+  Rows broken;                    ///< cells that fail now, or have gone
+  std::size_t undecided = 0;      ///< cells with no figure in common, or too wide an interval
+  std::size_t tolerated = 0;      ///< cells with a rise below the threshold of the check
+  bool separate_runs = false;     ///< whether `notable_timing_change` was applied
 
   [[nodiscard]] bool is_bad() const {
     return !slower.empty() || !larger.empty() || !broken.empty();

@@ -90,6 +90,17 @@ std::string brief_algorithm(const std::string& algorithm, const std::string& id)
   return settings.empty() ? family : family + ':' + join(settings, ",");
 }
 
+std::string weight_unit(const Rows& rows) {
+  const auto is_joint = [](const Row* row) {
+    const std::string name = row->get(field::algorithm);
+    const auto known =
+        std::ranges::find(algorithms(), name.substr(0, name.find(':')), &Algorithm::name);
+    return row->get(field::joint) == true ||
+           (known != algorithms().end() && known->made_for.terms > 1);
+  };
+  return std::ranges::any_of(rows, is_joint) ? "digits or columns" : "digits";
+}
+
 bool is_parameter_name(const std::string& name) {
   return std::any_of(algorithms().begin(), algorithms().end(), [&](const Algorithm& algorithm) {
     return std::ranges::count(algorithm.parameters, name, &Parameter::name) > 0;
@@ -103,7 +114,9 @@ std::string shown_algorithm(const Row& row) {
 }
 
 std::string contestant(const Row& row) {
-  if (!is_baseline(row) && !row.value(field::operation).is_null()) return row.get(field::operation);
+  const bool is_primitive =
+      row.value(field::algorithm).is_null() && !row.value(field::operation).is_null();
+  if (is_primitive) return row.get(field::operation);
   if (row.value(field::algorithm).is_null()) return row_name(row);
   if (is_baseline(row) || !row.get(field::label).empty()) return shown_algorithm(row);
   return brief_algorithm(row.get(field::algorithm), row.get(field::id));

@@ -19,6 +19,9 @@ std::vector<Rows> contests_in(const Rows& rows);
 std::string contest_title(const Row& row, std::string_view except = {});
 
 bool is_baseline(const Row& row);
+/// What the weights of these rows count: "digits", or "digits or columns" beside two scalars.
+std::string weight_unit(const Rows& rows);
+
 /// Whether some algorithm has a parameter of this name.
 bool is_parameter_name(const std::string& name);
 /// The row's label, or else its baseline's name or its algorithm in full.

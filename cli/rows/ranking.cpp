@@ -7,6 +7,7 @@
 
 #include "analysis/stats/cost_model.hpp"
 #include "cli/rows/clocks.hpp"
+#include "cli/rows/contest.hpp"
 
 namespace ecbench {
 namespace {
@@ -29,7 +30,7 @@ std::string unit_of(FieldName field, const Rows& rows) {
   if (field == field::instructions) return "instructions";
   if (field == field::cost) return "M of modelled cost";
   if (field == field::field_mul) return "M of weighted counts";
-  return field == field::weight ? "non-zero digits" : "bytes at the peak";
+  return field == field::weight ? "non-zero " + weight_unit(rows) : "bytes at the peak";
 }
 
 double number_in(const Row& row, FieldName field) { return row.value(field).number().value_or(0); }
@@ -44,6 +45,13 @@ Ranking::Ranking(const Rows& rows, SetUp set_up)
       wanted && std::ranges::any_of(rows, [&](const Row* row) { return set_up_of(*row) > 0; });
   by_ratio_ = !includes_set_up_ && rows_with(rows, field::ratio).size() == rows.size() &&
               !varies(rows, field::reference);
+}
+
+const char* Ranking::title() const {
+  if (field_ == field::cycles) return "Time";
+  if (field_ == field::instructions) return "Instructions";
+  if (field_ == field::cost || field_ == field::field_mul) return "Cost";
+  return field_ == field::weight ? "Weight" : "Memory";
 }
 
 std::string Ranking::with_set_up() const {
@@ -83,7 +91,8 @@ std::optional<double> Ranking::key(const Row& row) const {
 
 double Ranking::factor(const Row& other, const Row& best) const { return *key(other) / *key(best); }
 
-bool Ranking::overlap(const Row& other, const Row& best) const {
+bool Ranking::ties(const Row& other, const Row& best) const {
+  if (*of(other) <= *of(best)) return true;
   const FieldName decisive = by_ratio_ ? FieldName(field::ratio) : field_;
   const auto high = best.value(decisive.str("_high")).number();
   const auto low = other.value(decisive.str("_low")).number();

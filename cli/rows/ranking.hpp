@@ -25,6 +25,8 @@ class Ranking {
   [[nodiscard]] FieldName field() const { return field_; }
   /// False also where no row has any set-up.
   [[nodiscard]] bool includes_set_up() const { return includes_set_up_; }
+  /// Such as "Time".
+  [[nodiscard]] const char* title() const;
   /// What the figure counts, such as "core cycles".
   [[nodiscard]] const std::string& unit() const { return unit_; }
   /// "with set-up" or "with estimated set-up".
@@ -35,8 +37,9 @@ class Ranking {
   [[nodiscard]] double set_up_of(const Row& row) const;
   /// How many times the figure of `best` that of `other` is.
   [[nodiscard]] double factor(const Row& other, const Row& best) const;
-  /// Whether the 95% intervals leave the order of the two open.
-  [[nodiscard]] bool overlap(const Row& other, const Row& best) const;
+  /// Whether the order of the two is open: their 95% intervals overlap, or the figure of `other` is
+  /// no greater, although its ratio is.
+  [[nodiscard]] bool ties(const Row& other, const Row& best) const;
 
   /// Best first, and rows without the figure last.
   void sort(Rows& rows) const;

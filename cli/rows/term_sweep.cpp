@@ -7,7 +7,7 @@
 namespace ecbench {
 namespace {
 
-std::string line_of(const Row& row) {
+std::string line_name(const Row& row) {
   return was_auto(row) && row.get(field::label).empty() ? "auto" : contestant_family(row);
 }
 
@@ -16,7 +16,7 @@ TermSweep::Size size_of(Rows rows, const std::vector<std::string>& lines) {
                        Rows(lines.size())};
   sort_by(rows, field::cycles_per_term);
   for (const Row* row : rows) {
-    const std::string line = line_of(*row);
+    const std::string line = line_name(*row);
     const Row*& best = size.rows[std::ranges::find(lines, line) - lines.begin()];
     if (best == nullptr) best = row;
     if (size.best_method.empty() && !was_auto(*row) && !is_baseline(*row)) size.best_method = line;
@@ -38,7 +38,8 @@ std::vector<TermSweep> term_sweeps(const Rows& rows) {
     Row titled = *group[0];
     if (varies(group, field::experiment)) titled.set(field::experiment, std::string());
     TermSweep& sweep = sweeps.emplace_back(TermSweep{contest_title(titled, field::terms)});
-    for (const Rows& line : group_by_key(group, line_of)) sweep.lines.push_back(line_of(*line[0]));
+    for (const Rows& line : group_by_key(group, line_name))
+      sweep.lines.push_back(line_name(*line[0]));
     sort_by(group, field::terms);
     for (const Rows& size : group_by(group, {field::terms})) {
       sweep.sizes.push_back(size_of(size, sweep.lines));

@@ -19,6 +19,13 @@ std::string batch_text(const Row& row) {
   return batch > 1 ? fmt::format("spread over a batch of {}", batch) : "for a single operation";
 }
 
+/// `auto` may be the winner once more, and is passed over. Null where there is no other.
+const Row* runner_up(const Rows& ranked, const RowNamer& name) {
+  const auto found =
+      std::ranges::find_if(ranked, [&](auto* row) { return name(*row) != name(*ranked[0]); });
+  return found != ranked.end() ? *found : nullptr;
+}
+
 }  // namespace
 
 std::string set_up_remark(const Rows& contest) {
@@ -42,10 +49,17 @@ std::string set_up_remark(const Rows& contest) {
   const auto batch = static_cast<double>(overall.get(field::batch).value_or(1));
   const double outlay = (paid.set_up_of(steady) - paid.set_up_of(overall)) * batch;
   if (gain > 0 && outlay > 0) {
-    text += fmt::format(" Its table is repaid after about {} operations.",
+    text += fmt::format(" {} overtakes {} after about {} operations.", name(steady), name(overall),
                         fixed(std::ceil(outlay / gain), 0));
   }
   return text;
+}
+
+const Row* sole_winner(const Rows& contest) {
+  const Ranking ranking(contest);
+  const Rows rows = ranking.ranked(contest);
+  const Row* second = runner_up(rows, RowNamer(contest));
+  return second != nullptr && !ranking.ties(*second, *rows[0]) ? rows[0] : nullptr;
 }
 
 std::string winner_text(const Rows& contest) {
@@ -53,9 +67,15 @@ std::string winner_text(const Rows& contest) {
   const Rows rows = ranking.ranked(contest);
   if (rows.empty()) return {};
   const RowNamer name(contest);
-  const Row& best = *rows[0];
-  std::string text = fmt::format("{} {} {} {}", name(best), rows.size() > 1 ? "wins with" : "takes",
-                                 rounded(*ranking.of(best)), ranking.unit());
+  const Row &best = *rows[0], *second = runner_up(rows, name);
+  const bool tied = second != nullptr && ranking.ties(*second, best);
+
+  std::string text =
+      tied ? fmt::format("{} and {} tie, with {} and {}", name(best), name(*second),
+                         rounded(*ranking.of(best)), rounded(*ranking.of(*second)))
+           : fmt::format("{} {} {}", name(best), second != nullptr ? "wins with" : "takes",
+                         rounded(*ranking.of(best)));
+  text += ' ' + ranking.unit();
   if (ranking.field() == field::field_mul) text += " (" + count_weights() + ')';
   if (ranking.includes_set_up()) {
     text += fmt::format(", {} {}", ranking.with_set_up(), batch_text(best));
@@ -63,19 +83,20 @@ std::string winner_text(const Rows& contest) {
     text += ", not counting set-up";
   }
   text += '.';
+
   const auto compare_with = [&](const Row& other, const char* who) {
     const double factor = ranking.factor(other, best);
     if (!std::isfinite(factor)) return;
-    text += fmt::format(" {}, {}, takes {}as many{}.", who, name(other),
-                        factor == 1 ? "" : times(factor) + ' ',
-                        ranking.overlap(other, best) ? ", and their intervals overlap" : "");
+    text +=
+        fmt::format(" {}, {}, {}.", who, name(other),
+                    ranking.ties(other, best) ? "ties too" : "takes " + times(factor) + " as many");
   };
-  // `auto` may be the winner once more.
-  const auto second =
-      std::ranges::find_if(rows, [&](auto* row) { return name(*row) != name(best); });
   const auto baseline = std::ranges::find_if(rows, [](auto* row) { return is_baseline(*row); });
-  if (second != rows.end()) compare_with(**second, "The next");
-  if (baseline != rows.end() && baseline > second) compare_with(**baseline, "The best baseline");
+  if (second != nullptr && !tied) compare_with(*second, "The next");
+  if (baseline != rows.end() && *baseline != &best && *baseline != second) {
+    compare_with(**baseline, "The best baseline");
+  }
+
   const std::string remark = set_up_remark(contest);
   return remark.empty() ? text : text + ' ' + remark;
 }

@@ -7,6 +7,9 @@
 
 namespace ecbench {
 
+/// Null for a tie, and where fewer than two contestants have a figure.
+const Row* sole_winner(const Rows& contest);
+
 /// Names the best row with its figure, then the next and the best baseline, and then the
 /// `set_up_remark`. Empty when no row has a figure.
 std::string winner_text(const Rows& contest);

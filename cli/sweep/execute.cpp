@@ -18,14 +18,15 @@ void compute(const Computation& computation, const MeasureHooks& hooks) {
       return !hooks.stop();
     });
   } catch (const Unsupported& error) {
-    figures = Row().set(field::status, Status::unsupported).set(field::reason, error.what());
-    if (!error.missing.empty()) figures->set(field::missing, error.missing);
-  } catch (const InputError& error) {
-    figures = Row().set(field::status, Status::unsupported).set(field::reason, error.what());
+    set_refusal(figures.emplace(), error);
+  } catch (const InputError& error) {  // one that only the work itself could find
+    set_refusal(figures.emplace(), OverLimit(error.what()));
+  } catch (const CheckFailed& error) {
+    figures = Row().set(field::status, Status::failed).set(field::reason, error.what());
   }
   if (!figures) return;
   Row row = computation.request;
-  row.set(field::status, Status::ok).set(field::reason, {});
+  row.set(field::status, Status::ok).set_null({field::reason, field::cause});
   for (const auto& [name, value] : figures->fields()) {
     if (name != field::id && name != field::experiment) row.put(name, value);
   }

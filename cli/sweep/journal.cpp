@@ -16,11 +16,6 @@
 namespace ecbench {
 namespace {
 
-bool exists(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::exists(path, ignored);
-}
-
 [[noreturn]] void refuse(const std::string& path, const std::string& cause) {
   throw InputError(fmt::format(
       "--resume: {} {}; choose another -o file, or leave out --resume to replace it", path, cause));

@@ -10,6 +10,7 @@
 
 #include "analysis/measure/measure.hpp"
 #include "cli/base/terminal.hpp"
+#include "cli/base/text.hpp"
 #include "cli/config/claims.hpp"
 #include "cli/config/expectations.hpp"
 #include "cli/rows/query.hpp"
@@ -135,6 +136,33 @@ Exit show_plan(const std::vector<Unit>& units, Record record, Output& output) {
   return Exit::success;
 }
 
+/// Whether any cell of the whole can run, where none of one shard's could.
+bool another_shard_runs(const std::vector<Unit>& whole, const Ids& own) {
+  return std::ranges::any_of(whole, [&](const Unit& unit) {
+    return std::ranges::any_of(unit.jobs, [&](const Job* job) {
+      return !own.contains(job->id) && has_figures(planned_row(*job));
+    });
+  });
+}
+
+/// Throws unless a leak test covered every baseline, and every cell that asks for constant time.
+void require_claims_tested(const std::vector<Job>& jobs, const std::vector<Row>& rows) {
+  Ids owed;
+  for (const Job& job : jobs) {
+    const Cell& cell = *job.cell;
+    if (cell.baseline || cell.algorithm.is("constant-time", true)) owed.insert(job.id);
+  }
+  Rows untested = pointers_to(rows);
+  std::erase_if(untested, [&](const Row* row) {
+    return has_figures(*row) || !owed.contains(row->get(field::id));
+  });
+  if (untested.empty()) return;
+  throw InputError(fmt::format(
+      "{} was not tested{}: {}. --filter leaves cells out on purpose", untested[0]->get(field::id),
+      untested.size() > 1 ? ", nor " + count_of(untested.size() - 1, "other cell") : "",
+      untested[0]->get(field::reason)));
+}
+
 Exit finish_interrupted(Journal& journal, std::size_t wanted, bool saved) {
   journal.finish(false);
   inform(fmt::format("interrupted after {} of {} rows{}", journal.document().results.size(), wanted,
@@ -169,10 +197,10 @@ Exit Sweep::run(const std::vector<Node>& configs, Overrides overrides) {
                                : Output::Claims::on_terminal);
   output_.check();
   const Programme programme = read_programme(configs, overrides);
-  std::vector<Unit> units = make_units(programme.jobs, filter_);
-  Record record = config_record(configs, overrides, filter_, units);
+  const std::vector<Unit> whole = make_units(programme.jobs, filter_);
+  Record record = config_record(configs, overrides, filter_, whole);
   if (shard_) record.set("shard", shard.text());
-  units = take_shard(std::move(units), shard);
+  const std::vector<Unit> units = take_shard(whole, shard);
   if (dry_run_) return show_plan(units, std::move(record), output_);
   check_machine(units);
 
@@ -190,11 +218,13 @@ Exit Sweep::run(const std::vector<Node>& configs, Overrides overrides) {
     if (!complete) return finish_interrupted(journal, ids.size(), !output_.files().empty());
   }
   const Exit status = report_failures(rows);
-  const bool tested = std::ranges::any_of(rows, has_figures);
   journal.finish(true);
-  if (overrides.leak && !tested && status == Exit::success && !shard_) {
-    throw InputError("no cell could be tested");
+  if (status != Exit::success) return status;
+  if (std::ranges::none_of(rows, has_figures) && !another_shard_runs(whole, ids)) {
+    throw InputError(std::string(overrides.leak ? "no cell could be tested" : "no cell can run") +
+                     (rows.empty() ? "" : ": " + rows[0].get(field::reason)));
   }
+  if (overrides.leak) require_claims_tested(programme.jobs, rows);
   return status;
 }
 

@@ -29,7 +29,7 @@ std::string whole_text(double count) { return fixed(count, 0); }
 Grid sweep_grid(const TermSweep& sweep) {
   Grid grid{.title = "Cycles a term: " + sweep.title, .columns = {{"terms", true}}};
   for (const std::string& line : sweep.lines) grid.columns.push_back({line, true, 1});
-  Column best{"best method"};
+  GridColumn best{"best method"};
   for (const TermSweep::Size& size : sweep.sizes) {
     grid.columns[0].cells.push_back(whole_text(static_cast<double>(size.terms)));
     for (std::size_t i = 0; i < size.rows.size(); ++i) {
@@ -96,7 +96,14 @@ Grid contest_grid(const Rows& rows) {
   if (!rows_with(rows, field::setup_cycles).empty() || ranking.includes_set_up()) {
     builder.quantity(field::amortized_cycles, whole_text, ranking.includes_set_up() ? 0 : 4);
   }
-  builder.quantity(field::throughput, whole_text, varies(rows, field::threads) ? 1 : 11);
+  if (rows_with(rows, field::thread_speedup).empty()) {
+    builder.quantity(field::throughput, whole_text, 11);
+  } else {
+    builder.field(field::threads)
+        .means("the threads behind speed-up and per second; cycles and time are those of one");
+    builder.quantity(field::thread_speedup, ratio_text, 0, "speed-up")
+        .quantity(field::throughput, whole_text);
+  }
   builder.field(field::instructions).quantity(field::cost, count_text);
   add_ranking_count(builder, ranking);
   builder.quantity(field::weight, count_text, 5);

@@ -24,7 +24,7 @@ GridBuilder::Cell exactly(FieldName name) {
 Grids lay_out_curves(const Rows& rows) {
   Grids grids;
   for (const Row* row : rows) {
-    Column keys{"key"}, values{"value"};
+    GridColumn keys{"key"}, values{"value"};
     for (const auto& [name, value] : row->fields()) {
       if (name == field::kind || text_of(value).empty()) continue;
       keys.cells.push_back(name);

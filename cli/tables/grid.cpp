@@ -43,7 +43,18 @@ std::string meaning_for_legend(FieldName name, const Rows& rows) {
 std::string meaning_of(FieldName name, const Rows& rows) {
   const FieldInfo* info = find_field(name);
   if (info == nullptr) return {};
-  const std::string meaning(info->meaning), unit(info->unit);
+  const auto holder = std::ranges::find_if(rows, [&](const Row* row) { return row->has(name); });
+  if (const auto kind = holder != rows.end() ? row_kind(**holder) : std::nullopt) {
+    const std::string_view special = special_meaning(*kind, name);
+    if (!special.empty()) return std::string(special);
+  }
+  std::string meaning(info->meaning), unit(info->unit);
+  if (unit.starts_with("digits") && name != field::length && weight_unit(rows) != "digits") {
+    if (name == field::weight)
+      return "non-zero digits; for a method that adds once for a column of two, such as the JSF, "
+             "non-zero columns";
+    unit = replace_all(unit, "digits", weight_unit(rows));
+  }
   if (name == field::cycles) {
     std::vector<std::string> clocks;
     for (const Rows& same : group_by(rows_with(rows, name), {field::cycle_source})) {
@@ -63,7 +74,7 @@ void Legend::add(const std::string& heading, const std::string& meaning) {
 }
 
 void Legend::add(const Grid& grid) {
-  for (const Column& column : grid.columns) {
+  for (const GridColumn& column : grid.columns) {
     add(column.pivot_value.empty() ? column.heading : column.field, column.meaning);
   }
 }
@@ -76,7 +87,7 @@ std::string Legend::text() const {
   return text;
 }
 
-std::size_t Column::width() const {
+std::size_t GridColumn::width() const {
   std::size_t widest = width_of(heading);
   for (const std::string& cell : cells) widest = std::max(widest, width_of(cell));
   return widest;
@@ -84,13 +95,13 @@ std::size_t Column::width() const {
 
 std::vector<std::string> Grid::headings() const {
   std::vector<std::string> texts;
-  for (const Column& column : columns) texts.push_back(column.heading);
+  for (const GridColumn& column : columns) texts.push_back(column.heading);
   return texts;
 }
 
 std::vector<std::string> Grid::line(std::size_t index) const {
   std::vector<std::string> texts;
-  for (const Column& column : columns) texts.push_back(column.cells[index]);
+  for (const GridColumn& column : columns) texts.push_back(column.cells[index]);
   return texts;
 }
 
@@ -98,7 +109,7 @@ std::vector<std::size_t> Grid::fit(std::size_t page, std::size_t gap, bool stric
   constexpr std::size_t narrowest = 12;
   constexpr std::size_t roomy = 34;  // text wider than this wraps before any column goes
   std::vector<std::size_t> widths;
-  for (const Column& column : columns)
+  for (const GridColumn& column : columns)
     widths.push_back(std::clamp<std::size_t>(column.width(), 1, page));
   const auto too_wide = [&] {
     return std::accumulate(widths.begin(), widths.end(), gap * widths.size()) > page + gap;
@@ -129,13 +140,13 @@ GridBuilder::GridBuilder(std::string title, Rows rows) : rows_(std::move(rows)) 
   grid_.title = one_line(title);
 }
 
-Column GridBuilder::column_of(FieldName name) const {
+GridColumn GridBuilder::column_of(FieldName name) const {
   List values;
   for (const Row* row : rows_) {
     const bool is_name = name == field::algorithm && !row->value(name).is_null();
     values.push_back(is_name ? Value(shown_algorithm(*row)) : value_of(*row, name));
   }
-  Column column{
+  GridColumn column{
       .heading = one_line(name), .field = name.str(), .meaning = meaning_for_legend(name, rows_)};
   column.numeric = std::all_of(values.begin(), values.end(), [](const Value& value) {
     return value.is_null() || value.number();
@@ -149,7 +160,7 @@ Column GridBuilder::column_of(FieldName name) const {
   return column;
 }
 
-GridBuilder& GridBuilder::add(Column column) {
+GridBuilder& GridBuilder::add(GridColumn column) {
   const auto is_empty = [](const std::string& cell) { return cell.empty(); };
   added_last_ = !std::all_of(column.cells.begin(), column.cells.end(), is_empty);
   if (added_last_) grid_.columns.push_back(std::move(column));
@@ -162,7 +173,7 @@ GridBuilder& GridBuilder::means(std::string meaning) {
 }
 
 GridBuilder& GridBuilder::field(FieldName name, int spare, std::string_view heading) {
-  Column column = column_of(name);
+  GridColumn column = column_of(name);
   column.heading = one_line(heading_or_own(heading, name));
   column.spare = spare;
   return add(std::move(column));
@@ -174,7 +185,7 @@ GridBuilder& GridBuilder::always(const std::string& name) {
 }
 
 GridBuilder& GridBuilder::text(std::string heading, const Cell& cell, int spare) {
-  Column column{std::move(heading), false, spare};
+  GridColumn column{std::move(heading), false, spare};
   if (column.heading == field::algorithm) column.field = column.heading;
   for (const Row* row : rows_) column.cells.push_back(one_line(cell(*row)));
   return add(std::move(column));
@@ -194,7 +205,7 @@ GridBuilder& GridBuilder::quantity(FieldName name, std::string (*spell)(double),
   };
   number(heading_or_own(heading, name), cell, spare).means(meaning_for_legend(name, rows_));
   if (!added_last_) return *this;
-  Column& column = grid_.columns.back();
+  GridColumn& column = grid_.columns.back();
   column.field = name.str();
   if (spell == rounded_time || spell == rounded_bytes) {
     for (const Row* row : rows_) column.amounts.push_back(row->value(name).number());

@@ -10,7 +10,7 @@
 
 namespace ecbench::output {
 
-struct Column {
+struct GridColumn {
   std::string heading;
   bool numeric = false;
   /// Where the page is too narrow, the column with the highest number goes first; 0 never goes.
@@ -31,7 +31,7 @@ enum class Mood { plain, good, bad };
 
 struct Grid {
   std::string title;
-  std::vector<Column> columns;
+  std::vector<GridColumn> columns;
   std::vector<Mood> moods;           ///< one for each line, or none
   std::vector<std::string> picture;  ///< for terminals only
   std::vector<std::string> notes;
@@ -94,8 +94,8 @@ class GridBuilder {
   Grid finish();
 
  private:
-  [[nodiscard]] Column column_of(FieldName name) const;
-  GridBuilder& add(Column column);
+  [[nodiscard]] GridColumn column_of(FieldName name) const;
+  GridBuilder& add(GridColumn column);
 
   Grid grid_;
   Rows rows_;

@@ -41,7 +41,7 @@ std::vector<std::string> sum_up_absent(const Rows& rows) {
 /// Such as "cycles by algorithm and curve, variable-base".
 std::string subject_of(const Grid& grid, const Rows& rows, const View& view) {
   std::vector<std::string> figures, axes;
-  for (const Column& column : grid.columns) {
+  for (const GridColumn& column : grid.columns) {
     std::vector<std::string>& names =
         column.meaning.empty() && column.pivot_value.empty() ? axes : figures;
     if (std::ranges::count(names, words_for(column.field)) == 0)
@@ -65,7 +65,7 @@ Grid shaped_grid(const Rows& rows, const View& view) {
   const std::size_t labels = shaped.columns.size() - shaped.spreads.size();
   std::map<std::string, std::string> meanings;
   for (std::size_t i = 0; i < grid.columns.size(); ++i) {
-    Column& column = grid.columns[i];
+    GridColumn& column = grid.columns[i];
     if (i >= labels) {
       column.field = shaped.spreads[i - labels].figure;
       column.pivot_value = one_line(shaped.spreads[i - labels].value);

@@ -7,14 +7,14 @@
 namespace ecbench::output {
 namespace {
 
-using Lines = std::vector<std::vector<std::string>>;
+using DigitLines = std::vector<std::vector<std::string>>;
 
 /// The positions, and then each row of digits, each after its name.
-Lines digit_lines(const Row& row) {
+DigitLines digit_lines(const Row& row) {
   const List* digits = row.get(field::digits);
   if (digits == nullptr) return {};
   const bool one_each = digits->size() == (row.get(field::l).empty() ? 1U : 2U);
-  Lines lines = {{"position"}};
+  DigitLines lines = {{"position"}};
   for (const Value& of_one : *digits) {
     if (of_one.list() == nullptr || of_one.list()->empty()) return {};
     const std::string number = std::to_string(lines.size());
@@ -31,7 +31,7 @@ Lines digit_lines(const Row& row) {
   return lines;
 }
 
-void add_digits(Grid& grid, const Lines& lines, std::size_t page) {
+void add_digits(Grid& grid, const DigitLines& lines, std::size_t page) {
   if (lines.size() < 2) return;
   std::size_t width = 0;
   for (const auto& line : lines) {
@@ -53,7 +53,8 @@ void add_digits(Grid& grid, const Lines& lines, std::size_t page) {
 }  // namespace
 
 Grids lay_out_recodings(const Rows& rows, const View& view) {
-  const Lines lines = rows.size() == 1 && view.terminal_width ? digit_lines(*rows[0]) : Lines();
+  const DigitLines lines =
+      rows.size() == 1 && view.terminal_width ? digit_lines(*rows[0]) : DigitLines();
   GridBuilder builder({}, rows);
   for (const FieldName name :
        FieldNames{field::algorithm, field::curve, field::length, field::weight, field::joint_weight,

@@ -82,6 +82,35 @@ void add_comparisons(Grids& grids, Rows rows, std::size_t most, const View& view
     grids.push_back({.notes = {fmt::format("And {} more; --format csv has all.", hidden)}});
 }
 
+/// Each cell counts once, under the first of these that any of its figures has.
+std::string count_cells(const Rows& rows) {
+  using enum Verdict;
+  constexpr std::pair<Verdict, const char*> outcomes[] = {
+      {failed, "failed"},
+      {gone, "went missing"},
+      {regression, "regressed"},
+      {unmeasured, "had no gated figure"},
+      {inconclusive, "could not be decided"},
+      {tolerated, "changed within the threshold"},
+      {improvement, "improved"},
+      {added, "new"},
+      {unsupported, "unsupported"},
+      {unchanged, "unchanged"},
+      {not_compared, "not compared"},
+      {not_gated, "with timings only"}};
+  std::vector<Rows> left = group_by(rows, {field::file, field::id});
+  const std::string cells = count_of(left.size(), "cell");
+  std::vector<std::string> parts;
+  for (const auto& outcome : outcomes) {
+    const auto has_it = [&](const Row* row) { return row->get(field::verdict) == outcome.first; };
+    const std::size_t count =
+        std::erase_if(left, [&](const Rows& cell) { return std::ranges::any_of(cell, has_it); });
+    if (count > 0) parts.push_back(fmt::format("{} {}", count, outcome.second));
+  }
+  if (!left.empty()) parts.push_back(fmt::format("{} not judged", left.size()));
+  return cells + " compared: " + listed(parts, parts.size()) + '.';
+}
+
 std::string headline(const Rows& rows) {
   const auto any = [&](auto test) { return std::any_of(rows.begin(), rows.end(), test); };
   if (any([](const Row* row) { return fails_check(*row); })) return "Check failed";
@@ -116,7 +145,7 @@ Grid reproduction_grid(const Rows& rows) {
           .text("note", mark)
           .finish();
   constexpr std::size_t longest_number = 12;
-  for (Column& column : grid.columns) {
+  for (GridColumn& column : grid.columns) {
     const bool is_value = column.field.empty() && column.heading != "note";
     column.numeric = is_value && column.width() <= longest_number;
   }
@@ -179,10 +208,9 @@ Grids lay_out_comparisons(const Rows& rows, const View& view) {
       changes.push_back(row);
     }
   }
-  const std::string cells = count_of(group_by(rows, {field::id}).size(), "cell");
-  Grids grids = {{.title = headline(rows),
-                  .notes = {cells + " compared: " + count_verdicts(rows) + '.',
-                            sum_up(changes_in_comparison(rows))}}};
+
+  Grids grids = {
+      {.title = headline(rows), .notes = {count_cells(rows), sum_up(changes_in_comparison(rows))}}};
   add_comparisons(grids, changes, most_changes, view);
   add_comparisons(grids, timings, most_others, view);
   return grids;

@@ -15,7 +15,7 @@ AdaptiveForm form_of(const AlgorithmSpec& spec) { return spec.meaning<AdaptiveFo
 
 Method* online_method(const AlgorithmSpec& spec, const Curve& /*curve*/, const Context& context) {
   if (context.all_fixed())
-    throw Unsupported("online-window builds its table for each pair of scalars");
+    throw Impossible("online-window builds its table for each pair of scalars");
   const ColumnPlan online = plan_online(context.arena, points_held(spec));
   // Each window is built from the single columns, since no other is sure to be there.
   TablePlan plan = plan_table(adaptive_points(single_column_points), 2);

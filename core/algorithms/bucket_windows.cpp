@@ -13,10 +13,12 @@ Parameter width_parameter() {
 
 void require_halving(AlgorithmSpec& /*spec*/, const Setting& setting) {
   if (!can_halve(setting.curve)) {
-    throw Unsupported("halve-and-add needs a binary curve of cofactor 2, and G of odd order");
+    const bool has_halves = setting.curve.field->characteristic == 2 && setting.curve.n % 2 == 1;
+    throw Unsupported(has_halves ? Cause::unbuilt : Cause::impossible,
+                      "halve-and-add needs a binary curve of cofactor 2, and G of odd order");
   }
   if (setting.group != nullptr && setting.group->halving() == nullptr) {
-    throw Unsupported("halve-and-add needs point halving, which these coordinates lack");
+    throw Unbuilt("halve-and-add needs point halving, which these coordinates lack");
   }
 }
 

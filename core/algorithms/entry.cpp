@@ -11,7 +11,7 @@ void choose_coz(AlgorithmSpec& spec, const Setting& setting) {
   const bool affine = !spec.is("affine", false);
   spec.choose("coz", affine && (setting.group == nullptr || setting.group->co_z() != nullptr));
   if (!spec.flag("coz")) return;
-  if (!affine) throw Unsupported("coz=true makes an affine table, so it needs affine=true");
+  if (!affine) throw Impossible("coz=true makes an affine table, so it needs affine=true");
   require_co_z(setting, "coz=true");
 }
 
@@ -22,7 +22,7 @@ TableForm table_form(const AlgorithmSpec& spec) {
 
 void require_co_z(const Setting& setting, const std::string& what) {
   if (setting.group != nullptr && setting.group->co_z() == nullptr) {
-    throw Unsupported(what + " needs co-Z arithmetic, which only jacobian coordinates have");
+    throw Unbuilt(what + " needs co-Z arithmetic, which only jacobian coordinates have");
   }
 }
 

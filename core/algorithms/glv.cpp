@@ -19,7 +19,7 @@ Algorithm glv_algorithm() {
           .choose =
               [](AlgorithmSpec& spec, const Setting& setting) {
                 if (!setting.curve.glv) {
-                  throw Unsupported("glv needs " + setting.curve.glv_needs);
+                  throw Impossible("glv needs " + setting.curve.glv_needs);
                 }
                 spec.choose("w2", spec.integer("w"));
                 choose_coz(spec, setting);

@@ -21,10 +21,10 @@ void choose(AlgorithmSpec& spec, const Setting& setting) {
     if (spec.flag(key)) require_co_z(setting, key + "=true");
   }
   if (!setting.on_host && spec.is("recoder", Word{"asm"}))
-    throw Unsupported("recoder=asm is x86-64 code");
+    throw Unbuilt("recoder=asm is x86-64 code");
   spec.choose("recoder", Word{setting.on_host && has_jsf5_assembly() ? "asm" : "segmented"});
   if (variant_of(spec) == Jsf5Variant::assembly && !has_jsf5_assembly()) {
-    throw Unsupported("recoder=asm needs an x86-64 processor with BMI2 and ADX", "BMI2 and ADX");
+    throw Missing("recoder=asm needs an x86-64 processor with BMI2 and ADX", "BMI2 and ADX");
   }
 }
 

@@ -51,7 +51,7 @@ Algorithm coz_ladder_algorithm() {
             require_co_z(setting, "coz-ladder");
             if (setting.group == nullptr || !setting.curve.n_is_odd_prime) return;
             if (setting.group->constant_time() != nullptr) return;
-            throw Unsupported(
+            throw Unbuilt(
                 "coz-ladder has formulas of its own, and needs the constant-time operations of "
                 "plain jacobian coordinates");
           },

@@ -9,13 +9,14 @@ namespace {
 static_assert(max_optimal_points <= CoZProgram::max_entries &&
               max_optimal_points < RemainderBox::stacked);
 
-void choose(AlgorithmSpec& spec, const Setting& setting) {
+void choose_lookahead(AlgorithmSpec& spec, const Setting& setting) {
   spec.choose("fused", setting.group == nullptr || setting.group->co_z() != nullptr);
   if (spec.flag("fused")) require_co_z(setting, "fused=true");
   choose_coz(spec, setting);
 }
 
-Method* method(const AlgorithmSpec& spec, const Curve& /*curve*/, const Context& context) {
+Method* lookahead_method(const AlgorithmSpec& spec, const Curve& /*curve*/,
+                         const Context& context) {
   const std::vector<Column>& table = table_of(spec);
   const LookaheadRule& rule = lookahead_rule(table, spec.integer("bits"));
   Arena& arena = context.arena;
@@ -46,12 +47,12 @@ Algorithm lookahead_algorithm() {
                      flag_parameter("affine", true, "make the table affine, with one inversion"),
                      flag_parameter("fused", automatic, "add affine entries with the 2P+Q step"),
                      coz_parameter()},
-      .choose = choose,
+      .choose = choose_lookahead,
       .recoding =
           [](const AlgorithmSpec& spec, const Setting& /*setting*/) {
             return lookahead_recoding(table_of(spec), spec.integer("bits"));
           },
-      .method = method};
+      .method = lookahead_method};
 }
 
 }  // namespace ecbench

@@ -20,7 +20,7 @@ std::unique_ptr<Recoding> recoding(const AlgorithmSpec& spec, const Setting& set
 template <bool sparse>
 Method* method(const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
   if (context.lanes > 1 && spec.flag("check")) {
-    throw Unsupported("lanes cannot check the table of a fresh point; give check=false");
+    throw Unbuilt("lanes cannot check the table of a fresh point; give check=false");
   }
   const RadixRecoder digits =
       plan_radix(context.arena, curve, spec.integer("d"), spec.flag("blind"));

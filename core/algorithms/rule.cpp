@@ -63,7 +63,7 @@ Algorithm rule_algorithm() {
         return mixed_radix_recoding([&](Arena& arena) { return mixed_rule(spec)->plan(arena); });
       });
   algorithm.choose = [shared = algorithm.choose](AlgorithmSpec& spec, const Setting& setting) {
-    if (!spec.rule) throw Unsupported("rule needs its file, as in rule:file=PATH");
+    if (!spec.rule) throw Impossible("rule needs its file, as in rule:file=PATH");
     shared(spec, setting);
   };
   algorithm.method = [in_radix_2 = algorithm.method](const AlgorithmSpec& spec, const Curve& curve,

@@ -36,7 +36,7 @@ int scanned_width(const Setting& setting) {
 void choose_width(AlgorithmSpec& spec, const Setting& setting) {
   const bool scans = spec.flag("constant-time");
   if (scans && setting.group != nullptr && setting.group->constant_time() == nullptr) {
-    throw Unsupported(lacks_constant_time);
+    throw Unbuilt(lacks_constant_time);
   }
   if (!has_fixed_base(setting.shape)) return spec.choose("w", 2);
   spec.choose("w", scans ? scanned_width(setting) : signed_table_width(setting, setting.batch));

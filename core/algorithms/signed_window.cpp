@@ -7,20 +7,22 @@
 namespace ecbench {
 namespace {
 
-void choose(AlgorithmSpec& spec, const Setting& setting) {
+void choose_signed_window(AlgorithmSpec& spec, const Setting& setting) {
   spec.choose("glv", false);
   if (spec.flag("glv") && !setting.curve.glv) {
-    throw Unsupported("glv=true needs " + setting.curve.glv_needs);
+    throw Impossible("glv=true needs " + setting.curve.glv_needs);
   }
   choose_coz(spec, setting);
 }
 
-std::unique_ptr<Recoding> recoding(const AlgorithmSpec& spec, const Setting& setting) {
+std::unique_ptr<Recoding> signed_window_recoding(const AlgorithmSpec& spec,
+                                                 const Setting& setting) {
   std::unique_ptr<Recoding> booth = booth_recoding(spec.integer("w"));
   return spec.flag("glv") ? glv_recoding(setting.curve, std::move(booth)) : std::move(booth);
 }
 
-Method* method(const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
+Method* signed_window_method(const AlgorithmSpec& spec, const Curve& curve,
+                             const Context& context) {
   if (!spec.flag("glv")) return context.make<SignedWindow>(spec.integer("w"), table_form(spec));
   Arena& arena = context.arena;
   const Lattice* const lattice = arena.make<Lattice>(plan_lattice(arena, curve.n, *curve.glv));
@@ -38,9 +40,9 @@ Algorithm signed_window_algorithm() {
           .parameters = {integer_parameter("w", 1, 16, 5, "window width"), coz_parameter(),
                          flag_parameter("glv", automatic,
                                         "split the scalar in halves, as glv does; auto: false")},
-          .choose = choose,
-          .recoding = recoding,
-          .method = method};
+          .choose = choose_signed_window,
+          .recoding = signed_window_recoding,
+          .method = signed_window_method};
 }
 
 }  // namespace ecbench

@@ -11,7 +11,7 @@ SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
   try {
     second.set("w", spec.integer("w2"));
   } catch (const InputError& error) {
-    throw Unsupported(error.what());
+    throw OverLimit(error.what());
   }
   if (second.name() == "wnaf") second.set("affine", true);
   if (second.name() == "signed-window") second.set("glv", setting.curve.glv.has_value());

@@ -69,7 +69,7 @@ Parameter glv_parameter() {
 void choose_glv(AlgorithmSpec& spec, const Setting& setting) {
   spec.choose("glv", setting.curve.glv && setting.group != nullptr);
   if (spec.flag("glv") && !setting.curve.glv) {
-    throw Unsupported("glv=true needs " + setting.curve.glv_needs);
+    throw Impossible("glv=true needs " + setting.curve.glv_needs);
   }
 }
 
@@ -84,7 +84,7 @@ void choose_affine(AlgorithmSpec& spec, const Setting& setting) {
   const bool possible = setting.group == nullptr || setting.group->affine_sums() != nullptr;
   spec.choose("affine", possible);
   if (spec.flag("affine") && !possible) {
-    throw Unsupported(
+    throw Unbuilt(
         "affine=true needs a law of chords and tangents; an affine Edwards addition is dearer than "
         "a mixed one");
   }

@@ -13,7 +13,7 @@ Algorithm tnaf_algorithm() {
           .choose =
               [](AlgorithmSpec&, const Setting& setting) {
                 if (!setting.curve.frobenius) {
-                  throw Unsupported("tnaf needs " + setting.curve.frobenius_needs);
+                  throw Impossible("tnaf needs " + setting.curve.frobenius_needs);
                 }
               },
           .recoding =

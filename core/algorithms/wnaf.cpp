@@ -25,7 +25,8 @@ void choose_table(AlgorithmSpec& spec, const Setting& setting) {
 
 bool is_plain(const AlgorithmSpec& spec) { return spec.is("recoder", Word{"plain"}); }
 
-Method* method(const AlgorithmSpec& spec, const Curve& /*curve*/, const Context& context) {
+Method* interleaved_method(const AlgorithmSpec& spec, const Curve& /*curve*/,
+                           const Context& context) {
   return context.make<Interleaved>(Interleaving{.w = spec.integer("w"),
                                                 .w2 = spec.integer(spec.has("w2") ? "w2" : "w"),
                                                 .form = table_form(spec),
@@ -54,7 +55,7 @@ Algorithm wnaf_algorithm() {
       .choose = choose_table,
       .recoding = [](const AlgorithmSpec& spec,
                      const Setting&) { return wnaf_recoding(spec.integer("w"), is_plain(spec)); },
-      .method = method};
+      .method = interleaved_method};
 }
 
 Algorithm interleave_algorithm() {
@@ -75,7 +76,7 @@ Algorithm interleave_algorithm() {
                 return stacked(wnaf_recoding(spec.integer("w"), is_plain(spec)),
                                wnaf_recoding(spec.integer("w2"), is_plain(spec)), setting.shape);
               },
-          .method = method,
+          .method = interleaved_method,
           .most_terms = any_number};
 }
 

@@ -15,7 +15,8 @@ namespace ecbench {
 namespace {
 
 [[noreturn]] void refuse(const std::string& obstacle, const std::string& missing = {}) {
-  throw Unsupported("the asm back end cannot run: " + obstacle, missing);
+  throw Unsupported(missing.empty() ? Cause::unbuilt : Cause::missing,
+                    "the asm back end cannot run: " + obstacle, missing);
 }
 
 }  // namespace

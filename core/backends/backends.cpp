@@ -40,8 +40,8 @@ std::pair<const Backend*, Routines> choose(const Curve& curve, const std::string
       if (name != "auto") throw;
     }
   }
-  throw Unsupported(lanes_of(name) > 1 ? "the " + name + " back end runs only whole multiplications"
-                                       : "there is no back end " + name);
+  throw Unbuilt(lanes_of(name) > 1 ? "the " + name + " back end runs only whole multiplications"
+                                   : "there is no back end " + name);
 }
 
 /// Masked formulas count on every point but the neutral one having the order n.
@@ -111,12 +111,12 @@ bool has_constant_time_field(const std::string& backend) {
 GroupPtr make_group(const Curve& curve, const std::string& coordinates, const std::string& backend,
                     Tally* tally) {
   if (!curve.form->has_system(coordinates)) {
-    throw Unsupported(fmt::format("{} coordinates need a curve with a model in {} form",
-                                  coordinates, fmt::join(forms_with(coordinates), " or ")));
+    throw Impossible(fmt::format("{} coordinates need a curve with a model in {} form", coordinates,
+                                 fmt::join(forms_with(coordinates), " or ")));
   }
   if (const std::string flaw = curve.form->even_order_flaw(curve, coordinates);
       curve.n % 2 == 0 && !flaw.empty()) {
-    throw Unsupported(fmt::format("n is even, and {} coordinates {}", coordinates, flaw));
+    throw Impossible(fmt::format("n is even, and {} coordinates {}", coordinates, flaw));
   }
   GroupPtr group = curve.form->group({curve, coordinates, choose(curve, backend).second, tally});
   return curve.n_is_odd_prime ? group : std::make_shared<VariableTimeGroup>(group);

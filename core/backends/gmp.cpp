@@ -51,13 +51,11 @@ void sqr(Limb* r, const Limb* a, const Modulus& modulus) {
 
 Routines for_prime(const Modulus& /*modulus*/) { return {mul, sqr, add, sub, halve, true}; }
 #else
-Routines for_prime(const Modulus& /*modulus*/) {
-  throw Unsupported("GMP has limbs of another size");
-}
+Routines for_prime(const Modulus& /*modulus*/) { throw Unbuilt("GMP has limbs of another size"); }
 #endif
 
 Routines for_binary(const Modulus& /*modulus*/) {
-  throw Unsupported("the gmp back end has no binary fields: GMP has no carry-less product");
+  throw Unbuilt("the gmp back end has no binary fields: GMP has no carry-less product");
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+// Each form's coordinate systems, joined with fields. The build compiles these for every folder of
+// core/kernel/formulas, from called.cpp.in, counting.cpp.in and inlined.cpp.in.
 #pragma once
 
 #include <typeindex>
@@ -12,5 +14,38 @@ GroupPtr instantiate(const GroupRequest& request);
 
 /// The same with the request's routines inlined; null unless inlined.inc lists them.
 GroupPtr inlined_group(std::type_index pointer_to_systems, const GroupRequest& request);
+
+template <class Systems>
+struct CalledGroups {
+  /// Over a field that calls the request's routines.
+  static GroupPtr scalar(const GroupRequest& request);
+  static std::shared_ptr<const LaneGroup> in_lanes(const GroupRequest& request);
+};
+
+template <class Systems>
+struct CountingGroups {
+  static GroupPtr scalar(const GroupRequest& request);
+  static std::vector<Described> systems();
+};
+
+/// The base of a form whose coordinate systems `Systems::each` visits.
+template <class Systems>
+class FormOf : public Form {
+ public:
+  [[nodiscard]] std::vector<Described> systems() const final {
+    return CountingGroups<Systems>::systems();
+  }
+
+  [[nodiscard]] GroupPtr group(const GroupRequest& request) const final {
+    if (request.tally != nullptr) return CountingGroups<Systems>::scalar(request);
+    const GroupPtr inlined = inlined_group(typeid(Systems*), request);
+    return inlined ? inlined : CalledGroups<Systems>::scalar(request);
+  }
+
+  [[nodiscard]] std::shared_ptr<const LaneGroup> lane_group(
+      const GroupRequest& request) const final {
+    return CalledGroups<Systems>::in_lanes(request);
+  }
+};
 
 }  // namespace ecbench

@@ -29,38 +29,39 @@ GroupPtr instantiate(const GroupRequest& request) {
   return group;
 }
 
-/// The base of a form whose coordinate systems `Systems::each` visits.
-template <class Systems, bool has_lanes = true>
-class FormOf : public Form {
- public:
-  [[nodiscard]] std::vector<Described> systems() const final {
-    std::vector<Described> listed;
-    Systems::template each<CountingField>([&](auto system) {
-      if (system.fits == nullptr) listed.push_back({system.name, system.description});
-    });
-    return listed;
-  }
+// Temporaries have the capacity's size, so three keep the stack near what a field needs.
+template <class Systems>
+GroupPtr CalledGroups<Systems>::scalar(const GroupRequest& request) {
+  if (request.curve.field_bits <= 256) return instantiate<Systems, CalledField<256>>(request);
+  if (request.curve.field_bits <= 576) return instantiate<Systems, CalledField<576>>(request);
+  return instantiate<Systems, CalledField<max_field_bits>>(request);
+}
 
-  [[nodiscard]] GroupPtr group(const GroupRequest& request) const final {
-    if (request.tally != nullptr) return instantiate<Systems, CountingField>(request);
-    if (GroupPtr inlined = inlined_group(typeid(Systems*), request)) return inlined;
-    // Temporaries have the capacity's size, so three keep the stack near what a field needs.
-    if (request.curve.field_bits <= 256) return instantiate<Systems, CalledField<256>>(request);
-    if (request.curve.field_bits <= 576) return instantiate<Systems, CalledField<576>>(request);
-    return instantiate<Systems, CalledField<max_field_bits>>(request);
+template <class Systems>
+std::shared_ptr<const LaneGroup> CalledGroups<Systems>::in_lanes(
+    [[maybe_unused]] const GroupRequest& request) {
+  std::shared_ptr<const LaneGroup> group;
+  if constexpr (!requires { Systems::has_no_lanes; }) {
+    with_system<Systems, LaneField>(
+        request, [&]<class G>(System<G>, const CurveConstants& constants) {
+          group = std::make_shared<LaneGroupOver<G>>(constants, request.routines);
+        });
   }
+  return group;
+}
 
-  [[nodiscard]] std::shared_ptr<const LaneGroup> lane_group(
-      [[maybe_unused]] const GroupRequest& request) const final {
-    std::shared_ptr<const LaneGroup> group;
-    if constexpr (has_lanes) {
-      with_system<Systems, LaneField>(
-          request, [&]<class G>(System<G>, const CurveConstants& constants) {
-            group = std::make_shared<LaneGroupOver<G>>(constants, request.routines);
-          });
-    }
-    return group;
-  }
-};
+template <class Systems>
+GroupPtr CountingGroups<Systems>::scalar(const GroupRequest& request) {
+  return instantiate<Systems, CountingField>(request);
+}
+
+template <class Systems>
+std::vector<Described> CountingGroups<Systems>::systems() {
+  std::vector<Described> listed;
+  Systems::template each<CountingField>([&](auto system) {
+    if (system.fits == nullptr) listed.push_back({system.name, system.description});
+  });
+  return listed;
+}
 
 }  // namespace ecbench

@@ -39,11 +39,10 @@ const LaneRoutines& routines_for(const Curve& curve, const LaneBackend& backend)
     return fmt::format("the {} back end cannot run: {}", backend.name, obstacle);
   };
   if (backend.unit == nullptr) {
-    throw Unsupported(refusal("this processor has no " + backend.needs), backend.needs);
+    throw Missing(refusal("this processor has no " + backend.needs), backend.needs);
   }
   if (curve.field->kind != "prime" || curve.field_bits > max_lane_bits) {
-    throw Unsupported(
-        refusal(fmt::format("its fields are primes of at most {} bits", max_lane_bits)));
+    throw Unbuilt(refusal(fmt::format("its fields are primes of at most {} bits", max_lane_bits)));
   }
   const std::span all(backend.unit->routines, backend.unit->count);
   return *std::ranges::find_if(

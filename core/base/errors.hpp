@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <stdexcept>
 #include <string>
 
@@ -10,13 +11,41 @@ struct InputError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// A valid request that cannot exist or does not fit in memory. The message is the reason.
-struct Unsupported : std::runtime_error {
-  explicit Unsupported(const std::string& reason, std::string lacked = {})
-      : std::runtime_error(reason), missing(std::move(lacked)) {}
+/// Why a valid request does not run.
+enum class Cause { impossible, unbuilt, missing, limit };
+constexpr auto spellings(Cause /*of*/) {
+  return std::array{"impossible", "unbuilt", "missing", "limit"};
+}
 
-  /// The optional dependency or processor feature that this machine lacks, when that is the cause.
-  std::string missing;
+/// A valid request that is refused. The message is the reason. `auto` and `advise` pass over these,
+/// so nothing that broke may be one.
+struct Unsupported : std::runtime_error {
+  Unsupported(Cause why, const std::string& reason, std::string lacked = {})
+      : std::runtime_error(reason), cause(why), missing(std::move(lacked)) {}
+
+  Cause cause;
+  std::string missing;  ///< the package or processor feature, where that is the cause
+};
+
+/// The mathematics forbids it.
+struct Impossible : Unsupported {
+  explicit Impossible(const std::string& reason) : Unsupported(Cause::impossible, reason) {}
+};
+
+/// It could exist, and ecbench or the baseline does not have it.
+struct Unbuilt : Unsupported {
+  explicit Unbuilt(const std::string& reason) : Unsupported(Cause::unbuilt, reason) {}
+};
+
+/// This machine lacks a package or a processor feature.
+struct Missing : Unsupported {
+  Missing(const std::string& reason, std::string lacked)
+      : Unsupported(Cause::missing, reason, std::move(lacked)) {}
+};
+
+/// It is over a budget or a stated limit.
+struct OverLimit : Unsupported {
+  explicit OverLimit(const std::string& reason) : Unsupported(Cause::limit, reason) {}
 };
 
 /// Something that ecbench checked is wrong. A cell is `failed`, and the exit status is 1.
@@ -24,8 +53,8 @@ struct CheckFailed : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Code on an emulated processor faulted, or did not end.
-struct GuestFault : CheckFailed {
+/// A compiler, an allocation, a thread, an emulator or another helper broke.
+struct Broken : CheckFailed {
   using CheckFailed::CheckFailed;
 };
 

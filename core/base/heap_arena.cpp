@@ -20,7 +20,7 @@ std::byte* allocate_zeroed(std::size_t bytes) {
   const std::size_t rounded = (bytes + alignment - 1) / alignment * alignment;
   void* memory = std::aligned_alloc(alignment, rounded);
   if (memory == nullptr) {
-    throw Unsupported("this machine cannot give " + std::to_string(bytes) + " bytes of memory");
+    throw Broken("this machine cannot give " + std::to_string(bytes) + " bytes of memory");
   }
 #ifdef MADV_HUGEPAGE
   if (alignment == huge_page) madvise(memory, rounded, MADV_HUGEPAGE);

@@ -6,7 +6,7 @@
 
 namespace ecbench {
 
-/// An arena that owns blocks of the heap. It throws Unsupported when the machine cannot give one.
+/// An arena that owns blocks of the heap. It throws Broken when the machine cannot give one.
 class HeapArena final : public Arena {
  public:
   explicit HeapArena(Mode mode = Mode::real) : Arena(mode) {}

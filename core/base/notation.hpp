@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include <functional>
 #include "core/base/integer.hpp"
 
 namespace ecbench {
@@ -29,8 +30,11 @@ inline bool is_bracketed(std::string_view text) {
   return text.starts_with('(') || text.starts_with('[');
 }
 
+using ElementReader = std::function<Integer(std::string_view)>;
+
 /// The x and y of `(x, y)`, Sage's `(x : y : 1)` or PARI's `[x, y]`. Nothing for their neutral
 /// elements, `(0 : 1 : 0)` and `[0]`.
-std::optional<std::pair<Integer, Integer>> parse_coordinates(std::string_view text);
+std::optional<std::pair<Integer, Integer>> parse_coordinates(std::string_view text,
+                                                             const ElementReader& read);
 
 }  // namespace ecbench

@@ -16,6 +16,7 @@ struct CurveParameters {
   std::string form_name = "weierstrass";
   Integer p;
   std::vector<int> poly;              ///< the exponents of the field polynomial
+  std::string variables = "xtz";      ///< the letters that may stand for its variable
   std::vector<Integer> coefficients;  ///< in the order of the form's keys
   Integer gx, gy;
   Integer n;  ///< the order of G; 0 has it counted, over a small field

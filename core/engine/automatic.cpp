@@ -119,6 +119,26 @@ AlgorithmSpec automatic_algorithm(const Request& request, const Group& group) {
                             has_fixed_base(request.shape) ? row_width(request, setting) : 0);
 }
 
+std::vector<AlgorithmSpec> leaner_algorithms(const Request& request) {
+  const Curve& curve = *request.curve;
+  if (asks_constant_time(request.algorithm)) return {algorithm_with("montgomery-ladder")};
+  std::multimap<double, AlgorithmSpec> by_cost;
+  for (const bool glv : {true, false}) {
+    if (request.shape.terms <= 2 || (glv && !curve.glv)) continue;
+    for (const bool affine : {true, false}) {
+      for (int w = pippenger_estimate(curve, request.shape, glv, affine).w; w > 0; --w) {
+        by_cost.emplace(pippenger_estimate(curve, request.shape, glv, affine, true, w).cost,
+                        algorithm_with("pippenger", {{"w", w}, {"glv", glv}, {"affine", affine}}));
+      }
+    }
+  }
+  std::vector<AlgorithmSpec> specs;
+  for (const auto& [cost, spec] : by_cost) specs.push_back(spec);
+  for (int w = 5; w > 2; --w) specs.push_back(algorithm_with("wnaf", {{"w", w}}));
+  specs.push_back(algorithm_with("naf"));
+  return specs;
+}
+
 std::string automatic_coordinates(const Request& request) {
   const AlgorithmSpec& spec = request.algorithm;
   if (asks_constant_time(spec)) return constant_time_coordinates(request);

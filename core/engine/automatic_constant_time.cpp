@@ -56,15 +56,15 @@ std::string constant_time_coordinates(const Request& request) {
 
 AlgorithmSpec constant_time_algorithm(const Request& request, const Group& group) {
   if (request.shape.terms > 1) {
-    throw Unsupported("constant-time code multiplies one scalar, and this workload has more");
+    throw Unbuilt("constant-time code multiplies one scalar, and this workload has more");
   }
-  if (lanes_of(request.backend) > 1) throw Unsupported("lanes are not constant time");
+  if (lanes_of(request.backend) > 1) throw Unbuilt("lanes are not constant time");
   const std::string backend = resolve_backend(*request.curve, request.backend);
   if (!has_constant_time_field(backend)) {
-    throw Unsupported("the " + backend + " back end is not constant time");
+    throw Unbuilt("the " + backend + " back end is not constant time");
   }
   if (group.x_only() != nullptr) return algorithm_with("montgomery-ladder");
-  if (group.constant_time() == nullptr) throw Unsupported(lacks_constant_time);
+  if (group.constant_time() == nullptr) throw Unbuilt(lacks_constant_time);
   const Setting setting{*request.curve, &group, request.shape};
   return has_fixed_base(request.shape) ? for_fixed_base(request, setting)
                                        : for_fresh_point(setting.curve);

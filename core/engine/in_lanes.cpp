@@ -21,16 +21,16 @@ InLanes::InLanes(const Curve& curve, const std::string& coordinates, const std::
 
 void InLanes::refuse(const AlgorithmSpec& spec) const {
   if (spec.algorithm->mostly_adds && spec.is("affine", false)) {
-    throw Unsupported(spec.name() + " runs in lanes only with affine=true, in Weierstrass form");
+    throw Unbuilt(spec.name() + " runs in lanes only with affine=true, in Weierstrass form");
   }
-  throw Unsupported(
+  throw Impossible(
       fmt::format("{} in {} coordinates cannot run in lanes: its control flow follows its digits",
                   spec.name(), coordinates_));
 }
 
 Method* InLanes::make(const AlgorithmSpec& spec, const std::optional<SumOfParts>& parts,
                       const Context& context, std::optional<Driver>& packed_driver) {
-  if (spec.is("constant-time", true)) throw Unsupported("lanes are not constant time");
+  if (spec.is("constant-time", true)) throw Unbuilt("lanes are not constant time");
   const Shape shape = context.shape;
   const auto wide_context = [&](Shape of) {
     return Context{lanes_->wide(), context.arena, context.order, of, 1, kit_->lanes};

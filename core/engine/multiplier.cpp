@@ -24,11 +24,11 @@ std::size_t most_terms(const AlgorithmSpec& spec) {
 
 void check_terms(const AlgorithmSpec& spec, Shape shape) {
   if (shape.terms < made_for(spec).terms) {
-    throw Unsupported(spec.name() + " multiplies two scalars, and this workload has one");
+    throw Impossible(spec.name() + " multiplies two scalars, and this workload has one");
   }
   if (!spec.is_auto() && most_terms(spec) > 1 && shape.terms > most_terms(spec)) {
-    throw Unsupported(fmt::format("{} adds at most {} terms, and this sum has {}", spec.name(),
-                                  most_terms(spec), shape.terms));
+    throw Unbuilt(fmt::format("{} adds at most {} terms, and this sum has {}", spec.name(),
+                              most_terms(spec), shape.terms));
   }
 }
 
@@ -39,9 +39,9 @@ void require_compiled_group(const Request& request) {
                             : !request.curve->n_is_odd_prime ? "a G whose order is not an odd prime"
                                                              : nullptr;
   if (other == nullptr) return;
-  throw Unsupported(fmt::format("{} does not take {}",
-                                request.target != nullptr ? request.target->name : request.backend,
-                                other));
+  throw Unbuilt(fmt::format("{} does not take {}",
+                            request.target != nullptr ? request.target->name : request.backend,
+                            other));
 }
 
 void require_sound(bool sound) {
@@ -78,8 +78,8 @@ struct Multiplier::State {
                  setting());
 
     if (group->x_only() != nullptr && !plan.algorithm.algorithm->runs_on_x_alone) {
-      throw Unsupported(coordinates +
-                        " coordinates have no addition, so they run montgomery-ladder alone");
+      throw Impossible(coordinates +
+                       " coordinates have no addition, so they run montgomery-ladder alone");
     }
 
     plan.entry_bytes = setting().entry_bytes();
@@ -175,9 +175,9 @@ Plan Multiplier::plan_for(const Request& request) {
   const Plan planned = plan_on_backend(request);
   if (request.target != nullptr) {
     if (planned.footprint.peak_bytes() <= Target::most_bytes) return planned;
-    throw Unsupported(fmt::format("needs {} bytes of memory, over the {} that {} has",
-                                  planned.footprint.peak_bytes(), Target::most_bytes,
-                                  request.target->name));
+    throw OverLimit(fmt::format("needs {} bytes of memory, over the {} that {} has",
+                                planned.footprint.peak_bytes(), Target::most_bytes,
+                                request.target->name));
   }
   const auto lanes = request.backend == "auto" ? faster_lanes(request, planned) : std::nullopt;
   if (!lanes) return planned;
@@ -205,11 +205,20 @@ Plan Multiplier::plan_on_backend(const Request& request) {
     }
   };
   Plan planned = request.coordinates == "auto" ? automatic_plan() : plan_in(request.coordinates);
-  if (planned.footprint.peak_bytes() > request.memory_limit) {
-    throw Unsupported(fmt::format("needs {} bytes of memory, over the limit of {} (--max-memory)",
-                                  planned.footprint.peak_bytes(), request.memory_limit));
+  if (planned.footprint.peak_bytes() <= request.memory_limit) return planned;
+  if (request.algorithm.is_auto() && lanes_of(request.backend) == 1) {
+    Request leaner = request;
+    for (const AlgorithmSpec& spec : leaner_algorithms(request)) {
+      leaner.algorithm = spec;
+      try {
+        return plan_on_backend(leaner);
+      } catch (const Unsupported&) {
+        continue;
+      }
+    }
   }
-  return planned;
+  throw OverLimit(fmt::format("needs {} bytes of memory, over the limit of {} (--max-memory)",
+                              planned.footprint.peak_bytes(), request.memory_limit));
 }
 
 Plan plan(const Request& request) { return Multiplier::plan_for(request); }
@@ -218,6 +227,7 @@ Multiplier::Multiplier(const Request& request, Tally* tally) {
   const Plan planned = plan_for(request);
   Request settled = request;
   settled.backend = planned.backend;
+  if (request.algorithm.is_auto()) settled.algorithm = planned.algorithm;
   state_ = std::make_unique<State>(settled, planned.coordinates, tally, Arena::Mode::real);
   if (request.target == nullptr || tally != nullptr) return;
   State& state = *state_;
@@ -282,6 +292,10 @@ std::unique_ptr<Multiplier> Multiplier::copy(bool same_sum) const {
 void Multiplier::observe(PhaseObserver* observer) {
   state_->driver->observe(observer);
   if (state_->lane_driver != nullptr) state_->lane_driver->observe(observer);
+}
+
+std::span<std::byte> Multiplier::accumulator() const {
+  return std::as_writable_bytes(std::span(state_->driver->first_sum(), 1));
 }
 
 std::vector<std::span<std::byte>> Multiplier::tables() const { return state_->arena.tables(); }

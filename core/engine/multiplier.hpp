@@ -102,6 +102,9 @@ class Multiplier {
   /// Phase::check.
   [[nodiscard]] std::vector<std::span<std::byte>> tables() const;
 
+  /// The first bytes of the first sum, to corrupt it on entering Phase::normalize.
+  [[nodiscard]] std::span<std::byte> accumulator() const;
+
  private:
   struct State;
   friend class Team;

@@ -6,8 +6,10 @@
 
 #include "core/backends/backends.hpp"
 #include "core/base/errors.hpp"
+#include "core/base/expression.hpp"
 #include "core/base/names.hpp"
 #include "core/base/notation.hpp"
+#include "core/curve/element_text.hpp"
 #include "core/curve/orders.hpp"
 #include "core/curve/reference.hpp"
 #include "core/engine/multiplier.hpp"
@@ -67,7 +69,7 @@ void append_bytes(std::string& text, std::span<const std::uint8_t> bytes) {
 }
 
 std::string_view without_prefix(std::string_view hex) {
-  return hex.substr(hex.starts_with("0x") || hex.starts_with("0X") ? 2 : 0);
+  return hex.substr(has_hex_prefix(hex) ? 2 : 0);
 }
 
 using Bytes = std::array<std::uint8_t, Compression::most_bytes>;
@@ -266,6 +268,7 @@ struct PointReader::State {
   CurvePtr curve;
   GroupPtr group;
   std::unique_ptr<const Compression> compression;
+  ElementReader read_element = element_reader(*curve);
   FieldInteger largest;
   Point neutral;  ///< zeros unless it has coordinates
   std::optional<Multiplier> checker;
@@ -295,7 +298,7 @@ Point PointReader::read(std::string_view text) {
   Point p;
   if (!is_bracketed(text)) {
     p = compressed ? state.read_compressed(hex) : state.read_sec1(hex);
-  } else if (auto pair = parse_coordinates(text)) {
+  } else if (auto pair = parse_coordinates(text, state.read_element)) {
     p = state.read_pair(std::move(*pair));
   } else {
     return {};

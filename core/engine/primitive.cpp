@@ -162,12 +162,11 @@ class PointPrimitive final : public Primitive {
     coordinates = chosen.coordinates;
     interpreted = chosen.interpreted;
     if (entry.on_x_alone != (group_->x_only() != nullptr)) {
-      throw Unsupported(
-          "ladder-step is the one operation of xz coordinates, and only they have it");
+      throw Unbuilt("ladder-step is the one operation of xz coordinates, and only they have it");
     }
     if (entry.needs_co_z && group_->co_z() == nullptr) {
-      throw Unsupported(std::string(entry.name) +
-                        " needs co-Z arithmetic, which only jacobian coordinates have");
+      throw Unbuilt(std::string(entry.name) +
+                    " needs co-Z arithmetic, which only jacobian coordinates have");
     }
     Random random(request.seed);
     a_ = reference::multiply(*curve_, 1 + random.below(1 << 16) % (curve_->n - 1),
@@ -244,7 +243,7 @@ std::unique_ptr<Primitive> make(const PrimitiveRequest& request, const Entries& 
   for (const auto& entry : entries) {
     if (entry.name == request.operation) return std::make_unique<Made>(request, entry);
   }
-  throw Unsupported(request.operation + " is not a " + kind + " operation");
+  throw Impossible(request.operation + " is not a " + kind + " operation");
 }
 
 }  // namespace

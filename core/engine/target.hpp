@@ -17,7 +17,7 @@ struct Meter {
   std::size_t stack_bytes = 0;  ///< of the deepest
 };
 
-/// One method and its Driver, made on a target. Its calls are the Driver's, and throw GuestFault.
+/// One method and its Driver, made on a target. Its calls are the Driver's, and throw CheckFailed.
 class Guest {
  public:
   virtual ~Guest() = default;
@@ -45,7 +45,7 @@ class Target : public Described {
   [[nodiscard]] virtual std::string resolve_backend(const Curve& curve,
                                                     const std::string& backend) const = 0;
 
-  /// Makes there the method that `make` makes in `context`. Throws Unsupported and GuestFault.
+  /// Makes there the method that `make` makes in `context`. Throws Unsupported and CheckFailed.
   [[nodiscard]] virtual std::unique_ptr<Guest> load(const Plan& plan, const Context& context,
                                                     const MakeMethod& make) const = 0;
 

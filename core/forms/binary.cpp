@@ -1,9 +1,13 @@
 // y^2 + xy = x^3 + ax^2 + b over GF(2^m).
-#include "core/backends/instantiate.hpp"
+#include "core/backends/instances.hpp"
 #include "core/forms/field_values.hpp"
-#include "core/kernel/formulas/binary/systems.hpp"
 
 namespace ecbench {
+
+namespace binary {
+
+struct Systems;
+
 namespace {
 
 const Integer& a(const Curve& curve) { return curve.coefficients[0]; }
@@ -48,7 +52,7 @@ Integer trace_of(const FiniteField& f, const Integer& x) {
   return trace;
 }
 
-class Binary final : public FormOf<binary::Systems, false> {
+class Binary final : public FormOf<Systems> {
  public:
   Binary() {
     name = "weierstrass";
@@ -157,7 +161,8 @@ class Binary final : public FormOf<binary::Systems, false> {
 };
 
 }  // namespace
+}  // namespace binary
 
-std::unique_ptr<const Form> binary_form() { return std::make_unique<Binary>(); }
+std::unique_ptr<const Form> binary_form() { return std::make_unique<binary::Binary>(); }
 
 }  // namespace ecbench

@@ -1,10 +1,14 @@
 // ax^2 + y^2 = 1 + dx^2y^2 over GF(p) (Bernstein, Birkner, Joye, Lange and Peters, 2008).
-#include "core/backends/instantiate.hpp"
+#include "core/backends/instances.hpp"
 #include "core/forms/field_values.hpp"
 #include "core/forms/rfc8032.hpp"
-#include "core/kernel/formulas/edwards/systems.hpp"
 
 namespace ecbench {
+
+namespace edwards {
+
+struct Systems;
+
 namespace {
 
 const Integer& a(const Curve& curve) { return curve.coefficients[0]; }
@@ -26,7 +30,7 @@ std::optional<Isomorphism> to_montgomery(const Curve& c) {
           }};
 }
 
-class Edwards final : public FormOf<edwards::Systems> {
+class Edwards final : public FormOf<Systems> {
  public:
   Edwards() {
     name = "twisted-edwards";
@@ -109,7 +113,8 @@ class Edwards final : public FormOf<edwards::Systems> {
 };
 
 }  // namespace
+}  // namespace edwards
 
-std::unique_ptr<const Form> edwards_form() { return std::make_unique<Edwards>(); }
+std::unique_ptr<const Form> edwards_form() { return std::make_unique<edwards::Edwards>(); }
 
 }  // namespace ecbench

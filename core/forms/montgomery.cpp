@@ -1,9 +1,13 @@
 // By^2 = x^3 + Ax^2 + x over GF(p) (Montgomery, 1987).
-#include "core/backends/instantiate.hpp"
+#include "core/backends/instances.hpp"
 #include "core/forms/field_values.hpp"
-#include "core/kernel/formulas/montgomery/systems.hpp"
 
 namespace ecbench {
+
+namespace montgomery {
+
+struct Systems;
+
 namespace {
 
 const Integer& a(const Curve& curve) { return curve.coefficients[0]; }
@@ -53,7 +57,7 @@ std::optional<Isomorphism> to_weierstrass(const Curve& c) {
           }};
 }
 
-class Montgomery final : public FormOf<montgomery::Systems> {
+class Montgomery final : public FormOf<Systems> {
  public:
   Montgomery() {
     name = "montgomery";
@@ -113,7 +117,8 @@ class Montgomery final : public FormOf<montgomery::Systems> {
 };
 
 }  // namespace
+}  // namespace montgomery
 
-std::unique_ptr<const Form> montgomery_form() { return std::make_unique<Montgomery>(); }
+std::unique_ptr<const Form> montgomery_form() { return std::make_unique<montgomery::Montgomery>(); }
 
 }  // namespace ecbench

@@ -1,10 +1,14 @@
 // y^2 = x^3 + ax + b over GF(p).
-#include "core/backends/instantiate.hpp"
+#include "core/backends/instances.hpp"
 #include "core/curve/reference.hpp"
 #include "core/forms/field_values.hpp"
-#include "core/kernel/formulas/weierstrass/systems.hpp"
 
 namespace ecbench {
+
+namespace weierstrass {
+
+struct Systems;
+
 namespace {
 
 const Integer& a(const Curve& curve) { return curve.coefficients[0]; }
@@ -58,7 +62,7 @@ std::optional<Isomorphism> to_montgomery(const Curve& c) {
   return {};
 }
 
-class Weierstrass final : public FormOf<weierstrass::Systems> {
+class Weierstrass final : public FormOf<Systems> {
  public:
   Weierstrass() {
     name = "weierstrass";
@@ -136,7 +140,10 @@ class Weierstrass final : public FormOf<weierstrass::Systems> {
 };
 
 }  // namespace
+}  // namespace weierstrass
 
-std::unique_ptr<const Form> weierstrass_form() { return std::make_unique<Weierstrass>(); }
+std::unique_ptr<const Form> weierstrass_form() {
+  return std::make_unique<weierstrass::Weierstrass>();
+}
 
 }  // namespace ecbench

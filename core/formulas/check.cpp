@@ -13,7 +13,7 @@
 namespace ecbench::formulas {
 namespace {
 
-using Points = std::vector<ExactPoint>;
+using ExactPoints = std::vector<ExactPoint>;
 
 bool is_mixed(Operation operation, const System& system) {
   return operation == Operation::mixed_addition && !system.is_partial();
@@ -45,7 +45,7 @@ class Checker::Examination {
         constants_(builder.constants(start_, formula, operation)),
         conditions_(builder.conditions(formula, operation)) {}
 
-  Outcome run(const Points& operands, const Points& expected) {
+  Outcome run(const ExactPoints& operands, const ExactPoints& expected) {
     Circuit circuit = start_;
     Scope scope = constants_;
     std::vector<Wires> points;
@@ -187,7 +187,7 @@ Behaviour Checker::check(const Formula& formula, Operation operation) const {
   const std::size_t operands = builder_.operand_count(operation);
   std::map<Outcome, std::size_t> general, equal, opposite;
   for (const Sample& s : samples_) {
-    Points in = {s.p}, out = {s.sum};
+    ExactPoints in = {s.p}, out = {s.sum};
     if (operands == 2) in = {s.p, s.q};
     if (operands == 3) in = {s.difference, s.p, s.q};
     if (operation == Operation::doubling) out = {s.twice};
@@ -207,10 +207,15 @@ Behaviour Checker::check(const Formula& formula, Operation operation) const {
   Behaviour behaviour{fmt::to_string(fmt::join(examination.restrictions, " and "))};
   // The few points of a tiny curve may all be exceptional.
   constexpr int least_order = 16;
-  if (general[Outcome::right] == 0 && curve.n > least_order) {
+  if (general[Outcome::right] == 0 && curve.n <= least_order) {
+    throw Impossible(fmt::format(
+        "{} cannot be checked as '{}' on {}: its {} points give no ordinary case to try",
+        formula.name, key_of(operation), curve.name, curve.n.get_str()));
+  }
+  if (general[Outcome::right] == 0) {
     if (general[Outcome::exceptional] > 0) fail("it always divides by zero, or gives no point");
-    throw Unsupported(fmt::format("ecbench finds no operands for {} that meet its assumptions {}",
-                                  formula.name, behaviour.restriction));
+    throw Unbuilt(fmt::format("ecbench finds no operands for {} that meet its assumptions {}",
+                              formula.name, behaviour.restriction));
   }
   if (operands == 2) {
     behaviour.unified = equal[Outcome::right] > 0 && equal[Outcome::wrong] == 0;

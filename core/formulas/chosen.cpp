@@ -30,8 +30,8 @@ class Resolver {
     for (const auto& [operation, formula] : choice_.chosen) {
       const Behaviour behaviour = checker_.check(*formula, operation);
       if (!behaviour.restriction.empty()) {
-        throw Unsupported(fmt::format("{} assumes {}, which the operands of '{}' do not meet",
-                                      formula->name, behaviour.restriction, key_of(operation)));
+        throw Impossible(fmt::format("{} assumes {}, which the operands of '{}' do not meet",
+                                     formula->name, behaviour.restriction, key_of(operation)));
       }
       found_[operation] = {formula, behaviour.misleads};
     }
@@ -54,7 +54,7 @@ class Resolver {
   void complete_ladder() {
     if (found_.contains(tripling) || found_.contains(mixed_addition) ||
         (found_.contains(ladder) && found_.size() > 1)) {
-      throw Unsupported(choice_.name + " runs ladders alone: give it ladder, or double and add");
+      throw Impossible(choice_.name + " runs ladders alone: give it ladder, or double and add");
     }
     if (found_.empty()) take_cheapest(ladder);
     if (found_.contains(ladder)) return;
@@ -64,8 +64,8 @@ class Resolver {
   void require(Operation operation) {
     take_cheapest(operation);
     if (found_.contains(operation)) return;
-    throw Unsupported(fmt::format("{} has no formula for '{}' that takes any point of {}",
-                                  choice_.name, key_of(operation), resolved_.builder.curve().name));
+    throw Unbuilt(fmt::format("{} has no formula for '{}' that takes any point of {}", choice_.name,
+                              key_of(operation), resolved_.builder.curve().name));
   }
 
   /// Where the user chose none. A wrong formula fails the whole, so that it cannot go unnoticed.
@@ -136,7 +136,7 @@ GroupPtr group_of(const Choice& choice, const Resolved& resolved, const std::str
     if (is_xz(builder) && curve.form->has_system("xz")) {
       return interpreted_ladder(resolved, compiled("xz"), tally);
     }
-    throw Unsupported(
+    throw Unbuilt(
         "of the systems with one coordinate, only (X, Z) with x = X/Z can multiply, "
         "and not on an Edwards curve");
   }
@@ -167,8 +167,8 @@ CurveModel model_for(const CurvePtr& curve, const std::string& coordinates,
   }
   std::vector<std::string> adjectives;
   for (const auto& system : choice->systems) adjectives.push_back(system.form->adjective);
-  throw Unsupported(fmt::format("{} needs a curve with a model in {} form", coordinates,
-                                fmt::join(adjectives, " or ")));
+  throw Impossible(fmt::format("{} needs a curve with a model in {} form", coordinates,
+                               fmt::join(adjectives, " or ")));
 }
 
 ChosenGroup choose_group(const CurvePtr& model, const std::string& coordinates,

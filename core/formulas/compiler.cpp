@@ -21,7 +21,7 @@ struct Step {
 };
 using Steps = std::vector<Step>;
 
-Step scaling(const Circuit& circuit, const Gate& gate) {
+Step scaling_step(const Circuit& circuit, const Gate& gate) {
   static const std::map<int, Code> own = {{-1, Code::negate},
                                           {2, Code::times2},
                                           {3, Code::times3},
@@ -52,7 +52,7 @@ Step plain_step(const Circuit& circuit, const Gate& gate) {
     case Kind::invert:
       return {Code::invert, {gate.a}};
     default:
-      return scaling(circuit, gate);
+      return scaling_step(circuit, gate);
   }
 }
 
@@ -267,7 +267,7 @@ CompiledRoutine::CompiledRoutine(const Routine& routine, const FieldView& field,
   emit(Code::stop, {});
   constexpr std::size_t max_frame_bytes = 32 << 10;
   if (frame.size * element_limbs * sizeof(Limb) > max_frame_bytes) {
-    throw Unsupported("the formula holds more than 32 KiB of values at once");
+    throw OverLimit("the formula holds more than 32 KiB of values at once");
   }
 
   constants_.resize(frame.constants.size() * element_limbs);

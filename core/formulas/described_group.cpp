@@ -96,7 +96,7 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
                 limbs_) {
     const Builder& builder = make.builder;
     if (entry_limbs_ > max_affine_limbs) {
-      throw Unsupported("an affine point of this system is too large for a field of this size");
+      throw OverLimit("an affine point of this system is too large for a field of this size");
     }
     const Routine divisor = make.normalizing(false);
     has_divisor_ = !divisor.circuit.is_constant(divisor.results[0]);
@@ -229,7 +229,7 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
   }
 
   static void require(bool converted) {
-    if (!converted) throw Unsupported("this system cannot hold one of the points that arise");
+    if (!converted) throw Impossible("this system cannot hold one of the points that arise");
   }
 
   [[nodiscard]] bool equal(const Limb* p, const PointBuffer& q, std::size_t size) const {

@@ -10,8 +10,6 @@
 namespace ecbench::formulas {
 namespace {
 
-using Kind = Expression::Kind;
-
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_in_name(char c) { return is_letter(c) || is_digit(c); }
@@ -21,7 +19,7 @@ bool is_in_name(char c) { return is_letter(c) || is_digit(c); }
 }
 
 template <class... Operands>
-Expression combined(Kind kind, Operands... operands) {
+Expression combined(Expression::Kind kind, Operands... operands) {
   Expression whole{kind};
   (whole.operands.push_back(std::move(operands)), ...);
   return whole;
@@ -72,7 +70,8 @@ class Parser {
   Expression sum() {
     Expression whole = product();
     while (next() == '+' || next() == '-') {
-      const Kind kind = advance(1) == "+" ? Kind::add : Kind::sub;
+      const Expression::Kind kind =
+          advance(1) == "+" ? Expression::Kind::add : Expression::Kind::sub;
       whole = combined(kind, std::move(whole), product());
     }
     return whole;
@@ -83,17 +82,18 @@ class Parser {
     for (;;) {
       const bool divides = take('/');
       if (!divides && !take('*') && next() != '(' && !is_in_name(next())) return whole;
-      whole = combined(divides ? Kind::div : Kind::mul, std::move(whole), factor());
+      whole = combined(divides ? Expression::Kind::div : Expression::Kind::mul, std::move(whole),
+                       factor());
     }
   }
 
   Expression factor() {
     constexpr int max_exponent = 64;
-    if (take('-')) return combined(Kind::negate, factor());
+    if (take('-')) return combined(Expression::Kind::negate, factor());
     Expression base = atom();
     if (!take('^')) return base;
     if (!is_digit(next())) unexpected("a whole number as the exponent");
-    Expression power = combined(Kind::power, std::move(base));
+    Expression power = combined(Expression::Kind::power, std::move(base));
     power.value = Integer(take_while(is_digit), 10);
     if (power.value < 1 || power.value > max_exponent) {
       fail(place_, fmt::format("an exponent must be from 1 to {}", max_exponent));
@@ -103,7 +103,7 @@ class Parser {
 
   Expression atom() {
     if (is_digit(next())) return {.value = Integer(take_while(is_digit), 10)};
-    if (is_letter(next())) return {.kind = Kind::name, .name = take_while(is_in_name)};
+    if (is_letter(next())) return {.kind = Expression::Kind::name, .name = take_while(is_in_name)};
     if (!take('(')) unexpected("a name, a number or '('");
     Expression inner = sum();
     if (!take(')')) unexpected("')'");
@@ -117,7 +117,7 @@ class Parser {
 
 std::size_t operations_of(const Expression& expression) {
   std::size_t count = expression.operands.empty() ? 0 : 1;
-  if (expression.kind == Kind::power) {
+  if (expression.kind == Expression::Kind::power) {
     count = bit_length(expression.value) + mpz_popcount(expression.value.get_mpz_t()) - 2;
   }
   for (const Expression& operand : expression.operands) count += operations_of(operand);
@@ -174,7 +174,7 @@ std::vector<Line> lines_of(std::string_view text, const std::string& file,
 }
 
 void collect_names(const Expression& expression, std::vector<std::string>& names) {
-  if (expression.kind == Kind::name) names.push_back(expression.name);
+  if (expression.kind == Expression::Kind::name) names.push_back(expression.name);
   for (const Expression& operand : expression.operands) collect_names(operand, names);
 }
 
@@ -207,7 +207,8 @@ FormulaFile parse_formula(std::string_view text, const std::string& file) {
       formula.applies_to.push_back({lower_case(line.rest), line.place});
     if (line.keyword == "assume") formula.assumptions.push_back(line.statement(operations));
     if (line.keyword != "compute") continue;
-    if (formula.steps.emplace_back(line.statement(operations)).left.kind != Kind::name) {
+    if (formula.steps.emplace_back(line.statement(operations)).left.kind !=
+        Expression::Kind::name) {
       fail(line.place, "compute needs one name before its '='");
     }
   }

@@ -100,7 +100,7 @@ Scope bind_constants(Circuit& circuit, const Curve& curve, const Statements& ass
     if (knows(scope, assumption.names()) && circuit.holds(assumption, scope)) continue;
     const char* const cause =
         knows(scope, assumption.names()) ? "does not hold on" : "ecbench cannot solve on";
-    throw Unsupported(
+    throw Impossible(
         fmt::format("{} assumes {}, which {} {}", owner, assumption.text, cause, curve.name));
   }
   return scope;

@@ -50,4 +50,7 @@ struct Work {
   std::uint32_t results, scalars, points, addends;
 };
 
+/// How a message starts that the emulator sends in place of a Report, before it ends.
+inline constexpr char complaint[] = "the emulator cannot run: ";
+
 }  // namespace ecbench::guest

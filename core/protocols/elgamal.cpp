@@ -30,7 +30,7 @@ Point block_point(const Multiplier& multiplier, std::span<const std::uint8_t> bl
     put_byte(p.x, block_bytes, counter);
     if (curve.form->lift_x(p, false, curve, multiplier.group().field())) return p;
   }
-  throw Unsupported("a block of the message maps to no point");
+  throw Impossible("a block of the message maps to no point");
 }
 
 template <class Byte>
@@ -46,8 +46,8 @@ std::size_t default_block_bytes(const Curve& curve) {
 
 std::size_t block_count(const Curve& curve, std::size_t message_bytes, std::size_t block_bytes) {
   if (block_bytes == 0 || block_bytes > largest_block(curve)) {
-    throw Unsupported(fmt::format("a point of {} holds blocks of at most {} bytes, not {}",
-                                  curve.name, largest_block(curve), block_bytes));
+    throw Impossible(fmt::format("a point of {} holds blocks of at most {} bytes, not {}",
+                                 curve.name, largest_block(curve), block_bytes));
   }
   return (message_bytes + block_bytes - 1) / block_bytes;
 }

@@ -25,12 +25,17 @@ Point point_at(const Curve& curve, ScalarIn u) {
 
 }  // namespace
 
-bool exchanges_x_only(const Request& request) {
+bool runs_x_ladder(const Request& request) {
   const AlgorithmSpec& spec = request.algorithm;
   return request.curve->form->encoding == "rfc7748" &&
          (request.coordinates == "auto" || request.coordinates == "xz" ||
           request.coordinates.starts_with("xz:")) &&
          (spec.is_auto() || spec.algorithm->runs_on_x_alone);
+}
+
+bool exchanges_x_only(const Request& request) {
+  return runs_x_ladder(request) &&
+         model_for(request.curve, request.coordinates, request.formulas).steps.empty();
 }
 
 Scalar clamped(const Curve& curve, ScalarIn k) {
@@ -46,14 +51,6 @@ Scalar clamped(const Curve& curve, ScalarIn k) {
 void pose_x_function(SumBatch& batch, std::size_t i, const Curve& curve, ScalarIn k, ScalarIn u) {
   batch.set_scalar(i, 0, clamped(curve, k));
   batch.set_point(i, 0, point_at(curve, u));
-}
-
-void x_function(FieldInteger& out, Multiplier& multiplier, ScalarIn k, ScalarIn u) {
-  const Curve& curve = multiplier.curve();
-  const Point p = point_at(curve, u);
-  Point product;
-  multiplier.multiply(product, {clamped(curve, k), p});
-  out = product.x;
 }
 
 }  // namespace ecbench

@@ -5,8 +5,10 @@
 
 namespace ecbench {
 
-/// Whether key exchange under this request is on x alone: its curve has such a standard, and its
-/// algorithm and coordinates are the x-only ladder, or left open.
+/// Whether the request's curve has such a standard, and its algorithm and coordinates are the
+/// x-only ladder, or left open. The formulas may be those of another model.
+bool runs_x_ladder(const Request& request);
+/// Whether that ladder is on the curve itself, so that key exchange is RFC 7748's function.
 bool exchanges_x_only(const Request& request);
 
 /// `k` as a multiple of the cofactor's power of two, whose top bit is that of p. Constant time.
@@ -16,8 +18,5 @@ Scalar clamped(const Curve& curve, ScalarIn k);
 /// point whose x is u. Bits of u above those of p are ignored, and every u has an answer: on the
 /// twist too, and 0 for infinity. Constant time where the multiplier is.
 void pose_x_function(SumBatch& batch, std::size_t i, const Curve& curve, ScalarIn k, ScalarIn u);
-
-/// One such function, on the multiplier itself.
-void x_function(FieldInteger& out, Multiplier& multiplier, ScalarIn k, ScalarIn u);
 
 }  // namespace ecbench

@@ -17,8 +17,8 @@ SchnorrVerifier::SchnorrVerifier(Multiplier& multiplier, std::uint64_t seed)
       random_(seed),
       batch_(multiplier) {
   if (reference::negate(curve_, curve_.generator).x != curve_.generator.x) {
-    throw Unsupported("BIP-340 names a point by its x, which in " + curve_.form->adjective +
-                      " form does not tell it up to its sign; try another model's coordinates");
+    throw Impossible("BIP-340 names a point by its x, which in " + curve_.form->adjective +
+                     " form does not tell it up to its sign; try another model's coordinates");
   }
 }
 

@@ -8,7 +8,7 @@ namespace ecbench {
 namespace {
 
 using Id = Ledger::Id;
-using Causes = std::optional<std::vector<Cause>>;
+using Causes = std::optional<std::vector<DigitCause>>;
 
 /// How a sum that the main loop builds goes into the answer.
 struct Share {
@@ -38,7 +38,7 @@ class Reader {
     for (int position = 0; position < length(); ++position) {
       if (!is_zero(column(position).digits)) wanted.insert(position);
     }
-    std::vector<Cause> causes = blank();
+    std::vector<DigitCause> causes = blank();
     std::optional<int> position;  // a step whose result is thrown away keeps the last one's
     for (const std::size_t i : loop_) {
       if (share(i)) position = share(i)->shifts;
@@ -51,7 +51,7 @@ class Reader {
   /// Montgomery's ladder adds its two points and doubles one: the greater for a 1. The bits come
   /// from the run, since a ladder may work on k + n.
   [[nodiscard]] Causes on_a_ladder() const {
-    std::vector<Cause> causes = blank();
+    std::vector<DigitCause> causes = blank();
     std::map<std::ptrdiff_t, int> positions;  // by term
     bool climbs = false;
     for (std::size_t at = loop_.size(); at-- > 1;) {
@@ -76,7 +76,7 @@ class Reader {
   /// For one scalar: what an entry comes to in the answer is one digit, in its place.
   [[nodiscard]] Causes by_value() const {
     if (rows_.size() != 1 || recoding_ == nullptr) return {};
-    std::vector<Cause> causes = blank();
+    std::vector<DigitCause> causes = blank();
     Integer covered;
     DigitRows alone;
     for (const std::size_t i : loop_) {
@@ -105,7 +105,7 @@ class Reader {
 
   /// Joye's ladder doubles and adds for each bit, from the right.
   [[nodiscard]] Causes in_turn() const {
-    std::vector<Cause> causes = blank();
+    std::vector<DigitCause> causes = blank();
     bool crosses = false;
     for (const std::size_t i : loop_) {
       const Ledger::Recipe& recipe = value(i).recipe;
@@ -123,8 +123,8 @@ class Reader {
   }
 
   /// In any case, the multiples that are taken from the table are the digits of some expansion.
-  [[nodiscard]] std::vector<Cause> by_entry() const {
-    std::vector<Cause> causes = blank();
+  [[nodiscard]] std::vector<DigitCause> by_entry() const {
+    std::vector<DigitCause> causes = blank();
     for (const std::size_t i : loop_) {
       if (!adds_entry(i)) continue;
       const Combination entry = addend(i);
@@ -146,8 +146,8 @@ class Reader {
     return std::accumulate(combination.begin(), combination.end(), Integer());
   }
 
-  [[nodiscard]] std::vector<Cause> blank() const {
-    return std::vector<Cause>(ledger_.operations.size());
+  [[nodiscard]] std::vector<DigitCause> blank() const {
+    return std::vector<DigitCause>(ledger_.operations.size());
   }
   [[nodiscard]] const Ledger::Value& value(std::size_t operation) const {
     return ledger_.values[ledger_.operations[operation].value];
@@ -167,8 +167,8 @@ class Reader {
   }
 
   [[nodiscard]] int length() const { return rows_.empty() ? 0 : static_cast<int>(rows_[0].size()); }
-  [[nodiscard]] Cause column(int position) const {
-    Cause cause{.position = position};
+  [[nodiscard]] DigitCause column(int position) const {
+    DigitCause cause{.position = position};
     for (const auto& row : rows_) {
       cause.digits.emplace_back(position >= 0 && position < length() ? row[position] : 0);
     }
@@ -184,8 +184,8 @@ class Reader {
 
 }  // namespace
 
-std::vector<Cause> causes_of(const Ledger& ledger, const Recoding* recoding,
-                             const DigitRows& rows) {
+std::vector<DigitCause> causes_of(const Ledger& ledger, const Recoding* recoding,
+                                  const DigitRows& rows) {
   const Reader reader(ledger, recoding, rows);
   for (const auto way :
        {&Reader::on_a_ladder, &Reader::from_the_left, &Reader::by_value, &Reader::in_turn}) {

@@ -7,7 +7,7 @@
 
 namespace ecbench {
 
-struct Cause {
+struct DigitCause {
   std::vector<Integer>
       digits;  ///< one for each row of the recoding; none where no digit is the cause
   std::optional<int> position;
@@ -15,6 +15,7 @@ struct Cause {
 
 /// One for each of the ledger's operations. `recoding` made `rows` of the scalars; it is null, and
 /// they are empty, where the algorithm has no digits for this sum.
-std::vector<Cause> causes_of(const Ledger& ledger, const Recoding* recoding, const DigitRows& rows);
+std::vector<DigitCause> causes_of(const Ledger& ledger, const Recoding* recoding,
+                                  const DigitRows& rows);
 
 }  // namespace ecbench

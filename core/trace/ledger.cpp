@@ -55,7 +55,7 @@ Ledger::Id Ledger::enter(const std::string& name, const Recipe& recipe,
   const Id id = keep({recipe, std::move(sum), *point, adds || from.accumulated});
   if (name.empty()) return id;
   if (operations.size() == most_operations) {
-    throw Unsupported(
+    throw OverLimit(
         fmt::format("the trace is past the limit of {} point operations; take a smaller table",
                     most_operations));
   }
@@ -70,7 +70,7 @@ Ledger::Id Ledger::find(const Point& point) {
   const Point negated = reference::negate(curve, point);
   const auto opposite = latest_.find({negated.x, negated.y});
   if (opposite == latest_.end()) {
-    throw Unsupported("this algorithm computes a point in a way that a trace cannot follow");
+    throw Unbuilt("this algorithm computes a point in a way that a trace cannot follow");
   }
   return enter("", {.from = opposite->second, .factor = -1}, point);
 }

@@ -42,7 +42,7 @@ Integer multiple_of(const Combination& one_term, const Curve& curve) {
   return modulo(one_term[0] + one_term[1] * endomorphism_of(curve)->eigenvalue, curve.n);
 }
 
-TraceStep step_of(const Ledger& ledger, const Ledger::Operation& operation, const Cause& cause,
+TraceStep step_of(const Ledger& ledger, const Ledger::Operation& operation, const DigitCause& cause,
                   std::size_t inputs) {
   const Ledger::Value& value = ledger.values[operation.value];
   const Combination result = folded(value.combination, inputs);
@@ -68,14 +68,14 @@ Trace trace(Request request, std::vector<Scalar> scalars, std::vector<Point> poi
   const std::size_t inputs = points.size();
   const Shape shape = request.shape;
   if (inputs > most_traced_terms) {
-    throw Unsupported(fmt::format("a trace has at most {} terms", most_traced_terms));
+    throw OverLimit(fmt::format("a trace has at most {} terms", most_traced_terms));
   }
   scalars.resize(shape.terms);
   points.resize(shape.terms, Point(points.front()));
   const Plan planned = plan(request);
   if (planned.footprint.table_points > Ledger::most_operations) {
-    throw Unsupported(fmt::format("a table of {} points is past a trace's limit of {} operations",
-                                  planned.footprint.table_points, Ledger::most_operations));
+    throw OverLimit(fmt::format("a table of {} points is past a trace's limit of {} operations",
+                                planned.footprint.table_points, Ledger::most_operations));
   }
   for (Point& p : points) p = planned.model.into(p);
 
@@ -93,7 +93,7 @@ Trace trace(Request request, std::vector<Scalar> scalars, std::vector<Point> poi
   DigitRows rows;
   const Recoding* recoding = shape.terms <= 2 ? &multiplier.recoding() : nullptr;
   if (recoding != nullptr) recoding->digits(scalars, rows);
-  const std::vector<Cause> causes = causes_of(ledger, recoding, rows);
+  const std::vector<DigitCause> causes = causes_of(ledger, recoding, rows);
 
   Trace traced{planned};
   for (std::size_t i = 0; i < causes.size(); ++i) {

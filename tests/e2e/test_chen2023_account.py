@@ -106,6 +106,17 @@ def test_our_operations_cost_what_the_account_says(ecbench):
     assert counted["normalize"] == CONVERSION
 
 
+def test_the_account_arrives_at_what_is_counted(ecbench):
+    rows = ecbench.rows("reproduce", "chen2023/table6")
+    counted = {row["cell"]: row["measured"] for row in rows}
+    for method in METHODS:
+        for column in COLUMNS:
+            model, terms = account(method, column)
+            inversion = {"case 1": 80, "case 2": 70, "case 3": 60}.get(column, 0)
+            expected = model + sum(terms.values()) + inversion
+            assert counted[f"{method}, {column}"] == pytest.approx(expected, rel=0.004)
+
+
 def test_every_count_is_judged(ecbench):
     rows = ecbench.rows("reproduce", *(f"chen2023/table{n}" for n in (5, 6, 7, "A3")))
     assert "not-comparable" not in {row["verdict"] for row in rows}

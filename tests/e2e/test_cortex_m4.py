@@ -245,3 +245,22 @@ def test_what_runs_on_the_host_alone_does_not_pass_for_the_target(ecbench):
     assert "formulas" in ecbench.error(*mul, "--coordinates", "jacobian:double=dbl-2001-b")
     done = ecbench("leak", ecbench.write("c.yaml", "targets: cortex-m4"), status=2)
     assert "on the host only" in " ".join((done.stdout + done.stderr).split())
+
+
+@pytest.mark.parametrize("damage", [lambda path: os.truncate(path, 100), Path.unlink])
+def test_a_damaged_cache_is_rebuilt(ecbench, cache, damage):
+    cell = {"curves": "secp160r1", "algorithms": "naf"}
+    (before,) = run(ecbench, **cell)
+    copy = shutil.copytree(cache, ecbench.folder / "cache")
+    files = [path for path in copy.rglob("*") if path.is_file()]
+    assert files
+    for path in files:
+        damage(path)
+    (after,) = run(ecbench, env={"XDG_CACHE_HOME": str(copy)}, **cell)
+    assert after["cycles"] == before["cycles"]
+
+
+def test_a_limit_on_the_address_space_is_named(ecbench):
+    command = f"ulimit -v 1000000; exec '{BINARY}' run --target cortex-m4 --curve secp160r1"
+    done = subprocess.run(["sh", "-c", command], capture_output=True, text=True, check=False)
+    assert done.returncode == 0 or "ulimit -v" in done.stdout + done.stderr

@@ -17,7 +17,7 @@ import pytest
 from conftest import BINARY, ROOT
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("results/README.md")]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("results/README.md")]
 BLOCK = re.compile(r"(<!-- not run: [^\n]+ -->\n)?^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 PROGRAMS = re.compile(r"(\w+=\S+ )*(ecbench|openssl|cat|cp|diff|echo|printf|seq|for) ")
 QUICKLY = """

@@ -142,3 +142,48 @@ def test_a_wrong_signature_fails(ecbench, plugin):
     cells = ["--workload", "ecdsa-sign", "--baseline", plugin("accepting_all"), "--filter", "exam"]
     [row] = ecbench.rows("run", *cells, status=1)
     assert "wrong signature for the nonce" in row["reason"]
+
+
+@pytest.mark.parametrize(("curve", "macros"), [("P-384", []), ("P-256", ["NO_SHORT"])])
+def test_a_named_baseline_that_was_not_tested_fails_the_gate(ecbench, ladder, curve, macros):
+    cells = ("--curve", curve, "--algorithm", "naf", "--baseline", ladder(*macros))
+    assert "ladder" in ecbench.error("leak", *cells, "--time", "5ms")
+
+
+def test_a_cell_that_asked_for_constant_time_must_be_tested(ecbench):
+    cells = ("--algorithm", "naf", "--algorithm", SECRET, "--backend", "gmp")
+    assert SECRET in ecbench.error("leak", *cells, "--time", "5ms")
+
+
+@needs_valgrind
+def test_taint_gives_no_verdict_on_a_path_that_valgrind_chose(ecbench, ladder):
+    cell = ("--method", "taint", "--baseline", ladder("BY_CPUID"))
+    ours, theirs = ecbench.rows("leak", *cell, "--algorithm", SECRET, status=2)
+    assert (theirs["verdict"], theirs["cause"]) == (None, "missing") and "cpuid" in theirs["reason"]
+    assert "prefetches" in ours["note"]
+
+
+@needs_valgrind
+@pytest.mark.parametrize(
+    ("library", "curve"),
+    [("openssl", "P-256"), ("nettle", "P-256"), ("libsodium", "Ed25519"), ("libdecaf", "Ed448")],
+)
+def test_taint_finds_no_site_in_an_adapter_or_on_a_finished_result(ecbench, library, curve):
+    cell = ("--curve", curve, "--workload", "fixed-base", "--baseline", library)
+    row = ecbench.rows("leak", "--method", "taint", *cell, status=None)[-1]
+    if row["cause"] == "missing":
+        pytest.skip(row["reason"])
+    assert row["status"] == "ok"
+    assert not re.search("big_endian|ecbench::|to_affine|get_affine|__gmpz", str(row["sites"]))
+
+
+def test_openssl_has_the_label_only_where_it_promises_it(ecbench):
+    def label(*cell):
+        row = ecbench.rows("run", "--baseline", "openssl", *cell, "--dry-run")[-1]
+        if row["cause"] == "missing":
+            pytest.skip(row["reason"])
+        return row["constant_time"]
+
+    assert label("--workload", "fixed-base")
+    assert not label("--workload", "ecdsa-sign")
+    assert not label("--workload", "fixed-base", "--batch", 16)

@@ -54,11 +54,15 @@ def within(new, old):
     return new
 
 
-def test_the_files_are_unchanged():
+def digest_of(folder):
     digest = hashlib.sha256()
-    for path in sorted(path for path in RELEASE.rglob("*") if path.is_file()):
-        digest.update(str(path.relative_to(RELEASE)).encode() + path.read_bytes())
-    assert digest.hexdigest() == "b8632f448604cfd51c4c8715c42f5df8db278fbcfd9e625ec06d9f5fd8845587"
+    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+        digest.update(str(path.relative_to(folder)).encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def test_the_files_are_unchanged():
+    assert digest_of(RELEASE) == "b8632f448604cfd51c4c8715c42f5df8db278fbcfd9e625ec06d9f5fd8845587"
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in RESULTS.glob("*.json")))
@@ -76,17 +80,18 @@ def plain(cell):
         return cell
 
 
+def values_in(text):
+    return [{field: plain(cell) for field, cell in row.items()} for row in table(text)]
+
+
 # The one column of mul.csv names no row, so the release did not read that file back either.
 @pytest.mark.parametrize(
     "path", sorted({*RESULTS.glob("*.csv")} - {RESULTS / "mul.csv"}), ids=lambda path: path.stem
 )
 def test_a_csv_file_is_read_whole(ecbench, path):
-    def values(text):
-        return [{field: plain(cell) for field, cell in row.items()} for row in table(text)]
-
-    saved = values(path.read_text(encoding="utf-8"))
+    saved = values_in(path.read_text(encoding="utf-8"))
     assert saved
-    assert within(values(ecbench("report", path, "--format", "csv").stdout), saved) == saved
+    assert within(values_in(ecbench("report", path, "--format", "csv").stdout), saved) == saved
 
 
 def test_mul_writes_the_same_csv(ecbench):

@@ -3,6 +3,8 @@
 #include "core/base/errors.hpp"
 #include "core/base/packed.hpp"
 #include "core/engine/multiplier.hpp"
+#include "core/protocols/rfc7748.hpp"
+#include "core/protocols/sum_batch.hpp"
 
 namespace ecbench::test {
 
@@ -99,6 +101,14 @@ inline Point product(Multiplier& multiplier, Shape shape, const Scalar& k, const
   }
   multiplier.multiply(out, {scalars, points});
   return model.back(out);
+}
+
+/// RFC 7748's function, by a multiplier of Shape::x_only.
+inline FieldInteger x_function(Multiplier& ladder, ScalarIn k, ScalarIn u) {
+  SumBatch batch(ladder);
+  pose_x_function(batch, 0, ladder.curve(), k, u);
+  batch.run(1);
+  return batch[0].x;
 }
 
 inline constexpr Shape shapes[] = {Shape::variable_base, Shape::fixed_base, Shape::double_scalar,

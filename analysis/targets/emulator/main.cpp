@@ -14,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include <sys/mman.h>
 #include "analysis/targets/emulator/cycle_model.hpp"
 #include "core/guest/machine.hpp"
 
@@ -26,6 +27,16 @@ void check(uc_err error) {
   if (error != UC_ERR_OK) throw std::runtime_error(uc_strerror(error));
 }
 
+/// Unicorn reserves this much for translated code, and ends the process where it cannot.
+void require_address_space() {
+  constexpr std::size_t bytes = std::size_t{1024 + 32} << 20;
+  void* const trial = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (trial == MAP_FAILED) {
+    throw std::runtime_error("Unicorn needs over 1 GiB of address space; raise `ulimit -v`");
+  }
+  munmap(trial, bytes);
+}
+
 class Machine {
  public:
   explicit Machine(const char* path) {
@@ -35,6 +46,7 @@ class Machine {
       throw std::runtime_error(std::string(path) + " is no image of up to 2 MiB");
     }
     blocks_.resize(image.gcount() / 2);
+    require_address_space();
     check(uc_open(UC_ARCH_ARM, static_cast<uc_mode>(UC_MODE_THUMB | UC_MODE_MCLASS), &engine_));
     check(uc_ctl_set_cpu_model(engine_, UC_CPU_ARM_CORTEX_M4));
     constexpr auto data = UC_PROT_READ | UC_PROT_WRITE;
@@ -139,12 +151,15 @@ class Machine {
 };
 
 /// A message is its length in decimal, a newline, and its bytes.
+void send(const std::string& message) {
+  std::cout << message.size() << '\n' << message << std::flush;
+}
+
 void serve(Machine& machine) {
   for (std::size_t size = 0; std::cin >> size && std::cin.ignore();) {
     std::string message(size, '\0');
     if (!std::cin.read(message.data(), std::ssize(message))) return;
-    const std::string reply = machine.answer(message);
-    std::cout << reply.size() << '\n' << reply << std::flush;
+    send(machine.answer(message));
   }
 }
 
@@ -174,7 +189,11 @@ int main(int argc, char** argv) {
     serve(machine);
     return 0;
   } catch (const std::exception& error) {
-    std::cerr << "ecbench-cortex-m4: " << error.what() << '\n';
+    if (argc == 2) {
+      send(complaint + std::string(error.what()));
+    } else {
+      std::cerr << "ecbench-cortex-m4: " << error.what() << '\n';
+    }
     return 2;
   }
 }

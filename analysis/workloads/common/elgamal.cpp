@@ -33,7 +33,7 @@ Effort ElGamalWorkload::effort(const Cell& cell) const {
 Request ElGamalWorkload::request(const Cell& cell) const {
   Request asked = Workload::request(cell);
   if (message_blocks(cell) * (2 * sizeof(Point) + 2 * sizeof(Scalar)) > asked.memory_limit) {
-    throw Unsupported("the ciphertext is over the memory limit");
+    throw OverLimit("the ciphertext is over the memory limit");
   }
   return asked;
 }

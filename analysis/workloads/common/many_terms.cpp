@@ -60,7 +60,7 @@ std::size_t ManyTermsWorkload::input_bytes(const Cell& cell) const {
 
 void ManyTermsWorkload::check_memory(const Cell& cell, std::size_t bytes) const {
   if (input_bytes(cell) + bytes <= cell.options->max_memory) return;
-  throw Unsupported(fmt::format(
+  throw OverLimit(fmt::format(
       "needs {}{} bytes of memory, {} of them for the terms, over the limit of {} (--max-memory)",
       bytes == 0 ? "at least " : "", input_bytes(cell) + bytes, input_bytes(cell),
       cell.options->max_memory));
@@ -96,7 +96,7 @@ Request request_for(const Cell& cell, Share share) {
   asked.shape = workload.shape_for(share.count);
   asked.batch = 1;
   if (made_for(asked.algorithm).terms > asked.shape.terms) {
-    throw Unsupported(asked.algorithm.name() + " takes two terms, which threads cannot share");
+    throw Impossible(asked.algorithm.name() + " takes two terms, which threads cannot share");
   }
   return asked;
 }

@@ -14,7 +14,7 @@ constexpr double page_width = 332;
 constexpr double roomy_text = 100, narrow_text = 60;
 
 /// Puts all amounts in the unit of the smallest, and returns that.
-std::string in_one_unit(const Column& column, std::vector<std::string>& cells) {
+std::string in_one_unit(const GridColumn& column, std::vector<std::string>& cells) {
   const bool is_time = find_field(column.field)->unit != "bytes";
   const std::vector<std::string> units = is_time
                                              ? std::vector<std::string>{"ns", "µs", "ms", "s"}
@@ -145,11 +145,11 @@ PaperColumns paper_columns(const Grid& grid, const std::set<std::string>& labels
     return labels.contains(name) ? name : printed_name(name);
   };
   std::set<std::string> figures;
-  for (const Column& column : grid.columns) {
+  for (const GridColumn& column : grid.columns) {
     if (!column.pivot_value.empty()) figures.insert(column.field);
   }
   PaperColumns columns;
-  for (const Column& source : grid.columns) {
+  for (const GridColumn& source : grid.columns) {
     PaperColumn& column = columns.emplace_back(PaperColumn{.meaning = source.meaning,
                                                            .numeric = source.numeric,
                                                            .spare = source.spare,
@@ -169,6 +169,7 @@ PaperColumns paper_columns(const Grid& grid, const std::set<std::string>& labels
       if (figures.size() == 1) std::swap(column.group, column.heading);
     }
     if (!source.amounts.empty()) column.heading += " (" + in_one_unit(source, column.cells) + ')';
+    column.heading = replace_all(column.heading, " (", std::string(unbreakable_space) + '(');
     if (source.field == field::algorithm || source.field == field::family ||
         source.field == field::label) {
       std::ranges::transform(column.cells, column.cells.begin(), printed);

@@ -53,7 +53,7 @@ std::string boxed(const std::string& text, double width, char side, char level,
 
 char side_of(const PaperColumn& column) { return column.numeric ? 'r' : 'l'; }
 
-struct Lines {
+struct TabularLines {
   std::string text;
   std::size_t height = 0;
 
@@ -63,7 +63,7 @@ struct Lines {
   }
 };
 
-void add_groups(Lines& head, const PaperColumns& columns) {
+void add_groups(TabularLines& head, const PaperColumns& columns) {
   Texts cells;
   std::string rules;
   std::size_t height = 1;
@@ -83,8 +83,8 @@ void add_groups(Lines& head, const PaperColumns& columns) {
   head.text += "    " + rules + '\n';
 }
 
-Lines head_of(const PaperColumns& columns) {
-  Lines head;
+TabularLines head_of(const PaperColumns& columns) {
+  TabularLines head;
   std::string sides;
   Texts cells;
   std::size_t height = 1;
@@ -99,7 +99,7 @@ Lines head_of(const PaperColumns& columns) {
   return head;
 }
 
-Lines line_of(const PaperColumns& columns, std::size_t line) {
+TabularLines line_of(const PaperColumns& columns, std::size_t line) {
   Texts cells;
   std::size_t height = 1;
   for (const PaperColumn& column : columns) {
@@ -110,7 +110,7 @@ Lines line_of(const PaperColumns& columns, std::size_t line) {
                                  side_of(column), 't', height));
     if (!column.fillers[line].empty()) cell += "\\phantom{" + column.fillers[line] + '}';
   }
-  Lines made;
+  TabularLines made;
   made.add(cells, height);
   return made;
 }
@@ -172,7 +172,7 @@ class Writer {
 
   void add_floats(const PaperColumns& columns, const std::string& caption, const Texts& foot,
                   bool& first) {
-    const Lines head = head_of(columns);
+    const TabularLines head = head_of(columns);
     const std::size_t lines = columns[0].cells.size();
     const std::size_t around =
         head.height + 2 * lines_for(caption) + lines_for(join(foot, " ")) + foot.size();
@@ -186,7 +186,7 @@ class Writer {
                           column_padding) +
               head.text;
       for (std::size_t height = around; line < lines; ++line) {
-        const Lines next = line_of(columns, line);
+        const TabularLines next = line_of(columns, line);
         if (height > around && height + next.height > page_lines) break;
         text += next.text;
         height += next.height;

@@ -36,6 +36,7 @@ std::string escape_character(std::string_view character) {
       {"τ", "$\\tau$"},
       {"λ", "$\\lambda$"},
       {"π", "$\\pi$"},
+      {unbreakable_space, "~"},
       {"–", "--"},
       {"—", "---"},
       {"‘", "`"},
@@ -114,7 +115,8 @@ double points_wide(std::string_view text) {
   double width = 0;
   for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
     length = first_character(text);
-    width += (text[0] & 0x80) == 0                                           ? ascii_widths[text[0]]
+    width += text.starts_with(unbreakable_space)                             ? ascii_widths[' ']
+             : (text[0] & 0x80) == 0                                         ? ascii_widths[text[0]]
              : escape_character(text.substr(0, length)).starts_with("{[}U+") ? code
                                                                              : symbol;
   }

@@ -6,6 +6,8 @@
 
 namespace ecbench::output::latex {
 
+inline constexpr std::string_view unbreakable_space = "\u00a0";
+
 /// Any text, so that it is set as it is.
 std::string escape(const std::string& raw);
 /// The same for a paragraph, in which a long word may be broken.

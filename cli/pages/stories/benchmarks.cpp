@@ -67,11 +67,16 @@ std::optional<Story> benchmark_story(const Material& material) {
   Rows rows = rows_of_kind(material.latest, RowKind::benchmark), winners;
   std::erase_if(rows, [](const Row* row) { return is_advice(*row); });
   Story story;
+  std::size_t ties = 0;
   for (const Rows& contest : contests_in(rows)) {
     const Rows ranked = Ranking(contest).ranked(contest);
     if (ranked.empty()) continue;
     story.findings.push_back(contest_title(*contest[0]) + ": " + winner_text(contest));
-    if (ranked.size() > 1) winners.push_back(ranked[0]);
+    if (const Row* winner = sole_winner(contest)) {
+      winners.push_back(winner);
+    } else if (ranked.size() > 1) {
+      ++ties;
+    }
   }
   if (story.findings.empty()) return std::nullopt;
   story.subject = values_of(rows, field::workload) + " on " + values_of(rows, field::curve);
@@ -83,6 +88,7 @@ std::optional<Story> benchmark_story(const Material& material) {
     story.findings.erase(lead);
   } else {
     story.answer = tally_of(winners);
+    if (ties > 0) story.answer += fmt::format(" In {} more there is a tie.", ties);
   }
   return story;
 }

@@ -22,6 +22,8 @@ Story story_of(std::string subject, const Changes& changes) {
     story.findings.push_back("Larger: " + describe(change) + '.');
   for (const CellChange& change : changes.faster)
     story.findings.push_back("Faster: " + describe(change) + '.');
+  for (const CellChange& change : changes.blips)
+    story.findings.push_back("Since undone: " + describe(change) + '.');
   if (story.findings.size() == 1 && changes.is_bad()) story.findings.clear();  // the answer has it
   if (changes.separate_runs) story.remarks.push_back(timing_caveat());
   return story;

@@ -1,6 +1,7 @@
 # The paper rates each method without measuring. We trace the point operations of 256 scalars:
 # strong resistance to simple power analysis needs one sequence for all, and none implies several.
-# For faults, we corrupt a table entry eight times and count the refusals. Its "pre-computation
+# For faults, we corrupt a table entry eight times, or the sum where there is no table, and count
+# the refusals. Its "pre-computation
 # scheme" is the window tau-NAF, which needs a Koblitz curve. The paper gives no window widths; ours
 # are 4, and 5 for 2^k-ary, which fits its printed time and memory.
 paper: wu2025

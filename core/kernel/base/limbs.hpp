@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-// Unoptimised or under the sanitizers, inlining would only make the build slow.
-#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+// Where nothing is timed, inlining would only make the build slow.
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(ECBENCH_UNTIMED)
 #define ECBENCH_INLINE [[gnu::always_inline]] inline
 #else
 #define ECBENCH_INLINE inline

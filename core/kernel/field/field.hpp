@@ -31,10 +31,28 @@ template <class A>
   requires(A::alignment > 0)
 inline constexpr std::size_t alignment_of<A> = A::alignment;
 
+/// Limb by limb: a vector load of fresh limbs would stall.
+ECBENCH_INLINE void copy_limbs(Limb* r, const Limb* a, std::size_t size) {
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < size; ++i) r[i] = opaque(a[i]);
+}
+
+/// Constant time. A mask is all ones or zero.
+ECBENCH_INLINE void replace_limbs(Limb* r, const Limb* a, Limb mask, std::size_t size) {
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < size; ++i) r[i] = opaque((r[i] & ~mask) | (a[i] & mask));
+}
+
+/// For a size that is not known until it runs, whose unrolled loops would be most of the code.
+void copy_any_limbs(Limb* r, const Limb* a, std::size_t size);
+void replace_any_limbs(Limb* r, const Limb* a, Limb mask, std::size_t size);
+bool equal_any_limbs(const Limb* a, const Limb* b, std::size_t size);
+
 /// Calls the field's Routines, so one instantiation serves every prime and back end up to a size.
 template <std::size_t most_limbs>
 struct CalledArithmetic {
   static constexpr std::size_t capacity = most_limbs;
+  static constexpr bool any_size = true;
   using In = const Limb*;
 
   static std::size_t limbs(const FieldData& d) { return d.limbs; }
@@ -261,20 +279,25 @@ class Field {
     return r;
   }
 
-  /// Limb by limb: a vector load of fresh limbs would stall.
   ECBENCH_INLINE void copy(Limb* r, In a) const {
-    if constexpr (requires { A::copy; }) return A::copy(r, a, data_);
-    const std::size_t size = limbs();
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < size; ++i) r[i] = opaque(a[i]);
+    if constexpr (requires { A::copy; }) {
+      A::copy(r, a, data_);
+    } else if constexpr (any_size) {
+      copy_any_limbs(r, a, limbs());
+    } else {
+      copy_limbs(r, a, limbs());
+    }
   }
 
   /// These three take constant time. A mask is all ones or zero.
   ECBENCH_INLINE void replace(Limb* r, In a, Limb mask) const {
-    if constexpr (requires { A::replace; }) return A::replace(r, a, mask);
-    const std::size_t size = limbs();
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < size; ++i) r[i] = opaque((r[i] & ~mask) | (a[i] & mask));
+    if constexpr (requires { A::replace; }) {
+      A::replace(r, a, mask);
+    } else if constexpr (any_size) {
+      replace_any_limbs(r, a, mask, limbs());
+    } else {
+      replace_limbs(r, a, mask, limbs());
+    }
   }
   ECBENCH_INLINE void swap(Limb* a, Limb* b, Limb mask, std::size_t elements) const {
     for (std::size_t i = 0; i < elements * limbs(); ++i) {
@@ -297,6 +320,7 @@ class Field {
   }
   [[nodiscard]] ECBENCH_INLINE bool equal(In a, In b) const {
     if constexpr (lazy) return is_zero(sub(a, b));
+    if constexpr (any_size) return a[0] == b[0] && equal_any_limbs(a, b, limbs());
     const std::size_t size = limbs();
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < size; ++i) {
@@ -349,6 +373,7 @@ class Field {
 
  private:
   static constexpr bool lazy = requires { A::normalize; };
+  static constexpr bool any_size = requires { A::any_size; };
 
   ECBENCH_INLINE void count(Linear kind) const {
     if constexpr (counting) {

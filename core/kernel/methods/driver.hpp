@@ -37,6 +37,9 @@ class Driver {
   [[nodiscard]] bool multiply(const PointsOut& out, const Terms& terms,
                               const PointsIn& addends = {}) const;
 
+  /// The first sum, as `evaluate` leaves it.
+  [[nodiscard]] Limb* first_sum() const { return in_affine_ ? results_.limbs : sums_.limbs; }
+
   /// Null stops the observing.
   void observe(PhaseObserver* observer) { observer_ = observer; }
 

@@ -33,8 +33,8 @@ RadixRecoder plan_radix(Arena& arena, const Curve& curve, int rows, bool blinded
   const Integer range = range_of(curve, blinded);
   const Integer radix = ceiling_root(range, rows);
   if (bit_length(radix) > 31) {
-    throw Unsupported("d=" + std::to_string(rows) +
-                      " needs rows of over 2^31 points, which fit in no memory");
+    throw OverLimit("d=" + std::to_string(rows) +
+                    " needs rows of over 2^31 points, which fit in no memory");
   }
   const int bits = bit_length(range);
   return {

@@ -57,7 +57,7 @@ void check_sums(const Baseline& baseline, const char* curve_name,
 
 TEST_CASE("OpenSSL adds up many terms") {
   const BaselinePtr openssl = find_baseline("openssl");
-  if (!openssl->missing.empty()) return;
+  if (!openssl->missing.empty()) return test::skip("sums by OpenSSL, which is not installed");
   for (const char* curve : {"P-256", "P-521", "secp160r1", "K-163"})
     check_sums(*openssl, curve, {1, 2, 25});
 }
@@ -65,8 +65,11 @@ TEST_CASE("OpenSSL adds up many terms") {
 TEST_CASE("blst and the newest libsecp256k1 add up many terms, by each of their methods") {
   for (const auto& [path, curve] : {std::pair{"build/peers/blst.so", "BLS12-381"},
                                     {"build/peers/libsecp256k1-latest.so", "secp256k1"}}) {
-    if (std::filesystem::exists(path))
+    if (std::filesystem::exists(path)) {
       check_sums(*find_baseline(path), curve, {1, 2, 25, 87, 300, 6000});
+    } else {
+      test::skip(std::string("sums by ") + path + ", which scripts/peers.sh builds");
+    }
   }
 }
 

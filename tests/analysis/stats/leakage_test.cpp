@@ -48,7 +48,7 @@ TEST_CASE("like classes pass, and the shift that is called detectable is detecte
     caught_at_a_quarter += differs(shift / 4);
   }
   CHECK(false_alarms == 0);
-  CHECK(caught >= 88);
+  CHECK(caught >= 95);
   CHECK(caught_at_a_quarter <= 5);
 }
 

@@ -53,15 +53,20 @@ TEST_CASE("every algorithm is right on the edge scalars of real curves") {
                            "K-233", "B-163", "Ed25519", "Curve448"}) {
     const CurvePtr curve = named_curve(name);
     const std::vector<Case> cases = edge_cases(*curve);
+    std::size_t checked = 0;
     for (const AlgorithmSpec& spec : test::algorithm_variants()) {
       for (const Shape shape : test::shapes) {
         if (shape != made_for(spec) && (curve->name != "secp160r1" && !spec.is_auto())) continue;
         const auto multiplier = test::ready_multiplier(
             {.curve = curve, .algorithm = spec, .shape = shape, .uses = 1000});
         INFO(name << " " << spec.text() << " shape " << shape.terms << ", " << shape.fixed);
-        if (multiplier) CHECK(right_on(cases, *multiplier, shape));
+        if (!multiplier) continue;
+        CHECK(right_on(cases, *multiplier, shape));
+        ++checked;
       }
     }
+    // tests/fixtures/matrix.txt says which of them run.
+    CHECK(checked >= test::algorithm_variants().size() * 2 / 3);
   }
 }
 

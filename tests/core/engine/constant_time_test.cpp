@@ -27,7 +27,7 @@ unsigned leaks(Multiplier& multiplier, Shape shape) {
   VALGRIND_MAKE_MEM_UNDEFINED(&k, sizeof k);
   FieldInteger shared;
   if (shape == Shape::x_only) {
-    x_function(shared, multiplier, k, to_scalar(curve.gx));
+    shared = test::x_function(multiplier, k, to_scalar(curve.gx));
   } else if (shape == Shape::variable_base) {
     ecdh(shared, multiplier, k, curve.generator);  // the multiplication, and the protocol around it
   } else {

@@ -29,8 +29,7 @@ TEST_CASE("the x-only function is right for every u of a tiny curve and of its t
       host.coefficients[1] = modulo(((u + curve->coefficients[0]) * u + 1) * u, curve->p);
       const Scalar k = random.bits(16);
       const ExactPoint p{u, host.coefficients[1] == 0 ? 0 : 1};
-      FieldInteger x;
-      x_function(x, ladder, k, Scalar{{bits}});
+      const FieldInteger x = test::x_function(ladder, k, Scalar{{bits}});
       wrong += to_integer(x) != reference::multiply(host, to_integer(clamped(*curve, k)), p).x;
     }
     INFO(curve->name);
@@ -60,8 +59,8 @@ TEST_CASE("X25519 and X448 agree with OpenSSL on any bytes") {
         EVP_PKEY_CTX_free(context);
         EVP_PKEY_free(peer);
         EVP_PKEY_free(secret);
-        FieldInteger x;
-        x_function(x, ladder, read_little_endian(k), read_little_endian(u));
+        const FieldInteger x =
+            test::x_function(ladder, read_little_endian(k), read_little_endian(u));
         write_little_endian(got, x);
         INFO(name << " " << backend);
         CHECK(got == expected);

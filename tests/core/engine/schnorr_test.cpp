@@ -80,7 +80,7 @@ TEST_CASE("Schnorr signatures pass singly and in a batch, and one forgery anywhe
 #ifdef ECBENCH_TEST_OPENSSL
 TEST_CASE("BIP-340's vectors get their verdicts, where that file is at hand") {
   std::ifstream file("../shared/vectors/more/bip340.csv");
-  if (!file) return;
+  if (!file) return test::skip("the vectors of BIP-340 are not at hand");
   const auto sha256 = [](const std::string& bytes) {
     std::array<unsigned char, SHA256_DIGEST_LENGTH> digest;
     SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());

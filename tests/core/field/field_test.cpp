@@ -156,7 +156,7 @@ TEST_CASE("a product by a word agrees with the reference") {
 // Only the inlined fields are lazy.
 #if ECBENCH_HAS_ASM && defined(ECBENCH_INLINE_FIELDS)
 TEST_CASE("lazy fields are right for operands anywhere in their range") {
-  if (!cpu_features().has_mulx_adx()) return;
+  if (!cpu_features().has_mulx_adx()) return test::skip("the lazy fields need MULX and ADX");
   Random random(9);
   for (const char* name : {"Ed25519", "Curve1174", "GOST-256-CryptoPro-A"}) {
     const CurvePtr curve = named_curve(name);

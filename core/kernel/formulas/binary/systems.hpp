@@ -49,6 +49,7 @@ class FrobeniusGroup : public ChordGroup<Coordinates>, private FrobeniusMap {
 };
 
 struct Systems {
+  static constexpr bool has_no_lanes = true;
   template <class F>
   static void each(const auto& visit) {
     using AffineGroup = FrobeniusGroup<AffineCoordinates<AffineLaw<F>>>;

@@ -1,0 +1,79 @@
+#include "analysis/leak/dispatch.hpp"
+
+#include <link.h>
+
+#include <charconv>
+#include <fstream>
+
+#include <fmt/format.h>
+#include "analysis/host/file_cache.hpp"
+#include "analysis/worker/valgrind.hpp"
+#include "analysis/worker/worker.hpp"
+
+namespace ecbench {
+namespace {
+
+/// The bytes of a shared library, by their addresses in it.
+class LibraryFile {
+ public:
+  explicit LibraryFile(const std::string& path) : bytes_(read_file(path)) {}
+
+  [[nodiscard]] bool has_cpuid_at(std::size_t address) const {
+    const auto header = read<ElfW(Ehdr)>(0);
+    for (std::size_t i = 0; i < header.e_phnum; ++i) {
+      const auto segment = read<ElfW(Phdr)>(header.e_phoff + i * header.e_phentsize);
+      if (segment.p_type != PT_LOAD || address - segment.p_vaddr >= segment.p_filesz) continue;
+      return bytes_.compare(address - segment.p_vaddr + segment.p_offset, 2, "\x0f\xa2") == 0;
+    }
+    return false;
+  }
+
+ private:
+  template <class T>
+  [[nodiscard]] T read(std::size_t offset) const {
+    T value{};
+    bytes_.copy(reinterpret_cast<char*>(&value), sizeof value, offset);
+    return value;
+  }
+
+  std::string bytes_;
+};
+
+/// Those that ecbench itself needs ask `cpuid` in every program, so they are left out.
+bool is_brought_in(const std::string& path, const std::string& own_mappings) {
+  return path.starts_with('/') && own_mappings.find(path + '\n') == std::string::npos;
+}
+
+}  // namespace
+
+// Callgrind lists each instruction that ran, by its address in its library.
+std::optional<std::string> library_that_asks_cpuid(const Cell& cell, const LeakProgress& progress) {
+  const TemporaryFolder folder;
+  const std::filesystem::path dump = folder.path / "out";
+  Worker worker(valgrind_command({"--tool=callgrind", "--dump-instr=yes", "--dump-line=no",
+                                  "--compress-pos=no", "--compress-strings=no",
+                                  "--callgrind-out-file=" + dump.string()}),
+                [&] { progress(0); });
+  const std::string own = read_file(fmt::format("/proc/{}/maps", worker.process().id()));
+  worker.run_on_secrets(cell);
+  worker.finish();
+
+  std::ifstream file(dump);
+  if (!file) throw WorkerFault("callgrind wrote no list of instructions");
+  std::string path;
+  std::optional<LibraryFile> library;
+  for (std::string line; std::getline(file, line);) {
+    if (line.starts_with("ob=") && line.substr(3) != path) {
+      path = line.substr(3);
+      library.reset();
+      if (is_brought_in(path, own)) library.emplace(path);
+    }
+    if (!library || !line.starts_with("0x")) continue;
+    std::size_t address = 0;
+    std::from_chars(&line[2], line.data() + line.size(), address, 16);
+    if (library->has_cpuid_at(address)) return std::filesystem::path(path).filename();
+  }
+  return {};
+}
+
+}  // namespace ecbench

@@ -1,0 +1,22 @@
+// Where a field means something else in one kind of row than fields.inc says, as
+// ECBENCH_MEANING(kind, field, meaning).
+// clang-format off
+ECBENCH_MEANING(comparison, ratio, "head over base")
+ECBENCH_MEANING(comparison, ratio_low, "the lower end of the 95% interval of head over base")
+ECBENCH_MEANING(comparison, ratio_high, "the upper end of the 95% interval of head over base")
+ECBENCH_MEANING(comparison, samples, "the pairs of timings that were taken in alternation")
+ECBENCH_MEANING(analysis, probability, "the chance of the row's weight or pattern; in a chain, that of a state in the long run, or of a transition")
+ECBENCH_MEANING(analysis, samples, "the scalars that were sampled")
+ECBENCH_MEANING(leak, cycles, "the median time of one operation on random scalars")
+ECBENCH_MEANING(leak, samples, "the operations that were timed or traced")
+ECBENCH_MEANING(regularity, samples, "the scalars that were traced")
+ECBENCH_MEANING(step, operation, "what the step does")
+ECBENCH_MEANING(step, point, "the point that the step gives")
+ECBENCH_MEANING(point, order, "the order of the point")
+ECBENCH_MEANING(point, x, "the point's x")
+ECBENCH_MEANING(curve, bits, "the length of the curve's field")
+ECBENCH_MEANING(curve, order, "the number of points on the curve")
+ECBENCH_MEANING(search, table, "the points of the table")
+ECBENCH_MEANING(search, operations, "the operations that build the table, and the mean weight")
+ECBENCH_MEANING(reproduction, table, "the paper's table or figure")
+ECBENCH_MEANING(reproduction, x, "the value's place in its figure")
