@@ -36,20 +36,22 @@ HeapArena::~HeapArena() {
   }
 }
 
-void* HeapArena::take(Use use, std::size_t bytes) {
-  const bool shared = loan_.owner != nullptr &&
-                      (use == Use::static_table ||
-                       (loan_.same_sum && (use == Use::table || use == Use::term_scratch)));
+void* HeapArena::take(Purpose purpose, std::size_t bytes) {
+  const bool shared =
+      loan_.owner != nullptr &&
+      (purpose == Purpose::static_table ||
+       (loan_.same_sum && (purpose == Purpose::table || purpose == Purpose::term_scratch)));
   std::byte* memory =
       shared ? loan_.owner->blocks_[blocks_.size()].bytes.data() : allocate_zeroed(bytes);
-  blocks_.push_back({use, {memory, bytes}, !shared});
+  blocks_.push_back({purpose, {memory, bytes}, !shared});
   return memory;
 }
 
 std::vector<std::span<std::byte>> HeapArena::tables() const {
   std::vector<std::span<std::byte>> found;
   for (const Block& block : blocks_) {
-    if (block.use == Use::table || block.use == Use::static_table) found.push_back(block.bytes);
+    if (block.purpose == Purpose::table || block.purpose == Purpose::static_table)
+      found.push_back(block.bytes);
   }
   return found;
 }

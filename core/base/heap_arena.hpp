@@ -11,7 +11,7 @@ class HeapArena final : public Arena {
  public:
   explicit HeapArena(Mode mode = Mode::real) : Arena(mode) {}
   /// The static tables of an arena that has had the same requests; and for a thread of the
-  /// `same_sum` its other tables too, and its Use::term_scratch.
+  /// `same_sum` its other tables too, and its Purpose::term_scratch.
   struct Loan {
     const HeapArena* owner;
     bool same_sum = false;
@@ -24,12 +24,12 @@ class HeapArena final : public Arena {
 
  private:
   struct Block {
-    Use use;
+    Purpose purpose;
     std::span<std::byte> bytes;
     bool owned;
   };
 
-  void* take(Use use, std::size_t bytes) override;
+  void* take(Purpose purpose, std::size_t bytes) override;
 
   Loan loan_{};
   std::vector<Block> blocks_;

@@ -11,7 +11,7 @@ class RamArena final : public Arena {
 
  private:
   /// RAM starts out zero.
-  void* take(Use /*use*/, std::size_t bytes) override {
+  void* take(Purpose /*purpose*/, std::size_t bytes) override {
     if (bytes > ram.bytes - used_) __builtin_trap();
     const std::uintptr_t address = ram.start + used_;
     used_ += (bytes + 7) / 8 * 8;

@@ -3,8 +3,9 @@
 namespace ecbench {
 namespace {
 
-PointsOut points_in(Arena& arena, Use use, std::size_t width, std::size_t count) {
-  return {static_cast<Limb*>(arena.allocate(use, count, 2 * width * sizeof(Limb))), width, count};
+PointsOut points_in(Arena& arena, Purpose purpose, std::size_t width, std::size_t count) {
+  return {static_cast<Limb*>(arena.allocate(purpose, count, 2 * width * sizeof(Limb))), width,
+          count};
 }
 
 }  // namespace
@@ -17,8 +18,10 @@ LaneDriver::LaneDriver(const Context& context, Method& method, const LaneKit& ki
       shape_(shape),
       handed_bases_(shape.fixed - context.shape.fixed),
       scalar_limbs_(limbs_for(scalar_bits + 2)),
-      bases_(points_in(context.arena, Use::static_table, kit.modulus.packed_limbs, handed_bases_)),
-      points_(points_in(context.arena, Use::scratch, kit.wide_limbs(), context.shape.fresh() + 1)),
+      bases_(
+          points_in(context.arena, Purpose::static_table, kit.modulus.packed_limbs, handed_bases_)),
+      points_(
+          points_in(context.arena, Purpose::scratch, kit.wide_limbs(), context.shape.fresh() + 1)),
       scalars_(context.arena.scratch<Limb>(shape.terms * kit.lanes * scalar_limbs_)) {}
 
 void LaneDriver::observe(PhaseObserver* observer) {

@@ -10,8 +10,8 @@ LaneLookUps::LaneLookUps(const Context& context, const LaneKit& kit, const LaneG
       lanes_(lanes),
       shape_(context.shape),
       terms_(context.arena.scratch<Term>(shape_.terms)),
-      entry_{context.affine(Use::scratch, 1).limbs},
-      spare_{context.accumulators(Use::scratch, 1).limbs} {}
+      entry_{context.affine(Purpose::scratch, 1).limbs},
+      spare_{context.accumulators(Purpose::scratch, 1).limbs} {}
 
 void LaneLookUps::adopt(Arena& arena, std::size_t i, Method& method) {
   const std::size_t count = method.look_up_count();

@@ -12,7 +12,7 @@ class Ternary final : public TableMethod {
       : TableMethod(context, 2),
         recoder_(recoder),
         digits_(context.arena.scratch<std::int32_t>(recoder.rows)),
-        copy_(context.accumulators(Use::scratch, 1)) {}
+        copy_(context.accumulators(Purpose::scratch, 1)) {}
 
   void recode(const ScalarsIn& k) override { recoder_.recode(k[0], 0, digits_); }
 

@@ -19,10 +19,10 @@ Multiples::Multiples(const Inputs& inputs, std::size_t count)
                  resolve_backend(curve_, "auto"), nullptr);
   HeapArena arena;
   const Context context{*group, arena, curve_.order, Shape::variable_base, 1};
-  const auto run = context.accumulators(Use::scratch, sharing_an_inversion);
-  const auto normalized = context.affine(Use::scratch, sharing_an_inversion);
-  const Accumulator next = context.accumulators(Use::scratch, 1)[0];
-  const Affine step = context.affine(Use::scratch, 1)[0];
+  const auto run = context.accumulators(Purpose::scratch, sharing_an_inversion);
+  const auto normalized = context.affine(Purpose::scratch, sharing_an_inversion);
+  const Accumulator next = context.accumulators(Purpose::scratch, 1)[0];
+  const Affine step = context.affine(Purpose::scratch, 1)[0];
 
   group->read(step, reference::multiply(curve_, start_, curve_.generator));
   group->set(next, step);

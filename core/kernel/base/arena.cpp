@@ -11,18 +11,20 @@ void grow(std::size_t& total, std::size_t count, std::size_t each) {
 
 }  // namespace
 
-void* Arena::allocate(Use use, std::size_t count, std::size_t item_bytes) {
+void* Arena::allocate(Purpose purpose, std::size_t count, std::size_t item_bytes) {
   std::size_t bytes = 0;
   grow(bytes, count, item_bytes);
-  const bool is_table = use == Use::table || use == Use::static_table;
+  const bool is_table = purpose == Purpose::table || purpose == Purpose::static_table;
   if (is_table) grow(footprint_.table_points, count, 1);
-  if (use == Use::static_table) grow(footprint_.static_table_bytes, bytes, 1);
-  grow(is_table                    ? footprint_.table_bytes
-       : use == Use::setup_scratch ? footprint_.setup_scratch_bytes
-                                   : footprint_.scratch_bytes,
+  if (purpose == Purpose::static_table) grow(footprint_.static_table_bytes, bytes, 1);
+  grow(is_table                            ? footprint_.table_bytes
+       : purpose == Purpose::setup_scratch ? footprint_.setup_scratch_bytes
+                                           : footprint_.scratch_bytes,
        bytes, 1);
-  if (use == Use::state) grow(footprint_.state_bytes, bytes, 1);
-  return bytes == 0 || (mode_ == Mode::counting && use != Use::state) ? nullptr : take(use, bytes);
+  if (purpose == Purpose::state) grow(footprint_.state_bytes, bytes, 1);
+  return bytes == 0 || (mode_ == Mode::counting && purpose != Purpose::state)
+             ? nullptr
+             : take(purpose, bytes);
 }
 
 void Arena::count_again(const Footprint& before, std::size_t times) {

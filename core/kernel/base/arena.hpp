@@ -13,7 +13,7 @@
 namespace ecbench {
 
 /// What a piece of an algorithm's memory is for.
-enum class Use {
+enum class Purpose {
   static_table,   ///< points built once, at set-up
   table,          ///< points built in every operation
   scratch,        ///< accumulators, digits and other working memory of an operation
@@ -44,7 +44,7 @@ struct Footprint {
 
 /// All the memory of one method, the method itself included. It is allocated while the method is
 /// made, and nothing in it is ever destroyed. A counting arena sizes a method without building its
-/// tables: it adds up the requests, and answers all but those for Use::state with null.
+/// tables: it adds up the requests, and answers all but those for Purpose::state with null.
 class Arena {
  public:
   enum class Mode { real, counting };
@@ -54,12 +54,12 @@ class Arena {
   Arena& operator=(const Arena&) = delete;
 
   /// Zeroed memory for `count` items of `item_bytes`; a table's items are points.
-  void* allocate(Use use, std::size_t count, std::size_t item_bytes);
+  void* allocate(Purpose purpose, std::size_t count, std::size_t item_bytes);
 
   /// Scratch for `count` values of a trivial type.
   template <class T>
   T* scratch(std::size_t count) {
-    return static_cast<T*>(allocate(Use::scratch, count, sizeof(T)));
+    return static_cast<T*>(allocate(Purpose::scratch, count, sizeof(T)));
   }
 
   /// Sets an item of such scratch while a method is made, when the scratch may be null.
@@ -78,7 +78,7 @@ class Arena {
       transcribe(nullptr);  // the constructor runs again there, with all that it makes
     }
     T* const made =
-        new (allocate(Use::state, 1, sizeof(T))) T(std::forward<Arguments>(arguments)...);
+        new (allocate(Purpose::state, 1, sizeof(T))) T(std::forward<Arguments>(arguments)...);
     transcribe(out);
     if (out != nullptr) out->made(transcription::name_of<T>(), made);
     return made;
@@ -87,7 +87,7 @@ class Arena {
   /// Keeps constants.
   template <class Values, class T = std::remove_cv_t<typename Values::value_type>>
   std::span<const T> copy(const Values& values) {
-    T* const kept = static_cast<T*>(allocate(Use::state, values.size(), sizeof(T)));
+    T* const kept = static_cast<T*>(allocate(Purpose::state, values.size(), sizeof(T)));
     std::copy(values.begin(), values.end(), kept);
     footprint_.constant_bytes += values.size() * sizeof(T);
     if (Transcript* const out = transcript()) {
@@ -118,7 +118,7 @@ class Arena {
   ~Arena() = default;
 
   /// Zeroed, and aligned for any scalar type. It does not return when there is too little.
-  virtual void* take(Use use, std::size_t bytes) = 0;
+  virtual void* take(Purpose purpose, std::size_t bytes) = 0;
 
  private:
   static constexpr bool hosted = __STDC_HOSTED__ != 0;

@@ -33,7 +33,7 @@ template <int w>
 class RightToLeft final : public TableMethod {
  public:
   explicit RightToLeft(const Context& context)
-      : TableMethod(context), power_(context.accumulators(Use::scratch, 1)) {}
+      : TableMethod(context), power_(context.accumulators(Purpose::scratch, 1)) {}
 
   void evaluate(Accumulator r) override {
     group_.set_infinity(r);

@@ -13,8 +13,8 @@ class BosCoster final : public Method {
       : group_(context.group),
         width_(limbs_for(context.order_bits())),
         bases_(context, 1),
-        points_(context.accumulators(Use::scratch, context.shape.terms)),
-        multiple_{context.accumulators(Use::scratch, 1).limbs},
+        points_(context.accumulators(Purpose::scratch, context.shape.terms)),
+        multiple_{context.accumulators(Purpose::scratch, 1).limbs},
         scalars_(context.arena.scratch<Limb>(context.shape.terms * width_)),
         heap_(context.arena.scratch<std::uint32_t>(context.shape.terms)) {}
 

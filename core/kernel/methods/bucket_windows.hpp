@@ -11,7 +11,7 @@ namespace ecbench {
 class OddBuckets {
  public:
   OddBuckets(const Context& context, int w)
-      : buckets_(context.accumulators(Use::scratch, w > 2 ? std::size_t{1} << (w - 2) : 1)) {}
+      : buckets_(context.accumulators(Purpose::scratch, w > 2 ? std::size_t{1} << (w - 2) : 1)) {}
 
   void clear(const Group& group) const {
     for (std::size_t i = 0; i < buckets_.size; ++i) group.set_infinity(buckets_[i]);
@@ -43,7 +43,7 @@ class Yao final : public TableMethod {
   Yao(const Context& context, int w)
       : TableMethod(context),
         buckets_(context, w),
-        power_(context.accumulators(Use::scratch, 1)),
+        power_(context.accumulators(Purpose::scratch, 1)),
         digits_(context.arena.scratch<PlacedDigit>(max_wnaf_digits(context.order_bits(), w))),
         w_(w) {}
 
@@ -77,7 +77,7 @@ class HalveAndAdd final : public TableMethod {
         recoder_(recoder),
         tables_(tables),
         buckets_(context, recoder.w),
-        half_(context.affine(Use::scratch, 1)),
+        half_(context.affine(Purpose::scratch, 1)),
         digits_(context.arena.scratch<PlacedDigit>(recoder.max_digits())) {}
 
   void recode(const ScalarsIn& k) override { count_ = recoder_.recode(k[0], digits_); }

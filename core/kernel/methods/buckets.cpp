@@ -22,12 +22,12 @@ AffineBuckets::AffineBuckets(const Context& context, std::size_t window_size, st
       window_size_(window_size),
       windows_(windows_at_once(window_size, windows)),
       capacity_(std::min(most_waiting, windows_ * std::max(points, window_size) / 2 + 1)),
-      slots_(context.affine(Use::scratch, windows_ * window_size + 2 * capacity_)),
+      slots_(context.affine(Purpose::scratch, windows_ * window_size + 2 * capacity_)),
       resting_(context.arena.scratch<Held>(windows_ * window_size)),
       free_(context.arena.scratch<std::uint32_t>(slots_.size)),
       additions_(context.arena.scratch<Addition>(capacity_)),
       owners_(context.arena.scratch<Owner>(capacity_)),
-      products_(context.elements(Use::scratch, 2 * capacity_)) {}
+      products_(context.elements(Purpose::scratch, 2 * capacity_)) {}
 
 void AffineBuckets::clear() {
   std::fill_n(resting_, windows_ * window_size_, nothing);

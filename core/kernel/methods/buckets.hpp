@@ -12,8 +12,8 @@ class RunningBuckets {
   RunningBuckets(const Context& context, std::size_t window_size, std::size_t /*windows*/,
                  std::size_t /*points*/)
       : group_(context.group),
-        buckets_(context.accumulators(Use::scratch, window_size)),
-        sums_(context.accumulators(Use::scratch, 2)) {}
+        buckets_(context.accumulators(Purpose::scratch, window_size)),
+        sums_(context.accumulators(Purpose::scratch, 2)) {}
 
   /// How many windows it holds at once.
   [[nodiscard]] static std::size_t windows() { return 1; }

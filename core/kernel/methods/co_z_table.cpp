@@ -4,17 +4,19 @@ namespace ecbench {
 
 CoZTable::CoZTable(const Context& context, const CoZProgram& program)
     : program_(program),
-      slots_(static_cast<Slot*>(context.arena.allocate(Use::state, program.points, sizeof(Slot)))),
+      slots_(
+          static_cast<Slot*>(context.arena.allocate(Purpose::state, program.points, sizeof(Slot)))),
       // Once the steps are done, the products of Montgomery's trick replace the other Zs.
-      zs_(context.elements(context.building_use(), std::max<int>(program.zs, 2 * program.last_zs))),
-      spare_(context.accumulators(context.building_use(), 1)) {
+      zs_(context.elements(context.building_purpose(),
+                           std::max<int>(program.zs, 2 * program.last_zs))),
+      spare_(context.accumulators(context.building_purpose(), 1)) {
   for (int i = 0; i < program.points; ++i) {
     const bool is_entry = static_cast<std::size_t>(i) < program.entries.size();
     const bool of_p = is_entry ? program.entries[i].y == 0 : i == program.inputs[0];
-    const Use use = of_p && context.shape.fixed == 1 ? Use::static_table
-                    : is_entry                       ? context.table_use()
-                                                     : context.building_use();
-    slots_[i] = {context.affine(use, 1), 0};
+    const Purpose purpose = of_p && context.shape.fixed == 1 ? Purpose::static_table
+                            : is_entry                       ? context.table_purpose()
+                                                             : context.building_purpose();
+    slots_[i] = {context.affine(purpose, 1), 0};
   }
 }
 

@@ -37,7 +37,8 @@ std::size_t PlannedTable::bind(const Stage& stage, const bool* wanted,
 
 PlannedTable::PlannedTable(const Context& context, const TableRecipes& recipes)
     : words_(recipes.words.data()),
-      slots_(static_cast<Slot*>(context.arena.allocate(Use::state, recipes.points, sizeof(Slot)))),
+      slots_(
+          static_cast<Slot*>(context.arena.allocate(Purpose::state, recipes.points, sizeof(Slot)))),
       entries_(recipes.entries),
       co_z_(recipes.co_z) {
   // While both points come together, everything waits for Q, so that one inversion serves all.
@@ -51,16 +52,17 @@ PlannedTable::PlannedTable(const Context& context, const TableRecipes& recipes)
     stage.last_word = static_cast<std::uint16_t>(bounds[i + 1]);
     stage.input = static_cast<std::uint16_t>(recipes.inputs[i]);
     const bool kept = stage.input <= entries_ || own.all_fixed();
-    slots_[stage.input - 1] = {own.affine(kept ? own.table_use() : Use::scratch, 1), 0};
+    slots_[stage.input - 1] = {own.affine(kept ? own.table_purpose() : Purpose::scratch, 1), 0};
 
     std::size_t count = 0;
     for_each_recipe(stage, nullptr, [&](int code, auto /*steps*/) {
-      if (code > entries_) slots_[code - 1] = {own.accumulators(own.building_use(), 1), 0};
+      if (code > entries_) slots_[code - 1] = {own.accumulators(own.building_purpose(), 1), 0};
       if (code <= entries_ && count < recipes.most_built) ++count;
     });
     const bool affine = recipes.affine || own.all_fixed();
-    const auto built = own.accumulators(affine ? own.building_use() : own.table_use(), count);
-    const auto normalized = own.affine(own.table_use(), affine ? count : 0);
+    const auto built =
+        own.accumulators(affine ? own.building_purpose() : own.table_purpose(), count);
+    const auto normalized = own.affine(own.table_purpose(), affine ? count : 0);
     stage.built = built.limbs;
     stage.normalized = normalized.limbs;
     affine ? bind(stage, nullptr, normalized) : bind(stage, nullptr, built);

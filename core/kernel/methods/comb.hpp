@@ -33,9 +33,10 @@ class Comb final : public Method {
   Comb(const Context& context, const CombShape& shape)
       : group_(context.group),
         shape_(shape),
-        table_(context.affine(context.table_use(), ((std::size_t{1} << shape.w) - 1) * shape.runs)),
-        powers_(context.accumulators(context.building_use(), shape.runs + 1)),
-        pending_(context.accumulators(context.building_use(),
+        table_(context.affine(context.table_purpose(),
+                              ((std::size_t{1} << shape.w) - 1) * shape.runs)),
+        powers_(context.accumulators(context.building_purpose(), shape.runs + 1)),
+        pending_(context.accumulators(context.building_purpose(),
                                       AffineWriter::pending_for(table_.size / 2 + shape.runs))) {}
 
   void recode(const ScalarsIn& k) override { k_ = k[0]; }
@@ -111,11 +112,11 @@ class WnafComb final : public Method {
       : group_(context.group),
         shape_(shape),
         odd_count_(1 << (shape.w - 2)),
-        table_(context.affine(context.table_use(),
+        table_(context.affine(context.table_purpose(),
                               std::size_t{1} * shape.runs * shape.w * odd_count_)),
-        work_(context.accumulators(context.building_use(), 2)),
-        pending_(
-            context.accumulators(context.building_use(), AffineWriter::pending_for(table_.size))),
+        work_(context.accumulators(context.building_purpose(), 2)),
+        pending_(context.accumulators(context.building_purpose(),
+                                      AffineWriter::pending_for(table_.size))),
         digits_(context.arena.scratch<PlacedDigit>(shape.columns)),
         columns_(context.arena.scratch<std::int32_t>(shape.columns)) {}
 

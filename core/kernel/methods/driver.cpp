@@ -19,13 +19,13 @@ Driver::Driver(const Context& context, Method& method)
       shape_(context.shape),
       masked_(method.constant_time() ? group_.constant_time() : nullptr),
       in_affine_(method.batch_capacity() > 0),
-      results_(context.affine(Use::scratch, together_for(context, method))),
-      sums_(context.accumulators(Use::scratch, in_affine_ ? 0 : together())) {}
+      results_(context.affine(Purpose::scratch, together_for(context, method))),
+      sums_(context.accumulators(Purpose::scratch, in_affine_ ? 0 : together())) {}
 
 void Driver::share_inversions(const Context& context, std::span<Method* const> methods) {
   sharing_ = methods;
   pending_ = context.arena.scratch<Limb*>(methods.size() * method_.pending_inverses());
-  products_ = context.elements(Use::scratch, methods.size() * method_.pending_inverses());
+  products_ = context.elements(Purpose::scratch, methods.size() * method_.pending_inverses());
 }
 
 bool Driver::set_up(const PointsIn& bases) const {

@@ -23,7 +23,7 @@ Interleaved::Interleaved(const Context& context, const Interleaving& how)
     for (std::size_t half = 0; half < streams_a_term(); ++half) {
       const Table& table = multiples.table();
       Arena::store(streams_, i * streams_a_term() + half,
-                   {half == 0 ? table : own.affine(own.table_use(), table.size()),
+                   {half == 0 ? table : own.affine(own.table_purpose(), table.size()),
                     own.arena.scratch<PlacedDigit>(max_wnaf_digits(bits, w)), 0,
                     static_cast<std::uint8_t>(w), false});
     }

@@ -13,12 +13,12 @@ class Jsf5 final : public Method {
         co_z_(co_z ? group_.co_z() : nullptr),
         fused_(fused),
         recoder_(recoder),
-        of_p_(context.affine(context.term(0).table_use(), 2)),
-        q_(context.affine(context.table_use(), 1)),
-        triple_q_(context.accumulators(context.table_use(), 1)),
-        sums_(context.affine(context.table_use(), 2 * pairs)),
-        z_(context.elements(Use::scratch, co_z_ != nullptr ? 2 * pairs : 0)),
-        pending_(context.accumulators(Use::scratch, co_z_ != nullptr ? 1 : 2 * pairs)),
+        of_p_(context.affine(context.term(0).table_purpose(), 2)),
+        q_(context.affine(context.table_purpose(), 1)),
+        triple_q_(context.accumulators(context.table_purpose(), 1)),
+        sums_(context.affine(context.table_purpose(), 2 * pairs)),
+        z_(context.elements(Purpose::scratch, co_z_ != nullptr ? 2 * pairs : 0)),
+        pending_(context.accumulators(Purpose::scratch, co_z_ != nullptr ? 1 : 2 * pairs)),
         codes_(context.arena.scratch<Code>(recoder_.max_codes(context.order_bits()))),
         work_(context.arena.scratch<std::uint8_t>(recoder_.work_bytes(context.order_bits()))) {
     slot({1, 0}) = {of_p_, 0};

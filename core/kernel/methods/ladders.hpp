@@ -23,7 +23,7 @@ class Bitwise : public TableMethod {
   explicit Bitwise(const Context& context)
       : TableMethod(context),
         masked_(context.group.constant_time()),
-        other_{context.accumulators(Use::scratch, 1).limbs},
+        other_{context.accumulators(Purpose::scratch, 1).limbs},
         order_bits_(context.order_bits()),
         lanes_(static_cast<std::uint8_t>(context.lanes)) {}
 
@@ -131,7 +131,7 @@ class XOnlyLadder final : public TableMethod {
   /// For scalars of up to `bits` bits.
   XOnlyLadder(const Context& context, int bits)
       : TableMethod(context),
-        state_(context.elements(Use::scratch, XLadder::state_elements)),
+        state_(context.elements(Purpose::scratch, XLadder::state_elements)),
         bits_(bits),
         recovers_y_(!context.shape.x_alone),
         lanes_(static_cast<std::uint8_t>(context.lanes)) {}
@@ -165,7 +165,7 @@ class CoZLadder final : public TableMethod {
  public:
   explicit CoZLadder(const Context& context)
       : TableMethod(context),
-        other_{context.accumulators(Use::scratch, 1).limbs},
+        other_{context.accumulators(Purpose::scratch, 1).limbs},
         order_(context.arena.copy(
             std::span(context.order.limbs).first(limbs_for(context.order_bits() + 2)))),
         order_bits_(context.order_bits()),

@@ -17,10 +17,10 @@ class MAry final : public Method {
         radix_(digits),
         checked_(checked),
         row_size_(sparse ? std::bit_width(digits.radix - 1) : digits.radix - 1),
-        table_(context.affine(context.table_use(), row_size_ * digits.rows)),
-        work_(context.accumulators(context.building_use(), 2)),
-        pending_(
-            context.accumulators(context.building_use(), AffineWriter::pending_for(table_.size))),
+        table_(context.affine(context.table_purpose(), row_size_ * digits.rows)),
+        work_(context.accumulators(context.building_purpose(), 2)),
+        pending_(context.accumulators(context.building_purpose(),
+                                      AffineWriter::pending_for(table_.size))),
         digits_(context.arena.scratch<std::int32_t>(digits.rows)) {}
 
   void recode(const ScalarsIn& k) override { radix_.recode(k[0], blinding_.next(), digits_); }

@@ -31,8 +31,12 @@ struct Context {
   /// Whether everything is built once, at set-up.
   [[nodiscard]] bool all_fixed() const { return shape.fresh() == 0; }
   /// How to allocate what `precompute` builds, and the working memory that only it needs.
-  [[nodiscard]] Use table_use() const { return all_fixed() ? Use::static_table : Use::table; }
-  [[nodiscard]] Use building_use() const { return all_fixed() ? Use::setup_scratch : Use::scratch; }
+  [[nodiscard]] Purpose table_purpose() const {
+    return all_fixed() ? Purpose::static_table : Purpose::table;
+  }
+  [[nodiscard]] Purpose building_purpose() const {
+    return all_fixed() ? Purpose::setup_scratch : Purpose::scratch;
+  }
 
   /// A method, in the arena.
   template <class M, class... Arguments>
@@ -40,20 +44,22 @@ struct Context {
     return arena.make<M>(*this, std::forward<Arguments>(arguments)...);
   }
 
-  [[nodiscard]] Points<Affine> affine(Use use, std::size_t count) const {
-    return points<Affine>(use, count, group.affine_limbs());
+  [[nodiscard]] Points<Affine> affine(Purpose purpose, std::size_t count) const {
+    return points<Affine>(purpose, count, group.affine_limbs());
   }
-  [[nodiscard]] Points<Accumulator> accumulators(Use use, std::size_t count) const {
-    return points<Accumulator>(use, count, group.accumulator_limbs());
+  [[nodiscard]] Points<Accumulator> accumulators(Purpose purpose, std::size_t count) const {
+    return points<Accumulator>(purpose, count, group.accumulator_limbs());
   }
-  [[nodiscard]] Limb* elements(Use use, std::size_t count) const {
-    return static_cast<Limb*>(arena.allocate(use, count, group.element_limbs() * sizeof(Limb)));
+  [[nodiscard]] Limb* elements(Purpose purpose, std::size_t count) const {
+    return static_cast<Limb*>(arena.allocate(purpose, count, group.element_limbs() * sizeof(Limb)));
   }
 
  private:
   template <class Handle>
-  [[nodiscard]] Points<Handle> points(Use use, std::size_t count, std::size_t stride) const {
-    return {static_cast<Limb*>(arena.allocate(use, count, stride * sizeof(Limb))), stride, count};
+  [[nodiscard]] Points<Handle> points(Purpose purpose, std::size_t count,
+                                      std::size_t stride) const {
+    return {static_cast<Limb*>(arena.allocate(purpose, count, stride * sizeof(Limb))), stride,
+            count};
   }
 };
 

@@ -22,8 +22,8 @@ std::size_t pending_points(std::size_t count, TableForm form) {
 
 Table table_for(const Context& context, std::size_t count, TableForm form) {
   const std::size_t affine = form == TableForm::native ? 1 : count;
-  return {context.affine(context.table_use(), affine),
-          context.accumulators(context.table_use(), count - affine)};
+  return {context.affine(context.table_purpose(), affine),
+          context.accumulators(context.table_purpose(), count - affine)};
 }
 
 }  // namespace
@@ -32,9 +32,9 @@ Multiples::Multiples(const Context& context, std::size_t count, bool odd, TableF
     : odd_(odd),
       form_(real_form(context, count, form)),
       table_(table_for(context, count, form_)),
-      work_(context.accumulators(context.building_use(),
+      work_(context.accumulators(context.building_purpose(),
                                  work_points(count, odd, form_) + pending_points(count, form_))),
-      ratios_(context.elements(context.building_use(), form_ == TableForm::co_z ? count : 0)) {}
+      ratios_(context.elements(context.building_purpose(), form_ == TableForm::co_z ? count : 0)) {}
 
 bool Multiples::start(const Group& group, PointIn p) const {
   group.read(table_.affine()[0], p);

@@ -73,7 +73,7 @@ class Pippenger final : public Method, private Teamwork {
   template <class T>
   static T* shared(const Context& context, std::size_t each_term) {
     return static_cast<T*>(
-        context.arena.allocate(Use::term_scratch, context.shape.terms, each_term * sizeof(T)));
+        context.arena.allocate(Purpose::term_scratch, context.shape.terms, each_term * sizeof(T)));
   }
 
   /// Those that the windows see: the terms' own, or their halves.
@@ -168,7 +168,7 @@ class Bgmw final : public Method {
         powers_(context, windows_.count(context.order_bits())),
         buckets_(context, windows_.buckets(), 1, context.shape.terms * powers_.each()),
         work_(context.accumulators(
-            context.building_use(),
+            context.building_purpose(),
             1 + AffineWriter::pending_for(context.shape.terms * powers_.each()))) {}
 
   void recode(const ScalarsIn& k) override { scalars_ = k; }

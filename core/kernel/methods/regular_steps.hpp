@@ -26,7 +26,7 @@ class RegularSteps {
   explicit RegularSteps(const Context& context)
       : group_(context.group),
         masked_(context.group.constant_time()),
-        entry_{context.affine(Use::scratch, masked_ != nullptr ? 1 : 0).limbs} {}
+        entry_{context.affine(Purpose::scratch, masked_ != nullptr ? 1 : 0).limbs} {}
 
   [[nodiscard]] bool constant_time() const { return masked_ != nullptr; }
 

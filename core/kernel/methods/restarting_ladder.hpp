@@ -9,7 +9,7 @@ namespace ecbench {
 class RestartingCoZLadder final : public TableMethod {
  public:
   explicit RestartingCoZLadder(const Context& context)
-      : TableMethod(context), other_{context.accumulators(Use::scratch, 1).limbs} {}
+      : TableMethod(context), other_{context.accumulators(Purpose::scratch, 1).limbs} {}
 
   void evaluate(Accumulator r) override {
     const Accumulator rungs[2] = {r, other_};

@@ -31,12 +31,12 @@ class SignedComb final : public Method {
         first_risky_(first_risky),
         order_(context.arena.copy(
             std::span(context.order.limbs).first(limbs_for(context.order_bits())))),
-        table_(context.affine(context.table_use(), entries() * shape.runs)),
-        base_(context.affine(context.table_use(), context.order.bit(0) == 0 ? 1 : 0)),
-        teeth_(context.accumulators(context.building_use(), shape.w)),
-        rises_(context.accumulators(context.building_use(), shape.w + 1)),
-        pending_(
-            context.accumulators(context.building_use(), AffineWriter::pending_for(table_.size))),
+        table_(context.affine(context.table_purpose(), entries() * shape.runs)),
+        base_(context.affine(context.table_purpose(), context.order.bit(0) == 0 ? 1 : 0)),
+        teeth_(context.accumulators(context.building_purpose(), shape.w)),
+        rises_(context.accumulators(context.building_purpose(), shape.w + 1)),
+        pending_(context.accumulators(context.building_purpose(),
+                                      AffineWriter::pending_for(table_.size))),
         steps_(context),
         signs_(context.arena.scratch<Limb>(sign_limbs())) {}
 

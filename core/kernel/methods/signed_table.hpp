@@ -38,16 +38,16 @@ class SignedTable final : public Method {
         capacity_(in_affine() && context.all_fixed() && context.batch >= least_affine_batch
                       ? std::min(context.batch, most_affine_batch)
                       : 0),
-        table_(context.affine(context.table_use(), rows_.points())),
-        work_(context.accumulators(context.building_use(), 2)),
-        pending_(
-            context.accumulators(context.building_use(), AffineWriter::pending_for(table_.size))),
-        building_(context, context.building_use(),
+        table_(context.affine(context.table_purpose(), rows_.points())),
+        work_(context.accumulators(context.building_purpose(), 2)),
+        pending_(context.accumulators(context.building_purpose(),
+                                      AffineWriter::pending_for(table_.size))),
+        building_(context, context.building_purpose(),
                   in_affine() && std::max(rows_.size(0), rows_.size(rows_.count - 1)) > block
                       ? block
                       : 0),
-        batch_(context, Use::scratch, capacity_),
-        nothing_{context.affine(Use::scratch, capacity_ > 0 ? 1 : 0).limbs},
+        batch_(context, Purpose::scratch, capacity_),
+        nothing_{context.affine(Purpose::scratch, capacity_ > 0 ? 1 : 0).limbs},
         digits_(context.arena.scratch<std::int32_t>(rows_.count *
                                                     std::max<std::size_t>(capacity_, 1))) {}
 
@@ -120,9 +120,10 @@ class SignedTable final : public Method {
 
   /// The working memory of AffineSums::add_each.
   struct AffineWork {
-    AffineWork(const Context& context, Use use, std::size_t count)
-        : additions(static_cast<Addition*>(context.arena.allocate(use, count, sizeof(Addition)))),
-          products(context.elements(use, 2 * count)) {}
+    AffineWork(const Context& context, Purpose purpose, std::size_t count)
+        : additions(
+              static_cast<Addition*>(context.arena.allocate(purpose, count, sizeof(Addition)))),
+          products(context.elements(purpose, 2 * count)) {}
 
     Addition* additions;
     Limb* products;

@@ -51,7 +51,7 @@ class SignedGlv final : public Method {
       : group_(context.group),
         lattice_(lattice),
         multiples_(context, 1U << (w - 1), false, form),
-        images_(context.affine(context.table_use(), 1U << (w - 1))),
+        images_(context.affine(context.table_purpose(), 1U << (w - 1))),
         steps_(context),
         w_(w),
         // The halves have a norm under 1.5 n, and so are below the root of 2n.

@@ -23,7 +23,7 @@ Straus::Straus(const Context& context, int w, const Lattice* glv)
       fixed_w_(fixed_width(context.shape, w)),
       bits_(glv != nullptr ? glv->half_bits : context.order_bits()),
       tables_(context, halves() * odd_multiples(fixed_w_), halves() * odd_multiples(w)),
-      work_(context.accumulators(context.building_use(), work_points(context.shape, w))),
+      work_(context.accumulators(context.building_purpose(), work_points(context.shape, w))),
       digits_(context.arena.scratch<PlacedDigit>(max_wnaf_digits(bits_, w))),
       links_(
           context.arena.scratch<Link>(context.shape.terms * halves() * max_wnaf_digits(bits_, w))),

@@ -10,7 +10,7 @@ struct Windows {
 };
 
 /// The pieces of a sum by buckets. Each thread has a method of its own, and all of them share their
-/// tables and their Use::term_scratch.
+/// tables and their Purpose::term_scratch.
 class Teamwork {
  public:
   /// Recodes these terms, and reads their points if they are fresh. Returns the bits of the longest

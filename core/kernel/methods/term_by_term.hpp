@@ -14,7 +14,7 @@ class TermByTerm final : public Method {
       : group_(context.group),
         methods_(context.arena.scratch<Method*>(context.shape.terms)),
         terms_(context.shape.terms),
-        other_{context.accumulators(Use::scratch, 1).limbs} {
+        other_{context.accumulators(Purpose::scratch, 1).limbs} {
     context.for_each_term(
         [&](std::size_t i) { Arena::store<Method*>(methods_, i, method_for(i, context.term(i))); });
   }

@@ -13,8 +13,8 @@ class TermTables {
       : each_fixed_(each_fixed),
         each_fresh_(each_fresh),
         fixed_terms_(context.shape.fixed),
-        fixed_(context.affine(Use::static_table, fixed_terms_ * each_fixed)),
-        fresh_(context.affine(Use::table, context.shape.fresh() * each_fresh)) {}
+        fixed_(context.affine(Purpose::static_table, fixed_terms_ * each_fixed)),
+        fresh_(context.affine(Purpose::table, context.shape.fresh() * each_fresh)) {}
 
   /// Where all terms have as many.
   [[nodiscard]] std::size_t each() const { return each_fresh_; }

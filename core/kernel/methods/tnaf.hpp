@@ -13,8 +13,9 @@ class Tnaf final : public Method {
         tau_(*context.group.frobenius()),
         recoder_(recoder),
         steps_(steps),
-        table_(context.affine(context.table_use(), recoder.entries())),
-        building_(context.accumulators(context.building_use(), steps_.empty() ? 0 : table_.size)),
+        table_(context.affine(context.table_purpose(), recoder.entries())),
+        building_(
+            context.accumulators(context.building_purpose(), steps_.empty() ? 0 : table_.size)),
         digits_(context.arena.scratch<PlacedDigit>(recoder.max_digits())) {}
 
   void recode(const ScalarsIn& k) override { count_ = recoder_.recode(k[0], digits_); }

@@ -22,7 +22,7 @@ class BufferArena final : public Arena {
   std::size_t taken = 0;
 
  private:
-  void* take(Use /*use*/, std::size_t bytes) override {
+  void* take(Purpose /*purpose*/, std::size_t bytes) override {
     taken += bytes;
     const std::size_t count = (bytes + sizeof rest_[0] - 1) / sizeof rest_[0];
     if (count > rest_.size()) std::abort();
