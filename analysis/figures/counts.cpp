@@ -14,7 +14,7 @@ struct CountedKind {
   std::uint64_t Tally::* count;
   FieldKey<double> total, precompute, evaluate;
 };
-constexpr CountedKind field_kinds[] = {
+constexpr CountedKind field_counts[] = {
     {&Tally::field_mul, field::field_mul, field::precompute_mul, field::evaluate_mul},
     {&Tally::field_sqr, field::field_sqr, field::precompute_sqr, field::evaluate_sqr},
     {&Tally::field_add, field::field_add, field::precompute_add, field::evaluate_add},
@@ -31,7 +31,7 @@ class PhaseTally final : public PhaseObserver {
 
   void enter(Phase phase) override {
     Tally& part = building_ ? precompute : evaluate;
-    for (const CountedKind& kind : field_kinds) {
+    for (const CountedKind& kind : field_counts) {
       part.*kind.count += running_.*kind.count - seen_.*kind.count;
     }
     part.scanned_points += running_.scanned_points - seen_.scanned_points;
@@ -76,7 +76,7 @@ Counted count(Subject& subject, Tally& tally, std::size_t operations) {
 }
 
 void set_field_counts(Row& row, const Counted& counted) {
-  for (const auto& [count, total, precompute, evaluate] : field_kinds) {
+  for (const auto& [count, total, precompute, evaluate] : field_counts) {
     row.set(total, counted.mean(counted.total.*count));
     if (!counted.has_phases) continue;
     row.set(precompute, counted.mean(counted.precompute.*count))
@@ -160,8 +160,8 @@ void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
 void set_blank_count_details(Row& row, const MeasureOptions& options) {
   row.set_null({field::setup_doublings, field::setup_additions, field::amortized_operations,
                 field::scanned_points, field::mixed_additions, field::triplings, field::halvings});
-  for (const CountedKind& kind : field_kinds) row.set(kind.precompute, {});
-  for (const CountedKind& kind : field_kinds) row.set(kind.evaluate, {});
+  for (const CountedKind& kind : field_counts) row.set(kind.precompute, {});
+  for (const CountedKind& kind : field_counts) row.set(kind.evaluate, {});
   for (const FieldKey<double> kind : linear_fields) row.set(kind, {});
   if (!options.cost_models.empty()) row.set_null({field::cost, field::setup_cost});
   for (const CostModel& model : options.cost_models) {

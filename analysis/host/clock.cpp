@@ -74,7 +74,7 @@ std::uint64_t HardwareCounter::since(const Reading& start) const {
 }
 
 std::uint64_t ticks() {
-#if ECBENCH_HAS_ASM
+#if ECBENCH_X86_64
   // The fences keep the work before and after the reading on their own sides of it.
   std::uint32_t low, high;
   asm volatile("lfence; rdtsc; lfence" : "=a"(low), "=d"(high) : : "memory");
@@ -123,7 +123,7 @@ Elapsed Stopwatch::elapsed() const {
 
 void use_cycle_counter(bool wanted) { wants_cycle_counter = wanted; }
 
-const char* tick_source() { return ECBENCH_HAS_ASM ? "tsc" : "monotonic-ns"; }
+const char* tick_source() { return ECBENCH_X86_64 ? "tsc" : "monotonic-ns"; }
 
 const char* cycle_source() { return cycle_counter() != nullptr ? "pmu" : tick_source(); }
 

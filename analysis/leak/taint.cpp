@@ -32,7 +32,7 @@ std::string advice_from(const std::filesystem::path& log) {
 
 /// A site is real on some processor, but to find none says nothing of a path that did not run.
 void require_real_path(const Cell& cell, const LeakProgress& progress) {
-  if (!ECBENCH_HAS_ASM || !cell.baseline || cell.baseline->path.empty()) return;
+  if (!ECBENCH_X86_64 || !cell.baseline || cell.baseline->path.empty()) return;
   const std::optional<std::string> asking = library_that_asks_cpuid(cell, progress);
   if (!asking) return;
   throw Missing(

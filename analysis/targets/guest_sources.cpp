@@ -178,7 +178,7 @@ std::string cell_source(const Curve& curve, std::size_t limbs, const Context& co
   SourceTranscript out;
   CurveConstants constants = constants_of(curve);
   constants.modulus.limbs = limbs;
-  constants.modulus.c = constants.modulus.spare_bits = constants.modulus.wrap = 0;  // x86-64's
+
   transcription::note(out, constants);
   const std::string curve_text = out.take();
   transcription::note(out, context.order);

@@ -41,8 +41,8 @@ Listing curve_rows() {
     std::string description = fmt::format("{}-bit {} field", curve->field_bits, curve->field->kind);
     if (curve->form_name != CurveParameters().form_name)
       description += ", " + curve->form->adjective;
-    if (curve->glv) description += ", GLV";
-    if (curve->frobenius) description += ", Koblitz";
+    if (curve->has_glv()) description += ", GLV";
+    if (curve->frobenius() != nullptr) description += ", Koblitz";
     if (!curve->aliases.empty()) description += "; also " + join(curve->aliases, ", ");
     add_row(rows, name, description)
         .set(field::form, curve->form_name)

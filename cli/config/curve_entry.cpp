@@ -50,10 +50,11 @@ std::string field_key(const Node& node) {
   if (lower_case(node.scalar()) == "extension") {
     node.fail("an extension field is not supported: a field is prime, or binary");
   }
-  const std::string kind = node.parse([](std::string_view text) {
-    return match_name("field", trimmed(text), {"prime", "binary"});
-  });
-  return kind == "prime" ? "p" : "poly";
+  std::vector<std::string> names;
+  for (const FieldKind& kind : field_kinds()) names.push_back(kind.name);
+  const std::string name =
+      node.parse([&](std::string_view text) { return match_name("field", trimmed(text), names); });
+  return std::ranges::find(field_kinds(), name, &FieldKind::name)->key;
 }
 
 /// The exponents of the field polynomial: written out, as numbers, or as std-curves' {"power",

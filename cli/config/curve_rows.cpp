@@ -12,29 +12,24 @@
 namespace ecbench {
 namespace {
 
-/// A prime as a few powers of two and a small rest, from the top.
-std::string as_powers(Integer rest) {
-  constexpr int bits_of_rest = 16;
-  std::string text;
-  while (rest != 0) {
-    if (!text.empty()) text += rest < 0 ? " - " : " + ";
-    const int length = bit_length(rest);
-    if (length <= bits_of_rest) return text + Integer(abs(rest)).get_str();
-    const int exponent = (abs(rest) >> (length - 2)) == 3 ? length : length - 1;
-    text += fmt::format("2^{}", exponent);
-    rest -= sgn(rest) * (Integer(1) << exponent);
-  }
-  return text;
+std::optional<std::string> reduction_of(const FiniteField& field) {
+  const bool special = field.characteristic == 2 || has_special_reduction(field);
+  return special ? std::optional(field.modulus_text()) : std::nullopt;
 }
 
-std::optional<std::string> reduction_of(const Curve& curve) {
-  if (curve.poly.empty()) {
-    return has_special_reduction(*curve.field) ? std::optional(as_powers(curve.p)) : std::nullopt;
+void put_field_keys(Row& row, const Curve& curve) {
+  for (const DefiningKey& key : curve.field->keys()) {
+    const auto put = [&]<class T>(const T& value) {
+      if constexpr (std::is_same_v<T, Integer>) {
+        row.put(key.name, constant_text(curve, value));
+      } else if constexpr (std::is_same_v<T, std::vector<int>>) {
+        row.put(key.name, List(value.begin(), value.end()));
+      } else {
+        row.put(key.name, value);
+      }
+    };
+    std::visit(put, key.value);
   }
-  std::vector<std::string> terms;
-  for (const int e : curve.poly)
-    terms.push_back(e > 1 ? fmt::format("x^{}", e) : e == 1 ? "x" : "1");
-  return join(terms, " + ");
 }
 
 }  // namespace
@@ -46,12 +41,7 @@ Row curve_row(const CurvePtr& given) {
   row.set(field::kind, RowKind::curve).set(field::name, curve.name);
   row.set(field::form, curve.form_name).set(field::equation, curve.form->equation);
   row.set(field::field, curve.field->kind).set(field::bits, curve.field_bits);
-  if (curve.poly.empty()) {
-    row.set(field::p, text(curve.p));
-  } else {
-    row.set(field::m, curve.field_bits)
-        .set(field::poly, List(curve.poly.begin(), curve.poly.end()));
-  }
+  put_field_keys(row, curve);
   for (std::size_t i = 0; i < curve.coefficients.size(); ++i) {
     row.put(curve.form->keys[i], text(curve.coefficients[i]));
   }
@@ -60,10 +50,13 @@ Row curve_row(const CurvePtr& given) {
   row.set(field::n, text(curve.n)).set(field::order_bits, curve.order_bits);
   row.set(field::h, curve.h.get_str()).set(field::order, text(curve.n * curve.h));
 
-  const auto& map = curve.glv ? curve.glv : curve.frobenius;
-  row.set(field::endomorphism, text_or_null(curve.glv ? "glv" : map ? "frobenius" : ""));
-  row.set(field::eigenvalue, text_or_null(map ? text(map->eigenvalue) : ""));
-  row.set(field::reduction, reduction_of(curve));
+  const Endomorphism* const map =
+      curve.endomorphisms.empty() ? nullptr : curve.endomorphisms.data();
+  row.set(field::endomorphism, text_or_null(curve.has_glv()  ? "glv"
+                                            : map != nullptr ? "frobenius"
+                                                             : ""));
+  row.set(field::eigenvalue, text_or_null(map != nullptr ? text(map->eigenvalue) : ""));
+  row.set(field::reduction, reduction_of(*curve.field));
   List models;
   for (const CurveModel& model : models_of(given)) {
     if (!model.steps.empty()) models.emplace_back(model.curve->form_name);

@@ -9,7 +9,7 @@ namespace {
 
 void choose_signed_window(AlgorithmSpec& spec, const Setting& setting) {
   spec.choose("glv", false);
-  if (spec.flag("glv") && !setting.curve.glv) {
+  if (spec.flag("glv") && !setting.curve.has_glv()) {
     throw Impossible("glv=true needs " + setting.curve.glv_needs);
   }
   choose_coz(spec, setting);
@@ -24,8 +24,7 @@ std::unique_ptr<Recoding> signed_window_recoding(const AlgorithmSpec& spec,
 Method* signed_window_method(const AlgorithmSpec& spec, const Curve& curve,
                              const Context& context) {
   if (!spec.flag("glv")) return context.make<SignedWindow>(spec.integer("w"), table_form(spec));
-  Arena& arena = context.arena;
-  const Lattice* const lattice = arena.make<Lattice>(plan_lattice(arena, curve.n, *curve.glv));
+  const Lattice* const lattice = make_lattice(context.arena, curve, curve.glv_parts());
   return context.make<SignedGlv>(spec.integer("w"), table_form(spec), lattice);
 }
 

@@ -14,7 +14,7 @@ SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
     throw OverLimit(error.what());
   }
   if (second.name() == "wnaf") second.set("affine", true);
-  if (second.name() == "signed-window") second.set("glv", setting.curve.glv.has_value());
+  if (second.name() == "signed-window") second.set("glv", setting.curve.has_glv());
   const Setting alone{setting.curve, setting.group};
   return {complete(algorithm_with("signed-table", {{"w", spec.integer("w")}}), alone),
           complete(second, alone)};

@@ -45,7 +45,7 @@ double window_cost(const PointCosts& costs, bool affine, double points, double r
 }
 
 const Lattice* lattice_for(const AlgorithmSpec& spec, const Curve& curve, Arena& arena) {
-  return spec.flag("glv") ? arena.make<Lattice>(plan_lattice(arena, curve.n, *curve.glv)) : nullptr;
+  return make_lattice(arena, curve, spec.flag("glv") ? curve.glv_parts() : 1);
 }
 
 /// `make` is told whether a term is fixed.
@@ -67,8 +67,8 @@ Parameter glv_parameter() {
 
 /// Without a group only digits are wanted, and those of a whole scalar say more.
 void choose_glv(AlgorithmSpec& spec, const Setting& setting) {
-  spec.choose("glv", setting.curve.glv && setting.group != nullptr);
-  if (spec.flag("glv") && !setting.curve.glv) {
+  spec.choose("glv", setting.curve.has_glv() && setting.group != nullptr);
+  if (spec.flag("glv") && !setting.curve.has_glv()) {
     throw Impossible("glv=true needs " + setting.curve.glv_needs);
   }
 }

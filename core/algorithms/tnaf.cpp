@@ -12,7 +12,7 @@ Algorithm tnaf_algorithm() {
           .parameters = {integer_parameter("w", 2, widest_tnaf, 5, "window width")},
           .choose =
               [](AlgorithmSpec&, const Setting& setting) {
-                if (!setting.curve.frobenius) {
+                if (setting.curve.frobenius() == nullptr) {
                   throw Impossible("tnaf needs " + setting.curve.frobenius_needs);
                 }
               },

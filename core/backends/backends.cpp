@@ -124,9 +124,11 @@ GroupPtr make_group(const Curve& curve, const std::string& coordinates, const st
 
 CurveConstants constants_of(const Curve& curve) {
   CurveConstants constants{.modulus = curve.field->constants()};
-  std::ranges::transform(curve.coefficients, constants.coefficients.begin(), to_field_integer);
-  if (curve.glv) constants.beta = to_field_integer(curve.glv->beta);
-  if (curve.frobenius) constants.frobenius_trace = curve.frobenius->trace;
+  for (std::size_t i = 0; i < curve.coefficients.size(); ++i) {
+    constants.coefficients.at(i) = to_field_integer(curve.coefficients[i]);
+  }
+  if (curve.has_glv()) constants.beta = to_field_integer(curve.endomorphisms[0].constants[0]);
+  if (curve.frobenius() != nullptr) constants.frobenius_trace = curve.frobenius()->trace;
   constants.holds_origin = curve.holds_origin;
   return constants;
 }

@@ -13,17 +13,18 @@ mp_size_t size(const Modulus& modulus) { return static_cast<mp_size_t>(modulus.l
 
 void add(Limb* r, const Limb* a, const Limb* b, const Modulus& modulus) {
   const mp_size_t n = size(modulus);
-  const Limb* p = modulus.p.data();
+  const Limb* p = modulus.prime.p.data();
   if (mpn_add_n(r, a, b, n) != 0 || mpn_cmp(r, p, n) >= 0) mpn_sub_n(r, r, p, n);
 }
 
 void sub(Limb* r, const Limb* a, const Limb* b, const Modulus& modulus) {
-  if (mpn_sub_n(r, a, b, size(modulus)) != 0) mpn_add_n(r, r, modulus.p.data(), size(modulus));
+  if (mpn_sub_n(r, a, b, size(modulus)) != 0)
+    mpn_add_n(r, r, modulus.prime.p.data(), size(modulus));
 }
 
 void halve(Limb* r, const Limb* a, const Modulus& modulus) {
   const mp_size_t n = size(modulus);
-  const Limb carry = mpn_cnd_add_n(a[0] & 1, r, a, modulus.p.data(), n);
+  const Limb carry = mpn_cnd_add_n(a[0] & 1, r, a, modulus.prime.p.data(), n);
   mpn_rshift(r, r, n, 1);
   r[n - 1] |= carry << (limb_bits - 1);
 }
@@ -32,7 +33,7 @@ void halve(Limb* r, const Limb* a, const Modulus& modulus) {
 void reduce(Limb* r, Product& t, const Modulus& modulus) {
   const mp_size_t n = size(modulus);
   for (mp_size_t i = 0; i < n; ++i) {
-    t[i] = mpn_addmul_1(&t[i], modulus.p.data(), n, t[i] * modulus.montgomery_factor);
+    t[i] = mpn_addmul_1(&t[i], modulus.prime.p.data(), n, t[i] * modulus.prime.montgomery_factor);
   }
   add(r, t.data(), t.data() + n, modulus);
 }

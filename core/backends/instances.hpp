@@ -26,6 +26,7 @@ template <class Systems>
 struct CountingGroups {
   static GroupPtr scalar(const GroupRequest& request);
   static std::vector<Described> systems();
+  static GroupSource source(const GroupRequest& request);
 };
 
 /// The base of a form whose coordinate systems `Systems::each` visits.
@@ -40,6 +41,11 @@ class FormOf : public Form {
     if (request.tally != nullptr) return CountingGroups<Systems>::scalar(request);
     const GroupPtr inlined = inlined_group(typeid(Systems*), request);
     return inlined ? inlined : CalledGroups<Systems>::scalar(request);
+  }
+
+  [[nodiscard]] GroupSource group_source(const Curve& curve,
+                                         const std::string& system) const final {
+    return CountingGroups<Systems>::source({curve, system});
   }
 
   [[nodiscard]] std::shared_ptr<const LaneGroup> lane_group(

@@ -23,7 +23,7 @@ void with_system(const GroupRequest& request, const auto& make) {
 template <class Systems, class F>
 GroupPtr instantiate(const GroupRequest& request) {
   GroupPtr group;
-  with_system<Systems, F>(request, [&]<class G>(System<G>, const CurveConstants& constants) {
+  with_system<Systems, F>(request, [&]<class G>(SystemEntry<G>, const CurveConstants& constants) {
     group = std::make_shared<G>(constants, request.routines, request.tally);
   });
   return group;
@@ -43,7 +43,7 @@ std::shared_ptr<const LaneGroup> CalledGroups<Systems>::in_lanes(
   std::shared_ptr<const LaneGroup> group;
   if constexpr (!requires { Systems::has_no_lanes; }) {
     with_system<Systems, LaneField>(
-        request, [&]<class G>(System<G>, const CurveConstants& constants) {
+        request, [&]<class G>(SystemEntry<G>, const CurveConstants& constants) {
           group = std::make_shared<LaneGroupOver<G>>(constants, request.routines);
         });
   }
@@ -53,6 +53,14 @@ std::shared_ptr<const LaneGroup> CalledGroups<Systems>::in_lanes(
 template <class Systems>
 GroupPtr CountingGroups<Systems>::scalar(const GroupRequest& request) {
   return instantiate<Systems, CountingField>(request);
+}
+
+template <class Systems>
+GroupSource CountingGroups<Systems>::source(const GroupRequest& request) {
+  GroupSource found{Systems::folder};
+  with_system<Systems, CountingField>(
+      request, [&](auto system, const CurveConstants&) { found.type = system.group_type; });
+  return found;
 }
 
 template <class Systems>

@@ -60,8 +60,8 @@ void correct(Limb* r, const LaneKit& kit, const Modulus& modulus) {
   if (!kit.plain.montgomery || shift == 0 || shift >= limb_bits) {
     return kit.plain.mul(r, r, kit.correction.data(), modulus);
   }
-  const Limb multiple = r[0] * modulus.montgomery_factor & ((Limb{1} << shift) - 1);
-  const Limb top = add_product(r, modulus.p.data(), size, multiple);
+  const Limb multiple = r[0] * modulus.prime.montgomery_factor & ((Limb{1} << shift) - 1);
+  const Limb top = add_product(r, modulus.prime.p.data(), size, multiple);
   for (std::size_t i = 0; i < size; ++i) {
     r[i] = r[i] >> shift | (i + 1 < size ? r[i + 1] : top) << (limb_bits - shift);
   }
@@ -91,7 +91,7 @@ std::vector<LaneBackend> lane_backends() {
        {},
        8,
        "64-bit words"}};
-#if ECBENCH_HAS_ASM
+#if ECBENCH_X86_64
   if (cpu_features().ifma) all[0].unit = &avx512_unit;
   if (cpu_features().avx2) all[1].unit = &avx2_unit;
 #endif

@@ -1,6 +1,6 @@
 #include "core/base/cpu.hpp"
 
-#if ECBENCH_HAS_ASM
+#if ECBENCH_X86_64
 #include <cpuid.h>
 #endif
 
@@ -9,7 +9,7 @@ namespace {
 
 CpuFeatures detect() {
   CpuFeatures found;
-#if ECBENCH_HAS_ASM
+#if ECBENCH_X86_64
   unsigned a = 0, b = 0, c = 0, d = 0;
   if (__get_cpuid(1, &a, &b, &c, &d) != 0) found.pclmul = (c & bit_PCLMUL) != 0;
   if (__get_cpuid_count(7, 0, &a, &b, &c, &d) != 0) {

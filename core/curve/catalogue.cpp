@@ -19,14 +19,14 @@ CurvePtr built_in(const NamedCurve& data) {
   CurvePtr& curve = made[&data];
   if (curve) return curve;
   const auto hex = [](const char* digits) { return Integer(digits != nullptr ? digits : "0", 16); };
+  std::vector<Integer> coefficients;
+  std::ranges::transform(data.coefficients, std::back_inserter(coefficients), hex);
   curve = trusted_curve({.name = data.name,
                          .aliases = {data.aliases.begin(), data.aliases.end()},
-
                          .form_name = data.form,
                          .p = hex(data.p),
                          .poly = data.poly,
-                         .coefficients = {hex(data.a), hex(data.b)},
-
+                         .coefficients = std::move(coefficients),
                          .gx = hex(data.gx),
                          .gy = hex(data.gy),
                          .n = hex(data.n),
@@ -58,7 +58,7 @@ CurvePtr built_in_like(const Curve& curve) {
   for (const NamedCurve& data : named_curve_data()) {
     if (Integer(data.n, 16) != curve.n) continue;
     CurvePtr named = built_in(data);
-    if (named->form == curve.form && named->p == curve.p && named->poly == curve.poly &&
+    if (named->form == curve.form && named->field->keys() == curve.field->keys() &&
         named->coefficients == curve.coefficients && named->generator == curve.generator) {
       return named;
     }

@@ -9,7 +9,7 @@ namespace ecbench {
 
 class Form;
 
-/// A curve as its user writes it. The field is GF(p), or else GF(2^m) modulo `poly`.
+/// A curve as its user writes it.
 struct CurveParameters {
   std::string name;
   std::vector<std::string> aliases;
@@ -24,18 +24,22 @@ struct CurveParameters {
   bool has_generator = true;      ///< otherwise one is chosen
   std::optional<bool> gy_is_odd;  ///< for a compressed G: SEC 1's sign, in place of gy
 
-  [[nodiscard]] FieldPtr make_field() const {
-    return poly.empty() ? prime_field(p) : binary_field(poly);
-  }
+  [[nodiscard]] FieldPtr make_field() const;
 };
 
 /// A cheap map that acts on the subgroup of G as multiplication by `eigenvalue`. It satisfies
 /// t^2 - trace * t + norm = 0.
 struct Endomorphism {
+  enum class Kind {
+    cube_root,  ///< (x, y) -> (beta x, y)
+    frobenius,  ///< tau, which squares x and y on a Koblitz curve; its trace is mu
+  };
+
+  Kind kind = Kind::cube_root;
   int trace;
   int norm;
   Integer eigenvalue;
-  Integer beta;  ///< GLV only: the map is (x, y) -> (beta * x, y)
+  std::vector<Integer> constants;  ///< the field elements of its formula
 };
 
 /// Parameters in normal form, and what follows from them.
@@ -56,11 +60,23 @@ struct Curve : CurveParameters {
   /// Whether n is even and (0, 0) is on the curve. A Point then holds it as (0, 1), which is not.
   bool holds_origin = false;
 
-  std::optional<Endomorphism> glv;
-  std::optional<Endomorphism> frobenius;  ///< on Koblitz curves; its trace is mu
-  /// For a curve without that map: what an algorithm on it needs.
+  /// None is a combination of the others. The cheapest is first.
+  std::vector<Endomorphism> endomorphisms;
+  /// What an algorithm needs, on a curve with no split, or no Frobenius map.
   std::string glv_needs = "the endomorphism of a prime curve with a = 0 and p = 1 mod 3";
   std::string frobenius_needs = "a Koblitz curve: a binary one with b = 1 and a = 0 or 1";
+
+  /// Null unless it is a Koblitz curve.
+  [[nodiscard]] const Endomorphism* frobenius() const {
+    const bool koblitz =
+        !endomorphisms.empty() && endomorphisms[0].kind == Endomorphism::Kind::frobenius;
+    return koblitz ? endomorphisms.data() : nullptr;
+  }
+  /// How many parts GLV can split a scalar in. Each endomorphism but that one doubles them.
+  [[nodiscard]] int glv_parts() const {
+    return frobenius() != nullptr ? 1 : 1 << endomorphisms.size();
+  }
+  [[nodiscard]] bool has_glv() const { return glv_parts() > 1; }
 
   [[nodiscard]] std::size_t field_bytes() const { return (field_bits + 7) / 8; }
   /// Any integer as a scalar in [0, n).

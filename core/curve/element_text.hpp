@@ -6,8 +6,9 @@
 
 namespace ecbench {
 
-/// Reads expressions in the arithmetic of the curve's field. Over GF(2^m) a word is an integer,
-/// bits after `0b`, or the variable of the polynomial. It throws InputError.
-ElementReader element_reader(const CurveParameters& curve);
+/// See FiniteField::read.
+inline ElementReader element_reader(const CurveParameters& curve) {
+  return [field = curve.make_field()](std::string_view text) { return field->read(text); };
+}
 
 }  // namespace ecbench

@@ -24,6 +24,13 @@ struct GroupRequest {
   Tally* tally;
 };
 
+/// A group as C++, for a target to compile.
+struct GroupSource {
+  /// Of core/kernel/formulas, whose systems.hpp declares it; also its namespace within `ecbench`.
+  std::string folder;
+  std::string type;  ///< within that namespace, over a field named `F`
+};
+
 /// A point of the reference. Unlike Point, it tells (0, 0) from the neutral element.
 struct ExactPoint {
   Integer x, y;
@@ -110,6 +117,9 @@ class Form {
   [[nodiscard]] virtual std::vector<Described> systems() const = 0;
   [[nodiscard]] bool has_system(const std::string& system) const;
   [[nodiscard]] virtual GroupPtr group(const GroupRequest& request) const = 0;
+  /// What `group` would make of this system, which is one of the form's.
+  [[nodiscard]] virtual GroupSource group_source(const Curve& curve,
+                                                 const std::string& system) const = 0;
   /// For a prime field, and the routines of a lane back end.
   [[nodiscard]] virtual std::shared_ptr<const LaneGroup> lane_group(
       const GroupRequest& request) const = 0;
@@ -128,8 +138,9 @@ class Form {
   std::string field_kind;
   std::string adjective;  ///< as in "a binary curve"
   std::string equation;
-  std::vector<std::string> keys;  ///< of the coefficients
-  std::string usual_system;       ///< for a point operation on its own
+  std::vector<std::string> keys;        ///< of the coefficients
+  std::vector<std::string> other_keys;  ///< if any: what else formulas may call each
+  std::string usual_system;             ///< for a point operation on its own
   /// Perhaps a model's: a system with every capability, and right outside the subgroup too.
   std::string general_system;
   std::string encoding;  ///< if any: the one of `mul` that only this form has

@@ -7,14 +7,14 @@
 
 namespace ecbench {
 
-// NOLINTNEXTLINE(readability-function-size): it is all data
+// NOLINTBEGIN(readability-function-size, bugprone-suspicious-missing-comma): it is all data
 const std::vector<NamedCurve>& named_curve_data() {
   static const std::vector<NamedCurve> curves = {
       {.name = "P-192",
        .aliases = {"prime192v1", "secp192r1", "nistp192", "P192"},
        .p = "fffffffffffffffffffffffffffffffeffffffffffffffff",
-       .a = "fffffffffffffffffffffffffffffffefffffffffffffffc",
-       .b = "64210519e59c80e70fa7e9ab72243049feb8deecc146b9b1",
+       .coefficients = {"fffffffffffffffffffffffffffffffefffffffffffffffc",
+                        "64210519e59c80e70fa7e9ab72243049feb8deecc146b9b1"},
        .gx = "188da80eb03090f67cbf20eb43a18800f4ff0afd82ff1012",
        .gy = "7192b95ffc8da78631011ed6b24cdd573f977a11e794811",
        .n = "ffffffffffffffffffffffff99def836146bc9b1b4d22831",
@@ -22,8 +22,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "P-224",
        .aliases = {"secp224r1", "nistp224", "P224"},
        .p = "ffffffffffffffffffffffffffffffff000000000000000000000001",
-       .a = "fffffffffffffffffffffffffffffffefffffffffffffffffffffffe",
-       .b = "b4050a850c04b3abf54132565044b0b7d7bfd8ba270b39432355ffb4",
+       .coefficients = {"fffffffffffffffffffffffffffffffefffffffffffffffffffffffe",
+                        "b4050a850c04b3abf54132565044b0b7d7bfd8ba270b39432355ffb4"},
        .gx = "b70e0cbd6bb4bf7f321390b94a03c1d356c21122343280d6115c1d21",
        .gy = "bd376388b5f723fb4c22dfe6cd4375a05a07476444d5819985007e34",
        .n = "ffffffffffffffffffffffffffff16a2e0b8f03e13dd29455c5c2a3d",
@@ -31,8 +31,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "P-256",
        .aliases = {"prime256v1", "secp256r1", "nistp256", "P256"},
        .p = "ffffffff00000001000000000000000000000000ffffffffffffffffffffffff",
-       .a = "ffffffff00000001000000000000000000000000fffffffffffffffffffffffc",
-       .b = "5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b",
+       .coefficients = {"ffffffff00000001000000000000000000000000fffffffffffffffffffffffc",
+                        "5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b"},
        .gx = "6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296",
        .gy = "4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5",
        .n = "ffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551",
@@ -41,10 +41,11 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"secp384r1", "nistp384", "P384"},
        .p = "fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff00000000"
             "00000000ffffffff",
-       .a = "fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff00000000"
+       .coefficients =
+           {"fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff00000000"
             "00000000fffffffc",
-       .b = "b3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d"
-            "2a85c8edd3ec2aef",
+            "b3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d"
+            "2a85c8edd3ec2aef"},
        .gx = "aa87ca22be8b05378eb1c71ef320ad746e1d3b628ba79b9859f741e082542a385502f25dbf55296c"
              "3a545e3872760ab7",
        .gy = "3617de4a96262c6f5d9e98bf9292dc29f8f41dbd289a147ce9da3113b5f0b8c00a60b1ce1d7e819d"
@@ -56,10 +57,11 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"secp521r1", "nistp521", "P521"},
        .p = "1fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
             "fffffffffffffffffffffffffffffffffffffffffffffffffff",
-       .a = "1fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
+       .coefficients =
+           {"1fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
             "ffffffffffffffffffffffffffffffffffffffffffffffffffc",
-       .b = "51953eb9618e1c9a1f929a21a0b68540eea2da725b99b315f3b8b489918ef109e156193951ec7e93"
-            "7b1652c0bd3bb1bf073573df883d2c34f1ef451fd46b503f00",
+            "51953eb9618e1c9a1f929a21a0b68540eea2da725b99b315f3b8b489918ef109e156193951ec7e93"
+            "7b1652c0bd3bb1bf073573df883d2c34f1ef451fd46b503f00"},
        .gx = "c6858e06b70404e9cd9e3ecb662395b4429c648139053fb521f828af606b4d3dbaa14b5e77efe759"
              "28fe1dc127a2ffa8de3348b3c1856a429bf97e7e31c2e5bd66",
        .gy = "11839296a789a3bc0045c8a5fb42c7d1bd998f54449579b446817afbd17273e662c97ee72995ef42"
@@ -70,8 +72,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "secp160r1",
        .aliases = {"ansip160r1"},
        .p = "ffffffffffffffffffffffffffffffff7fffffff",
-       .a = "ffffffffffffffffffffffffffffffff7ffffffc",
-       .b = "1c97befc54bd7a8b65acf89f81d4d4adc565fa45",
+       .coefficients = {"ffffffffffffffffffffffffffffffff7ffffffc",
+                        "1c97befc54bd7a8b65acf89f81d4d4adc565fa45"},
        .gx = "4a96b5688ef573284664698968c38bb913cbfc82",
        .gy = "23a628553168947d59dcc912042351377ac5fb32",
        .n = "100000000000000000001f4c8f927aed3ca752257",
@@ -79,8 +81,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "secp160k1",
        .aliases = {"ansip160k1"},
        .p = "fffffffffffffffffffffffffffffffeffffac73",
-       .a = "0",
-       .b = "7",
+       .coefficients = {"0", "7"},
        .gx = "3b4c382ce37aa192a4019e763036f4f5dd4d7ebb",
        .gy = "938cf935318fdced6bc28286531733c3f03c4fee",
        .n = "100000000000000000001b8fa16dfab9aca16b6b3",
@@ -88,8 +89,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "secp192k1",
        .aliases = {"ansip192k1"},
        .p = "fffffffffffffffffffffffffffffffffffffffeffffee37",
-       .a = "0",
-       .b = "3",
+       .coefficients = {"0", "3"},
        .gx = "db4ff10ec057e9ae26b07d0280b7f4341da5d1b1eae06c7d",
        .gy = "9b2f2f6d9c5628a7844163d015be86344082aa88d95e2f9d",
        .n = "fffffffffffffffffffffffe26f2fc170f69466a74defd8d",
@@ -97,8 +97,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "secp224k1",
        .aliases = {"ansip224k1"},
        .p = "fffffffffffffffffffffffffffffffffffffffffffffffeffffe56d",
-       .a = "0",
-       .b = "5",
+       .coefficients = {"0", "5"},
        .gx = "a1455b334df099df30fc28a169a467e9e47075a90f7e650eb6b7a45c",
        .gy = "7e089fed7fba344282cafbd6f7e319f7c0b0bd59e2ca4bdb556d61a5",
        .n = "10000000000000000000000000001dce8d2ec6184caf0a971769fb1f7",
@@ -106,8 +105,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "secp256k1",
        .aliases = {"ansip256k1"},
        .p = "fffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f",
-       .a = "0",
-       .b = "7",
+       .coefficients = {"0", "7"},
        .gx = "79be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f81798",
        .gy = "483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8",
        .n = "fffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141",
@@ -115,8 +113,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "SM2",
        .aliases = {"sm2p256v1", "curveSM2"},
        .p = "fffffffeffffffffffffffffffffffffffffffff00000000ffffffffffffffff",
-       .a = "fffffffeffffffffffffffffffffffffffffffff00000000fffffffffffffffc",
-       .b = "28e9fa9e9d9f5e344d5a9e4bcf6509a7f39789f515ab8f92ddbcbd414d940e93",
+       .coefficients = {"fffffffeffffffffffffffffffffffffffffffff00000000fffffffffffffffc",
+                        "28e9fa9e9d9f5e344d5a9e4bcf6509a7f39789f515ab8f92ddbcbd414d940e93"},
        .gx = "32c4ae2c1f1981195f9904466a39c9948fe30bbff2660be1715a4589334c74c7",
        .gy = "bc3736a2f4f6779c59bdcee36b692153d0a9877cc62a474002df32e52139f0a0",
        .n = "fffffffeffffffffffffffffffffffff7203df6b21c6052b53bbf40939d54123",
@@ -124,8 +122,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "brainpoolP160r1",
        .aliases = {"brainpool160r1"},
        .p = "e95e4a5f737059dc60dfc7ad95b3d8139515620f",
-       .a = "340e7be2a280eb74e2be61bada745d97e8f7c300",
-       .b = "1e589a8595423412134faa2dbdec95c8d8675e58",
+       .coefficients = {"340e7be2a280eb74e2be61bada745d97e8f7c300",
+                        "1e589a8595423412134faa2dbdec95c8d8675e58"},
        .gx = "bed5af16ea3f6a4f62938c4631eb5af7bdbcdbc3",
        .gy = "1667cb477a1a8ec338f94741669c976316da6321",
        .n = "e95e4a5f737059dc60df5991d45029409e60fc09",
@@ -133,8 +131,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "brainpoolP192r1",
        .aliases = {"brainpool192r1"},
        .p = "c302f41d932a36cda7a3463093d18db78fce476de1a86297",
-       .a = "6a91174076b1e0e19c39c031fe8685c1cae040e5c69a28ef",
-       .b = "469a28ef7c28cca3dc721d044f4496bcca7ef4146fbf25c9",
+       .coefficients = {"6a91174076b1e0e19c39c031fe8685c1cae040e5c69a28ef",
+                        "469a28ef7c28cca3dc721d044f4496bcca7ef4146fbf25c9"},
        .gx = "c0a0647eaab6a48753b033c56cb0f0900a2f5c4853375fd6",
        .gy = "14b690866abd5bb88b5f4828c1490002e6773fa2fa299b8f",
        .n = "c302f41d932a36cda7a3462f9e9e916b5be8f1029ac4acc1",
@@ -142,8 +140,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "brainpoolP224r1",
        .aliases = {"brainpool224r1"},
        .p = "d7c134aa264366862a18302575d1d787b09f075797da89f57ec8c0ff",
-       .a = "68a5e62ca9ce6c1c299803a6c1530b514e182ad8b0042a59cad29f43",
-       .b = "2580f63ccfe44138870713b1a92369e33e2135d266dbb372386c400b",
+       .coefficients = {"68a5e62ca9ce6c1c299803a6c1530b514e182ad8b0042a59cad29f43",
+                        "2580f63ccfe44138870713b1a92369e33e2135d266dbb372386c400b"},
        .gx = "d9029ad2c7e5cf4340823b2a87dc68c9e4ce3174c1e6efdee12c07d",
        .gy = "58aa56f772c0726f24c6b89e4ecdac24354b9e99caa3f6d3761402cd",
        .n = "d7c134aa264366862a18302575d0fb98d116bc4b6ddebca3a5a7939f",
@@ -151,8 +149,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "brainpoolP256r1",
        .aliases = {"brainpool256r1"},
        .p = "a9fb57dba1eea9bc3e660a909d838d726e3bf623d52620282013481d1f6e5377",
-       .a = "7d5a0975fc2c3057eef67530417affe7fb8055c126dc5c6ce94a4b44f330b5d9",
-       .b = "26dc5c6ce94a4b44f330b5d9bbd77cbf958416295cf7e1ce6bccdc18ff8c07b6",
+       .coefficients = {"7d5a0975fc2c3057eef67530417affe7fb8055c126dc5c6ce94a4b44f330b5d9",
+                        "26dc5c6ce94a4b44f330b5d9bbd77cbf958416295cf7e1ce6bccdc18ff8c07b6"},
        .gx = "8bd2aeb9cb7e57cb2c4b482ffc81b7afb9de27e1e3bd23c23a4453bd9ace3262",
        .gy = "547ef835c3dac4fd97f8461a14611dc9c27745132ded8e545c1d54c72f046997",
        .n = "a9fb57dba1eea9bc3e660a909d838d718c397aa3b561a6f7901e0e82974856a7",
@@ -160,8 +158,9 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "brainpoolP320r1",
        .aliases = {"brainpool320r1"},
        .p = "d35e472036bc4fb7e13c785ed201e065f98fcfa6f6f40def4f92b9ec7893ec28fcd412b1f1b32e27",
-       .a = "3ee30b568fbab0f883ccebd46d3f3bb8a2a73513f5eb79da66190eb085ffa9f492f375a97d860eb4",
-       .b = "520883949dfdbc42d3ad198640688a6fe13f41349554b49acc31dccd884539816f5eb4ac8fb1f1a6",
+       .coefficients =
+           {"3ee30b568fbab0f883ccebd46d3f3bb8a2a73513f5eb79da66190eb085ffa9f492f375a97d860eb4",
+            "520883949dfdbc42d3ad198640688a6fe13f41349554b49acc31dccd884539816f5eb4ac8fb1f1a6"},
        .gx = "43bd7e9afb53d8b85289bcc48ee5bfe6f20137d10a087eb6e7871e2a10a599c710af8d0d39e20611",
        .gy = "14fdd05545ec1cc8ab4093247f77275e0743ffed117182eaa9c77877aaac6ac7d35245d1692e8ee1",
        .n = "d35e472036bc4fb7e13c785ed201e065f98fcfa5b68f12a32d482ec7ee8658e98691555b44c59311",
@@ -170,10 +169,11 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"brainpool384r1"},
        .p = "8cb91e82a3386d280f5d6f7e50e641df152f7109ed5456b412b1da197fb71123acd3a729901d1a71"
             "874700133107ec53",
-       .a = "7bc382c63d8c150c3c72080ace05afa0c2bea28e4fb22787139165efba91f90f8aa5814a503ad4eb"
+       .coefficients =
+           {"7bc382c63d8c150c3c72080ace05afa0c2bea28e4fb22787139165efba91f90f8aa5814a503ad4eb"
             "04a8c7dd22ce2826",
-       .b = "4a8c7dd22ce28268b39b55416f0447c2fb77de107dcd2a62e880ea53eeb62d57cb4390295dbc9943"
-            "ab78696fa504c11",
+            "4a8c7dd22ce28268b39b55416f0447c2fb77de107dcd2a62e880ea53eeb62d57cb4390295dbc9943"
+            "ab78696fa504c11"},
        .gx = "1d1c64f068cf45ffa2a63a81b7c13f6b8847a3e77ef14fe3db7fcafe0cbd10e8e826e03436d646aa"
              "ef87b2e247d4af1e",
        .gy = "8abe1d7520f9c2a45cb1eb8e95cfd55262b70b29feec5864e19c054ff99129280e46462177918111"
@@ -185,10 +185,11 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"brainpool512r1"},
        .p = "aadd9db8dbe9c48b3fd4e6ae33c9fc07cb308db3b3c9d20ed6639cca703308717d4d9b009bc66842"
             "aecda12ae6a380e62881ff2f2d82c68528aa6056583a48f3",
-       .a = "7830a3318b603b89e2327145ac234cc594cbdd8d3df91610a83441caea9863bc2ded5d5aa8253aa1"
+       .coefficients =
+           {"7830a3318b603b89e2327145ac234cc594cbdd8d3df91610a83441caea9863bc2ded5d5aa8253aa1"
             "0a2ef1c98b9ac8b57f1117a72bf2c7b9e7c1ac4d77fc94ca",
-       .b = "3df91610a83441caea9863bc2ded5d5aa8253aa10a2ef1c98b9ac8b57f1117a72bf2c7b9e7c1ac4d"
-            "77fc94cadc083e67984050b75ebae5dd2809bd638016f723",
+            "3df91610a83441caea9863bc2ded5d5aa8253aa10a2ef1c98b9ac8b57f1117a72bf2c7b9e7c1ac4d"
+            "77fc94cadc083e67984050b75ebae5dd2809bd638016f723"},
        .gx = "81aee4bdd82ed9645a21322e9c4c6a9385ed9f70b5d916c1b43b62eef4d0098eff3b1f78e2d0d48d"
              "50d1687b93b97d5f7c6d5047406a5e688b352209bcb9f822",
        .gy = "7dde385d566332ecc0eabfa9cf7822fdf209f70024a57b1aa000c55b881f8111b2dcde494a5f485e"
@@ -199,8 +200,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "K-163",
        .aliases = {"sect163k1", "nistk163", "K163"},
        .poly = {163, 7, 6, 3, 0},
-       .a = "1",
-       .b = "1",
+       .coefficients = {"1", "1"},
        .gx = "2fe13c0537bbc11acaa07d793de4e6d5e5c94eee8",
        .gy = "289070fb05d38ff58321f2e800536d538ccdaa3d9",
        .n = "4000000000000000000020108a2e0cc0d99f8a5ef",
@@ -208,8 +208,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "K-233",
        .aliases = {"sect233k1", "nistk233", "K233"},
        .poly = {233, 74, 0},
-       .a = "0",
-       .b = "1",
+       .coefficients = {"0", "1"},
        .gx = "17232ba853a7e731af129f22ff4149563a419c26bf50a4c9d6eefad6126",
        .gy = "1db537dece819b7f70f555a67c427a8cd9bf18aeb9b56e0c11056fae6a3",
        .n = "8000000000000000000000000000069d5bb915bcd46efb1ad5f173abdf",
@@ -217,8 +216,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "K-283",
        .aliases = {"sect283k1", "nistk283", "K283"},
        .poly = {283, 12, 7, 5, 0},
-       .a = "0",
-       .b = "1",
+       .coefficients = {"0", "1"},
        .gx = "503213f78ca44883f1a3b8162f188e553cd265f23c1567a16876913b0c2ac2458492836",
        .gy = "1ccda380f1c9e318d90f95d07e5426fe87e45c0e8184698e45962364e34116177dd2259",
        .n = "1ffffffffffffffffffffffffffffffffffe9ae2ed07577265dff7f94451e061e163c61",
@@ -226,8 +224,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "K-409",
        .aliases = {"sect409k1", "nistk409", "K409"},
        .poly = {409, 87, 0},
-       .a = "0",
-       .b = "1",
+       .coefficients = {"0", "1"},
        .gx = "60f05f658f49c1ad3ab1890f7184210efd0987e307c84c27accfb8f9f67cc2c460189eb5aaaa62ee"
              "222eb1b35540cfe9023746",
        .gy = "1e369050b7c4e42acba1dacbf04299c3460782f918ea427e6325165e9ea10e3da5f6c42e9c55215a"
@@ -238,8 +235,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "K-571",
        .aliases = {"sect571k1", "nistk571", "K571"},
        .poly = {571, 10, 5, 2, 0},
-       .a = "0",
-       .b = "1",
+       .coefficients = {"0", "1"},
        .gx = "26eb7a859923fbc82189631f8103fe4ac9ca2970012d5d46024804801841ca44370958493b205e64"
              "7da304db4ceb08cbbd1ba39494776fb988b47174dca88c7e2945283a01c8972",
        .gy = "349dc807f4fbf374f4aeade3bca95314dd58cec9f307a54ffc61efc006d8a2c9d4979c0ac44aea74"
@@ -250,8 +246,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "B-163",
        .aliases = {"sect163r2", "nistb163", "B163"},
        .poly = {163, 7, 6, 3, 0},
-       .a = "1",
-       .b = "20a601907b8c953ca1481eb10512f78744a3205fd",
+       .coefficients = {"1", "20a601907b8c953ca1481eb10512f78744a3205fd"},
        .gx = "3f0eba16286a2d57ea0991168d4994637e8343e36",
        .gy = "d51fbc6c71a0094fa2cdd545b11c5c0c797324f1",
        .n = "40000000000000000000292fe77e70c12a4234c33",
@@ -259,8 +254,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "B-233",
        .aliases = {"sect233r1", "nistb233", "B233"},
        .poly = {233, 74, 0},
-       .a = "1",
-       .b = "66647ede6c332c7f8c0923bb58213b333b20e9ce4281fe115f7d8f90ad",
+       .coefficients = {"1", "66647ede6c332c7f8c0923bb58213b333b20e9ce4281fe115f7d8f90ad"},
        .gx = "fac9dfcbac8313bb2139f1bb755fef65bc391f8b36f8f8eb7371fd558b",
        .gy = "1006a08a41903350678e58528bebf8a0beff867a7ca36716f7e01f81052",
        .n = "1000000000000000000000000000013e974e72f8a6922031d2603cfe0d7",
@@ -268,8 +262,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "B-283",
        .aliases = {"sect283r1", "nistb283", "B283"},
        .poly = {283, 12, 7, 5, 0},
-       .a = "1",
-       .b = "27b680ac8b8596da5a4af8a19a0303fca97fd7645309fa2a581485af6263e313b79a2f5",
+       .coefficients = {"1",
+                        "27b680ac8b8596da5a4af8a19a0303fca97fd7645309fa2a581485af6263e313b79a2f5"},
        .gx = "5f939258db7dd90e1934f8c70b0dfec2eed25b8557eac9c80e2e198f8cdbecd86b12053",
        .gy = "3676854fe24141cb98fe6d4b20d02b4516ff702350eddb0826779c813f0df45be8112f4",
        .n = "3ffffffffffffffffffffffffffffffffffef90399660fc938a90165b042a7cefadb307",
@@ -277,9 +271,10 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "B-409",
        .aliases = {"sect409r1", "nistb409", "B409"},
        .poly = {409, 87, 0},
-       .a = "1",
-       .b = "21a5c2c8ee9feb5c4b9a753b7b476b7fd6422ef1f3dd674761fa99d6ac27c8a9a197b272822f6cd5"
-            "7a55aa4f50ae317b13545f",
+       .coefficients =
+           {"1",
+            "21a5c2c8ee9feb5c4b9a753b7b476b7fd6422ef1f3dd674761fa99d6ac27c8a9a197b272822f6cd5"
+            "7a55aa4f50ae317b13545f"},
        .gx = "15d4860d088ddb3496b0c6064756260441cde4af1771d4db01ffe5b34e59703dc255a868a1180515"
              "603aeab60794e54bb7996a7",
        .gy = "61b1cfab6be5f32bbfa78324ed106a7636b9c5a7bd198d0158aa4f5488d08f38514f1fdf4b4f40d2"
@@ -290,9 +285,10 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "B-571",
        .aliases = {"sect571r1", "nistb571", "B571"},
        .poly = {571, 10, 5, 2, 0},
-       .a = "1",
-       .b = "2f40e7e2221f295de297117b7f3d62f5c6a97ffcb8ceff1cd6ba8ce4a9a18ad84ffabbd8efa59332"
-            "be7ad6756a66e294afd185a78ff12aa520e4de739baca0c7ffeff7f2955727a",
+       .coefficients =
+           {"1",
+            "2f40e7e2221f295de297117b7f3d62f5c6a97ffcb8ceff1cd6ba8ce4a9a18ad84ffabbd8efa59332"
+            "be7ad6756a66e294afd185a78ff12aa520e4de739baca0c7ffeff7f2955727a"},
        .gx = "303001d34b856296c16c0d40d3cd7750a93d1d2955fa80aa5f40fc8db7b2abdbde53950f4c0d293c"
              "dd711a35b67fb1499ae60038614f1394abfa3b4c850d927e1e7769c8eec2d19",
        .gy = "37bf27342da639b6dccfffeb73d69d78c6c27a6009cbbca1980f8533921e8a684423e43bab08a576"
@@ -303,8 +299,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "BN254",
        .aliases = {"alt_bn128", "bn128"},
        .p = "30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47",
-       .a = "0",
-       .b = "3",
+       .coefficients = {"0", "3"},
        .gx = "1",
        .gy = "2",
        .n = "30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001",
@@ -313,8 +308,7 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"BLS12-381-G1", "bls12_381"},
        .p = "1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffff"
             "b9feffffffffaaab",
-       .a = "0",
-       .b = "4",
+       .coefficients = {"0", "4"},
        .gx = "17f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aef"
              "fb3af00adb22c6bb",
        .gy = "8b3f481e3aaa0f1a09e30ed741d8ae4fcf5e095d5d00af600db18cb2c04b3edd03cc744a2888ae40"
@@ -324,8 +318,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "Wei25519",
        .aliases = {"W-25519"},
        .p = "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed",
-       .a = "2aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa984914a144",
-       .b = "7b425ed097b425ed097b425ed097b425ed097b425ed097b4260b5e9c7710c864",
+       .coefficients = {"2aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa984914a144",
+                        "7b425ed097b425ed097b425ed097b425ed097b425ed097b4260b5e9c7710c864"},
        .gx = "2aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaad245a",
        .gy = "20ae19a1b8a086b4e01edd2c7748d14c923d4d7e6d7c61b229e9c5a27eced3d9",
        .n = "1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed",
@@ -334,8 +328,8 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"edwards25519"},
        .form = "twisted-edwards",
        .p = "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed",
-       .a = "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffec",
-       .b = "52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3",
+       .coefficients = {"7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffec",
+                        "52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3"},
        .gx = "216936d3cd6e53fec0a4e231fdd6dc5c692cc7609525a7b2c9562d608f25d51a",
        .gy = "6666666666666666666666666666666666666666666666666666666666666658",
        .n = "1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed",
@@ -344,8 +338,7 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"X25519"},
        .form = "montgomery",
        .p = "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed",
-       .a = "76d06",
-       .b = "1",
+       .coefficients = {"76d06", "1"},
        .gx = "9",
        .gy = "20ae19a1b8a086b4e01edd2c7748d14c923d4d7e6d7c61b229e9c5a27eced3d9",
        .n = "1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed",
@@ -355,9 +348,10 @@ const std::vector<NamedCurve>& named_curve_data() {
        .form = "twisted-edwards",
        .p = "fffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffff"
             "ffffffffffffffffffffffffffffffff",
-       .a = "1",
-       .b = "fffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffff"
-            "ffffffffffffffffffffffffffff6756",
+       .coefficients =
+           {"1",
+            "fffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffff"
+            "ffffffffffffffffffffffffffff6756"},
        .gx = "4f1970c66bed0ded221d15a622bf36da9e146570470f1767ea6de324a3d3a46412ae1af72ab66511"
              "433b80e18b00938e2626a82bc70cc05e",
        .gy = "693f46716eb6bc248876203756c9c7624bea73736ca3984087789c1e05a0c2d73ad3ff1ce67c39c4"
@@ -370,8 +364,7 @@ const std::vector<NamedCurve>& named_curve_data() {
        .form = "montgomery",
        .p = "fffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffff"
             "ffffffffffffffffffffffffffffffff",
-       .a = "262a6",
-       .b = "1",
+       .coefficients = {"262a6", "1"},
        .gx = "5",
        .gy = "7d235d1295f5b1f66c98ab6e58326fcecbae5d34f55545d060f75dc28df3f6edb8027e2346430d21"
              "1312c4b150677af76fd7223d457b5b1a",
@@ -381,8 +374,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "Curve1174",
        .form = "twisted-edwards",
        .p = "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7",
-       .a = "1",
-       .b = "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffb61",
+       .coefficients = {"1", "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffb61"},
        .gx = "37fbb0cea308c479343aee7c029a190c021d96a492ecd6516123f27bce29eda",
        .gy = "6b72f82d47fb7cc6656841169840e0c4fe2dee2af3f976ba4ccb1bf9b46360e",
        .n = "1fffffffffffffffffffffffffffffff77965c4dfd307348944d45fd166c971",
@@ -392,9 +384,10 @@ const std::vector<NamedCurve>& named_curve_data() {
        .form = "twisted-edwards",
        .p = "1fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
             "fffffffffffffffffffffffffffffffffffffffffffffffffff",
-       .a = "1",
-       .b = "1fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
-            "ffffffffffffffffffffffffffffffffffffffffffffffa4331",
+       .coefficients =
+           {"1",
+            "1fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
+            "ffffffffffffffffffffffffffffffffffffffffffffffa4331"},
        .gx = "752cb45c48648b189df90cb2296b2878a3bfd9f42fc6c818ec8bf3c9c0c6203913f6ecc5ccc72434"
              "b1ae949d568fc99c6059d0fb13364838aa302a940a2f19ba6c",
        .gy = "c",
@@ -405,8 +398,7 @@ const std::vector<NamedCurve>& named_curve_data() {
        .form = "twisted-edwards",
        .p = "3fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
             "ffffffffffffffffffffffef",
-       .a = "1",
-       .b = "e21",
+       .coefficients = {"1", "e21"},
        .gx = "1a334905141443300218c0631c326e5fcd46369f44c03ec7f57ff35498a4ab4d6d6ba111301a73fa"
              "a8537c64c4fd3812f3cbc595",
        .gy = "22",
@@ -416,8 +408,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "Jubjub",
        .form = "twisted-edwards",
        .p = "73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001",
-       .a = "73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000000",
-       .b = "2a9318e74bfa2b48f5fd9207e6bd7fd4292d7f6d37579d2601065fd6d6343eb1",
+       .coefficients = {"73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000000",
+                        "2a9318e74bfa2b48f5fd9207e6bd7fd4292d7f6d37579d2601065fd6d6343eb1"},
        .gx = "11dafe5d23e1218086a365b99fbf3d3be72f6afd7d1f72623e6b071492d1122b",
        .gy = "1d523cf1ddab1a1793132e78c866c0c33e26ba5cc220fed7cc3f870e59d292aa",
        .n = "e7db4ea6533afa906673b0101343b00a6682093ccc81082d0970e5ed6f72cb7",
@@ -426,8 +418,7 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"Baby-Jubjub"},
        .form = "twisted-edwards",
        .p = "30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001",
-       .a = "292fc",
-       .b = "292f8",
+       .coefficients = {"292fc", "292f8"},
        .gx = "bb77a6ad63e739b4eacb2e09d6277c12ab8d8010534e0b62893f3f6bb957051",
        .gy = "25797203f7a0b24925572e1cd16bf9edfce0051fb9e133774b3c257a872d7d8b",
        .n = "60c89ce5c263405370a08b6d0302b0bab3eedb83920ee0a677297dc392126f1",
@@ -435,8 +426,8 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "Bandersnatch",
        .form = "twisted-edwards",
        .p = "73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001",
-       .a = "73eda753299d7d483339d80809a1d80553bda402fffe5bfefffffffefffffffc",
-       .b = "6389c12633c267cbc66e3bf86be3b6d8cb66677177e54f92b369f2f5188d58e7",
+       .coefficients = {"73eda753299d7d483339d80809a1d80553bda402fffe5bfefffffffefffffffc",
+                        "6389c12633c267cbc66e3bf86be3b6d8cb66677177e54f92b369f2f5188d58e7"},
        .gx = "29c132cc2c0b34c5743711777bbe42f32b79c022ad998465e1e71866a252ae18",
        .gy = "2a6c669eda123e0f157d8b50badcd586358cad81eee464605e3167b6cc974166",
        .n = "1cfb69d4ca675f520cce760202687600ff8f87007419047174fd06b52876e7e1",
@@ -446,8 +437,7 @@ const std::vector<NamedCurve>& named_curve_data() {
        .form = "montgomery",
        .p = "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
             "ffffffffffffffffffffffffffffffffffffffffffffff45",
-       .a = "81806",
-       .b = "1",
+       .coefficients = {"81806", "1"},
        .gx = "5",
        .gy = "2fbdc0ad8530803d28fdbad354bb488d32399ac1cf8f6e01ee3f96389b90c809422b9429e8a43dbf"
              "49308ac4455940abe9f1dbca542093a895e30a64af056fa5",
@@ -456,24 +446,21 @@ const std::vector<NamedCurve>& named_curve_data() {
        .h = "8"},
       {.name = "Pallas",
        .p = "40000000000000000000000000000000224698fc094cf91b992d30ed00000001",
-       .a = "0",
-       .b = "5",
+       .coefficients = {"0", "5"},
        .gx = "40000000000000000000000000000000224698fc094cf91b992d30ed00000000",
        .gy = "2",
        .n = "40000000000000000000000000000000224698fc0994a8dd8c46eb2100000001",
        .h = "1"},
       {.name = "Vesta",
        .p = "40000000000000000000000000000000224698fc0994a8dd8c46eb2100000001",
-       .a = "0",
-       .b = "5",
+       .coefficients = {"0", "5"},
        .gx = "40000000000000000000000000000000224698fc0994a8dd8c46eb2100000000",
        .gy = "2",
        .n = "40000000000000000000000000000000224698fc094cf91b992d30ed00000001",
        .h = "1"},
       {.name = "Grumpkin",
        .p = "30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001",
-       .a = "0",
-       .b = "30644e72e131a029b85045b68181585d2833e84879b9709143e1f593effffff0",
+       .coefficients = {"0", "30644e72e131a029b85045b68181585d2833e84879b9709143e1f593effffff0"},
        .gx = "1",
        .gy = "2cf135e7506a45d632d270d45f1181294833fc48d823f272c",
        .n = "30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47",
@@ -482,8 +469,7 @@ const std::vector<NamedCurve>& named_curve_data() {
        .aliases = {"BLS12-377-G1", "bls12_377"},
        .p = "1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008"
             "508c00000000001",
-       .a = "0",
-       .b = "1",
+       .coefficients = {"0", "1"},
        .gx = "8848defe740a67c8fc6225bf87ff5485951e2caa9d41bb188282c8bd37cb5cd5481512ffcd394eea"
              "b9b16eb21be9ef",
        .gy = "1914a69c5102eff1f674f5d30afeec4bd7fb348ca3e52d96d182ad44fb82305c2fe3d3634a9591af"
@@ -493,16 +479,15 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "Stark",
        .aliases = {"stark-curve"},
        .p = "800000000000011000000000000000000000000000000000000000000000001",
-       .a = "1",
-       .b = "6f21413efbe40de150e596d72f7a8c5609ad26c15c915c1f4cdfcb99cee9e89",
+       .coefficients = {"1", "6f21413efbe40de150e596d72f7a8c5609ad26c15c915c1f4cdfcb99cee9e89"},
        .gx = "1ef15c18599971b7beced415a40f0c7deacfd9b0d1819e03d723d8bc943cfca",
        .gy = "5668060aa49730b7be4801df46ec62de53ecd11abe43a32873000c36e8dc1f",
        .n = "800000000000010ffffffffffffffffb781126dcae7b2321e66a241adc64d2f",
        .h = "1"},
       {.name = "FRP256v1",
        .p = "f1fd178c0b3ad58f10126de8ce42435b3961adbcabc8ca6de8fcf353d86e9c03",
-       .a = "f1fd178c0b3ad58f10126de8ce42435b3961adbcabc8ca6de8fcf353d86e9c00",
-       .b = "ee353fca5428a9300d4aba754a44c00fdfec0c9ae4b1a1803075ed967b7bb73f",
+       .coefficients = {"f1fd178c0b3ad58f10126de8ce42435b3961adbcabc8ca6de8fcf353d86e9c00",
+                        "ee353fca5428a9300d4aba754a44c00fdfec0c9ae4b1a1803075ed967b7bb73f"},
        .gx = "b6b3d4c356c139eb31183d4749d423958c27d2dcaf98b70164c97a2dd98f5cff",
        .gy = "6142e0f7c8b204911f9271f0f3ecef8c2701c307e8e4c9e183115a1554062cfb",
        .n = "f1fd178c0b3ad58f10126de8ce42435b53dc67e140d2bf941ffdd459c6d655e1",
@@ -510,8 +495,7 @@ const std::vector<NamedCurve>& named_curve_data() {
       {.name = "GOST-256-CryptoPro-A",
        .aliases = {"id-GostR3410-2001-CryptoPro-A-ParamSet"},
        .p = "fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd97",
-       .a = "fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd94",
-       .b = "a6",
+       .coefficients = {"fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd94", "a6"},
        .gx = "1",
        .gy = "8d91e471e0989cda27df505a453f2b7635294f2ddf23e3b122acc99c9e9f1e14",
        .n = "ffffffffffffffffffffffffffffffff6c611070995ad10045841b09b761b893",
@@ -519,5 +503,6 @@ const std::vector<NamedCurve>& named_curve_data() {
   };
   return curves;
 }
+// NOLINTEND(readability-function-size, bugprone-suspicious-missing-comma)
 
 }  // namespace ecbench

@@ -4,15 +4,15 @@
 
 namespace ecbench {
 
-/// Numbers are in hex. A prime curve has `p`, and a binary curve has `poly`. `a` and `b` are the
-/// form's two coefficients: a and d, or A and B.
+/// Numbers are in hex. A prime curve has `p`, and a binary curve has `poly`.
 struct NamedCurve {
   const char* name;
   std::vector<const char*> aliases;
   const char* form = "weierstrass";
   const char* p = nullptr;
   std::vector<int> poly;
-  const char *a, *b, *gx, *gy, *n, *h;
+  std::vector<const char*> coefficients;  ///< in the order of the form's keys
+  const char *gx, *gy, *n, *h;
 };
 
 const std::vector<NamedCurve>& named_curve_data();

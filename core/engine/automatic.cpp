@@ -19,8 +19,8 @@ AlgorithmSpec with_fresh_table(const char* name, const Curve& curve, const char*
 }
 
 AlgorithmSpec for_fresh_points(const Curve& curve, Shape shape) {
-  if (curve.glv) return algorithm_with("glv", {{"w", 5}});
-  if (curve.frobenius) return algorithm_with("tnaf", {{"w", tnaf_width(curve)}});
+  if (curve.has_glv()) return algorithm_with("glv", {{"w", 5}});
+  if (curve.frobenius() != nullptr) return algorithm_with("tnaf", {{"w", tnaf_width(curve)}});
   return with_fresh_table(shape.terms > 1 ? "interleave" : "wnaf", curve);
 }
 
@@ -58,17 +58,18 @@ int row_width(const Request& request, const Setting& setting) {
 /// rows.
 AlgorithmSpec for_fixed_and_fresh_points(const Request& request, const Setting& setting) {
   const Curve& curve = setting.curve;
-  if (curve.frobenius) {
+  if (curve.frobenius() != nullptr) {
     return algorithm_with(
         "split",
         {{"w", row_width(request, setting)}, {"w2", tnaf_width(curve)}, {"second", Word{"tnaf"}}});
   }
-  AlgorithmSpec spec =
-      curve.glv ? algorithm_with("glv", {{"w2", 5}}) : with_fresh_table("interleave", curve, "w2");
-  spec.set("w", cheapest_width(
-                    request, setting, 2, std::min(16, curve.order_bits / 2 + 2),
-                    [&](int width) { return std::size_t{curve.glv ? 2U : 1U} << (width - 2); },
-                    [&](int width) { return curve.order_bits / (width + 1.0); }));
+  AlgorithmSpec spec = curve.has_glv() ? algorithm_with("glv", {{"w2", 5}})
+                                       : with_fresh_table("interleave", curve, "w2");
+  spec.set("w",
+           cheapest_width(
+               request, setting, 2, std::min(16, curve.order_bits / 2 + 2),
+               [&](int width) { return std::size_t{curve.has_glv() ? 2U : 1U} << (width - 2); },
+               [&](int width) { return curve.order_bits / (width + 1.0); }));
   return spec;
 }
 
@@ -82,7 +83,7 @@ const char* fastest_for_sum(const Request& request) {
           .curve;
   const Setting setting{*model, nullptr, shape};
   const PointCosts costs = model->form->costs();
-  const bool glv = model->glv.has_value(), affine = costs.shared > 0;
+  const bool glv = model->has_glv(), affine = costs.shared > 0;
   std::vector<std::pair<double, const char*>> choices = {
       {straus_estimate(*model, shape, glv).cost, "straus"},
       {pippenger_estimate(*model, shape, glv, affine).cost, "pippenger"}};
@@ -124,7 +125,7 @@ std::vector<AlgorithmSpec> leaner_algorithms(const Request& request) {
   if (asks_constant_time(request.algorithm)) return {algorithm_with("montgomery-ladder")};
   std::multimap<double, AlgorithmSpec> by_cost;
   for (const bool glv : {true, false}) {
-    if (request.shape.terms <= 2 || (glv && !curve.glv)) continue;
+    if (request.shape.terms <= 2 || (glv && !curve.has_glv())) continue;
     for (const bool affine : {true, false}) {
       for (int w = pippenger_estimate(curve, request.shape, glv, affine).w; w > 0; --w) {
         by_cost.emplace(pippenger_estimate(curve, request.shape, glv, affine, true, w).cost,

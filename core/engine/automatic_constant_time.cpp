@@ -16,8 +16,7 @@ constexpr double doubling_cost = 7.5, addition_cost = 11.5, entry_cost = 22;
 int fresh_width(const Curve& curve) { return curve.order_bits < 160 ? 4 : 5; }
 
 AlgorithmSpec for_fresh_point(const Curve& curve) {
-  return algorithm_with("signed-window",
-                        {{"w", fresh_width(curve)}, {"glv", curve.glv.has_value()}});
+  return algorithm_with("signed-window", {{"w", fresh_width(curve)}, {"glv", curve.has_glv()}});
 }
 
 /// The cheapest comb, building it included when the request says how often it is used. A comb needs
@@ -31,7 +30,8 @@ AlgorithmSpec for_fixed_base(const Request& request, const Setting& setting) {
   const double scan_cost = 16.0 / std::max(curve.field_bits, 128);
 
   AlgorithmSpec best = for_fresh_point(curve);
-  double least = bits * (doubling_cost / (curve.glv ? 2 : 1) + addition_cost / fresh_width(curve));
+  double least =
+      bits * (doubling_cost / (curve.has_glv() ? 2 : 1) + addition_cost / fresh_width(curve));
   for (int w = 2; w <= 8; ++w) {
     const int entries = 1 << (w - 1), columns = ceiling_ratio(bits, w);
     for (int v = 1; v <= columns && v * entries * setting.entry_bytes() <= budget; ++v) {

@@ -28,7 +28,7 @@ bool by_buckets(const Request& request) {
 bool buckets_pay(const Request& request, const Plan& scalar, std::size_t lanes,
                  ProductTicks ticks) {
   if (scalar.algorithm.name() == "signed-table") return false;
-  const auto points = static_cast<double>(request.shape.terms * (request.curve->glv ? 2 : 1));
+  const auto points = static_cast<double>(request.shape.terms * (request.curve->has_glv() ? 2 : 1));
   const bool fixed = request.shape.fresh() == 0;
   if (!fixed && points < least_fresh_points) return false;
   // An Edwards curve's own additions are hard to beat, and fixed points need no doublings.
@@ -69,9 +69,9 @@ AlgorithmSpec algorithm_in_lanes(const Request& request, const Group& group,
     return algorithm_with(request.shape.fresh() == 0 ? "bgmw" : "pippenger");
   }
   if (scalar.name() == "signed-table") return scalar;
-  const int w = curve.order_bits > (curve.glv ? 640 : 400) ? 6 : 5;
+  const int w = curve.order_bits > (curve.has_glv() ? 640 : 400) ? 6 : 5;
   if (!has_fixed_base(request.shape))
-    return algorithm_with("signed-window", {{"w", w}, {"glv", curve.glv.has_value()}});
+    return algorithm_with("signed-window", {{"w", w}, {"glv", curve.has_glv()}});
   if (request.shape.fresh() == 0) return algorithm_with("signed-table", {{"w", row_width}});
   return algorithm_with("split", {{"w", row_width}, {"w2", w}, {"second", Word{"signed-window"}}});
 }

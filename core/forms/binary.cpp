@@ -60,6 +60,7 @@ class Binary final : public FormOf<Systems> {
     adjective = "binary Weierstrass";
     equation = "y^2 + xy = x^3 + ax^2 + b";
     keys = {"a", "b"};
+    other_keys = {"a2", "a6"};
     usual_system = general_system = "lopez-dahab";
   }
 
@@ -92,7 +93,10 @@ class Binary final : public FormOf<Systems> {
           "several subgroups of order n, and the map does not";
       return;
     }
-    c.frobenius = Endomorphism{.trace = mu, .norm = 2, .eigenvalue = modulo((1 - r) * s, c.n)};
+    c.endomorphisms = {{.kind = Endomorphism::Kind::frobenius,
+                        .trace = mu,
+                        .norm = 2,
+                        .eigenvalue = modulo((1 - r) * s, c.n)}};
   }
 
   [[nodiscard]] bool satisfies(const Curve& c, const ExactPoint& p) const override {
@@ -116,11 +120,7 @@ class Binary final : public FormOf<Systems> {
 
   [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
     const FiniteField& f = *c.field;
-    if (x == 0) {
-      Integer root = b(c);
-      for (int i = 1; i < f.bits; ++i) root = f.mul(root, root);
-      return {root};
-    }
+    if (x == 0) return f.square_roots(b(c));
     const Integer right = x ^ a(c) ^ f.divide(b(c), f.mul(x, x));
     const Integer z = solve_quadratic(f, right);
     if ((f.mul(z, z) ^ z) != right) return {};

@@ -1,6 +1,7 @@
 // ax^2 + y^2 = 1 + dx^2y^2 over GF(p) (Bernstein, Birkner, Joye, Lange and Peters, 2008).
 #include "core/backends/instances.hpp"
 #include "core/forms/field_values.hpp"
+#include "core/forms/numbers.hpp"
 #include "core/forms/rfc8032.hpp"
 
 namespace ecbench {
@@ -11,23 +12,19 @@ struct Systems;
 
 namespace {
 
-const Integer& a(const Curve& curve) { return curve.coefficients[0]; }
-const Integer& d(const Curve& curve) { return curve.coefficients[1]; }
-
 /// Their Theorem 3.2. Dividing by zero gives zero, which takes (0, -1) to (0, 0) as it should.
 std::optional<Isomorphism> to_montgomery(const Curve& c) {
-  const FieldPtr f = c.field;
-  return Isomorphism{
-      .coefficients = {f->divide(2 * (a(c) + d(c)), a(c) - d(c)), f->divide(4, a(c) - d(c))},
-      .there =
-          [f](const ExactPoint& p) {
-            const Integer u = f->divide(1 + p.y, 1 - p.y);
-            return ExactPoint{u, f->divide(u, p.x)};
-          },
-      .back =
-          [f](const ExactPoint& p) {
-            return ExactPoint{f->divide(p.x, p.y), f->divide(p.x - 1, p.x + 1)};
-          }};
+  const auto [a, d] = coefficients_of(c);
+  const auto there = [](const FieldNumber& x, const FieldNumber& y) {
+    const FieldNumber u = (1 + y) / (1 - y);
+    return ExactPoint{u, u / x};
+  };
+  const auto back = [](const FieldNumber& u, const FieldNumber& v) {
+    return ExactPoint{u / v, (u - 1) / (u + 1)};
+  };
+  return Isomorphism{.coefficients = {2 * (a + d) / (a - d), 4 / (a - d)},
+                     .there = point_map(c, there),
+                     .back = point_map(c, back)};
 }
 
 class Edwards final : public FormOf<Systems> {
@@ -46,42 +43,48 @@ class Edwards final : public FormOf<Systems> {
   }
 
   [[nodiscard]] std::string flaw(const Curve& c) const override {
-    if (a(c) == d(c)) return "the curve is singular: a = d";
-    if (a(c) == 0) return "the curve is singular: a = 0";
-    return d(c) == 0 ? "the curve is singular: d = 0" : "";
+    const auto [a, d] = coefficients_of(c);
+    if (a == d) return "the curve is singular: a = d";
+    if (a == 0) return "the curve is singular: a = 0";
+    return d == 0 ? "the curve is singular: d = 0" : "";
   }
 
   [[nodiscard]] bool satisfies(const Curve& c, const ExactPoint& p) const override {
-    const Integer xx = p.x * p.x, yy = p.y * p.y;
-    return (a(c) * xx + yy - 1 - d(c) * xx * yy) % c.p == 0;
+    const auto [a, d] = coefficients_of(c);
+    const auto [x, y] = coordinates_of(c, p);
+    const FieldNumber xx = x * x, yy = y * y;
+    return a * xx + yy == 1 + d * xx * yy;
   }
 
   [[nodiscard]] ExactPoint negative(const Curve& c, const ExactPoint& p) const override {
-    return {modulo(-p.x, c.p), p.y};
+    return {c.field->sub(0, p.x), p.y};
   }
 
   /// Where the law is incomplete, points of even order may have a sum with no x and y. It comes out
   /// as a pair that is no point, and so does every further sum.
   [[nodiscard]] ExactPoint sum(const Curve& c, const ExactPoint& p,
                                const ExactPoint& q) const override {
-    const FiniteField& f = *c.field;
-    const Integer t = f.mul(f.mul(d(c), p.x * q.x), p.y * q.y);
-    const Integer inverse = f.inv(1 - t * t);
-    if (inverse == 0 || p.y < 0 || q.y < 0) return {1, -1};
-    return {f.mul((p.x * q.y + p.y * q.x) * (1 - t), inverse),
-            f.mul((p.y * q.y - a(c) * p.x * q.x) * (1 + t), inverse)};
+    if (p.y < 0 || q.y < 0) return {1, -1};
+    const auto [a, d] = coefficients_of(c);
+    const auto [x1, y1] = coordinates_of(c, p);
+    const auto [x2, y2] = coordinates_of(c, q);
+    const FieldNumber xx = x1 * x2, yy = y1 * y2, t = d * xx * yy, inverse = 1 / (1 - t * t);
+    if (inverse == 0) return {1, -1};
+    return {(x1 * y2 + y1 * x2) * (1 - t) * inverse, (yy - a * xx) * (1 + t) * inverse};
   }
 
-  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
-    if (x == 0) return {c.p - 1};
-    const Integer inverse = c.field->inv(1 - d(c) * x * x);
-    if (inverse == 0) return {};
-    return modular_square_roots((1 - a(c) * x * x) * inverse, c.p);
+  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& at) const override {
+    const auto [a, d] = coefficients_of(c);
+    const FieldNumber x(*c.field, at);
+    if (x == 0) return {x - 1};
+    if (d * x * x == 1) return {};
+    return ((1 - a * x * x) / (1 - d * x * x)).square_roots();
   }
 
   /// That is so just when the law is complete.
   [[nodiscard]] bool has_every_point(const Curve& c) const override {
-    return modular_square_root(a(c), c.p) && !modular_square_root(d(c), c.p);
+    const auto [a, d] = coefficients_of(c);
+    return a.square_root() && !d.square_root();
   }
 
   [[nodiscard]] std::string even_order_flaw(const Curve& /*curve*/,
@@ -93,7 +96,8 @@ class Edwards final : public FormOf<Systems> {
     const FieldValues f(field);
     const FieldInteger xx = f.sqr(f.from(p.x));
     const auto one_less = [&](const Integer& k) { return f.sub(f.small(1), f.mul(f.from(k), xx)); };
-    const auto y = square_root(f, f.mul(one_less(a(c)), f.inv(one_less(d(c)))), odd, c.p);
+    const auto y = square_root(
+        f, f.mul(one_less(c.coefficients[0]), f.inv(one_less(c.coefficients[1]))), odd, c.p);
     if (y) p.y = f.integer(*y);
     return y.has_value();
   }

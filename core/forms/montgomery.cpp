@@ -1,6 +1,7 @@
 // By^2 = x^3 + Ax^2 + x over GF(p) (Montgomery, 1987).
 #include "core/backends/instances.hpp"
 #include "core/forms/field_values.hpp"
+#include "core/forms/numbers.hpp"
 
 namespace ecbench {
 
@@ -10,51 +11,46 @@ struct Systems;
 
 namespace {
 
-const Integer& a(const Curve& curve) { return curve.coefficients[0]; }
-const Integer& b(const Curve& curve) { return curve.coefficients[1]; }
-
 /// Theorem 3.2 of Bernstein, Birkner, Joye, Lange and Peters (2008), after x is multiplied by
 /// `sign`; then the Edwards x is multiplied by `scale`, which divides a and d by its square.
-Isomorphism edwards_map(const Curve& c, int sign, const Integer& scale) {
-  const FieldPtr f = c.field;
-  const Integer divisor = b(c) * scale * scale;
-  return {
-      .coefficients = {f->divide(a(c) + 2 * sign, divisor), f->divide(a(c) - 2 * sign, divisor)},
-      .there =
-          [=](const ExactPoint& p) {
-            const Integer u = sign * p.x;
-            return ExactPoint{f->divide(scale * u, p.y), f->divide(u - 1, u + 1)};
-          },
-      .back =
-          [=](const ExactPoint& p) {
-            const Integer u = f->divide(1 + p.y, 1 - p.y);
-            return ExactPoint{f->mul(sign, u), f->divide(scale * u, p.x)};
-          }};
+Isomorphism edwards_map(const Curve& c, int sign, const FieldNumber& scale) {
+  const auto [a, b] = coefficients_of(c);
+  const FieldNumber divisor = b * scale * scale;
+  const auto there = [=](const FieldNumber& x, const FieldNumber& y) {
+    const FieldNumber u = sign * x;
+    return ExactPoint{scale * u / y, (u - 1) / (u + 1)};
+  };
+  const auto back = [=](const FieldNumber& x, const FieldNumber& y) {
+    const FieldNumber u = (1 + y) / (1 - y);
+    return ExactPoint{sign * u, scale * u / x};
+  };
+  return {.coefficients = {(a + 2 * sign) / divisor, (a - 2 * sign) / divisor},
+          .there = point_map(c, there),
+          .back = point_map(c, back)};
 }
 
 /// With a = -1 where that can be, or else a = 1, since their formulas are the cheapest.
 std::optional<Isomorphism> to_edwards(const Curve& c) {
+  const auto [a, b] = coefficients_of(c);
   for (const int wanted : {-1, 1}) {
     for (const int sign : {1, -1}) {
-      const Integer square = c.field->divide(wanted * (a(c) + 2 * sign), b(c));
-      if (const auto scale = modular_square_root(square, c.p)) return edwards_map(c, sign, *scale);
+      if (const auto scale = (wanted * (a + 2 * sign) / b).square_root())
+        return edwards_map(c, sign, *scale);
     }
   }
-  return edwards_map(c, 1, 1);
+  return edwards_map(c, 1, {*c.field, 1});
 }
 
 std::optional<Isomorphism> to_weierstrass(const Curve& c) {
-  const FieldPtr f = c.field;
-  const Integer third = f->divide(a(c), 3), s = f->inv(b(c));
+  const NumberPair both = coefficients_of(c);
+  const FieldNumber &b = both[1], third = both[0] / 3, s = 1 / b;
   return Isomorphism{
-      .coefficients = {f->mul(1 - a(c) * third, s * s),
-                       f->mul(2 * third * third * third - third, s * s * s)},
-      .there =
-          [=](const ExactPoint& p) { return ExactPoint{f->mul(p.x + third, s), f->mul(p.y, s)}; },
-      .back =
-          [f, third, big_b = b(c)](const ExactPoint& p) {
-            return ExactPoint{f->sub(p.x * big_b, third), f->mul(p.y, big_b)};
-          }};
+      .coefficients = {(1 - 3 * third * third) * s * s,
+                       (2 * third * third * third - third) * s * s * s},
+      .there = point_map(
+          c, [=](const auto& x, const auto& y) { return ExactPoint{(x + third) * s, y * s}; }),
+      .back = point_map(
+          c, [=](const auto& x, const auto& y) { return ExactPoint{x * b - third, y * b}; })};
 }
 
 class Montgomery final : public FormOf<Systems> {
@@ -72,29 +68,36 @@ class Montgomery final : public FormOf<Systems> {
   }
 
   [[nodiscard]] std::string flaw(const Curve& c) const override {
-    if (b(c) == 0) return "the curve is singular: B = 0";
-    return (a(c) * a(c) - 4) % c.p == 0 ? "the curve is singular: A^2 = 4" : "";
+    const auto [a, b] = coefficients_of(c);
+    if (b == 0) return "the curve is singular: B = 0";
+    return a * a == 4 ? "the curve is singular: A^2 = 4" : "";
   }
 
   [[nodiscard]] bool satisfies(const Curve& c, const ExactPoint& p) const override {
-    return (b(c) * p.y * p.y - ((p.x + a(c)) * p.x + 1) * p.x) % c.p == 0;
+    const auto [a, b] = coefficients_of(c);
+    const auto [x, y] = coordinates_of(c, p);
+    return b * y * y == ((x + a) * x + 1) * x;
   }
 
   [[nodiscard]] ExactPoint negative(const Curve& c, const ExactPoint& p) const override {
-    return {p.x, modulo(-p.y, c.p)};
+    return {p.x, c.field->sub(0, p.y)};
   }
 
   [[nodiscard]] ExactPoint sum(const Curve& c, const ExactPoint& p,
                                const ExactPoint& q) const override {
-    const FiniteField& f = *c.field;
-    const Integer slope = p.x == q.x ? f.divide((3 * p.x + 2 * a(c)) * p.x + 1, 2 * b(c) * p.y)
-                                     : f.divide(q.y - p.y, q.x - p.x);
-    const Integer x = modulo(b(c) * slope * slope - a(c) - p.x - q.x, c.p);
-    return {x, modulo(slope * (p.x - x) - p.y, c.p)};
+    const auto [a, b] = coefficients_of(c);
+    const auto [x1, y1] = coordinates_of(c, p);
+    const auto [x2, y2] = coordinates_of(c, q);
+    const FieldNumber slope =
+        x1 == x2 ? ((3 * x1 + a + a) * x1 + 1) / (b * (y1 + y1)) : (y2 - y1) / (x2 - x1);
+    const FieldNumber x = b * slope * slope - a - x1 - x2;
+    return {x, slope * (x1 - x) - y1};
   }
 
-  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
-    return modular_square_roots(c.field->divide(((x + a(c)) * x + 1) * x, b(c)), c.p);
+  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& at) const override {
+    const auto [a, b] = coefficients_of(c);
+    const FieldNumber x(*c.field, at);
+    return (((x + a) * x + 1) * x / b).square_roots();
   }
 
   [[nodiscard]] std::string even_order_flaw(const Curve& /*curve*/,
@@ -105,8 +108,9 @@ class Montgomery final : public FormOf<Systems> {
   bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
     const FieldValues f(field);
     const FieldInteger x = f.from(p.x);
-    const FieldInteger cubic = f.mul(f.add(f.mul(f.add(x, f.from(a(c))), x), f.small(1)), x);
-    const auto y = square_root(f, f.mul(cubic, f.inv(f.from(b(c)))), odd, c.p);
+    const FieldInteger cubic =
+        f.mul(f.add(f.mul(f.add(x, f.from(c.coefficients[0])), x), f.small(1)), x);
+    const auto y = square_root(f, f.mul(cubic, f.inv(f.from(c.coefficients[1]))), odd, c.p);
     if (y) p.y = f.integer(*y);
     return y.has_value();
   }

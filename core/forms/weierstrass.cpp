@@ -2,6 +2,7 @@
 #include "core/backends/instances.hpp"
 #include "core/curve/reference.hpp"
 #include "core/forms/field_values.hpp"
+#include "core/forms/numbers.hpp"
 
 namespace ecbench {
 
@@ -10,9 +11,6 @@ namespace weierstrass {
 struct Systems;
 
 namespace {
-
-const Integer& a(const Curve& curve) { return curve.coefficients[0]; }
-const Integer& b(const Curve& curve) { return curve.coefficients[1]; }
 
 /// A cube root of 1 other than 1, modulo a prime that is 1 mod 3.
 Integer cube_root_of_unity(const Integer& prime) {
@@ -24,20 +22,27 @@ Integer cube_root_of_unity(const Integer& prime) {
   return root;
 }
 
+std::vector<Integer> ys_of(const Curve& c, const Integer& at) {
+  const auto [a, b] = coefficients_of(c);
+  const FieldNumber x(*c.field, at);
+  return ((x * x + a) * x + b).square_roots();
+}
+
 /// The x of each point of order 2, found from the stated cofactor. A wrong one finds none.
-std::vector<Integer> roots_of_cubic(const Curve& c) {
+std::vector<FieldNumber> roots_of_cubic(const Curve& c) {
   const Integer points = c.h * c.n;
   const auto twos = static_cast<int>(mpz_scan1(points.get_mpz_t(), 0));
   constexpr int most_tries = 128;  // a quarter of all x will do
-  for (Integer x = 0; x < most_tries && x < c.p; ++x) {
-    const std::optional<Integer> y = modular_square_root((x * x + a(c)) * x + b(c), c.p);
-    if (!y) continue;
-    ExactPoint t = reference::multiply(c, points >> twos, ExactPoint{x, *y});
+  for (Integer x = 0; x < most_tries && x < c.field->size; ++x) {
+    const std::vector<Integer> ys = ys_of(c, x);
+    if (ys.empty()) continue;
+    ExactPoint t = reference::multiply(c, points >> twos, ExactPoint{x, ys[0]});
     for (int i = 1; i < twos && t.y != 0; ++i) t = reference::multiply(c, 2, t);
     if (t.neutral || t.y != 0) continue;
-    const auto gap = modular_square_root(-3 * t.x * t.x - 4 * a(c), c.p);
-    if (!gap) return {t.x};
-    return {t.x, c.field->divide(*gap - t.x, 2), c.field->divide(-*gap - t.x, 2)};
+    const FieldNumber root(*c.field, t.x);
+    const auto gap = (-3 * root * root - 4 * coefficients_of(c)[0]).square_root();
+    if (!gap) return {root};
+    return {root, (*gap - root) / 2, (-*gap - root) / 2};
   }
   return {};
 }
@@ -46,18 +51,15 @@ std::vector<Integer> roots_of_cubic(const Curve& c) {
 /// and Sakurai, 2000).
 std::optional<Isomorphism> to_montgomery(const Curve& c) {
   if (c.h * c.n % 4 != 0) return {};
-  const FieldPtr f = c.field;
-  for (const Integer& r : roots_of_cubic(c)) {
-    const std::optional<Integer> s = modular_square_root(f->inv(3 * r * r + a(c)), c.p);
+  for (const FieldNumber& r : roots_of_cubic(c)) {
+    const auto s = (1 / (3 * r * r + coefficients_of(c)[0])).square_root();
     if (!s) continue;
     return Isomorphism{
-        .coefficients = {f->mul(3 * r, *s), *s},
-        .there =
-            [=](const ExactPoint& p) { return ExactPoint{f->mul(p.x - r, *s), f->mul(p.y, *s)}; },
-        .back =
-            [=](const ExactPoint& p) {
-              return ExactPoint{f->add(f->divide(p.x, *s), r), f->divide(p.y, *s)};
-            }};
+        .coefficients = {3 * r * *s, *s},
+        .there = point_map(
+            c, [r, s](const auto& x, const auto& y) { return ExactPoint{(x - r) * *s, y * *s}; }),
+        .back = point_map(
+            c, [r, s](const auto& x, const auto& y) { return ExactPoint{x / *s + r, y / *s}; })};
   }
   return {};
 }
@@ -75,12 +77,12 @@ class Weierstrass final : public FormOf<Systems> {
   }
 
   [[nodiscard]] std::string flaw(const Curve& c) const override {
-    const Integer discriminant = 4 * a(c) * a(c) * a(c) + 27 * b(c) * b(c);
-    return discriminant % c.p != 0 ? "" : "the curve is singular: 4a^3 + 27b^2 = 0 mod p";
+    const auto [a, b] = coefficients_of(c);
+    return 4 * a * a * a + 27 * b * b != 0 ? "" : "the curve is singular: 4a^3 + 27b^2 = 0 mod p";
   }
 
   void find_maps(Curve& c) const override {
-    if (a(c) != 0 || c.p % 3 != 1) return;
+    if (c.coefficients[0] != 0 || c.p % 3 != 1) return;
     // By the Weil pairing, only then can the curve hold points of order n that G does not generate.
     const bool other_subgroups = (c.p - 1) % c.n == 0 && c.n - 1 <= sqrt(c.p);
     c.glv_needs =
@@ -92,30 +94,33 @@ class Weierstrass final : public FormOf<Systems> {
     const Integer root = cube_root_of_unity(c.p);
     for (const Integer& beta : {root, Integer(root * root % c.p)}) {
       if (image == Point{to_field_integer(beta * c.gx % c.p), c.generator.y}) {
-        c.glv = Endomorphism{.trace = -1, .norm = 1, .eigenvalue = lambda, .beta = beta};
+        c.endomorphisms = {{.trace = -1, .norm = 1, .eigenvalue = lambda, .constants = {beta}}};
       }
     }
   }
 
   [[nodiscard]] bool satisfies(const Curve& c, const ExactPoint& p) const override {
-    return (p.y * p.y - (p.x * p.x + a(c)) * p.x - b(c)) % c.p == 0;
+    const auto [a, b] = coefficients_of(c);
+    const auto [x, y] = coordinates_of(c, p);
+    return y * y == (x * x + a) * x + b;
   }
 
   [[nodiscard]] ExactPoint negative(const Curve& c, const ExactPoint& p) const override {
-    return {p.x, modulo(-p.y, c.p)};
+    return {p.x, c.field->sub(0, p.y)};
   }
 
   [[nodiscard]] ExactPoint sum(const Curve& c, const ExactPoint& p,
                                const ExactPoint& q) const override {
-    const Integer rise = p.x == q.x ? Integer(3 * p.x * p.x + a(c)) : Integer(q.y - p.y);
-    const Integer run = p.x == q.x ? Integer(2 * p.y) : Integer(q.x - p.x);
-    const Integer slope = c.field->mul(rise, c.field->inv(run));
-    const Integer x = modulo(slope * slope - p.x - q.x, c.p);
-    return {x, modulo(slope * (p.x - x) - p.y, c.p)};
+    const auto [x1, y1] = coordinates_of(c, p);
+    const auto [x2, y2] = coordinates_of(c, q);
+    const FieldNumber slope =
+        x1 == x2 ? (3 * x1 * x1 + coefficients_of(c)[0]) / (y1 + y1) : (y2 - y1) / (x2 - x1);
+    const FieldNumber x = slope * slope - x1 - x2;
+    return {x, slope * (x1 - x) - y1};
   }
 
   [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
-    return modular_square_roots((x * x + a(c)) * x + b(c), c.p);
+    return ys_of(c, x);
   }
 
   [[nodiscard]] std::string even_order_flaw(const Curve& c,
@@ -126,15 +131,17 @@ class Weierstrass final : public FormOf<Systems> {
   bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
     const FieldValues f(field);
     const FieldInteger x = f.from(p.x);
-    const auto y =
-        square_root(f, f.add(f.mul(f.add(f.sqr(x), f.from(a(c))), x), f.from(b(c))), odd, c.p);
+    const auto y = square_root(
+        f, f.add(f.mul(f.add(f.sqr(x), f.from(c.coefficients[0])), x), f.from(c.coefficients[1])),
+        odd, c.p);
     if (y) p.y = f.integer(*y);
     return y.has_value();
   }
 
   [[nodiscard]] std::string fastest_system(const Curve& c, Usage usage) const override {
     if (usage.only_adds) return "xyzz";
-    const bool general_a = a(c) != 0 && a(c) != c.p - 3;
+    const FieldNumber a = coefficients_of(c)[0];
+    const bool general_a = a != 0 && a != -3;
     return general_a && !usage.needs_extras ? "modified-jacobian" : "jacobian";
   }
 };

@@ -122,14 +122,9 @@ bool Circuit::holds(const Statement& statement, const Scope& scope) {
 
 std::optional<Wire> Circuit::square_root(Wire square) {
   if (!is_constant(square)) return {};
-  std::optional<Integer> root = value(square);
-  if (field_->characteristic != 2) {
-    root = modular_square_root(*root, field_->size);
-  } else {
-    for (int i = 1; i < field_->bits; ++i) root = field_->mul(*root, *root);
-  }
-  if (!root) return {};
-  return constant(*root);
+  const std::vector<Integer> roots = field_->square_roots(value(square));
+  if (roots.empty()) return {};
+  return constant(roots[0]);
 }
 
 /// The one unknown of `side`, where that has this value.

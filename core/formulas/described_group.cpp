@@ -84,7 +84,8 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
         limbs_(affine_->element_limbs()),
         point_limbs_(make.builder.system().size() * limbs_),
         entry_limbs_(make.affine_to_entry().results.size() * limbs_),
-        trace_(make.builder.curve().frobenius ? make.builder.curve().frobenius->trace : 0),
+        trace_(make.builder.curve().frobenius() != nullptr ? make.builder.curve().frobenius()->trace
+                                                           : 0),
         affine_to_entry_(make.affine_to_entry(), field(), limbs_),
         entry_to_affine_(
             make.from_entry([&](Circuit& c, const Wires& p) { return make.affine(c, p); }), field(),
@@ -108,10 +109,11 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
     }
     const Routine into = make.affine_to_entry();
     has_affine_entries_ = into.results == into.first;
-    if (!builder.curve().glv) return;
+    if (!builder.curve().has_glv()) return;
     const auto mapped = [&](Circuit& c, const Wires& p) {
       const Wires xy = make.affine(c, p);
-      return builder.entry_of(c, {c.mul(xy[0], c.constant(builder.curve().glv->beta)), xy[1]});
+      return builder.entry_of(
+          c, {c.mul(xy[0], c.constant(builder.curve().endomorphisms[0].constants[0])), xy[1]});
     };
     glv_.emplace(make.from_entry(mapped), field(), limbs_);
   }
@@ -209,9 +211,11 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
   }
 
  private:
-  void apply(Affine r, Affine p) const override {
-    field().note(PointOperation::endomorphism, nullptr);
-    is_infinity(p) ? set_infinity(r) : require((*glv_)(r.limbs, p.limbs));
+  void apply(std::size_t /*map*/, Points<Affine> r, Points<Affine> p) const override {
+    for (std::size_t i = 0; i < p.size; ++i) {
+      field().note(PointOperation::endomorphism, nullptr);
+      is_infinity(p[i]) ? set_infinity(r[i]) : require((*glv_)(r[i].limbs, p[i].limbs));
+    }
   }
 
   /// The relations of a Koblitz curve have their coefficients in GF(2), so squaring keeps them.

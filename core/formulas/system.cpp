@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/errors.hpp"
+#include "core/base/names.hpp"
 #include "core/kernel/base/random.hpp"
 
 namespace ecbench::formulas {
@@ -50,9 +51,10 @@ bool is_power_of_name(const Expression& side) {
 }  // namespace
 
 std::vector<std::string> coefficient_names(const Form& form) {
-  if (form.field_kind == "binary") return {"a", "b", "a2", "a6"};
-  if (form.keys[1] == "d") return {"a", "d"};
-  return {"a", "b"};
+  std::vector<std::string> names;
+  std::ranges::transform(form.keys, std::back_inserter(names), lower_case);
+  names.insert(names.end(), form.other_keys.begin(), form.other_keys.end());
+  return names;
 }
 
 DatabaseModel database_model(std::string_view name) {
@@ -93,7 +95,7 @@ Scope bind_constants(Circuit& circuit, const Curve& curve, const Statements& ass
   Scope scope;
   const std::vector<std::string> names = coefficient_names(*curve.form);
   for (std::size_t i = 0; i < names.size(); ++i) {
-    scope[names[i]] = circuit.constant(curve.coefficients[i % 2]);
+    scope[names[i]] = circuit.constant(curve.coefficients[i % curve.coefficients.size()]);
   }
   circuit.solve(assumptions, scope);
   for (const Statement& assumption : assumptions) {

@@ -13,10 +13,6 @@ bool is_zero(const Combination& combination) {
   return std::ranges::all_of(combination, [](const Integer& multiple) { return multiple == 0; });
 }
 
-const std::optional<Endomorphism>& endomorphism_of(const Curve& curve) {
-  return curve.glv ? curve.glv : curve.frobenius;
-}
-
 Ledger::Ledger(const Curve& its_curve, const std::vector<Point>& inputs) : curve(its_curve) {
   keep({.combination = Combination(2 * inputs.size())});
   for (std::size_t i = 0; i < inputs.size(); ++i) {
@@ -37,7 +33,7 @@ Ledger::Id Ledger::enter(const std::string& name, const Recipe& recipe,
   const Value &from = values[recipe.from], &addend = values[recipe.addend];
   Combination sum = from.combination;
   for (std::size_t i = 0; recipe.maps && i < sum.size(); i += 2) {
-    const Endomorphism& map = endomorphism_of(curve).value();
+    const Endomorphism& map = curve.endomorphisms.at(0);
     sum[i] = -map.norm * from.combination[i + 1];
     sum[i + 1] = from.combination[i] + map.trace * from.combination[i + 1];
   }

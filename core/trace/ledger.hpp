@@ -65,7 +65,4 @@ class Ledger {
   std::map<std::pair<FieldInteger, FieldInteger>, Id> latest_;
 };
 
-/// The curve's GLV or Frobenius map, if any.
-const std::optional<Endomorphism>& endomorphism_of(const Curve& curve);
-
 }  // namespace ecbench

@@ -29,7 +29,7 @@ std::string spelled(const Combination& combination, const Curve& curve) {
     const Integer& multiple = combination[i];
     if (multiple == 0) continue;
     std::string name = combination.size() > 4 ? fmt::format("P{}", i / 2 + 1) : i < 2 ? "P" : "Q";
-    if (i % 2 == 1) name = fmt::format("{}({})", curve.glv ? "phi" : "tau", name);
+    if (i % 2 == 1) name = fmt::format("{}({})", curve.has_glv() ? "phi" : "tau", name);
     if (!text.empty()) text += multiple < 0 ? " - " : " + ";
     if (text.empty() && multiple < 0) text = "-";
     text += (abs(multiple) == 1 ? "" : Integer(abs(multiple)).get_str()) + name;
@@ -39,7 +39,7 @@ std::string spelled(const Combination& combination, const Curve& curve) {
 
 Integer multiple_of(const Combination& one_term, const Curve& curve) {
   if (one_term[1] == 0) return one_term[0];
-  return modulo(one_term[0] + one_term[1] * endomorphism_of(curve)->eigenvalue, curve.n);
+  return modulo(one_term[0] + one_term[1] * curve.endomorphisms.at(0).eigenvalue, curve.n);
 }
 
 TraceStep step_of(const Ledger& ledger, const Ledger::Operation& operation, const DigitCause& cause,

@@ -267,10 +267,12 @@ class WatchedLadder final : public XLadder {
 struct WatchedMaps final : GlvMap, FrobeniusMap, Halving {
   explicit WatchedMaps(Watcher& watcher) : w(watcher) {}
 
-  void apply(Affine r, Affine p) const override {
-    const Id operand = w.at(p);
-    w.inner.glv()->apply(r, p);
-    w.enter(r, "endomorphism", {.from = operand, .maps = true});
+  void apply(std::size_t map, Points<Affine> r, Points<Affine> p) const override {
+    for (std::size_t i = 0; i < p.size; ++i) {
+      const Id operand = w.at(p[i]);
+      w.inner.glv()->apply(map, r.slice(i, 1), p.slice(i, 1));
+      w.enter(r[i], "endomorphism", {.from = operand, .maps = true});
+    }
   }
   void apply_times(Accumulator r, int count) const override {
     const auto mapped = [](Id p) { return Recipe{.from = p, .maps = true, .shifts = true}; };
@@ -280,7 +282,7 @@ struct WatchedMaps final : GlvMap, FrobeniusMap, Halving {
     const Id operand = w.at(p);
     w.inner.frobenius()->apply_conjugate(r, p);
     w.enter(r, "conjugate-frobenius",
-            {operand, -w.ledger.curve.frobenius->trace, operand, 1, true});
+            {operand, -w.ledger.curve.frobenius()->trace, operand, 1, true});
   }
   void halve_times(Affine r, int count, const QuadraticTables& tables) const override {
     const auto halved = [&](Id p) {

@@ -11,7 +11,7 @@ from conftest import ROOT, SANITIZED
 pytestmark = pytest.mark.skipif(
     platform.machine() != "x86_64" or SANITIZED, reason="x86-64 only, and the same in every build"
 )
-SOURCES = sorted(ROOT.glob("core/asm/*.S"))
+SOURCES = sorted(ROOT.glob("core/asm/x86_64/*.S"))
 
 
 def output(*command):

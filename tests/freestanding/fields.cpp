@@ -33,7 +33,8 @@ template <class A>
 int compare(const FieldInteger& p) {
   const int bits = ScalarIn{p.data(), n}.bit_length();
   const Modulus modulus{
-      .p = p, .montgomery_factor = 0 - word_inverse(p[0]), .limbs = n, .estimate_shift = bits - 8};
+      .prime = {.p = p, .montgomery_factor = 0 - word_inverse(p[0]), .estimate_shift = bits - 8},
+      .limbs = n};
   const Routines own = A::routines(modulus);
   const FieldData twin(modulus, portable_prime_routines(n));
   const Routines& theirs = twin.routines;

@@ -12,7 +12,7 @@ template <class... Systems>
 const Group* build_each(void* memory, const CurveConstants& curve, const Routines& routines,
                         int wanted) {
   const Group* group = nullptr;
-  const auto build = [&]<class G>(System<G> /*system*/) {
+  const auto build = [&]<class G>(SystemEntry<G> /*system*/) {
     if (wanted-- == 0) group = new (memory) G(curve, routines, nullptr);
   };
   (Systems::template each<CalledField<256>>(build), ...);

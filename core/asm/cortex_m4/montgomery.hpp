@@ -59,7 +59,7 @@ class Montgomery {
 #pragma GCC unroll 32
     for (std::size_t i = 0; i < n; ++i) {
       Limb sum = a[i];
-      const Limb addend = b[i], complement = ~modulus.p[i];
+      const Limb addend = b[i], complement = ~modulus.prime.p[i];
       umaal(sum, carry, addend, one);
       umaal(sum, reached_p, complement, one);
       r[i] = sum;
@@ -99,7 +99,7 @@ class Montgomery {
 #pragma GCC unroll 32
     for (std::size_t i = 0; i < n; ++i) {
       Limb sum = a[i];
-      umaal(sum, carry, modulus.p[i], times);
+      umaal(sum, carry, modulus.prime.p[i], times);
       r[i] = sum;
     }
     return carry;
@@ -120,16 +120,16 @@ class Montgomery {
   template <std::size_t width>
   [[gnu::noinline]] static void reduce(Limb* t, const Modulus& modulus) {
     Strip<width> low, high;
-    low.copy(low.factor, modulus.p.data());
+    low.copy(low.factor, modulus.prime.p.data());
     low.copy(low.sum, t);
 #pragma GCC unroll 4
     for (std::size_t j = 0; j < width; ++j) {
-      high.factor[j] = low.sum[0] * modulus.montgomery_factor;
+      high.factor[j] = low.sum[0] * modulus.prime.montgomery_factor;
       low.row(high.factor[j], 0);
     }
     high.copy(high.sum, low.sum);
 #pragma GCC unroll 32
-    for (std::size_t i = width; i < n; ++i) t[i - width] = high.row(modulus.p[i], t[i]);
+    for (std::size_t i = width; i < n; ++i) t[i - width] = high.row(modulus.prime.p[i], t[i]);
     high.copy(t + n - width, high.sum);
   }
 };

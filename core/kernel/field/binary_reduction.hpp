@@ -27,16 +27,16 @@ struct AnyPolynomial {
   static constexpr std::size_t limbs = n;
 
   static void reduce(Limb* t, const Modulus& modulus) {
-    const int m = modulus.degree;
-    if (m - modulus.tail[0] < limb_bits) {
+    const int m = modulus.binary.degree;
+    if (m - modulus.binary.tail[0] < limb_bits) {
       return reduce_by_reciprocal(t, modulus, Product::template multiply<n>);
     }
     for (int i = 2 * n - 1; i >= m / limb_bits; --i) {
       const int kept = i == m / limb_bits ? m % limb_bits : 0;
       const Limb word = t[i] >> kept;
       t[i] ^= word << kept;
-      for (int j = 0; j < modulus.tail_size; ++j) {
-        add_shifted(t, word, i * limb_bits + kept - m + modulus.tail[j]);
+      for (int j = 0; j < modulus.binary.tail_size; ++j) {
+        add_shifted(t, word, i * limb_bits + kept - m + modulus.binary.tail[j]);
       }
     }
   }
@@ -48,7 +48,7 @@ struct FixedPolynomial {
   static constexpr std::size_t limbs = limbs_for(m);
 
   static bool matches(const Modulus& modulus) {
-    return modulus.degree == m && modulus.tail == std::array<int, 4>{tail...};
+    return modulus.binary.degree == m && modulus.binary.tail == std::array<int, 4>{tail...};
   }
 
   [[gnu::always_inline]] static void reduce(Limb* t, const Modulus& /*modulus*/) {
@@ -97,7 +97,12 @@ struct RoutinesOf {
     for (std::size_t i = 0; i < n; ++i) r[i] = opaque(a[i] ^ b[i]);
   }
 
-  static constexpr Routines routines{mul, sqr, add, add, nullptr, false, nullptr, sqr_times};
+  static constexpr Routines routines{.mul = mul,
+                                     .sqr = sqr,
+                                     .add = add,
+                                     .sub = add,
+                                     .sqr_times = sqr_times,
+                                     .invert_fixed = invert_by_itoh_tsujii};
 
  private:
   [[gnu::always_inline]] static void finish(Limb* r, Limb* t, const Modulus& modulus) {

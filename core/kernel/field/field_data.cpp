@@ -3,11 +3,11 @@
 #include <algorithm>
 
 namespace ecbench {
-namespace {
 
 /// a^(2^m - 2), by an addition chain on the k of a^(2^k - 1) (Itoh and Tsujii, 1988).
-void invert_binary(Limb* r, const Limb* a, const Modulus& modulus, const Routines& routines) {
-  const unsigned target = modulus.degree - 1;
+void invert_by_itoh_tsujii(Limb* r, const Limb* a, const Modulus& modulus) {
+  const Routines& routines = FieldData::of(modulus).routines;
+  const unsigned target = modulus.binary.degree - 1;
   FieldInteger power, shifted;
   std::copy_n(a, modulus.limbs, power.begin());
   for (int bit = static_cast<int>(std::bit_width(target)) - 2; bit >= 0; --bit) {
@@ -22,10 +22,9 @@ void invert_binary(Limb* r, const Limb* a, const Modulus& modulus, const Routine
   routines.sqr(r, power.data(), modulus);
 }
 
-}  // namespace
-
 FieldData::FieldData(const Modulus& modulus, const Routines& chosen)
     : Modulus(modulus), routines(chosen) {
+  own = routines.constants;
   const std::size_t radix_bits = routines.radix_bits != 0 ? routines.radix_bits : limb_bits * limbs;
   const auto times_radix = [&](FieldInteger value) {
     for (std::size_t i = 0; routines.montgomery && i < radix_bits; ++i) {
@@ -36,8 +35,9 @@ FieldData::FieldData(const Modulus& modulus, const Routines& chosen)
   one = times_radix(one);
   radix_squared = times_radix(one);
   if (routines.scan == nullptr) routines.scan = portable_scan;
-  if (degree != 0) return;
-  gcd = SafeGcd(p, radix_squared);
+  if (routines.invert == nullptr) routines.invert = routines.invert_fixed;
+  if (routines.invert != nullptr) return;
+  gcd = SafeGcd(prime.p, radix_squared);
   if (routines.mul_word == nullptr) routines.mul_word = portable_mul_word(limbs);
 }
 
@@ -67,12 +67,13 @@ Limb FieldData::word(const Limb* a) const {
 
 void FieldData::invert_vartime(Limb* r, const Limb* a) const {
   if (routines.invert != nullptr) return routines.invert(r, a, *this);
-  if (degree != 0) return invert_binary(r, a, *this, routines);
+
   gcd.invert_vartime(r, a);
 }
 
 void FieldData::invert_fixed(Limb* r, const Limb* a) const {
-  degree != 0 ? invert_binary(r, a, *this, routines) : gcd.invert_fixed(r, a);
+  if (routines.invert_fixed != nullptr) return routines.invert_fixed(r, a, *this);
+  gcd.invert_fixed(r, a);
 }
 
 }  // namespace ecbench

@@ -8,6 +8,10 @@ namespace ecbench {
 /// One field under one set of routines: its constants, and the work that is too long to inline.
 struct FieldData : Modulus {
   FieldData(const Modulus& modulus, const Routines& chosen);
+  /// For a routine that only a FieldData calls.
+  static const FieldData& of(const Modulus& modulus) {
+    return static_cast<const FieldData&>(modulus);
+  }
 
   void from_integer(Limb* r, const Limb* value) const;
   void to_integer(Limb* value, const Limb* a) const;
@@ -15,10 +19,8 @@ struct FieldData : Modulus {
   /// `a` as an integer, where Routines::mul_word takes that; otherwise 0.
   [[nodiscard]] Limb word(const Limb* a) const;
 
-  /// The routines' own; else safegcd in a prime field and Itoh-Tsujii in a binary one. Zero gives
-  /// zero.
+  /// See Routines::invert.
   void invert_vartime(Limb* r, const Limb* a) const;
-  /// One of the last two, in constant time.
   void invert_fixed(Limb* r, const Limb* a) const;
 
   Routines routines;

@@ -29,7 +29,7 @@ template <std::size_t n>
 inline Limb add_masked(Limb* r, const Limb* a, Limb mask, const Modulus& modulus) {
   Limb carry = 0;
 #pragma GCC unroll 9
-  for (std::size_t i = 0; i < n; ++i) r[i] = add_carry(a[i], modulus.p[i] & mask, carry);
+  for (std::size_t i = 0; i < n; ++i) r[i] = add_carry(a[i], modulus.prime.p[i] & mask, carry);
   return carry;
 }
 
@@ -40,7 +40,7 @@ void add(Limb* r, const Limb* a, const Limb* b, const Modulus& modulus) {
 #pragma GCC unroll 9
   for (std::size_t i = 0; i < n; ++i) sum[i] = add_carry(a[i], b[i], carry);
 #pragma GCC unroll 9
-  for (std::size_t i = 0; i < n; ++i) reduced[i] = sub_borrow(sum[i], modulus.p[i], borrow);
+  for (std::size_t i = 0; i < n; ++i) reduced[i] = sub_borrow(sum[i], modulus.prime.p[i], borrow);
   const Limb below_p = opaque(carry - borrow);  // a carry always comes with a borrow
 #pragma GCC unroll 9
   for (std::size_t i = 0; i < n; ++i) r[i] = opaque((sum[i] & below_p) | (reduced[i] & ~below_p));
@@ -69,11 +69,11 @@ template <std::size_t n>
 inline void reduce(Limb* r, Limbs<2 * n>& t, const Modulus& modulus) {
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < n; ++i) {
-    const Limb q = t[0] * modulus.montgomery_factor;
+    const Limb q = t[0] * modulus.prime.montgomery_factor;
     Limb carry = 0;
-    multiply_add(q, modulus.p[0], t[0], carry);
+    multiply_add(q, modulus.prime.p[0], t[0], carry);
 #pragma GCC unroll 9
-    for (std::size_t j = 1; j < n; ++j) t[j - 1] = multiply_add(q, modulus.p[j], t[j], carry);
+    for (std::size_t j = 1; j < n; ++j) t[j - 1] = multiply_add(q, modulus.prime.p[j], t[j], carry);
     t[n - 1] = carry;
   }
   add<n>(r, t.data(), t.data() + n, modulus);
@@ -119,13 +119,14 @@ void mul_word(Limb* r, const Limb* a, Limb word, const Modulus& modulus) {
   Limbs<n + 1> t;
   t[n] = 0;
   for (std::size_t i = 0; i < n; ++i) t[i] = multiply_add(a[i], word, 0, t[n]);
-  const int at = modulus.estimate_shift / limb_bits, offset = modulus.estimate_shift % limb_bits;
+  const int at = modulus.prime.estimate_shift / limb_bits,
+            offset = modulus.prime.estimate_shift % limb_bits;
   const auto top =
       static_cast<std::uint32_t>(t[at] >> offset | t[at + 1] << 1 << (limb_bits - 1 - offset));
-  const auto quotient = static_cast<Limb>((top * modulus.estimate_factor >> 39) + 1);
+  const auto quotient = static_cast<Limb>((top * modulus.prime.estimate_factor >> 39) + 1);
   Limb carry = 0, borrow = 0;
   for (std::size_t i = 0; i < n; ++i) {
-    t[i] = sub_borrow(t[i], multiply_add(modulus.p[i], quotient, 0, carry), borrow);
+    t[i] = sub_borrow(t[i], multiply_add(modulus.prime.p[i], quotient, 0, carry), borrow);
   }
   add_masked<n>(r, t.data(), opaque(sub_borrow(t[n], carry, borrow)), modulus);
 }

@@ -8,20 +8,29 @@ namespace ecbench {
 class AffineSums;
 struct LaneKit;
 
-/// What the routines need to know of a field. Assembly reads the first five members by offset.
-struct Modulus {
+struct PrimeModulus {
   FieldInteger p{};
-  Limb montgomery_factor = 0;  ///< -1 / p mod 2^limb_bits
-  /// For p = 2^k - c: c, the bits that the limbs have above k, and c shifted by those, which is the
-  /// next power of the limb mod p. All zero unless that power is below 2^63.
-  Limb c = 0, spare_bits = 0, wrap = 0;
-  std::size_t limbs = 0;
+  Limb montgomery_factor = 0;         ///< -1 / p mod 2^limb_bits
   int estimate_shift = 0;             ///< 8 less than the bits of p, or 0
   std::uint64_t estimate_factor = 0;  ///< 2^(estimate_shift + 39) / p
-  int degree = 0;                     ///< m, of GF(2^m)
-  std::array<int, 4> tail{};          ///< the other exponents of its polynomial, descending
+};
+
+struct BinaryModulus {
+  int degree = 0;             ///< m, of GF(2^m)
+  std::array<int, 4> tail{};  ///< the other exponents of its polynomial, descending
   int tail_size = 0;
   FieldInteger reciprocal{};  ///< x^2m over that polynomial, less x^m
+};
+
+/// What one set of routines has worked out of a field for itself.
+using RoutineConstants = std::array<Limb, 3>;
+
+/// What the routines need to know of a field: its size, and the member for its kind.
+struct Modulus {
+  PrimeModulus prime;
+  RoutineConstants own{};  ///< FieldData sets it to Routines::constants
+  std::size_t limbs = 0;
+  BinaryModulus binary;
 };
 
 /// Operands and results are fully reduced and may alias. All are constant time, except
@@ -48,8 +57,11 @@ struct Routines {
   ByWord* mul_word = nullptr;
   /// GF(2^m) only: squares each of `elements` packed elements `times` times, in place.
   void (*sqr_times)(Limb* r, std::size_t elements, int times, const Modulus& modulus) = nullptr;
-  /// GF(2^m) only, and optional: an inversion in variable time. Zero gives zero.
+  /// Inversions of a FieldData, in variable and in constant time. Zero gives zero. Without the
+  /// first the second serves, and without both, which only a prime field may be, safegcd does.
   Unary* invert = nullptr;
+  Unary* invert_fixed = nullptr;
+  RoutineConstants constants{};
 
   /// r = entry `index` of a table, counted from 1, or zeros for 0. Entries have `stride` limbs: two
   /// or three elements. It reads them all, in constant time. Null takes the portable one.
@@ -71,5 +83,6 @@ Routines::ByWord* portable_mul_word(std::size_t limbs);
 
 /// GF(2^m) in C++: the twin of the PCLMULQDQ routines.
 Routines portable_binary_routines(const Modulus& modulus);
+Routines::Unary invert_by_itoh_tsujii;
 
 }  // namespace ecbench

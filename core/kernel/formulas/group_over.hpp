@@ -11,11 +11,15 @@ namespace ecbench {
 /// One line of a form's list of coordinate systems. Of those with one name, a curve takes the first
 /// that fits it.
 template <class ItsGroup>
-struct System {
+struct SystemEntry {
+  const char* group_type;  ///< ItsGroup as C++, in the form's namespace and over a field `F`
   const char* name;
   const char* description;
   bool (*fits)(const CurveConstants&) = nullptr;
 };
+
+#define ECBENCH_SYSTEM(group, ...) \
+  SystemEntry<group> { #group, __VA_ARGS__ }
 
 /// The Group of a coordinate system (see law.hpp). The neutral element, and equal and opposite
 /// operands, are dealt with here, once.

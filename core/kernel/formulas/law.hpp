@@ -32,11 +32,14 @@ namespace ecbench {
 
 /// All that a group needs to know of its curve, as plain integers.
 struct CurveConstants {
+  /// As many as Weierstrass's general equation has.
+  static constexpr std::size_t most_coefficients = 5;
+
   Modulus modulus;
-  std::array<FieldInteger, 2> coefficients{};  ///< in the order of the form's keys
-  FieldInteger beta{};                         ///< of the GLV map; zero where there is none
-  int frobenius_trace = 0;                     ///< zero where there is no Frobenius map
-  bool holds_origin = false;                   ///< whether (0, 0) is a point of the group
+  std::array<FieldInteger, most_coefficients> coefficients{};  ///< in the order of the form's keys
+  FieldInteger beta{};        ///< of the GLV map; zero where there is none
+  int frobenius_trace = 0;    ///< zero where there is no Frobenius map
+  bool holds_origin = false;  ///< whether (0, 0) is a point of the group
 };
 
 /// An addition formula leaves its accumulator alone unless it returns `done`.

@@ -137,10 +137,18 @@ class XLadder {
   ~XLadder() = default;
 };
 
-/// The map of Curve::glv.
+/// The endomorphisms that split a scalar: see Curve::glv_parts.
 class GlvMap {
  public:
-  virtual void apply(Affine r, Affine p) const = 0;
+  /// r[i] = the image of p[i] under the curve's endomorphism number `map`. None may alias.
+  virtual void apply(std::size_t map, Points<Affine> r, Points<Affine> p) const = 0;
+
+  /// Writes the points that each part of a split multiplies, given those of `of_part(0)`.
+  void write_images(std::size_t parts, const auto& of_part) const {
+    for (std::size_t part = 1; part < parts; ++part) {
+      apply(std::countr_zero(part), of_part(part), of_part(part & (part - 1)));
+    }
+  }
 
  protected:
   ~GlvMap() = default;

@@ -13,17 +13,17 @@ Interleaved::Interleaved(const Context& context, const Interleaving& how)
       fused_(how.fused),
       plain_recoder_(how.plain_recoder),
       pending_(static_cast<std::uint32_t>(context.shape.fresh())) {
-  const int bits = glv_ != nullptr ? glv_->half_bits : context.order_bits();
+  const int bits = glv_ != nullptr ? glv_->part_bits : context.order_bits();
   context.for_each_term([&](std::size_t i) {
     const Context own = context.term(i);
     const int w = i < context.shape.leading() ? how.w : how.w2;
     const Multiples multiples(own, w > 2 ? 1U << (w - 2) : 1, true, how.form);
     Arena::store(multiples_, i, multiples);
     if (i >= context.shape.fixed && !multiples.awaits_inverse()) pending_ = 0;
-    for (std::size_t half = 0; half < streams_a_term(); ++half) {
+    for (std::size_t part = 0; part < streams_a_term(); ++part) {
       const Table& table = multiples.table();
-      Arena::store(streams_, i * streams_a_term() + half,
-                   {half == 0 ? table : own.affine(own.table_purpose(), table.size()),
+      Arena::store(streams_, i * streams_a_term() + part,
+                   {part == 0 ? table : own.affine(own.table_purpose(), table.size()),
                     own.arena.scratch<PlacedDigit>(max_wnaf_digits(bits, w)), 0,
                     static_cast<std::uint8_t>(w), false});
     }
@@ -36,10 +36,10 @@ void Interleaved::recode(const ScalarsIn& k) {
       recode_stream(streams_[i], k[i], false);
       continue;
     }
-    Stream* stream = &streams_[2 * i];
-    for (Lattice::Half& half : glv_->split(k[i])) {
-      const bool negative = glv_->take_sign(half);
-      recode_stream(*stream++, {half.data(), glv_->half_limbs()}, negative);
+    Stream* stream = &streams_[i * glv_->parts];
+    for (Lattice::Part& part : glv_->split(k[i])) {
+      const bool negative = glv_->take_sign(part);
+      recode_stream(*stream++, {part.data(), glv_->part_limbs()}, negative);
     }
   }
   for (const Stream& stream : std::span(streams_, prefetched_)) {
@@ -77,9 +77,9 @@ void Interleaved::finish_tables() {
 
 void Interleaved::write_images(std::size_t first, std::size_t count) const {
   for (std::size_t i = first; glv_ != nullptr && i < first + count; ++i) {
-    const Points<Affine> from = streams_[2 * i].table.affine(),
-                         to = streams_[2 * i + 1].table.affine();
-    for (std::size_t j = 0; j < to.size; ++j) group_.glv()->apply(to[j], from[j]);
+    const Stream* const own = &streams_[i * glv_->parts];
+    group_.glv()->write_images(glv_->parts,
+                               [own](std::size_t part) { return own[part].table.affine(); });
   }
 }
 

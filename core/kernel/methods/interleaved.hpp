@@ -16,7 +16,7 @@ struct Interleaving {
   TableForm form = TableForm::native;
   bool fused = false;
   bool plain_recoder = false;
-  const Lattice* glv = nullptr;  ///< splits each scalar in two halves; needs an affine form
+  const Lattice* glv = nullptr;  ///< splits each scalar; needs an affine form
 };
 
 class Interleaved final : public Method {
@@ -33,7 +33,7 @@ class Interleaved final : public Method {
 
  private:
   /// One NAF, and the table that its digits index: the odd multiples of a term's point, or their
-  /// images under the GLV map.
+  /// images under an endomorphism.
   struct Stream {
     Table table;
     PlacedDigit* digits;
@@ -42,7 +42,7 @@ class Interleaved final : public Method {
     bool negative;
   };
 
-  [[nodiscard]] std::size_t streams_a_term() const { return glv_ != nullptr ? 2 : 1; }
+  [[nodiscard]] std::size_t streams_a_term() const { return part_count(glv_); }
   [[nodiscard]] std::size_t terms() const { return stream_count_ / streams_a_term(); }
   void write_images(std::size_t first, std::size_t count) const;
   void recode_stream(Stream& stream, ScalarIn k, bool negative) const;

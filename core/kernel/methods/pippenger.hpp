@@ -29,17 +29,17 @@ struct BucketWindows {
 template <class Buckets>
 class Pippenger final : public Method, private Teamwork {
  public:
-  /// With `glv`, each term becomes two of half the length.
+  /// With `glv`, each term becomes several short ones.
   Pippenger(const Context& context, BucketWindows windows, const Lattice* glv)
       : group_(context.group),
         windows_(windows),
         glv_(glv),
-        points_(context, glv != nullptr ? 2 : 1),
+        points_(context, part_count(glv)),
         buckets_(context, windows.buckets(),
-                 windows.count(glv != nullptr ? glv->half_bits : context.order_bits()),
+                 windows.count(glv != nullptr ? glv->part_bits : context.order_bits()),
                  context.shape.terms * points_.each()),
-        halves_(shared<Limb>(context, glv != nullptr ? 2 * glv->half_limbs() : 0)),
-        negative_(shared<bool>(context, glv != nullptr ? 2 : 0)) {}
+        parts_(shared<Limb>(context, glv != nullptr ? glv->parts * glv->part_limbs() : 0)),
+        negative_(shared<bool>(context, glv != nullptr ? glv->parts : 0)) {}
 
   void recode(const ScalarsIn& k) override {
     k_ = k;
@@ -47,10 +47,16 @@ class Pippenger final : public Method, private Teamwork {
   }
 
   void precompute(std::size_t first, const PointsIn& points) override {
-    for (std::size_t i = 0; i < points.size; ++i) {
-      const Points<Affine> own = points_.of(first + i);
-      group_.read(own[0], points[i]);
-      if (glv_ != nullptr) group_.glv()->apply(own[1], own[0]);
+    constexpr std::size_t cached_terms = 256;
+    const std::size_t parts = points_.each();
+    for (std::size_t done = 0; done < points.size; done += cached_terms) {
+      const std::size_t count = std::min(cached_terms, points.size - done);
+      const Points<Affine> all = points_.of(first + done, count);
+      const auto of_part = [&](std::size_t part) {
+        return Points<Affine>{all[part].limbs, parts * all.stride, count};
+      };
+      for (std::size_t i = 0; i < count; ++i) group_.read(all[i * parts], points[done + i]);
+      if (glv_ != nullptr) group_.glv()->write_images(parts, of_part);
     }
   }
 
@@ -76,17 +82,18 @@ class Pippenger final : public Method, private Teamwork {
         context.arena.allocate(Purpose::term_scratch, context.shape.terms, each_term * sizeof(T)));
   }
 
-  /// Those that the windows see: the terms' own, or their halves.
+  /// Those that the windows see: the terms' own, or their parts.
   [[nodiscard]] ScalarsIn scalars() const {
-    return glv_ == nullptr ? k_ : ScalarsIn(halves_, glv_->half_limbs(), 2 * k_.size);
+    return glv_ == nullptr ? k_ : ScalarsIn(parts_, glv_->part_limbs(), glv_->parts * k_.size);
   }
 
   /// Returns the bits of the longest such scalar of these terms.
   int split(std::size_t first, std::size_t count) {
-    for (std::size_t i = first, at = 2 * first; glv_ != nullptr && i < first + count; ++i) {
-      for (Lattice::Half& half : glv_->split(k_[i])) {
-        negative_[at] = glv_->take_sign(half);
-        std::copy_n(half.begin(), glv_->half_limbs(), halves_ + at++ * glv_->half_limbs());
+    for (std::size_t i = first, at = points_.each() * first; glv_ != nullptr && i < first + count;
+         ++i) {
+      for (Lattice::Part& part : glv_->split(k_[i])) {
+        negative_[at] = glv_->take_sign(part);
+        std::copy_n(part.begin(), glv_->part_limbs(), parts_ + at++ * glv_->part_limbs());
       }
     }
     const ScalarsIn own = scalars().slice(first * points_.each(), count * points_.each());
@@ -125,13 +132,14 @@ class Pippenger final : public Method, private Teamwork {
   void fill(Windows range, std::size_t first, std::size_t count) override {
     const BucketWindows windows = windows_;
     const ScalarsIn all = scalars();
-    const std::size_t halved = glv_ != nullptr ? 1 : 0, point_limbs = group_.affine_limbs();
-    for (std::size_t i = first << halved; i < (first + count) << halved; ++i) {
+    const int shift = std::countr_zero(points_.each());
+    const std::size_t last_part = points_.each() - 1, point_limbs = group_.affine_limbs();
+    for (std::size_t i = first << shift; i < (first + count) << shift; ++i) {
       const std::size_t ahead = std::min(i + 24, all.size - 1);
-      prefetch(points_.of(ahead >> halved)[ahead & halved], point_limbs);
+      prefetch(points_.of(ahead >> shift)[ahead & last_part], point_limbs);
       const ScalarIn k = all[i];
-      const Affine point = points_.of(i >> halved)[i & halved];
-      const bool negative = halved != 0 && negative_[i];
+      const Affine point = points_.of(i >> shift)[i & last_part];
+      const bool negative = shift != 0 && negative_[i];
       for (std::size_t window = range.first; window < range.end; ++window) {
         const std::int32_t digit = windows.digit(k, window);
         if (digit == 0) continue;
@@ -152,8 +160,8 @@ class Pippenger final : public Method, private Teamwork {
   const Lattice* glv_;
   TermTables points_;
   Buckets buckets_;
-  Limb* halves_;
-  bool* negative_;  ///< of each half
+  Limb* parts_;
+  bool* negative_;  ///< of each part
   ScalarsIn k_;
   int longest_ = 0;
 };

@@ -44,29 +44,29 @@ class SignedWindow final : public TableMethod {
   int order_bits_;
 };
 
-/// The same on both halves of the GLV split, under shared doublings.
+/// The same on every part of the GLV split, under shared doublings.
 class SignedGlv final : public Method {
  public:
   SignedGlv(const Context& context, int w, TableForm form, const Lattice* lattice)
       : group_(context.group),
         lattice_(lattice),
         multiples_(context, 1U << (w - 1), false, form),
-        images_(context.affine(context.table_purpose(), 1U << (w - 1))),
+        images_(context.affine(context.table_purpose(), (lattice->parts - 1U) << (w - 1))),
         steps_(context),
         w_(w),
-        // The halves have a norm under 1.5 n, and so are below the root of 2n.
-        top_((context.order_bits() / 2 + 1) / w * w),
+        top_((lattice->part_bits - 1) / w * w),
         tiny_(context.order_bits() <= 2 * w + 10),
-        picks_(context.arena.scratch<Pick>(2 * (top_ / w + 1))) {}
+        picks_(context.arena.scratch<Pick>(lattice->parts * (top_ / w + 1))) {}
 
   [[nodiscard]] bool constant_time() const override { return steps_.constant_time(); }
 
   void recode(const ScalarsIn& k) override {
+    const int parts = lattice_->parts;
     Pick* first = picks_;
-    for (Lattice::Half& half : lattice_->split(k[0])) {
-      const Limb negative = opaque(0 - Limb{lattice_->take_sign(half)});
-      const ScalarIn size{half.data(), lattice_->half_limbs()};
-      for (int position = top_, i = 0; position >= 0; position -= w_, i += 2) {
+    for (Lattice::Part& part : lattice_->split(k[0])) {
+      const Limb negative = opaque(0 - Limb{lattice_->take_sign(part)});
+      const ScalarIn size{part.data(), lattice_->part_limbs()};
+      for (int position = top_, i = 0; position >= 0; position -= w_, i += parts) {
         first[i] = Pick::of(booth_digit(size, position, w_), negative);
       }
       ++first;
@@ -89,41 +89,50 @@ class SignedGlv final : public Method {
     write_images();
   }
 
-  [[nodiscard]] std::size_t look_up_count() const override { return 2 * (top_ / w_ + 1); }
+  [[nodiscard]] std::size_t look_up_count() const override {
+    return lattice_->parts * (top_ / w_ + 1);
+  }
   void list_look_ups(LookUp* steps) const override {
-    for (int position = top_, i = 0; position >= 0; position -= w_, i += 2) {
-      steps[i] = picks_[i].in(entries(), position);
-      steps[i + 1] = picks_[i + 1].in(images_, position);
+    const Pick* pick = picks_;
+    for (int position = top_; position >= 0; position -= w_) {
+      for (std::size_t part = 0; part < lattice_->parts; ++part) {
+        *steps++ = pick++->in(entries(part), position);
+      }
     }
   }
 
-  /// r equals an entry only if their difference, as a pair of halves, is in the lattice, whose
-  /// shortest vector has the norm n. Before the last window its norm is under 1.5 n / 4^w and a
-  /// little, unless n is tiny.
+  /// r equals an entry only if their difference, as a vector of parts, is in the lattice. Of two
+  /// parts, its shortest vector has the norm n. Before the last window the difference has a norm
+  /// under 1.5 n / 4^w and a little, unless n is tiny.
   void evaluate(Accumulator r) override {
     const Pick* pick = picks_;
     for (int position = top_; position >= 0; position -= w_) {
       const bool may_be_equal = position == 0 || tiny_;
       if (position == top_) {
-        steps_.load(r, entries(), *pick++);
+        steps_.load(r, entries(0), *pick++);
       } else {
         steps_.double_times(r, w_);
-        steps_.add(r, entries(), *pick++, may_be_equal);
+        steps_.add(r, entries(0), *pick++, may_be_equal);
       }
-      steps_.add(r, images_, *pick++, may_be_equal);
+      for (std::size_t part = 1; part < lattice_->parts; ++part) {
+        steps_.add(r, entries(part), *pick++, may_be_equal);
+      }
     }
   }
 
  private:
-  [[nodiscard]] Points<Affine> entries() const { return multiples_.table().affine(); }
+  [[nodiscard]] Points<Affine> entries(std::size_t part) const {
+    const Points<Affine> own = multiples_.table().affine();
+    return part == 0 ? own : images_.slice((part - 1) * own.size, own.size);
+  }
   void write_images() const {
-    for (std::size_t i = 0; i < images_.size; ++i) group_.glv()->apply(images_[i], entries()[i]);
+    group_.glv()->write_images(lattice_->parts, [this](std::size_t part) { return entries(part); });
   }
 
   const Group& group_;
   const Lattice* lattice_;
   Multiples multiples_;
-  Points<Affine> images_;  ///< of the multiples, under the endomorphism
+  Points<Affine> images_;  ///< of the multiples, for each further part
   RegularSteps steps_;
   int w_, top_;
   bool tiny_;

@@ -21,12 +21,12 @@ Straus::Straus(const Context& context, int w, const Lattice* glv)
       glv_(glv),
       w_(w),
       fixed_w_(fixed_width(context.shape, w)),
-      bits_(glv != nullptr ? glv->half_bits : context.order_bits()),
-      tables_(context, halves() * odd_multiples(fixed_w_), halves() * odd_multiples(w)),
+      bits_(glv != nullptr ? glv->part_bits : context.order_bits()),
+      tables_(context, parts() * odd_multiples(fixed_w_), parts() * odd_multiples(w)),
       work_(context.accumulators(context.building_purpose(), work_points(context.shape, w))),
       digits_(context.arena.scratch<PlacedDigit>(max_wnaf_digits(bits_, w))),
       links_(
-          context.arena.scratch<Link>(context.shape.terms * halves() * max_wnaf_digits(bits_, w))),
+          context.arena.scratch<Link>(context.shape.terms * parts() * max_wnaf_digits(bits_, w))),
       heads_(context.arena.scratch<std::uint32_t>(bits_ + 1)) {}
 
 void Straus::recode(const ScalarsIn& k) {
@@ -38,9 +38,9 @@ void Straus::recode(const ScalarsIn& k) {
       continue;
     }
     std::size_t offset = 0;
-    for (Lattice::Half& half : glv_->split(k[i])) {
-      const bool negative = glv_->take_sign(half);
-      link_digits({half.data(), glv_->half_limbs()}, w, negative,
+    for (Lattice::Part& part : glv_->split(k[i])) {
+      const bool negative = glv_->take_sign(part);
+      link_digits({part.data(), glv_->part_limbs()}, w, negative,
                   tables_.of(i).slice(offset, odd_multiples(w)));
       offset += odd_multiples(w);
     }
@@ -60,8 +60,8 @@ void Straus::precompute(std::size_t first, const PointsIn& points) {
   for (std::size_t i = 0; i < points.size; ++i) group_.read(tables_.of(first + i)[0], points[i]);
   if (odd > 1 && !build_by_co_z(first, points.size)) build(first, points.size);
   for (std::size_t i = first; glv_ != nullptr && i < first + points.size; ++i) {
-    const Points<Affine> table = tables_.of(i);
-    for (std::size_t j = 0; j < odd; ++j) group_.glv()->apply(table[odd + j], table[j]);
+    group_.glv()->write_images(
+        parts(), [&](std::size_t part) { return tables_.of(i).slice(part * odd, odd); });
   }
 }
 
@@ -123,7 +123,7 @@ void Straus::build(std::size_t first, std::size_t count) const {
   const Points<Affine> entries = tables_.of(first, count);
   group_.normalize(entries.slice(0, multiples.size), multiples);
   for (std::size_t i = count - 1; glv_ != nullptr && i > 0; --i) {
-    std::copy_n(entries[i * odd].limbs, odd * entries.stride, entries[2 * i * odd].limbs);
+    std::copy_n(entries[i * odd].limbs, odd * entries.stride, entries[parts() * i * odd].limbs);
   }
 }
 

@@ -9,7 +9,7 @@ namespace ecbench {
 
 class Straus final : public Method {
  public:
-  /// With `glv`, each term becomes two of half the length.
+  /// With `glv`, each term becomes several short ones.
   Straus(const Context& context, int w, const Lattice* glv);
 
   /// Of the fixed terms. Beside fresh ones it is wider, since their tables cost an operation
@@ -30,7 +30,7 @@ class Straus final : public Method {
     bool subtract;
   };
 
-  [[nodiscard]] std::size_t halves() const { return glv_ != nullptr ? 2 : 1; }
+  [[nodiscard]] std::size_t parts() const { return part_count(glv_); }
   [[nodiscard]] int width(std::size_t term) const { return tables_.is_fixed(term) ? fixed_w_ : w_; }
   void link_digits(ScalarIn k, int w, bool negative, Points<Affine> table);
   /// Both start from each term's P, and take one inversion. The first is false when a table would
@@ -41,7 +41,7 @@ class Straus final : public Method {
   const Group& group_;
   const Lattice* glv_;
   int w_, fixed_w_, bits_;
-  TermTables tables_;  ///< the odd multiples, and then their images under the GLV map
+  TermTables tables_;  ///< the odd multiples, and then their images for each further part
   Points<Accumulator> work_;
   PlacedDigit* digits_;
   Link* links_;

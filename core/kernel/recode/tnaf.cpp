@@ -5,7 +5,7 @@
 namespace ecbench {
 namespace {
 
-using Half = Lattice::Half;
+using Half = Lattice::Part;
 constexpr int steps_at_once = TauRecoder::steps_at_once;
 
 /// A linear function of the halves (a, b) at the start of a run, and of 1.
@@ -46,8 +46,9 @@ std::size_t TauRecoder::recode(ScalarIn k, PlacedDigit* digits) const {
   const auto conjugate_power = [this](int i) {
     return std::array<SignedLimb, 2>{powers[i + 1], -SignedLimb{powers[i]}};
   };
-  std::array<Half, 2> halves = lattice.split(k);
-  const std::size_t limbs = lattice.half_limbs();
+  const Lattice::Parts reduced = lattice.split(k);
+  std::array<Half, 2> halves{reduced.items[0], reduced.items[1]};
+  const std::size_t limbs = lattice.part_limbs();
   std::size_t count = 0;
   for (int start = 0; !are_zero(halves, limbs); start += steps_at_once) {
     Limb a = halves[0][0], b = halves[1][0];

@@ -25,7 +25,7 @@ struct TauRecoder {
   [[nodiscard]] std::size_t entries() const { return std::size_t{1} << (w - 2); }
 
   /// A digit takes w bits off the norm until that is as small as a digit's, and few digits follow.
-  [[nodiscard]] std::size_t max_digits() const { return 2 * lattice.half_bits / w + 8; }
+  [[nodiscard]] std::size_t max_digits() const { return 2 * lattice.part_bits / w + 8; }
   /// Reduces k, writes its non-zero digits from the lowest up, and returns their number.
   std::size_t recode(ScalarIn k, PlacedDigit* digits) const;
 };

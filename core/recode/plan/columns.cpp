@@ -45,8 +45,8 @@ ColumnPlan plan_online(Arena& arena, int points_held) {
           points};
 }
 
-#if ECBENCH_HAS_ASM && ECBENCH_LIMB_BITS != 32
-extern "C" Jsf5Recoder::Assembly ecbench_jsf5_recode;  // in core/asm/jsf5_recoder.S
+#if ECBENCH_X86_64
+extern "C" Jsf5Recoder::Assembly ecbench_jsf5_recode;  // in core/asm/x86_64/jsf5_recoder.S
 bool has_jsf5_assembly() { return cpu_features().has_mulx_adx(); }
 #else
 constexpr Jsf5Recoder::Assembly* ecbench_jsf5_recode = nullptr;

@@ -65,12 +65,12 @@ struct FieldMaps {
       }
       std::ranges::for_each(sums, append);
     }
-    for (int i = 1; i < field.bits; ++i) root_of_z = field.mul(root_of_z, root_of_z);
+    root_of_z = field.square_roots(2)[0];
   }
 
   std::vector<Limb> solutions;
   Integer traces;
-  Integer root_of_z = 2;
+  Integer root_of_z;
 };
 
 /// Worked out once for each field.

@@ -79,8 +79,9 @@ class StepSearch {
 }  // namespace
 
 TauRecoder plan_tnaf(Arena& arena, const Curve& curve, int w) {
-  const int mu = curve.frobenius->trace;
-  TauRecoder recoder{.lattice = plan_lattice(arena, curve.n, *curve.frobenius), .mu = mu, .w = w};
+  const int mu = curve.frobenius()->trace;
+  TauRecoder recoder{
+      .lattice = plan_lattice(arena, curve.n, curve.endomorphisms), .mu = mu, .w = w};
   // tau = (tau^2 + 2) / mu gains a bit at each turn.
   Limb& residue = recoder.tau_residue;
   for (int i = 0; i < limb_bits; ++i) residue = mu * (residue * residue + 2);

@@ -11,15 +11,15 @@ namespace {
 
 class GlvRecoding final : public Recoding {
  public:
-  GlvRecoding(const Curve& curve, std::unique_ptr<Recoding> half)
-      : lattice_(plan_lattice(memory_, curve.n, *curve.glv)), half_(std::move(half)) {}
+  GlvRecoding(const Curve& curve, std::unique_ptr<Recoding> part)
+      : lattice_(plan_lattice(memory_, curve.n, curve.endomorphisms)), half_(std::move(part)) {}
 
   void digits(const ScalarsIn& k, DigitRows& rows) const override {
     rows.clear();
     DigitRows one;
-    for (Lattice::Half& half : lattice_.split(k[0])) {
-      const bool negative = lattice_.take_sign(half);
-      half_->digits(ScalarIn{half.data(), half.size()}, one);
+    for (Lattice::Part& part : lattice_.split(k[0])) {
+      const bool negative = lattice_.take_sign(part);
+      half_->digits(ScalarIn{part.data(), part.size()}, one);
       for (std::int32_t& digit : one[0]) digit = negative ? -digit : digit;
       rows.push_back(one[0]);
     }
@@ -103,8 +103,8 @@ class RadixRecoding final : public Recoding {
 
 }  // namespace
 
-std::unique_ptr<Recoding> glv_recoding(const Curve& curve, std::unique_ptr<Recoding> half) {
-  return std::make_unique<GlvRecoding>(curve, std::move(half));
+std::unique_ptr<Recoding> glv_recoding(const Curve& curve, std::unique_ptr<Recoding> part) {
+  return std::make_unique<GlvRecoding>(curve, std::move(part));
 }
 
 std::unique_ptr<Recoding> tnaf_recoding(const Curve& curve, int w) {

@@ -164,16 +164,17 @@ TEST_CASE("the halves of a split rebuild the scalar and are short, for an order 
     const Integer lambda = to_integer(random.bits(bits / 2)) + (Integer(1) << (bits - 1) / 2);
     const Integer n = lambda * lambda + lambda + 1;
     HeapArena arena;
-    const Lattice lattice = plan_lattice(arena, n, {.trace = -1, .norm = 1, .eigenvalue = lambda});
+    const Endomorphism map{.trace = -1, .norm = 1, .eigenvalue = lambda};
+    const Lattice lattice = plan_lattice(arena, n, {&map, 1});
     int wrong = 0;
     for (int trial = 0; trial < 20; ++trial) {
       const Scalar k = trial == 0 ? to_scalar(n - 1) : random.below(to_scalar(n));
       Integer sum, power = 1;
-      for (Lattice::Half& half : lattice.split(k)) {
+      for (Lattice::Part& half : lattice.split(k)) {
         const bool negative = lattice.take_sign(half);
         sum += (negative ? -1 : 1) * power * to_integer(half);
         power *= lambda;
-        wrong += bit_length(to_integer(half)) > lattice.half_bits ? 1 : 0;
+        wrong += bit_length(to_integer(half)) >= lattice.part_bits ? 1 : 0;
       }
       wrong += modulo(sum, n) == to_integer(k) ? 0 : 1;
     }

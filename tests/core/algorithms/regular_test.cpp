@@ -6,8 +6,8 @@
 #include "tests/support/curves.hpp"
 #include "tests/support/multiply.hpp"
 
-#if ECBENCH_HAS_ASM
-#include "core/asm/routines.hpp"
+#if ECBENCH_X86_64
+#include "core/asm/x86_64/routines.hpp"
 #endif
 
 using namespace ecbench;
@@ -98,7 +98,7 @@ TEST_CASE("auto:constant-time=true says why it has no path") {
 
 TEST_CASE("a scan gives the entry, or zeros, and writes nothing more") {
   std::vector<Routines::Scan*> scans = {portable_scan};
-#if ECBENCH_HAS_ASM
+#if ECBENCH_X86_64
   if (__builtin_cpu_supports("avx2") != 0) scans.push_back(x86::avx2_scan);
 #endif
   Random random(1);

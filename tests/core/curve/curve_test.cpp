@@ -51,8 +51,8 @@ TEST_CASE("every named curve passes validation") {
     const CurvePtr curve = named_curve(name);
     INFO(name);
     CHECK(make_curve(*curve)->generator == curve->generator);
-    CHECK(curve->glv.has_value() == (curve->field->kind == "prime" && curve->coefficients[0] == 0));
-    CHECK(curve->frobenius.has_value() == name.starts_with("K-"));
+    CHECK(curve->has_glv() == (curve->field->kind == "prime" && curve->coefficients[0] == 0));
+    CHECK((curve->frobenius() != nullptr) == name.starts_with("K-"));
   }
 }
 
@@ -176,13 +176,14 @@ TEST_CASE("a generator is read modulo p") {
 TEST_CASE("no endomorphism is used where a curve may have several subgroups of order n") {
   const CurvePtr koblitz = make_curve(
       {.poly = {8, 4, 3, 1, 0}, .coefficients = {1, 1}, .gx = 177, .gy = 192, .n = 3, .h = 96});
-  CHECK(!koblitz->frobenius);
+  CHECK(koblitz->frobenius() == nullptr);
   CHECK(contains(koblitz->frobenius_needs, "several subgroups of order n"));
   // y^2 = x^3 + 3 has 49 points mod 43, and the map is a multiplication in two subgroups only.
   for (int x = 0; x < 43; ++x) {
     for (int y = 0; y < 43; ++y) {
       if ((y * y - x * x * x - 3) % 43 != 0) continue;
-      CHECK(!make_curve({.p = 43, .coefficients = {0, 3}, .gx = x, .gy = y, .n = 7, .h = 7})->glv);
+      CHECK(!make_curve({.p = 43, .coefficients = {0, 3}, .gx = x, .gy = y, .n = 7, .h = 7})
+                 ->has_glv());
     }
   }
 }

@@ -119,11 +119,12 @@ TEST_CASE("no other path says that it is constant time") {
         for (const Shape shape : test::shapes) {
           const std::string name = spec.name();
           const bool ladder = name == "montgomery-ladder" || spec.is_auto();
-          const bool regular = name == "montgomery-ladder" || name == "joye-ladder" ||
-                               name == "double-and-add-always" || name == "signed-comb" ||
-                               spec.flag("constant-time") ||
-                               (name == "signed-window" && (curve->glv || !spec.flag("glv"))) ||
-                               (name == "coz-ladder" && coordinates == "jacobian");
+          const bool regular =
+              name == "montgomery-ladder" || name == "joye-ladder" ||
+              name == "double-and-add-always" || name == "signed-comb" ||
+              spec.flag("constant-time") ||
+              (name == "signed-window" && (curve->has_glv() || !spec.flag("glv"))) ||
+              (name == "coz-ladder" && coordinates == "jacobian");
           const bool masked = coordinates == "jacobian" || coordinates == "extended" ||
                               (coordinates == "projective" && curve->name == "Ed448");
           const bool tested =

@@ -154,7 +154,7 @@ TEST_CASE("a product by a word agrees with the reference") {
 }
 
 // Only the inlined fields are lazy.
-#if ECBENCH_HAS_ASM && defined(ECBENCH_INLINE_FIELDS)
+#if ECBENCH_X86_64 && defined(ECBENCH_INLINE_FIELDS)
 TEST_CASE("lazy fields are right for operands anywhere in their range") {
   if (!cpu_features().has_mulx_adx()) return test::skip("the lazy fields need MULX and ADX");
   Random random(9);

@@ -48,16 +48,23 @@ class FrobeniusGroup : public ChordGroup<Coordinates>, private FrobeniusMap {
   HalvingOver<typename Coordinates::Law> halving_{c_};
 };
 
+template <class F>
+using AffineGroup = FrobeniusGroup<AffineCoordinates<AffineLaw<F>>>;
+template <class F>
+using LadderGroup = XOnlyGroup<AffineGroup<F>, Steps<F>>;
+
 struct Systems {
+  static constexpr const char* folder = "binary";
+
   static constexpr bool has_no_lanes = true;
   template <class F>
   static void each(const auto& visit) {
-    using AffineGroup = FrobeniusGroup<AffineCoordinates<AffineLaw<F>>>;
-    visit(System<AffineGroup>{"affine", "(x, y): an inversion in every operation"});
-    visit(
-        System<FrobeniusGroup<LopezDahab<F>>>{"lopez-dahab", "(X, Y, Z) with x = X/Z, y = Y/Z^2"});
-    visit(System<FrobeniusGroup<Lambda<F>>>{"lambda", "(X, L, Z) with x = X/Z, x + y/x = L/Z"});
-    visit(System<XOnlyGroup<AffineGroup, Steps<F>>>{"xz", xz_description});
+    visit(ECBENCH_SYSTEM(AffineGroup<F>, "affine", "(x, y): an inversion in every operation"));
+    visit(ECBENCH_SYSTEM(FrobeniusGroup<LopezDahab<F>>, "lopez-dahab",
+                         "(X, Y, Z) with x = X/Z, y = Y/Z^2"));
+    visit(ECBENCH_SYSTEM(FrobeniusGroup<Lambda<F>>, "lambda",
+                         "(X, L, Z) with x = X/Z, x + y/x = L/Z"));
+    visit(ECBENCH_SYSTEM(LadderGroup<F>, "xz", xz_description));
   }
 };
 

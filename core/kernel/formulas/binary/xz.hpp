@@ -15,7 +15,7 @@ struct Steps : StepsOf<AffineLaw<F>> {
 
   /// The square root of b is b^(2^(m-1)).
   explicit Steps(const AffineLaw<F>& its_law) : Base(its_law), root_of_b_(f.copied(law.b)) {
-    f.data().routines.sqr_times(root_of_b_, 1, f.data().degree - 1, f.data());
+    f.data().routines.sqr_times(root_of_b_, 1, f.data().binary.degree - 1, f.data());
   }
 
   /// 5M + 4S, and 1M unless b = 1.

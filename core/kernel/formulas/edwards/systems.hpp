@@ -37,20 +37,24 @@ class UnifiedGroup final : public GroupOver<Coordinates> {
 };
 
 struct Systems {
+  static constexpr const char* folder = "edwards";
+
   template <class F>
   static void each(const auto& visit) {
     constexpr const char* extended =
         "(X, Y, Z, T) with x = X/Z, y = Y/Z, xy = T/Z; has constant-time formulas";
-    visit(System<GroupOver<AffineCoordinates<F>>>{"affine",
-                                                  "(x, y): an inversion in every operation"});
-    visit(System<UnifiedGroup<Projective<F>>>{"projective", "(X, Y, Z) with x = X/Z, y = Y/Z"});
-    visit(System<GroupOver<Inverted<F>>>{"inverted", "(X, Y, Z) with x = Z/X, y = Z/Y"});
-    visit(System<UnifiedGroup<ExtendedMinusOne<F>>>{"extended", extended, has_a_of_minus_one});
-    visit(System<UnifiedGroup<Extended<F>>>{"extended", extended});
+    visit(ECBENCH_SYSTEM(GroupOver<AffineCoordinates<F>>, "affine",
+                         "(x, y): an inversion in every operation"));
+    visit(ECBENCH_SYSTEM(UnifiedGroup<Projective<F>>, "projective",
+                         "(X, Y, Z) with x = X/Z, y = Y/Z"));
+    visit(ECBENCH_SYSTEM(GroupOver<Inverted<F>>, "inverted", "(X, Y, Z) with x = Z/X, y = Z/Y"));
+    visit(ECBENCH_SYSTEM(UnifiedGroup<ExtendedMinusOne<F>>, "extended", extended,
+                         has_a_of_minus_one));
+    visit(ECBENCH_SYSTEM(UnifiedGroup<Extended<F>>, "extended", extended));
   }
 
   static bool has_a_of_minus_one(const CurveConstants& curve) {
-    FieldInteger p_less_one = curve.modulus.p;
+    FieldInteger p_less_one = curve.modulus.prime.p;
     --p_less_one[0];
     return curve.coefficients[0] == p_less_one;
   }

@@ -7,12 +7,18 @@
 
 namespace ecbench::montgomery {
 
+template <class F>
+using AffineGroup = ChordGroup<AffineCoordinates<AffineLaw<F>>>;
+template <class F>
+using LadderGroup = XOnlyGroup<AffineGroup<F>, Steps<F>>;
+
 struct Systems {
+  static constexpr const char* folder = "montgomery";
+
   template <class F>
   static void each(const auto& visit) {
-    using AffineGroup = ChordGroup<AffineCoordinates<AffineLaw<F>>>;
-    visit(System<AffineGroup>{"affine", "(x, y): an inversion in every operation"});
-    visit(System<XOnlyGroup<AffineGroup, Steps<F>>>{"xz", xz_description});
+    visit(ECBENCH_SYSTEM(AffineGroup<F>, "affine", "(x, y): an inversion in every operation"));
+    visit(ECBENCH_SYSTEM(LadderGroup<F>, "xz", xz_description));
   }
 };
 

@@ -24,11 +24,13 @@ class GlvGroup : public ChordGroup<Coordinates>, private GlvMap {
   }
 
  private:
-  void apply(Affine r, Affine p) const final {
+  void apply(std::size_t /*map*/, Points<Affine> r, Points<Affine> p) const final {
     const auto& f = this->c_.f;
-    f.note(PointOperation::endomorphism);
-    f.mul(this->view(r).x, this->view(p).x, beta_);
-    f.copy(this->view(r).y, this->view(p).y);
+    for (std::size_t i = 0; i < p.size; ++i) {
+      f.note(PointOperation::endomorphism);
+      f.mul(this->view(r[i]).x, this->view(p[i]).x, beta_);
+      f.copy(this->view(r[i]).y, this->view(p[i]).y);
+    }
   }
 
   typename Coordinates::Element beta_;
@@ -47,18 +49,26 @@ class JacobianGroup final : public GlvGroup<Jacobian<F>> {
   MaskedJacobian<F> masked_{this->c_};
 };
 
+template <class F>
+using AffineGroup = GlvGroup<AffineCoordinates<AffineLaw<F>>>;
+template <class F>
+using LadderGroup = XOnlyGroup<AffineGroup<F>, Steps<F>>;
+
 struct Systems {
+  static constexpr const char* folder = "weierstrass";
+
   template <class F>
   static void each(const auto& visit) {
-    using AffineGroup = GlvGroup<AffineCoordinates<AffineLaw<F>>>;
-    visit(System<AffineGroup>{"affine", "(x, y): an inversion in every operation"});
-    visit(System<GlvGroup<Projective<F>>>{"projective", "(X, Y, Z) with x = X/Z, y = Y/Z"});
-    visit(System<JacobianGroup<F>>{
-        "jacobian", "(X, Y, Z) with x = X/Z^2, y = Y/Z^3; has co-Z and constant-time formulas"});
-    visit(System<GlvGroup<Chudnovsky<F>>>{"chudnovsky", "Jacobian, carrying Z^2 and Z^3"});
-    visit(System<GlvGroup<ModifiedJacobian<F>>>{"modified-jacobian", "Jacobian, carrying aZ^4"});
-    visit(System<GlvGroup<Xyzz<F>>>{"xyzz", "Jacobian, with Z^2 and Z^3 in place of Z"});
-    visit(System<XOnlyGroup<AffineGroup, Steps<F>>>{"xz", xz_description});
+    visit(ECBENCH_SYSTEM(AffineGroup<F>, "affine", "(x, y): an inversion in every operation"));
+    visit(ECBENCH_SYSTEM(GlvGroup<Projective<F>>, "projective", "(X, Y, Z) with x = X/Z, y = Y/Z"));
+    visit(
+        ECBENCH_SYSTEM(JacobianGroup<F>, "jacobian",
+                       "(X, Y, Z) with x = X/Z^2, y = Y/Z^3; has co-Z and constant-time formulas"));
+    visit(ECBENCH_SYSTEM(GlvGroup<Chudnovsky<F>>, "chudnovsky", "Jacobian, carrying Z^2 and Z^3"));
+    visit(ECBENCH_SYSTEM(GlvGroup<ModifiedJacobian<F>>, "modified-jacobian",
+                         "Jacobian, carrying aZ^4"));
+    visit(ECBENCH_SYSTEM(GlvGroup<Xyzz<F>>, "xyzz", "Jacobian, with Z^2 and Z^3 in place of Z"));
+    visit(ECBENCH_SYSTEM(LadderGroup<F>, "xz", xz_description));
   }
 };
 

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "core/asm/routines.hpp"
+#include "core/asm/x86_64/routines.hpp"
 
 namespace ecbench::x86 {
 namespace {

@@ -1,7 +1,7 @@
 // Polynomial products on PCLMULQDQ.
-#include "core/asm/carryless.hpp"
+#include "core/asm/x86_64/carryless.hpp"
 
-#include "core/asm/routines.hpp"
+#include "core/asm/x86_64/routines.hpp"
 #include "core/kernel/field/binary_reduction.hpp"
 
 namespace ecbench::x86 {

@@ -1,7 +1,7 @@
 // Prime fields of four limbs, inlined into the formulas. Their twin is portable_prime_routines(4).
 #pragma once
 
-#include "core/asm/quad.hpp"
+#include "core/asm/x86_64/quad.hpp"
 
 namespace ecbench::x86 {
 
@@ -26,10 +26,10 @@ struct Montgomery {
 };
 
 struct AnyPrime : Montgomery<AnyPrime> {
-  ECBENCH_INLINE static Quad p(const Modulus& m) { return load(m.p.data()); }
+  ECBENCH_INLINE static Quad p(const Modulus& m) { return load(m.prime.p.data()); }
 
   ECBENCH_INLINE static Quad step(Quad t, const Modulus& m) {
-    shift_in(t, add_row(t, p(m), t.l0 * m.montgomery_factor));
+    shift_in(t, add_row(t, p(m), t.l0 * m.prime.montgomery_factor));
     return t;
   }
 };
@@ -158,7 +158,7 @@ struct QuadArithmetic {
   static bool serves(const Modulus& m) {
     FieldInteger p{};
     store(p.data(), Prime::p(m));
-    return m.limbs == capacity && p == m.p;
+    return m.limbs == capacity && p == m.prime.p;
   }
 };
 

@@ -1,13 +1,13 @@
 /* Prime fields of 1 to 9 limbs, out of line. Every routine has the contract of Routines
    (core/kernel/field/routines.hpp); its twin is in portable_prime.cpp, or for MUL_SUB in field.hpp. */
 
-#include "core/asm/prime_macros.mac"
+#include "core/asm/x86_64/prime_macros.mac"
 
-/* Offsets in Modulus, which begins with p. */
+/* Offsets in Modulus, which begins with p. The last three are those of its Crandall. */
 #define MONTGOMERY_FACTOR 128
-#define SMALL_C 136
-#define SPARE_BITS 144
-#define WRAP 152
+#define SMALL_C 152
+#define SPARE_BITS 160
+#define WRAP 168
 
 /* Each reduction takes what PRODUCT leaves, below p^2, or a mended difference; unless it says
    otherwise, with the low half kept. Addresses wait above that. */

@@ -6,7 +6,7 @@
 //
 // x and y have at least four limbs, with zeros above `limbs`. The table holds the negated digits.
 
-#include "core/asm/function.mac"
+#include "core/asm/x86_64/function.mac"
 
 #define X0 %r8
 #define X1 %r9

@@ -1,6 +1,7 @@
 #include <cstddef>
 
-#include "core/asm/routines.hpp"
+#include "core/asm/x86_64/crandall.hpp"
+#include "core/asm/x86_64/routines.hpp"
 
 #define ECBENCH_DECLARE_PRODUCTS(name)          \
   ecbench::Routines::Binary ecbench_mul_##name; \
@@ -26,20 +27,20 @@ ECBENCH_DECLARE_PRODUCTS(p192)
 
 namespace ecbench::x86 {
 
-static_assert(offsetof(Modulus, p) == 0 && offsetof(Modulus, montgomery_factor) == 128 &&
-                  offsetof(Modulus, c) == 136 && offsetof(Modulus, spare_bits) == 144 &&
-                  offsetof(Modulus, wrap) == 152,
+static_assert(offsetof(Modulus, prime.p) == 0 &&
+                  offsetof(Modulus, prime.montgomery_factor) == 128 &&
+                  offsetof(Modulus, own) == 152,
               "prime.S reads these by offset");
 
 Routines prime_routines(const Modulus& modulus) {
   constexpr FieldInteger p192{~Limb{0}, ~Limb{1}, ~Limb{0}};
-  if (modulus.p == p192) return ECBENCH_ROUTINES(p192, 3, false);
+  if (modulus.prime.p == p192) return ECBENCH_ROUTINES(p192, 3, false);
 
   std::array<Routines, max_prime_limbs + 1> by_size{};
 #define ECBENCH_LIST_SIZE(n) by_size[n] = ECBENCH_ROUTINES(n, n, true);
   ECBENCH_SIZES(ECBENCH_LIST_SIZE)
 #define ECBENCH_LIST_CRANDALL(n) \
-  if (modulus.c != 0) by_size[n] = ECBENCH_ROUTINES(crandall_##n, n, false);
+  if (Crandall::find(modulus).c != 0) by_size[n] = ECBENCH_ROUTINES(crandall_##n, n, false);
   ECBENCH_CRANDALL_SIZES(ECBENCH_LIST_CRANDALL)
   return by_size[modulus.limbs];
 }

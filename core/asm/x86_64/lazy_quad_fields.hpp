@@ -2,34 +2,41 @@
 // `wrap`, which is 2^256 mod p and below 2^32, and nothing more is taken off.
 #pragma once
 
-#include "core/asm/quad.hpp"
+#include "core/asm/x86_64/crandall.hpp"
+#include "core/asm/x86_64/quad.hpp"
 
 namespace ecbench::x86 {
 
 /// An element is any value below 2^256.
 struct AnyCrandall {
-  static bool serves(const Modulus& m) { return m.limbs == 4 && m.c != 0 && m.wrap >> 32 == 0; }
-  ECBENCH_INLINE static Limb wrap(const Modulus& m) { return m.wrap; }
+  static bool serves(const Modulus& m) {
+    const Crandall shape = Crandall::find(m);
+    return m.limbs == 4 && shape.c != 0 && shape.wrap >> 32 == 0;
+  }
+  ECBENCH_INLINE static Limb wrap(const Modulus& m) { return Crandall::of(m).wrap; }
 
   /// a + top 2^256, for a top below 2^32. After a carry, `a` is below top * wrap.
   ECBENCH_INLINE static Quad fold(Quad a, Limb top, const Modulus& m) {
     Limb carry;
-    a = add(a, {top * m.wrap, 0, 0, 0}, carry);
-    a.l0 += m.wrap & carry;
+    a = add(a, {top * wrap(m), 0, 0, 0}, carry);
+    a.l0 += wrap(m) & carry;
     return a;
   }
 
   /// a - 2^256 under the mask. After a second borrow, the low limb is at least 2^64 - wrap.
   ECBENCH_INLINE static Quad unfold(Quad a, Limb borrow, const Modulus& m) {
-    a = sub(a, {m.wrap & borrow, 0, 0, 0}, borrow);
-    a.l0 -= m.wrap & borrow;
+    a = sub(a, {wrap(m) & borrow, 0, 0, 0}, borrow);
+    a.l0 -= wrap(m) & borrow;
     return a;
   }
 };
 
 /// An element is any value below 2p = 2^256 - 38.
 struct P25519 {
-  static bool serves(const Modulus& m) { return m.limbs == 4 && m.c == 19 && m.spare_bits == 1; }
+  static bool serves(const Modulus& m) {
+    const Crandall shape = Crandall::find(m);
+    return m.limbs == 4 && shape.c == 19 && shape.spare_bits == 1;
+  }
   ECBENCH_INLINE static Limb wrap(const Modulus& /*m*/) { return 38; }
 
   /// Folds at bit 255, which leaves less than 2^255 + 2^38.
@@ -110,7 +117,7 @@ struct LazyQuadArithmetic {
     store(r, Prime::unfold(difference, borrow, m));
   }
   ECBENCH_INLINE static void halve(Limb* r, In a, const Modulus& m) {
-    store(r, average(load(a), masked(load(m.p.data()), opaque(0 - (a[0] & 1)))));
+    store(r, average(load(a), masked(load(m.prime.p.data()), opaque(0 - (a[0] & 1)))));
   }
 
   /// The second limb of a multiple of p is zero or all ones.
@@ -119,10 +126,12 @@ struct LazyQuadArithmetic {
   /// Folds at bit k with one c too many. With the spare bits set, that carries just when the value
   /// had reached p, and then is right; otherwise the c comes off again.
   static void normalize(Limb* r, In a, const Modulus& m) {
-    const Limb kept = ~Limb{0} >> m.spare_bits, top = a[3] >> 1 >> (63 - m.spare_bits);
+    const Crandall shape = Crandall::of(m);
+    const Limb kept = ~Limb{0} >> shape.spare_bits, top = a[3] >> 1 >> (63 - shape.spare_bits);
     Limb carry;
-    const Quad sum = x86::add({a[0], a[1], a[2], a[3] | ~kept}, {(top + 1) * m.c, 0, 0, 0}, carry);
-    store(r, x86::sub(sum, {m.c & ~carry, 0, 0, 0}));
+    const Quad sum =
+        x86::add({a[0], a[1], a[2], a[3] | ~kept}, {(top + 1) * shape.c, 0, 0, 0}, carry);
+    store(r, x86::sub(sum, {shape.c & ~carry, 0, 0, 0}));
     r[3] &= kept;
   }
 

@@ -3,6 +3,7 @@
 // portable_prime_routines.
 #pragma once
 
+#include "core/asm/x86_64/crandall.hpp"
 #include "core/kernel/field/field.hpp"
 
 extern "C" {
@@ -118,12 +119,14 @@ struct SixWithSpareBit {
   static constexpr Routines::Binary* mul = ecbench_mul_spare_6;
   static constexpr Routines::Unary* sqr = ecbench_sqr_6;
 
-  static bool fits(const Modulus& m) { return m.limbs == 6 && m.p[5] >> 63 == 0 && m.c == 0; }
+  static bool fits(const Modulus& m) {
+    return m.limbs == 6 && m.prime.p[5] >> 63 == 0 && Crandall::find(m).c == 0;
+  }
 
   ECBENCH_INLINE static void add(Limb* r, const Limb* a, const Limb* b, const Modulus& m) {
     Limbs<6> sum = load<6>(a);
     add_to(sum, load<6>(b));
-    store(r, plus_p(sum, subtract_from(sum, load<6>(m.p.data())), m));
+    store(r, plus_p(sum, subtract_from(sum, load<6>(m.prime.p.data())), m));
   }
 
   ECBENCH_INLINE static void sub(Limb* r, const Limb* a, const Limb* b, const Modulus& m) {
@@ -138,7 +141,7 @@ struct SixWithSpareBit {
 
  private:
   ECBENCH_INLINE static Limbs<6>& plus_p(Limbs<6>& value, Limb mask, const Modulus& m) {
-    const FieldInteger& p = m.p;
+    const FieldInteger& p = m.prime.p;
     add_to(value, {p[0] & mask, p[1] & mask, p[2] & mask, p[3] & mask, p[4] & mask, p[5] & mask});
     return value;
   }
@@ -237,7 +240,7 @@ struct WideArithmetic : Prime {
     } else {
       FieldInteger value{};
       store(value.data(), Prime::p());
-      return value == m.p;
+      return value == m.prime.p;
     }
   }
 };

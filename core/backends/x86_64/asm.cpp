@@ -4,12 +4,10 @@
 #include "core/base/cpu.hpp"
 #include "core/base/errors.hpp"
 
-#if ECBENCH_HAS_ASM
-#include "core/asm/lazy_quad_fields.hpp"
-#include "core/asm/quad_fields.hpp"
-#include "core/asm/routines.hpp"
-#include "core/asm/wide_fields.hpp"
-#endif
+#include "core/asm/x86_64/lazy_quad_fields.hpp"
+#include "core/asm/x86_64/quad_fields.hpp"
+#include "core/asm/x86_64/routines.hpp"
+#include "core/asm/x86_64/wide_fields.hpp"
 
 namespace ecbench {
 namespace {
@@ -21,7 +19,6 @@ namespace {
 
 }  // namespace
 
-#if ECBENCH_HAS_ASM
 using namespace x86;
 
 #ifdef ECBENCH_INLINE_FIELDS
@@ -29,7 +26,7 @@ using namespace x86;
   namespace form {                        \
   struct Systems;                         \
   }
-#include "core/backends/inlined.inc"
+#include "core/backends/x86_64/inlined.inc"
 #undef ECBENCH_INLINED
 
 GroupPtr inlined_group(std::type_index pointer_to_systems, const GroupRequest& request) {
@@ -38,16 +35,18 @@ GroupPtr inlined_group(std::type_index pointer_to_systems, const GroupRequest& r
       request.routines.mul == arithmetic::routines.mul) {          \
     return instantiate<form::Systems, Field<arithmetic>>(request); \
   }
-#include "core/backends/inlined.inc"
+#include "core/backends/x86_64/inlined.inc"
 #undef ECBENCH_INLINED
   return nullptr;
 }
+#else
+GroupPtr inlined_group(std::type_index /*systems*/, const GroupRequest& /*request*/) { return {}; }
 #endif
 
 static Routines arithmetic_for(const Modulus& modulus) {
 #define ECBENCH_INLINED(form, arithmetic) \
   if (arithmetic::serves(modulus)) return arithmetic::routines;
-#include "core/backends/inlined.inc"
+#include "core/backends/x86_64/inlined.inc"
 #undef ECBENCH_INLINED
   return prime_routines(modulus);
 }
@@ -58,6 +57,7 @@ static Routines for_prime(const Modulus& modulus) {
     refuse("its primes have at most " + std::to_string(max_prime_limbs * limb_bits) + " bits");
   }
   Routines routines = arithmetic_for(modulus);
+  routines.constants = std::bit_cast<RoutineConstants>(Crandall::find(modulus));
   if (__builtin_cpu_supports("avx2") != 0) routines.scan = avx2_scan;
   return routines;
 }
@@ -66,11 +66,11 @@ static Routines for_prime(const Modulus& modulus) {
 bool has_special_reduction(const FiniteField& prime_field) {
   const Modulus modulus = prime_field.constants();
   Modulus next = modulus;
-  next.p[0] ^= 2;
+  next.prime.p[0] ^= 2;
 #define ECBENCH_INLINED(form, arithmetic) \
   if (arithmetic::serves(modulus))        \
     return !arithmetic::routines.montgomery || !arithmetic::serves(next);
-#include "core/backends/inlined.inc"
+#include "core/backends/x86_64/inlined.inc"
 #undef ECBENCH_INLINED
   return modulus.limbs <= max_prime_limbs && !prime_routines(modulus).montgomery;
 }
@@ -79,17 +79,6 @@ static Routines for_binary(const Modulus& modulus) {
   if (!cpu_features().pclmul) refuse("this processor has no PCLMULQDQ", "PCLMULQDQ");
   return binary_routines(modulus);
 }
-#else
-static Routines for_prime(const Modulus& /*modulus*/) {
-  refuse("it is written for x86-64", "x86-64");
-}
-static Routines for_binary(const Modulus& modulus) { return for_prime(modulus); }
-bool has_special_reduction(const FiniteField& /*prime_field*/) { return false; }
-#endif
-
-#ifndef ECBENCH_INLINE_FIELDS
-GroupPtr inlined_group(std::type_index /*systems*/, const GroupRequest& /*request*/) { return {}; }
-#endif
 
 Backend asm_backend() {
   Backend backend{

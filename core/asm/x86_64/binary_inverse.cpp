@@ -2,8 +2,8 @@
 // Its twin is Itoh and Tsujii's chain in field_data.cpp.
 #include <algorithm>
 
-#include "core/asm/carryless.hpp"
-#include "core/asm/routines.hpp"
+#include "core/asm/x86_64/carryless.hpp"
+#include "core/asm/x86_64/routines.hpp"
 
 namespace ecbench::x86 {
 namespace {
@@ -57,11 +57,11 @@ void divide(Polynomial& r, std::size_t length, Column column) {
 
 /// Keeps d a = f and e a = g modulo the field's polynomial, until g = 0 and f = 1.
 void binary_inverse(Limb* result, const Limb* a, const Modulus& modulus) {
-  const std::size_t length = limbs_for(modulus.degree + 1);
+  const std::size_t length = limbs_for(modulus.binary.degree + 1);
   Polynomial p{};
   const auto set_bit = [&](int i) { p[i / limb_bits] |= Limb{1} << i % limb_bits; };
-  set_bit(modulus.degree);
-  std::for_each_n(modulus.tail.begin(), modulus.tail_size, set_bit);
+  set_bit(modulus.binary.degree);
+  std::for_each_n(modulus.binary.tail.begin(), modulus.binary.tail_size, set_bit);
   Limb p_inverse = 1;  // modulo x^64, by Newton's iteration
   for (int bits = 1; bits < limb_bits; bits *= 2) {
     p_inverse = low_half(times(low_half(times(p_inverse, p_inverse)), p[0]));
