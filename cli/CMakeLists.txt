@@ -1,5 +1,8 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_path(LIBCSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(LIBCSV_LIBRARY csv REQUIRED)
 find_package(yaml-cpp REQUIRED)
 # yaml-cpp 0.8 gave its target a namespace.
 set(yaml_cpp $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
@@ -34,8 +37,10 @@ configure_file(pages/assets.cpp.in assets.cpp @ONLY)
 add_library(ecbench_cli STATIC "${commit_source}" "${papers_source}" "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
 target_compile_definitions(ecbench_cli PRIVATE ECBENCH_VERSION="${PROJECT_VERSION}" ECBENCH_FLAGS="${flags}")
 target_link_libraries(ecbench_cli
-  PUBLIC ecbench_analysis
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json ${yaml_cpp})
+  PUBLIC ecbench_analysis ICU::uc
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json ${yaml_cpp} ${LIBCSV_LIBRARY})
+# Searched last, since another toolchain, such as conda's, may take this one header from the system.
+target_compile_options(ecbench_cli PRIVATE -idirafter ${LIBCSV_INCLUDE_DIR})
 # OpenSSL's decoders read PEM and DER, where the library built as a baseline.
 if(OPENSSL_BUILDS)
   find_package(PkgConfig QUIET)

@@ -80,13 +80,15 @@ CurvePtr pick_entry(const Node& root, const std::string& path, const std::string
 }
 
 CurvePtr read_file(const std::string& path, const std::string& wanted) {
-  const std::string contents = read_text_or_der(path, max_config_bytes);
+  const std::string bytes = read_bytes(path, max_config_bytes);
   const std::string shown = path == "-" ? "standard input" : path;
   const std::string stem = path == "-" ? "custom" : std::filesystem::path(path).stem().string();
-  if (!is_key_file(contents)) return pick_entry(parse_tree(contents, shown), shown, stem, wanted);
-  return Node{.key = shown}.locate([&] {
+  const Node file{.key = shown};
+  const std::optional<CurveParameters> of_key = file.locate([&] { return read_key_file(bytes); });
+  if (!of_key) return pick_entry(parse_tree(decoded_text(bytes), shown), shown, stem, wanted);
+  return file.locate([&] {
     if (!wanted.empty()) throw InputError("it holds one curve, so it takes no :NAME");
-    const CurvePtr curve = checked(read_key_file(contents), stem);
+    const CurvePtr curve = checked(*of_key, stem);
     const CurvePtr built_in = built_in_like(*curve);
     return built_in ? built_in : curve;
   });

@@ -17,8 +17,10 @@
 
 namespace ecbench {
 
-bool is_key_file(std::string_view contents) {
-  return is_der(contents) || contents.find("-----BEGIN ") != std::string_view::npos;
+/// Whether the file, which gave no key, can be nothing else: it is PEM, or no text.
+static bool is_meant_as_key(std::string_view text) {
+  return text.find("-----BEGIN ") != std::string_view::npos ||
+         text.find('\0') != std::string_view::npos;
 }
 
 #ifdef ECBENCH_HAS_OPENSSL
@@ -113,24 +115,28 @@ std::optional<CurveParameters> curve_of(const Key& key) {
 
 }  // namespace
 
-CurveParameters read_key_file(std::string_view contents) {
+std::optional<CurveParameters> read_key_file(const std::string& bytes) {
+  const std::string text = decoded_text(bytes);
+  std::vector<std::string> objects = pem_blocks(text);
+  if (objects.empty()) objects.push_back(bytes);
   std::string other_type;
-  for (const std::string& der :
-       is_der(contents) ? std::vector{std::string(contents)} : pem_blocks(contents)) {
+  for (const std::string& der : objects) {
     const Key key = key_in(der);
     if (!key) continue;
-    if (std::optional<CurveParameters> curve = curve_of(key)) return std::move(*curve);
+    if (std::optional<CurveParameters> curve = curve_of(key)) return curve;
     other_type = EVP_PKEY_get0_type_name(key.get());
   }
   if (!other_type.empty()) throw InputError("its key is " + other_type + ", which has no curve");
-  if (contents.find("ENCRYPTED") != std::string_view::npos) {
+  if (!is_meant_as_key(text)) return std::nullopt;
+ if (text.find("ENCRYPTED") != std::string_view::npos) {
     throw InputError("its key is encrypted; give the public key, from 'openssl pkey -pubout'");
   }
   throw InputError(
       "OpenSSL finds no EC parameters, key or certificate in it; it may be damaged or encrypted");
 }
 #else
-CurveParameters read_key_file(std::string_view /*contents*/) {
+std::optional<CurveParameters> read_key_file(const std::string& bytes) {
+  if (!is_meant_as_key(decoded_text(bytes))) return std::nullopt;
   throw InputError("reading PEM and DER needs OpenSSL 3; install libssl-dev and build again");
 }
 #endif

@@ -21,6 +21,7 @@
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
 #include "core/engine/automatic_constant_time.hpp"
+#include "cli/base/text_file.hpp"
 
 namespace ecbench {
 namespace {
@@ -66,20 +67,7 @@ std::vector<BaselinePtr> read_baselines(const Node* axis) {
   return baselines;
 }
 
-/// Bytes, not text.
-std::shared_ptr<const std::string> read_bytes(const std::string& path, std::size_t most) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (error) throw InputError(fmt::format("cannot read {}: {}", path, error.message()));
-  if (size > most) {
-    throw InputError(path + " is larger than the limit of " + size_text(most));
-  }
-  std::string bytes(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-    throw InputError("cannot read " + path);
-  }
-  return std::make_shared<const std::string>(std::move(bytes));
-}
+
 
 /// Multiplies a list of cells by one axis after another. Each axis applies only to the cells that
 /// have it, and the size is checked before each step.
@@ -197,7 +185,7 @@ void multiply_by(const Axis& axis, const Experiment& experiment, Product& produc
   std::vector<std::size_t> values = experiment.integers(key, axis.fallback, axis.least, axis.most);
   if (const Node* file = axis.file_key != nullptr ? experiment.find(axis.file_key) : nullptr) {
     const auto bytes = file->parse(
-        [&](const std::string& path) { return read_bytes(file->resolve(path), axis.most); });
+        [&](const std::string& path) { return std::make_shared<const std::string>(read_bytes(file->resolve(path), axis.most)); });
     experiment.warn_unused({key}, std::string(axis.file_key) + " sets the length");
     values = {bytes->size()};
     product.axis(axis.file_key, &Cell::file, std::vector{bytes}, has_axis);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <set>
+#include <csv.h>
+#include <memory>
 
 #include "cli/base/text.hpp"
 #include "cli/rows/query.hpp"
@@ -13,22 +15,20 @@
 namespace ecbench {
 namespace {
 
-/// Walks the records of a text whose line ends are `\n`.
+/// Walks the records that libcsv finds in a text whose line ends are `\n`.
 class Records {
  public:
-  Records(std::string_view text, char separator) : rest_(text), stops_{separator, '\n'} {}
+  Records(std::string_view text, char separator) : rest_(text), separator_(separator) {}
 
   std::vector<std::string> cells;
   std::size_t line = 0;  ///< where the record in `cells` starts
 
-  [[nodiscard]] char separator() const { return stops_[0]; }
+  [[nodiscard]] char separator() const { return separator_; }
 
   /// Moves to the next record that holds anything.
   bool next() {
     while (!rest_.empty()) {
-      line = next_line_++;
-      cells.clear();
-      while (read_cell() == separator()) continue;
+      read_record();
       if (std::any_of(cells.begin(), cells.end(), [](auto& c) { return !c.empty(); })) return true;
     }
     return false;
@@ -39,27 +39,29 @@ class Records {
   }
 
  private:
-  /// Returns the character that ends the cell.
-  char read_cell() {
-    std::string& cell = cells.emplace_back();
-    while (rest_.starts_with(' ')) rest_.remove_prefix(1);
-    for (bool again = false; rest_.starts_with('"'); again = true) {
-      const std::size_t end = rest_.find('"', 1);
-      if (end == std::string_view::npos) fail("a quotation mark is never closed");
-      cell.append(again ? 1 : 0, '"').append(rest_.substr(1, end - 1));
-      next_line_ += std::count(rest_.begin(), rest_.begin() + end, '\n');
-      rest_.remove_prefix(end + 1);
+  void read_record() {
+    csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL);
+    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> freed(&parser, csv_free);
+    csv_set_delim(&parser, separator_);
+    const auto on_cell = [](void* text, std::size_t size, void* self) {
+      static_cast<Records*>(self)->cells.emplace_back(static_cast<const char*>(text), size);
+    };
+    const auto on_end = [](int, void* self) { static_cast<Records*>(self)->ended_ = true; };
+    line = next_line_;
+    cells.clear();
+    for (ended_ = false; !ended_; ++next_line_) {
+      if (rest_.empty()) fail("a quotation mark is never closed");
+      const std::size_t size = std::min(rest_.find('\n'), rest_.size());
+      csv_parse(&parser, rest_.data(), size, on_cell, on_end, this);
+      csv_parse(&parser, "\n", 1, on_cell, on_end, this);
+      rest_.remove_prefix(std::min(size + 1, rest_.size()));
     }
-    const std::size_t end =
-        std::find_first_of(rest_.begin(), rest_.end(), stops_, stops_ + 2) - rest_.begin();
-    cell += trimmed(rest_.substr(0, end));
-    const char stop = end < rest_.size() ? rest_[end] : '\n';
-    rest_.remove_prefix(std::min(end + 1, rest_.size()));
-    return stop;
   }
 
   std::string_view rest_;
-  char stops_[2];
+  char separator_;
+  bool ended_ = false;
   std::size_t next_line_ = 1;
 };
 
@@ -154,7 +156,7 @@ char decimal_mark(Records records, const std::vector<CsvColumn>& columns) {
   return records.separator() == ',' ? '.' : 0;
 }
 
-Value number_in(const Records& record, const CsvColumn& column, char mark) {
+Value cell_number(const Records& record, const CsvColumn& column, char mark) {
   const std::string& cell = record.cells[column.index];
   const std::optional<double> number = spreadsheet_number(cell, mark != 0 ? mark : '.');
   if (!number) record.fail(fmt::format("{}: {} is not a number", column.name, in_quotes(cell)));
@@ -174,7 +176,7 @@ Value value_in(const Records& record, const CsvColumn& column, char mark) {
   }
   if (cell.empty()) return {};
   if (column.is(FieldType::word)) return lower_case(cell);
-  if (column.is(FieldType::number)) return number_in(record, column, mark);
+  if (column.is(FieldType::number)) return cell_number(record, column, mark);
   if (column.info == nullptr || column.is(FieldType::truth)) {
     const std::string word = lower_case(cell);
     if (word == "true" || word == "false") return word == "true";
