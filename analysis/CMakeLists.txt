@@ -24,7 +24,7 @@ target_compile_definitions(ecbench_analysis PRIVATE BOOST_MATH_PROMOTE_DOUBLE_PO
 
 compile_together(ecbench_analysis sources -O2 host subjects workloads timing)
 compile_together(ecbench_analysis sources -O1 result stats markov baselines)
-compile_together(ecbench_analysis sources -Og targets cells worker figures leak network measure advice)
+compile_together(ecbench_analysis sources -Og targets cells worker figures leak network kinds measure advice)
 target_sources(ecbench_analysis PRIVATE ${sources} "${guest_source}")
 
 include(baselines/Libraries.cmake)

@@ -9,7 +9,7 @@ cd "${1:-$(dirname "$0")/..}"
 core=(core/kernel/{base,group,field,formulas,recode,methods} core/{guest,asm,lanes,base,curve,recode})
 core+=(core/{recode/plan,recode/parse,recode/views,algorithms,backends,forms,formulas,engine,trace,protocols})
 analysis=(analysis/{result,stats,markov,host,targets,baselines,cells,subjects,workloads,timing,worker,figures})
-analysis+=(analysis/{leak,network,measure,advice})
+analysis+=(analysis/{leak,network,kinds,measure,advice})
 cli=(cli/{base,rows,results,config,mul,tables,plots,pages,formats,output,sweep,commands} cli)
 
 status=0

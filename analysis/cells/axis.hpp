@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <algorithm>
 
 #include "analysis/result/fields.hpp"
 
@@ -20,6 +21,12 @@ struct Axis {
   bool interleaved = false;        ///< cells that differ only in it are timed in the same rounds
   const char* file_key = nullptr;  ///< names a file for `Cell::file`, whose length is the value
   std::size_t (*shown)(const Cell&) = nullptr;  ///< for rows, where the fallback stands for a rule
+
+  [[nodiscard]] std::string flag() const {
+    std::string text = "--" + field.str();
+    std::ranges::replace(text, '_', '-');
+    return text;
+  }
 };
 
 /// Every row has this one, and set-up is spread over it.

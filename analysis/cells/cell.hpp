@@ -13,6 +13,7 @@
 #include "analysis/cells/workload.hpp"
 #include "analysis/host/memory_limit.hpp"
 #include "analysis/stats/cost_model.hpp"
+#include "analysis/cells/kind.hpp"
 
 namespace ecbench {
 
@@ -73,10 +74,11 @@ struct Cell {
   [[nodiscard]] std::size_t batch() const { return at(batch_axis); }
   /// The baseline, algorithm or operation that runs.
   [[nodiscard]] std::string contestant() const;
-  [[nodiscard]] bool has_coordinates() const { return !baseline && workload->has_coordinates; }
+  [[nodiscard]] bool is_timed() const { return options->time && kind->is_benchmarked; }
+[[nodiscard]] bool has_coordinates() const { return !baseline && workload->has_coordinates; }
   [[nodiscard]] bool has_backend() const { return !baseline && workload->has_backend; }
 
-  RowKind kind = RowKind::benchmark;  ///< or `regularity`, `network` or `leak`
+  const CellKind* kind = &benchmark_kind();
   std::string experiment;             ///< may be empty
   const Workload* workload = nullptr;
   CurvePtr curve;

@@ -1,6 +1,5 @@
 #include "analysis/figures/rows.hpp"
 
-#include "analysis/figures/counts.hpp"
 #include "analysis/figures/metered.hpp"
 #include "analysis/subjects/baseline_subject.hpp"
 #include "analysis/targets/targets.hpp"
@@ -11,7 +10,7 @@ Row cell_row(const Cell& cell) {
   const Workload& workload = *cell.workload;
   Row row;
   row.set(field::id, cell_id(cell))
-      .set(field::kind, cell.kind)
+      .set(field::kind, cell.kind->of_rows)
       .set(field::experiment, text_or_null(cell.experiment))
       .set(field::workload, workload.name)
       .set(field::curve, cell.curve->name)
@@ -36,31 +35,8 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
   row.set(field::status, status)
       .set(field::reason, text_or_null(reason))
       .set_null({field::cause, field::constant_time});
-  if (cell.kind == RowKind::regularity) return row;
-  row.set_null({field::form, field::lanes, field::interpreted});
-  if (cell.kind == RowKind::leak) {
-    return row.set(field::method, cell.options->leak)
-        .set_null({field::verdict, field::samples, field::t_statistic, field::fixed_class,
-                   field::cycles, field::difference_cycles, field::detectable_cycles,
-                   field::cycle_source, field::sites, field::locations, field::call,
-                   field::extra_work, field::version, field::note});
-  }
-  cell.workload->set_blanks(row);
-  // clang-format off
-  row.set_null({
-      field::cycles, field::cycles_low, field::cycles_high, field::ns, field::samples,
-      field::ratio, field::ratio_low, field::ratio_high, field::reference, field::cycle_source,
-      field::recode_cycles, field::precompute_cycles, field::evaluate_cycles,
-      field::normalize_cycles, field::setup_cycles, field::amortized_cycles,
-      field::threads, field::throughput, field::thread_speedup,
-      field::doublings, field::additions, field::field_mul, field::field_sqr, field::field_add,
-      field::field_inv, field::instructions, field::instruction_source,
-      field::weight, field::joint_weight, field::density, field::density_value,
-      field::table_points, field::table_bytes, field::static_table_bytes, field::scratch_bytes,
-      field::stack_bytes, field::peak_bytes, field::code_bytes});
-  // clang-format on
-  set_blank_count_details(row, *cell.options);
-  return row.set_null({field::call, field::extra_work, field::version});
+ cell.kind->set_blanks(row, cell);
+ return row;
 }
 
 std::size_t set_plan(Row& row, const Cell& cell) {
@@ -88,7 +64,7 @@ std::size_t set_plan(Row& row, const Cell& cell) {
   row.set(field::lanes, planned.lanes);
   if (!workload.shape) return 0;
   row.set(field::constant_time, planned.constant_time);
-  if (cell.kind == RowKind::regularity || cell.kind == RowKind::leak) return 0;
+  if (!cell.kind->is_benchmarked) return 0;
   workload.set_planned(row, cell);
   if (cell.target == nullptr) set_footprint(row, planned.footprint);
   return planned.footprint.peak_bytes();

@@ -9,7 +9,7 @@ namespace ecbench {
 /// The fields that name a cell, as it was requested: `id`, `kind`, `experiment` and its axes.
 Row cell_row(const Cell& cell);
 
-/// `cell_row` with this status, and every other field of a benchmark row, null.
+/// `cell_row` with this status, and every other field of its kind of row, null.
 Row blank_row(const Cell& cell, Status status, const std::string& reason = {});
 
 /// Sets what `auto` comes to, and the sizes of the tables. Returns the bytes that the cell holds

@@ -1,4 +1,4 @@
-// Child processes, and messages to and from them.
+// Child processes.
 #pragma once
 
 #include <sys/types.h>
@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "analysis/host/messages.hpp"
 
 namespace ecbench {
 
@@ -24,13 +25,6 @@ class TemporaryFolder {
 
   std::filesystem::path path;
 };
-
-/// A message is its length in decimal, a newline, and its bytes. False when the other end is gone.
-bool send_message(int descriptor, const std::string& message);
-/// Nothing at the end of the stream, or for anything but a message. `waiting` is called now and
-/// then while none has come, and may throw.
-std::optional<std::string> receive_message(int descriptor,
-                                           const std::function<void()>& waiting = {});
 
 /// A process at the other end of `channel()`. It is killed when this is destroyed.
 class Child {

@@ -5,14 +5,11 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <fstream>
 
 #include "analysis/baselines/bytes.hpp"
-#include "analysis/figures/rows.hpp"
 #include "analysis/host/clock.hpp"
 #include "analysis/host/process.hpp"
 #include "analysis/workloads/common/elgamal.hpp"
-#include "analysis/workloads/registry.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 
@@ -82,20 +79,15 @@ struct Delivery {
 
 Delivery simulate(const std::filesystem::path& simulator, const NetworkModel& model,
                   const Bytes& sent) {
-  const TemporaryFolder folder;
-  std::ofstream(folder.path / "sent", std::ios::binary)
-      .write(reinterpret_cast<const char*>(sent.data()), static_cast<std::streamsize>(sent.size()));
   const double start = now();
-  if (!Child({simulator, folder.path, model.topology, std::to_string(model.nodes),
-              std::to_string(model.bits_per_second), fmt::format("{}", model.delay_seconds)})
-           .succeeds()) {
-    throw Broken("the simulated network did not deliver the messages");
-  }
-  Delivery delivery{.host_seconds = now() - start};
-  std::ifstream received(folder.path / "received", std::ios::binary);
-  delivery.received.assign(std::istreambuf_iterator<char>(received), {});
-  std::ifstream(folder.path / "seconds") >> delivery.simulated_seconds;
-  return delivery;
+  const Child child({simulator, model.topology, std::to_string(model.nodes),
+                     std::to_string(model.bits_per_second),
+                     fmt::format("{}", model.delay_seconds)});
+  send_message(child.channel(), {sent.begin(), sent.end()});
+  const auto received = receive_message(child.channel());
+  const auto seconds = receive_message(child.channel());
+  if (!received || !seconds) throw Broken("the simulated network did not deliver the messages");
+  return {{received->begin(), received->end()}, std::stod(*seconds), now() - start};
 }
 
 }  // namespace
@@ -117,8 +109,6 @@ std::uint64_t parse_rate(std::string_view text) {
   }
   throw InputError(in_quotes(text) + " is not a rate from 1kbps to 1000Gbps, such as 5Mbps");
 }
-
-const Workload* network_workload() { return &elgamal_encrypt_workload(); }
 
 void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
   const std::filesystem::path simulator = own_executable().replace_filename("ecbench-network");
@@ -146,22 +136,6 @@ void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs) {
   row.set(field::setup_seconds, set_up)
       .set(field::encryption_seconds, encryption)
       .set(field::total_seconds, encryption + delivery.simulated_seconds);
-}
-
-Row network_row(const Row& measured, const Cell& cell) {
-  const NetworkModel& model = cell.options->network;
-  Row row = cell_row(cell);
-  row.copy(measured,
-           {field::algorithm, field::coordinates, field::backend, field::status, field::reason,
-            field::cause, field::encryption_seconds, field::network_seconds, field::total_seconds,
-            field::setup_seconds, field::simulator_seconds, field::blocks, field::sent_bytes,
-            field::cycles, field::cycles_low, field::cycles_high, field::cycle_source});
-  if (measured.has(field::missing)) row.copy(measured, {field::missing});
-  return row.set(field::messages, model.messages)
-      .set(field::topology, model.topology)
-      .set(field::nodes, model.nodes)
-      .set(field::bits_per_second, model.bits_per_second)
-      .set(field::delay_seconds, model.delay_seconds);
 }
 
 }  // namespace ecbench

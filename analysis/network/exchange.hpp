@@ -11,14 +11,8 @@ std::vector<std::string> topologies();
 /// Reads a number with `bps`, `kbps`, `Mbps` or `Gbps`. Throws InputError.
 std::uint64_t parse_rate(std::string_view text);
 
-/// What the cells of a network run.
-const Workload* network_workload();
-
 /// Encrypts the cell's messages, sends them, and decrypts what arrives. Adds the times to `row`,
 /// which is the cell's benchmark row. Throws Unsupported or WrongAnswer.
 void exchange_messages(Row& row, const Cell& cell, const Inputs& inputs);
-
-/// The network row, from that benchmark row.
-Row network_row(const Row& measured, const Cell& cell);
 
 }  // namespace ecbench

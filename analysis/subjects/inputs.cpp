@@ -101,7 +101,7 @@ Inputs::Inputs(const Cell& cell)
       scalars_(cell.scalars) {
   const Workload& workload = *cell.workload;
   if (!workload.has_algorithm()) return;
-  const bool timed = cell.options->time && cell.kind != RowKind::regularity;
+  const bool timed = cell.is_timed();
   const Needs needs = workload.needs(cell);
   std::size_t count = std::max(cell.options->count_samples, timed ? timed_inputs : checked);
   if (needs.points == Needs::Points::all) count += std::min(cell.batch(), Plan::most_together) - 1;

@@ -32,7 +32,7 @@ std::vector<Cell> cells_to_time(std::vector<Cell> all, const BaselinePtr& plugin
   std::set<std::string> ids;
   for (std::vector<Cell>& group : group_cells(std::move(all))) {
     for (Cell& cell : group) {
-      if (cell.kind != RowKind::benchmark) continue;
+      if (cell.kind != &benchmark_kind()) continue;
       if (cell.target != nullptr) {
         throw InputError(
             "ab times the host. An emulated target's cycles are exact: run the config "

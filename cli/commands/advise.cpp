@@ -22,7 +22,7 @@ std::string shell_word(const std::string& text) {
   return word + "'";
 }
 
-std::string flag_of(const Axis& axis) { return "--" + replace_all(axis.field.str(), "_", "-"); }
+
 
 class Advise final : public Command {
  public:
@@ -40,7 +40,7 @@ class Advise final : public Command {
     options.value("--curve", "CURVE", curve_, "A name or a file");
     options.value("--workload", "NAME", workload_, "What to do (default variable-base)");
     for (std::size_t i = 0; i < axes_.size(); ++i) {
-      options.value(flag_of(workload_axes()[i]), "N", axes_[i], workload_axes()[i].help);
+      options.value(workload_axes()[i].flag(), "N", axes_[i], workload_axes()[i].help);
     }
     options.value("--memory", "SIZE", memory_,
                   "The most for tables and scratch, without the inputs");
@@ -101,17 +101,17 @@ class Advise final : public Command {
         if (workload->find_axis(named.field) != nullptr) names.push_back(workload->name);
       }
       throw InputError(fmt::format("{} does not apply to {}; it needs --workload {}",
-                                   flag_of(named), question.workload->name, join(names, " or ")));
+                                   named.flag(), question.workload->name, join(names, " or ")));
     }
     question.axes[axis->field.str()] =
-        flag_node(flag_of(named), text)
+        flag_node(named.flag(), text)
             .integer(static_cast<std::int64_t>(axis->least), static_cast<std::int64_t>(axis->most));
   }
 
   [[nodiscard]] std::string rerun_command(const Row& row, const Question& question) const {
     std::string workload = question.workload->name;
     for (const auto& [name, value] : question.axes) {
-      workload += fmt::format(" {} {}", flag_of(*question.workload->find_axis(name)), value);
+      workload += fmt::format(" {} {}", question.workload->find_axis(name)->flag(), value);
     }
     if (question.target != nullptr) workload += " --target " + target_name(question.target);
     return fmt::format("ecbench run --curve {} --workload {} --algorithm {} --coordinates {}{}",

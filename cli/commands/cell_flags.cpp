@@ -21,9 +21,7 @@ std::vector<KeyFlag> list_flags(const std::vector<KeyFlag>& own) {
       {"--operation", "operations", "NAME", "Of the field and point workloads (default all)"},
   };
   for (const Axis& axis : workload_axes()) {
-    std::string flag = "--" + axis.field.str();
-    std::ranges::replace(flag, '_', '-');
-    flags.push_back({flag, axis.field.str(), "N", axis.help});
+    flags.push_back({axis.flag(), axis.field.str(), "N", axis.help});
   }
   flags.insert(flags.end(), own.begin(), own.end());
   return flags;

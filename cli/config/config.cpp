@@ -6,6 +6,7 @@
 #include "cli/config/experiment.hpp"
 #include "cli/rows/labels.hpp"
 #include "core/base/names.hpp"
+#include "analysis/kinds/registry.hpp"
 
 namespace ecbench {
 namespace {
@@ -68,7 +69,7 @@ std::vector<Job> read_jobs(const Node& root, const Overrides& overrides) {
   for (const Node& entry : listed != nullptr ? axis_values(*listed) : root.values()) {
     const Experiment experiment(root, entry, overrides);
     if (overrides.leak && experiment.kind() != "benchmark") continue;
-    const bool computed = experiment.kind() == "analysis" || experiment.kind() == "digits";
+    const bool computed = find_cell_kind(experiment.kind()) == nullptr;
     const auto labels = read_labels(experiment.find("labels"));
     std::vector<Job> more = (computed ? computed_jobs : measured_jobs)(experiment, curves);
     for (Job& job : more) job.labels = labels;

@@ -3,15 +3,15 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <iterator>
 
-#include "analysis/network/exchange.hpp"
+#include "analysis/kinds/registry.hpp"
 #include "analysis/subjects/baseline_subject.hpp"
 #include "analysis/targets/targets.hpp"
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"
+#include "cli/base/text_file.hpp"
 #include "cli/config/coordinate_spec.hpp"
 #include "cli/config/digest.hpp"
 #include "cli/config/experiment.hpp"
@@ -21,7 +21,6 @@
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
 #include "core/engine/automatic_constant_time.hpp"
-#include "cli/base/text_file.hpp"
 
 namespace ecbench {
 namespace {
@@ -66,8 +65,6 @@ std::vector<BaselinePtr> read_baselines(const Node* axis) {
   }
   return baselines;
 }
-
-
 
 /// Multiplies a list of cells by one axis after another. Each axis applies only to the cells that
 /// have it, and the size is checked before each step.
@@ -115,6 +112,10 @@ bool always(const Cell&) { return true; }
 
 using Workloads = std::vector<const Workload*>;
 
+const CellKind& kind_of(const Experiment& experiment) {
+  return experiment.leak() ? leak_kind() : *find_cell_kind(experiment.kind());
+}
+
 Workloads read_workloads(const Experiment& experiment) {
   Workloads listed;
   if (experiment.find("workloads") != nullptr) {
@@ -124,7 +125,7 @@ Workloads read_workloads(const Experiment& experiment) {
       listed.push_back(find_workload(name));
     }
   }
-  if (experiment.kind() == "network") return {network_workload()};
+  if (const Workload* only = kind_of(experiment).only_workload) return {only};
   return listed;
 }
 
@@ -184,8 +185,9 @@ void multiply_by(const Axis& axis, const Experiment& experiment, Product& produc
   const auto has_axis = [&](const Cell& cell) { return cell.workload->find_axis(key) != nullptr; };
   std::vector<std::size_t> values = experiment.integers(key, axis.fallback, axis.least, axis.most);
   if (const Node* file = axis.file_key != nullptr ? experiment.find(axis.file_key) : nullptr) {
-    const auto bytes = file->parse(
-        [&](const std::string& path) { return std::make_shared<const std::string>(read_bytes(file->resolve(path), axis.most)); });
+    const auto bytes = file->parse([&](const std::string& path) {
+      return std::make_shared<const std::string>(read_bytes(file->resolve(path), axis.most));
+    });
     experiment.warn_unused({key}, std::string(axis.file_key) + " sets the length");
     values = {bytes->size()};
     product.axis(axis.file_key, &Cell::file, std::vector{bytes}, has_axis);
@@ -211,9 +213,8 @@ void multiply_by_coordinates(const Experiment& experiment, Product& product) {
 }
 
 std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
-  const RowKind kind =
-      experiment.leak() ? RowKind::leak : *word_spelled<RowKind>(experiment.kind());
-  Product product(experiment, {.kind = kind, .experiment = experiment.name()});
+  const CellKind& kind = kind_of(experiment);
+  Product product(experiment, {.kind = &kind, .experiment = experiment.name()});
   const Node* curves = experiment.find("curves");
   product.axis("curves", &Cell::curve,
                curves != nullptr ? cache.load(*curves) : std::vector{named_curve("P-256")}, always);
@@ -233,8 +234,7 @@ std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
   product.axis("backends", &Cell::backend,
                names_or_auto(experiment, "backends", "back end", backends()),
                [](const Cell& cell) { return !cell.baseline; });
-  const bool has_targets = kind == RowKind::benchmark || kind == RowKind::leak;
-  if (has_targets && experiment.find("targets") != nullptr) {
+  if (kind.has_targets && experiment.find("targets") != nullptr) {
     product.times(experiment.names("targets", "target", names_of(targets())), always,
                   [](Cell& cell, const std::string& name) { cell.target = parse_target(name); });
   }
@@ -279,9 +279,7 @@ class InputDigests {
     sum += once(cell.algorithm.rule.get(), [&] { return experiment.rule_digest(cell.algorithm); });
     sum += once(cell.formulas.get(), [&] { return digest(contents_of(cell.formulas)); });
     sum += once(cell.baseline.get(), [&]() -> std::uint64_t {
-      if (cell.baseline->path.empty()) return 0;
-      std::ifstream file(cell.baseline->path, std::ios::binary);
-      return digest(std::string(std::istreambuf_iterator<char>(file), {}));
+      return cell.baseline->path.empty() ? 0 : digest(read_bytes(cell.baseline->path, SIZE_MAX));
     });
     return sum + once(cell.scalars.get(), [&] {
              std::uint64_t all = digest(to_hex(cell.scalars->least) + to_hex(cell.scalars->most));

@@ -68,9 +68,7 @@ std::vector<Rows> sweeps_along(const Rows& rows, FieldName axis) {
   return sweeps;
 }
 
-double number_in(const Row& row, FieldName field) {
-  return value_of(row, field).number().value_or(0);
-}
+
 
 void keep_best(Plot& plot, Rows& rows, std::size_t most) {
   rows.resize(number_kept(plot, rows.size(), most));

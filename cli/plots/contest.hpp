@@ -42,8 +42,6 @@ std::vector<Contest> contests_to_plot(const Rows& rows, Ranking::SetUp set_up);
 /// Groups of rows that are of one contest but for `axis`, in which they differ.
 std::vector<Rows> sweeps_along(const Rows& rows, FieldName axis);
 
-/// 0 where the row has none.
-double number_in(const Row& row, FieldName field);
 /// Cuts a list that has the best first, and says so in the plot.
 void keep_best(Plot& plot, Rows& rows, std::size_t most);
 void keep_best(Plot& plot, std::vector<Rows>& lines, std::size_t most);

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
-#include <sstream>
 
 #include "analysis/host/process.hpp"
 #include "cli/base/files.hpp"
@@ -14,6 +13,7 @@
 #include "cli/base/text_file.hpp"
 #include "cli/plots/script.hpp"
 #include "core/base/errors.hpp"
+#include "analysis/host/file_cache.hpp"
 
 namespace ecbench::output {
 namespace {
@@ -133,10 +133,9 @@ std::string pdf_file(const Plots& plots) {
                 });
   }
   run_gnuplot(folder, commands + "unset output\n");
-  std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  if (!bytes.view().ends_with("%%EOF\n")) throw InputError("gnuplot left the PDF unfinished");
-  return std::move(bytes).str();
+  std::string bytes = read_file(path);
+ if (!bytes.ends_with("%%EOF\n")) throw InputError("gnuplot left the PDF unfinished");
+  return bytes;
 }
 
 std::string svg_file(const std::vector<Drawing>& drawings) {

@@ -23,6 +23,9 @@ Rows rows_in(const Value& value);
 Value number_value(double number);
 /// A field; or else `family`, the algorithm's name alone; or else a parameter of the algorithm.
 Value value_of(const Row& row, FieldName name);
+/// That value as a number, or 0.
+double number_in(const Row& row, FieldName name);
+
 /// A number, or the value of text such as "2/27".
 std::optional<double> real_of(const Value& value);
 

@@ -33,7 +33,7 @@ std::string unit_of(FieldName field, const Rows& rows) {
   return field == field::weight ? "non-zero " + weight_unit(rows) : "bytes at the peak";
 }
 
-double number_in(const Row& row, FieldName field) { return row.value(field).number().value_or(0); }
+
 
 }  // namespace
 

@@ -10,7 +10,6 @@ namespace ecbench {
 /// of the operations at hand, so it serves one thread.
 struct LaneKit {
   [[nodiscard]] std::size_t wide_limbs() const { return routines.digits * lanes; }
-  [[nodiscard]] Limb all_lanes() const { return (Limb{1} << lanes) - 1; }
 
   /// From now on, a vector operation counts once for each of so many lanes.
   void occupy(std::size_t count) const { tally->lanes = count; }

@@ -20,13 +20,6 @@ bool is_well_formed(const Curve& curve, const Point& key, const Signature& signa
 
 }  // namespace
 
-Scalar digest_scalar(const Curve& curve, std::span<const std::uint8_t> digest) {
-  Integer value;
-  mpz_import(value.get_mpz_t(), digest.size(), 1, 1, 0, 0, digest.data());
-  const int excess = 8 * static_cast<int>(digest.size()) - curve.order_bits;
-  return curve.reduce(value >> std::max(excess, 0));
-}
-
 std::optional<Signature> ecdsa_sign(const Curve& curve, const Scalar& secret, const Scalar& digest,
                                     const Scalar& nonce, const Point& nonce_point) {
   const Integer r = modulo(to_integer(nonce_point.x), curve.n);

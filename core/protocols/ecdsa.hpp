@@ -16,9 +16,6 @@ struct Signature {
   bool operator==(const Signature&) const = default;
 };
 
-/// The digest's leftmost bits, as many as n has, reduced mod n.
-Scalar digest_scalar(const Curve& curve, std::span<const std::uint8_t> digest);
-
 /// The reference, on GMP integers, given `nonce_point` = nonce * G. Nothing when r or s is zero.
 std::optional<Signature> ecdsa_sign(const Curve& curve, const Scalar& secret, const Scalar& digest,
                                     const Scalar& nonce, const Point& nonce_point);
@@ -38,8 +35,8 @@ class EcdsaSigner {
   SafeGcd inversion_;  ///< gives R^2 over its operand
 };
 
-/// Verifies on a `fixed_double_scalar` multiplier that was set up with G. `digest` comes from
-/// `digest_scalar`, and `key` is in the subgroup.
+/// Verifies on a `fixed_double_scalar` multiplier that was set up with G. `digest` is below n,
+/// and `key` is in the subgroup.
 bool ecdsa_verify(Multiplier& multiplier, const Point& key, const Scalar& digest,
                   const Signature& signature);
 

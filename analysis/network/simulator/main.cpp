@@ -1,7 +1,7 @@
-// ecbench-network FOLDER TOPOLOGY NODES BITS_PER_SECOND DELAY_SECONDS
+// ecbench-network TOPOLOGY NODES BITS_PER_SECOND DELAY_SECONDS
 //
-// Sends the file FOLDER/sent over simulated TCP, from node 0 to the node farthest from it. Writes
-// what arrived to FOLDER/received, and the simulated time of its last byte to FOLDER/seconds.
+// Sends the bytes of ecbench's message over simulated TCP, from node 0 to the node farthest from
+// it. Answers with two messages: what arrived, and the simulated time of its last byte.
 // A program of its own, because ns-3 is GPL-2.0-only and its version sets the C++ standard.
 #include <ns3/config.h>
 #include <ns3/data-rate.h>
@@ -15,9 +15,11 @@
 #include <ns3/uinteger.h>
 
 #include <algorithm>
-#include <fstream>
 #include <iomanip>
 #include <iostream>
+#include <sstream>
+
+#include "analysis/host/messages.hpp"
 
 namespace {
 
@@ -87,12 +89,12 @@ class Transfer {
 }  // namespace
 
 int main(int count, char** arguments) {
-  if (count != 6) {
+  if (count != 5) {
     std::cerr << "ecbench-network is started by ecbench, for `kind: network`\n";
     return 2;
   }
-  const std::string folder = arguments[1], topology = arguments[2];
-  const int size = std::stoi(arguments[3]);
+  const std::string topology = arguments[1];
+  const int size = std::stoi(arguments[2]);
   // What fits in an Ethernet frame beside the IP and TCP headers and a time stamp.
   ns3::Config::SetDefault("ns3::TcpSocket::SegmentSize", ns3::UintegerValue(1448));
 
@@ -100,8 +102,8 @@ int main(int count, char** arguments) {
   nodes.Create(size);
   ns3::InternetStackHelper().Install(nodes);
   ns3::PointToPointHelper link;
-  link.SetDeviceAttribute("DataRate", ns3::DataRateValue(ns3::DataRate(std::stoull(arguments[4]))));
-  link.SetChannelAttribute("Delay", ns3::TimeValue(ns3::Seconds(std::stod(arguments[5]))));
+  link.SetDeviceAttribute("DataRate", ns3::DataRateValue(ns3::DataRate(std::stoull(arguments[3]))));
+  link.SetChannelAttribute("Delay", ns3::TimeValue(ns3::Seconds(std::stod(arguments[4]))));
   ns3::Ipv4AddressHelper addresses("10.0.0.0", "255.255.255.252");
   for (int low = 0; low < size; ++low) {
     for (int high = low + 1; high < size; ++high) {
@@ -112,15 +114,16 @@ int main(int count, char** arguments) {
   }
   ns3::Ipv4GlobalRoutingHelper::PopulateRoutingTables();
 
-  std::ifstream input(folder + "/sent", std::ios::binary);
-  Transfer transfer({std::istreambuf_iterator<char>(input), {}});
+  const std::string sent = ecbench::receive_message(STDIN_FILENO).value_or("");
+  Transfer transfer({sent.begin(), sent.end()});
   ns3::Simulator::ScheduleNow(&Transfer::start, &transfer, nodes.Get(0),
                               nodes.Get(topology == "ring" ? size / 2 : size - 1));
   ns3::Simulator::Run();
   ns3::Simulator::Destroy();
 
-  std::ofstream output(folder + "/received", std::ios::binary);
-  std::copy(transfer.received.begin(), transfer.received.end(), std::ostreambuf_iterator(output));
-  std::ofstream(folder + "/seconds") << std::setprecision(12) << transfer.seconds << '\n';
-  return transfer.complete() ? 0 : 1;
+  if (!transfer.complete()) return 1;
+  std::ostringstream seconds;
+  seconds << std::setprecision(12) << transfer.seconds;
+  ecbench::send_message(STDIN_FILENO, {transfer.received.begin(), transfer.received.end()});
+  ecbench::send_message(STDIN_FILENO, seconds.str());
 }

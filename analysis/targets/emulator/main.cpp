@@ -15,6 +15,7 @@
 #include <vector>
 
 #include <sys/mman.h>
+#include "analysis/host/messages.hpp"
 #include "analysis/targets/emulator/cycle_model.hpp"
 #include "core/guest/machine.hpp"
 
@@ -150,16 +151,9 @@ class Machine {
   std::uint64_t mark_ = 0, marked_at_ = 0, most_cycles_ = 0;
 };
 
-/// A message is its length in decimal, a newline, and its bytes.
-void send(const std::string& message) {
-  std::cout << message.size() << '\n' << message << std::flush;
-}
-
 void serve(Machine& machine) {
-  for (std::size_t size = 0; std::cin >> size && std::cin.ignore();) {
-    std::string message(size, '\0');
-    if (!std::cin.read(message.data(), std::ssize(message))) return;
-    send(machine.answer(message));
+  while (const auto message = ecbench::receive_message(STDIN_FILENO)) {
+    ecbench::send_message(STDIN_FILENO, machine.answer(*message));
   }
 }
 
@@ -183,14 +177,14 @@ int call_each(Machine& machine, std::span<char*> entries) {
 int main(int argc, char** argv) {
   try {
     if (argc < 2) throw std::runtime_error("usage: ecbench-cortex-m4 IMAGE [ENTRY...]");
-    std::ios::sync_with_stdio(false);
+
     Machine machine(argv[1]);
     if (argc > 2) return call_each(machine, {argv + 2, argv + argc});
     serve(machine);
     return 0;
   } catch (const std::exception& error) {
     if (argc == 2) {
-      send(complaint + std::string(error.what()));
+      ecbench::send_message(STDIN_FILENO, complaint + std::string(error.what()));
     } else {
       std::cerr << "ecbench-cortex-m4: " << error.what() << '\n';
     }

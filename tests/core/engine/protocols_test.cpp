@@ -127,7 +127,10 @@ TEST_CASE("ECDSA verification agrees with OpenSSL on good and bad signatures") {
          {random_bytes(random, 20), random_bytes(random, 64), Bytes(32), Bytes(70, 0xff)}) {
       const Scalar secret = random.below(curve->order), nonce = random.below(curve->order);
       const Point key = times_g(*curve, secret);
-      const Scalar e = digest_scalar(*curve, digest);
+      Integer whole;  // OpenSSL takes its leftmost bits, as many as n has
+      mpz_import(whole.get_mpz_t(), digest.size(), 1, 1, 0, 0, digest.data());
+      const int excess = 8 * static_cast<int>(digest.size()) - curve->order_bits;
+      const Scalar e = curve->reduce(whole >> std::max(excess, 0));
       const Signature good = ecdsa_sign(*curve, secret, e, nonce, times_g(*curve, nonce)).value();
       const Integer r = to_integer(good.r), s = to_integer(good.s);
       const std::vector<Signature> signatures = {good,

@@ -1,8 +1,9 @@
-#include "analysis/figures/regularity.hpp"
-
+// Whether an algorithm's point operations and table reads vary with the scalar, and whether it
+// notices a corrupt table. These are observations on a few inputs, and prove no security.
 #include <algorithm>
 #include <set>
 
+#include "analysis/kinds/registry.hpp"
 #include "analysis/subjects/subject.hpp"
 #include "core/base/errors.hpp"
 
@@ -152,17 +153,31 @@ void set_faults(Row& row, Probe& probe) {
       .set(field::faults_wrong, wrong);
 }
 
+class RegularityKind final : public CellKind {
+ public:
+  RegularityKind() : CellKind({.of_rows = RowKind::regularity}) {}
+
+  [[nodiscard]] std::string id_part(const Workload& workload) const override {
+    return "regularity/" + workload.name;
+  }
+
+  void measure(Row& row, const Cell& cell, const Workbench& bench) const override {
+    if (cell.baseline || !cell.workload->bare) {
+      throw Unbuilt(
+          "regularity is traced only for algorithms, on a multiplication with one or two scalars");
+    }
+    Probe probe(cell, bench.inputs.for_cell(cell));
+    if (const std::string fault = probe.fault(); !fault.empty()) throw WrongAnswer(fault);
+    set_dependence(row, probe, std::max(cell.options->count_samples, Inputs::checked));
+    set_faults(row, probe);
+  }
+};
+
 }  // namespace
 
-void set_regularity(Row& row, const Cell& cell, const Inputs& inputs) {
-  if (cell.baseline || !cell.workload->bare) {
-    throw Unbuilt(
-        "regularity is traced only for algorithms, on a multiplication with one or two scalars");
-  }
-  Probe probe(cell, inputs.for_cell(cell));
-  if (const std::string fault = probe.fault(); !fault.empty()) throw WrongAnswer(fault);
-  set_dependence(row, probe, std::max(cell.options->count_samples, Inputs::checked));
-  set_faults(row, probe);
+const CellKind& regularity_kind() {
+  static const RegularityKind kind;
+  return kind;
 }
 
 }  // namespace ecbench

@@ -1,0 +1,62 @@
+#include "analysis/measure/ratios.hpp"
+
+namespace ecbench {
+
+Ratios::Ratios(const TrialGroup& group, const Trials& trials) : group_(group) {
+  const std::optional<Yardstick>& named = group.options.yardstick;
+  std::ranges::copy_if(trials, std::back_inserter(yardsticks_), [&](const Trial* trial) {
+    return named && is_yardstick(*named, *trial->cell);
+  });
+}
+
+  Trials Ratios::yardsticks_of(const Trial& trial) const {
+    Trials alike, all;
+    for (Trial* yardstick : yardsticks_) {
+      if (!yardstick->ok() || yardstick->contest != trial.contest) continue;
+      all.push_back(yardstick);
+      if (yardstick->cell->coordinates == trial.cell->coordinates &&
+          yardstick->cell->backend == trial.cell->backend) {
+        alike.push_back(yardstick);
+      }
+    }
+    return alike.empty() ? all : alike;
+  }
+
+void Ratios::choose_yardsticks(const Trials& timed) {
+  if (group_.options.yardstick) return;
+  for (const auto& [contest, any] : contests_of(timed)) {
+    Trial* best = fastest(in_contest(timed, contest));
+ if (best != nullptr && yardsticks_of(*any).empty()) yardsticks_.push_back(best);
+  }
+}
+
+  Trial* Ratios::fastest(Trials trials) const {
+    std::erase_if(trials, [&](const Trial* trial) { return !cycles.contains(trial); });
+    if (trials.empty()) return nullptr;
+    return std::ranges::min(trials, {}, [&](const Trial* trial) { return cycles.at(trial); });
+  }
+
+  void Ratios::note_missing_yardstick(Trial& trial) const {
+    if (!group_.options.yardstick) return;
+    for (const Trial& other : group_.trials()) {
+      if (!other.ok() && other.row.has(field::missing) && other.contest == trial.contest &&
+          is_yardstick(*group_.options.yardstick, *other.cell)) {
+        trial.row.copy(other.row, {field::missing});
+      }
+    }
+  }
+
+  void Ratios::set_ratio(Trial& trial, const std::map<const Trial*, const Timings*>& together) const {
+    const Trial* yardstick = fastest(yardsticks_of(trial));
+    if (yardstick == nullptr) return note_missing_yardstick(trial);
+    // Two cells that do not fit in memory together share no rounds, so there is no interval.
+    const Estimate ratio = together.contains(yardstick)
+                               ? together.at(&trial)->ratio_to(*together.at(yardstick))
+                               : Estimate{cycles.at(&trial) / cycles.at(yardstick)};
+    trial.row.set(field::ratio, ratio.value)
+        .set(field::ratio_low, ratio.low)
+        .set(field::ratio_high, ratio.high)
+        .set(field::reference, cell_id(*yardstick->cell));
+  }
+
+}  // namespace ecbench

@@ -1,0 +1,33 @@
+// The yardsticks of a group, and the ratio of each row to its own.
+#pragma once
+
+#include "analysis/measure/trial_group.hpp"
+
+namespace ecbench {
+
+class Ratios {
+ public:
+  /// The yardsticks are those of `trials` that the options name, if they name any.
+  Ratios(const TrialGroup& group, const Trials& trials);
+
+  [[nodiscard]] const Trials& yardsticks() const { return yardsticks_; }
+  /// Those of its contest that share the trial's coordinates and back end, or else all of them.
+  [[nodiscard]] Trials yardsticks_of(const Trial& trial) const;
+  /// Unless the options name a yardstick, a contest that has none takes the fastest of `timed`.
+  void choose_yardsticks(const Trials& timed);
+
+  /// `together` has the trials that shared the rounds, which give the ratio an interval.
+  void set_ratio(Trial& trial, const std::map<const Trial*, const Timings*>& together = {}) const;
+
+  std::map<const Trial*, double> cycles;  ///< of each trial, from when it was first timed
+
+ private:
+  /// Null when none of them was timed.
+  [[nodiscard]] Trial* fastest(Trials trials) const;
+  void note_missing_yardstick(Trial& trial) const;
+
+  const TrialGroup& group_;
+  Trials yardsticks_;
+};
+
+}  // namespace ecbench
