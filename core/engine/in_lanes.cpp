@@ -43,9 +43,9 @@ Method* InLanes::make(const AlgorithmSpec& spec, const std::optional<SumOfParts>
   if (parts) look_ups = wide_context(shape).make<LaneLookUps>(*kit_, *lanes_, *packed_);
   bool by_masks = false;
   const auto adopt = [&](std::size_t i, const AlgorithmSpec& one, Method& packed) {
-    by_masks = packed.steps_by_masks();
+    by_masks = packed.traits().steps_by_masks;
     if (by_masks) return;
-    if (packed.look_up_count() == 0) refuse(one);
+    if (packed.traits().steps == 0) refuse(one);
     if (!parts) look_ups = wide_context(shape).make<LaneLookUps>(*kit_, *lanes_, *packed_);
     look_ups->adopt(context.arena, i,
                     i < shape.fixed ? packed : *make_one(one, wide_context(Shape::variable_base)));
@@ -61,8 +61,8 @@ Method* InLanes::make(const AlgorithmSpec& spec, const std::optional<SumOfParts>
     });
   } else {
     method = make_one(spec, context);
-    if (method->affine_batch() > 0) {
-      sums_->reserve(context.arena, method->affine_batch());
+    if (method->traits().affine_batch > 0) {
+      sums_->reserve(context.arena, method->traits().affine_batch);
       packed_driver.emplace(context, *method);
       return method;
     }

@@ -100,9 +100,10 @@ struct Multiplier::State {
     method = make_method(context);
     const Footprint of_method = arena.footprint();
     driver.emplace(context, *method);
-    plan.constant_time = method->constant_time() && has_constant_time_field(plan.backend);
+    plan.constant_time = method->traits().constant_time && has_constant_time_field(plan.backend);
     plan.together = driver->together();
-    if (method->pending_inverses() > 0 && request.shape.fresh() > 0) share_inversions(context);
+    if (method->traits().pending_inverses > 0 && request.shape.fresh() > 0)
+      share_inversions(context);
     plan.footprint = arena.footprint();
     const std::size_t copies = std::max<std::size_t>(sharing.size(), 1) - 1;
     plan.footprint.table_bytes += copies * (of_method.table_bytes - of_method.static_table_bytes);
@@ -278,7 +279,7 @@ Weight Multiplier::weight(const ScalarsIn& k) const {
 }
 
 std::pair<Teamwork*, const Group*> Multiplier::teamwork() const {
-  return {state_->method->teamwork(),
+  return {state_->method->traits().teamwork,
           state_->in_lanes ? &state_->in_lanes->packed_group() : &group()};
 }
 

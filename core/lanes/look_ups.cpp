@@ -14,7 +14,7 @@ LaneLookUps::LaneLookUps(const Context& context, const LaneKit& kit, const LaneG
       spare_{context.accumulators(Purpose::scratch, 1).limbs} {}
 
 void LaneLookUps::adopt(Arena& arena, std::size_t i, Method& method) {
-  const std::size_t count = method.look_up_count();
+  const std::size_t count = method.traits().steps;
   Arena::store(terms_, i, {&method, arena.scratch<LookUp>(count * kit_.lanes), count, 0});
 }
 
@@ -25,7 +25,8 @@ void LaneLookUps::recode(const ScalarsIn& k) {
     term.next = 0;
     for (std::size_t lane = 0; lane < kit_.lanes; ++lane) {
       term.method->recode(ScalarIn{k[i].limbs + lane * width, width});
-      term.method->list_look_ups(term.look_ups + lane * term.count);
+      StepList list(term.look_ups + lane * term.count);
+      term.method->list_steps(list);
     }
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernel/methods/method.hpp"
+#include "core/kernel/methods/schedule.hpp"
 #include "core/lanes/group.hpp"
 #include "core/lanes/kit.hpp"
 

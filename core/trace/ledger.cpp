@@ -13,7 +13,8 @@ bool is_zero(const Combination& combination) {
   return std::ranges::all_of(combination, [](const Integer& multiple) { return multiple == 0; });
 }
 
-Ledger::Ledger(const Curve& its_curve, const std::vector<Point>& inputs) : curve(its_curve) {
+Ledger::Ledger(const Curve& its_curve, const std::vector<Point>& inputs)
+    : curve(its_curve), occurs(2 * inputs.size()) {
   keep({.combination = Combination(2 * inputs.size())});
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     Value input{.combination = values[neutral].combination, .point = inputs[i]};
@@ -23,6 +24,8 @@ Ledger::Ledger(const Curve& its_curve, const std::vector<Point>& inputs) : curve
 }
 
 Ledger::Id Ledger::keep(Value value) {
+  for (std::size_t i = 0; i < occurs.size(); ++i)
+    occurs[i] = occurs[i] || value.combination[i] != 0;
   latest_[{value.point.x, value.point.y}] = values.size();
   values.push_back(std::move(value));
   return values.size() - 1;
@@ -47,8 +50,7 @@ Ledger::Id Ledger::enter(const std::string& name, const Recipe& recipe,
     point = reference::add(curve, reference::multiply(curve, recipe.factor, from.point),
                            reference::multiply(curve, recipe.sign, addend.point));
   }
-  const bool adds = in_main_loop && recipe.addend != neutral;
-  const Id id = keep({recipe, std::move(sum), *point, adds || from.accumulated});
+  const Id id = keep({recipe, std::move(sum), *point, in_main_loop});
   if (name.empty()) return id;
   if (operations.size() == most_operations) {
     throw OverLimit(
@@ -57,6 +59,14 @@ Ledger::Id Ledger::enter(const std::string& name, const Recipe& recipe,
   }
   operations.push_back({name, id, in_main_loop});
   return id;
+}
+
+void Ledger::reach(DigitReport digit) {
+  if (!reports.empty() && digit.value == DigitReport::as_added) {
+    const DigitReport last = reports.back().digit;
+    if (last.position == digit.position && last.value == digit.value) return;
+  }
+  reports.push_back({digit, operations.size()});
 }
 
 Ledger::Id Ledger::find(const Point& point) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/curve/form.hpp"
+#include "core/kernel/group/digit_report.hpp"
 
 namespace ecbench {
 
@@ -13,7 +14,7 @@ using Combination = std::vector<Integer>;
 
 bool is_zero(const Combination& combination);
 
-class Ledger {
+class Ledger final : public DigitWatcher {
  public:
   static constexpr std::size_t most_operations = 100'000;
 
@@ -34,12 +35,17 @@ class Ledger {
     Recipe recipe;
     Combination combination;
     Point point;
-    bool accumulated = false;  ///< an addition of the main loop went into it
+    bool in_main_loop = false;
   };
   struct Operation {
     std::string name;
     Id value;
     bool in_main_loop;
+  };
+
+  struct Report {
+    DigitReport digit;
+    std::size_t first_operation;
   };
 
   /// Input point i is the value i + 1. The curve outlives the ledger.
@@ -53,9 +59,14 @@ class Ledger {
   /// Unsupported where there is none.
   Id find(const Point& point);
 
+  /// Reports in a row of what is added at one position are one column.
+  void reach(DigitReport digit) override;
+
   const Curve& curve;
   std::vector<Value> values;
   std::vector<Operation> operations;
+  std::vector<Report> reports;
+  std::vector<bool> occurs;  ///< for each entry of a Combination: whether any value has it
   bool in_main_loop = false;
   Id result = neutral;
 

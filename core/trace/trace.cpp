@@ -90,10 +90,7 @@ Trace trace(Request request, std::vector<Scalar> scalars, std::vector<Point> poi
   Point product;
   multiplier.multiply(product, {scalars, PointsIn(points).slice(shape.fixed, shape.fresh())});
 
-  DigitRows rows;
-  const Recoding* recoding = shape.terms <= 2 ? &multiplier.recoding() : nullptr;
-  if (recoding != nullptr) recoding->digits(scalars, rows);
-  const std::vector<DigitCause> causes = causes_of(ledger, recoding, rows);
+  const std::vector<DigitCause> causes = causes_of(ledger);
 
   Trace traced{planned};
   for (std::size_t i = 0; i < causes.size(); ++i) {

@@ -297,7 +297,9 @@ struct WatchedMaps final : GlvMap, FrobeniusMap, Halving {
 class WatchedGroup final : public ForwardingGroup {
  public:
   WatchedGroup(GroupPtr inner, Ledger& ledger, const std::vector<Point>& inputs)
-      : ForwardingGroup(std::move(inner)), w(*inner_, ledger), inputs_(inputs) {}
+      : ForwardingGroup(std::move(inner)), w(*inner_, ledger), inputs_(inputs) {
+    watcher_ = &ledger;
+  }
 
   void read(Affine r, PointIn p) const override {
     inner_->read(r, p);
@@ -322,10 +324,7 @@ class WatchedGroup final : public ForwardingGroup {
   void set(Accumulator r, Affine p) const override {
     const Id loaded = w.places[r.limbs] = w.at(p);
     inner_->set(r, p);
-    if (w.ledger.in_main_loop && !w.ledger.values[loaded].accumulated) {
-      w.enter_sum(r, Ledger::neutral, loaded, false);
-      w.ledger.values.back().accumulated = false;  // it may be a copy to work on
-    }
+    if (w.ledger.in_main_loop) w.enter_sum(r, Ledger::neutral, loaded, false);
   }
   void set(Accumulator r, Accumulator p) const override {
     w.places[r.limbs] = w.at(p);

@@ -19,6 +19,7 @@ class Ternary final : public TableMethod {
   void evaluate(Accumulator r) override {
     group_.set_infinity(r);
     for (int i = recoder_.rows - 1; i >= 0; --i) {
+      group_.report({i, digits_[i]});  // for traces
       group_.set(copy_[0], r);
       group_.double_times(r, 1);
       group_.add(r, copy_[0], false);

@@ -5,6 +5,7 @@
 #include "core/kernel/formulas/batch_affine.hpp"
 #include "core/kernel/formulas/field_view_over.hpp"
 #include "core/kernel/group/group.hpp"
+#include "core/kernel/group/shared_inversion.hpp"
 
 namespace ecbench {
 
@@ -84,7 +85,16 @@ class GroupOver : public Group {
     if constexpr (std::is_same_v<Point, Entry>) {
       for (std::size_t i = 0; i < points.size; ++i) c_.copy(view(out[i]), view(points[i]));
     } else {
-      share_inversion(out, points);
+      for (std::size_t i = 0; i < points.size; ++i) {
+        if (is_infinity(points[i])) set_infinity(out[i]);
+      }
+      share_inversion(
+          c_.f, points.size, [&](std::size_t i) { return is_infinity(points[i]); },
+          [&](std::size_t i) { return c_.divisor(view(points[i])); },
+          [&](std::size_t i) { return out[i].limbs; },
+          [&](std::size_t i, const Limb* inverse) {
+            c_.scale(view(out[i]), view(points[i]), inverse);
+          });
     }
   }
 
@@ -109,7 +119,6 @@ class GroupOver : public Group {
   Coordinates c_;
 
  private:
-  using Element = typename Coordinates::Element;
   using Spare = typename Coordinates::Spare;
 
   template <class View>
@@ -131,33 +140,6 @@ class GroupOver : public Group {
       c_.f.note_as(&Tally::mixed_additions);
     }
     if (outcome == Sum::opposite) set_infinity(r);
-  }
-
-  /// Montgomery's trick. The product of the divisors before a point waits in that point's result.
-  void share_inversion(Points<Affine> out, Points<Accumulator> points) const {
-    const auto& f = c_.f;
-    std::size_t first = points.size;
-    Element running;
-    for (std::size_t i = 0; i < points.size; ++i) {
-      if (is_infinity(points[i])) {
-        set_infinity(out[i]);
-      } else if (first == points.size) {
-        first = i;
-        f.copy(running, c_.divisor(view(points[i])));
-      } else {
-        f.copy(out[i].limbs, running);
-        f.mul(running, running, c_.divisor(view(points[i])));
-      }
-    }
-    if (first == points.size) return;
-    f.invert(running, running);
-    for (std::size_t i = points.size - 1; i > first; --i) {
-      if (is_infinity(points[i])) continue;
-      const Element inverse = f.mul(running, out[i].limbs);
-      f.mul(running, running, c_.divisor(view(points[i])));
-      c_.scale(view(out[i]), view(points[i]), inverse);
-    }
-    c_.scale(view(out[first]), view(points[first]), running);
   }
 
   FieldViewOver<typename Coordinates::FieldType> field_;

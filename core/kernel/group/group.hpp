@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernel/group/capabilities.hpp"
+#include "core/kernel/group/digit_report.hpp"
 #include "core/kernel/group/field_view.hpp"
 #include "core/kernel/group/handles.hpp"
 
@@ -57,8 +58,17 @@ class Group {
   /// coordinates, and serve only to pass points in and out, and to add up the terms of a sum.
   [[nodiscard]] virtual const XLadder* x_only() const { return nullptr; }
 
+  /// Only a trace watches, and a program on a microcontroller has none.
+  [[nodiscard]] bool is_watched() const { return __STDC_HOSTED__ != 0 && watcher_ != nullptr; }
+  ECBENCH_INLINE void report(DigitReport digit) const {
+    if (is_watched()) [[unlikely]]
+      watcher_->reach(digit);
+  }
+
  protected:
   ~Group() = default;
+
+  DigitWatcher* watcher_ = nullptr;
 };
 
 }  // namespace ecbench

@@ -22,7 +22,7 @@ class LeftToRight final : public TableMethod {
     for (int i = length; i >= 0; --i) {
       const int d = digit(k(), length, i);
       // Complementary recoding ends an even scalar in -2, which is two subtractions.
-      for (int copies = magnitude(d); copies > 0; --copies) sum.add(i, table(), 0, d < 0);
+      for (int copies = magnitude(d); copies > 0; --copies) sum.add(i, table()[0], d < 0);
     }
     sum.finish();
   }
@@ -44,6 +44,7 @@ class RightToLeft final : public TableMethod {
       const int d = wnaf_digit(k().bits(i, 2) + carry, w);
       carry = (k().bit(i) + carry - d) / 2;
       if (d == 0) continue;
+      group_.report({.position = i, .value = d, .from_the_right = true});
       group_.double_times(power_[0], i - doubled);
       doubled = i;
       group_.add(r, power_[0], d < 0);

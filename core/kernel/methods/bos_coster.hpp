@@ -41,6 +41,7 @@ class BosCoster final : public Method {
     }
     group_.set_infinity(r);
     for (int bit = size_ == 0 ? 0 : length(heap_[0]); bit-- > 0;) {
+      group_.report({bit});
       group_.double_times(r, 1);
       if (scalar(heap_[0]).bit(bit) != 0) group_.add(r, points_[heap_[0]], false);
     }

@@ -24,6 +24,7 @@ class OddBuckets {
 
   /// r = the sum of each bucket times its digit, by running sums from the top.
   void total(const Group& group, Accumulator r) const {
+    group.report({});
     group.set_infinity(r);
     for (std::size_t i = buckets_.size - 1; i > 0; --i) {
       group.add(r, buckets_[i], false);
@@ -54,6 +55,7 @@ class Yao final : public TableMethod {
     group_.set(power_[0], base());
     int doubled = 0;
     for (const auto [position, digit] : std::span(digits_, count_)) {
+      group_.report({.position = position, .value = digit, .from_the_right = true});
       group_.double_times(power_[0], position - std::exchange(doubled, position));
       buckets_.add(group_, digit, power_[0]);
     }
@@ -88,6 +90,8 @@ class HalveAndAdd final : public TableMethod {
     int reached = recoder_.order_bits;
     for (std::size_t i = count_; i-- > 0;) {
       const auto [position, digit] = digits_[i];
+      group_.report(
+          {.position = recoder_.order_bits - position, .value = digit, .from_the_right = true});
       group_.halving()->halve_times(half_[0], std::exchange(reached, position) - position, tables_);
       buckets_.add(group_, digit, half_[0]);
     }

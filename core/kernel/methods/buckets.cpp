@@ -88,7 +88,7 @@ void AffineBuckets::fold(std::size_t window, std::size_t half) {
 void AffineBuckets::weigh(Horner& sum, std::size_t window, int position) const {
   const auto add_bucket = [&](std::size_t bucket, int at) {
     const Held held = resting_[window * window_size_ + bucket];
-    if (held != nothing) sum.add(at, slots_, held / 2, is_negated(held));
+    if (held != nothing) sum.add(at, {slots_, held / 2}, is_negated(held));
   };
   for (int bit = std::countr_zero(window_size_); bit-- > 0;) {
     add_bucket(std::size_t{1} << bit, position + bit);

@@ -36,7 +36,7 @@ class RunningBuckets {
       group_.add(running, buckets_[i], false);
       group_.add(total, running, false);
     }
-    sum.add(position, Table({}, sums_), 1, false);
+    sum.add(position, {sums_, 1}, false);
   }
 
  private:

@@ -6,13 +6,18 @@ void evaluate_codes(const Group& group, Accumulator r, std::span<const Code> cod
                     const Slot* slots, bool fused) {
   group.set_infinity(r);
   int doublings = 0;
+  // Only a trace needs the true positions.
+  const auto joints = group.is_watched() ? std::count(codes.begin(), codes.end(), same_column) : 0;
+  auto position = static_cast<int>(codes.size() - 2 * joints);
   for (std::size_t i = codes.size(); i-- > 0;) {
     const Code code = codes[i];
     doublings += code == same_column ? -1 : 1;
     if (code == 0 || code == same_column) continue;
+    group.report({position -= doublings});
     slots[magnitude(code) - 1].double_and_add(group, r, doublings, code < 0, fused);
     doublings = 0;
   }
+  group.report({0});
   group.double_times(r, doublings);
 }
 

@@ -1,44 +1,10 @@
 // The main loop and the table that every ColumnRecoder shares.
 #pragma once
 
-#include "core/kernel/methods/method.hpp"
+#include "core/kernel/methods/table.hpp"
 #include "core/kernel/recode/columns.hpp"
 
 namespace ecbench {
-
-/// A point that a main loop or a recipe adds: its address, whose lowest bit says that it is affine.
-class Slot {
- public:
-  Slot() = default;
-  template <class Handle>
-  Slot(Points<Handle> points, std::size_t i)
-      : word_(reinterpret_cast<std::uintptr_t>(points.limbs) + i * points.stride * sizeof(Limb) +
-              (std::is_same_v<Handle, Affine> ? 1 : 0)) {}
-
-  [[nodiscard]] bool is_affine() const { return (word_ & 1) != 0; }
-  [[nodiscard]] Limb* limbs() const {
-    return reinterpret_cast<Limb*>(word_ &
-                                   ~std::uintptr_t{1});  // NOLINT(performance-no-int-to-ptr)
-  }
-  void add_to(const Group& group, Accumulator r, bool subtract) const {
-    is_affine() ? group.add(r, Affine{limbs()}, subtract)
-                : group.add(r, Accumulator{limbs()}, subtract);
-  }
-  /// As Table::double_and_add.
-  void double_and_add(const Group& group, Accumulator r, int doublings, bool subtract,
-                      bool fused) const {
-    if (fused && is_affine() && doublings > 0) {
-      group.double_times(r, doublings - 1);
-      group.co_z()->double_add(r, Affine{limbs()}, subtract);
-    } else {
-      group.double_times(r, doublings);
-      add_to(group, r, subtract);
-    }
-  }
-
- private:
-  std::uintptr_t word_ = 0;
-};
 
 /// Overwrites r with the sum that `codes` stands for. Slot i holds the point of code i + 1. With
 /// `fused`, the addition of an affine point and the doubling before it are one 2P+Q step.

@@ -2,6 +2,7 @@
 // them.
 #pragma once
 
+#include "core/kernel/methods/schedule.hpp"
 #include "core/kernel/methods/table.hpp"
 #include "core/kernel/recode/binary.hpp"
 
@@ -60,28 +61,23 @@ class Comb final : public Method {
     }
   }
 
-  void evaluate(Accumulator r) override {
-    group_.set_infinity(r);
-    for (int step = shape_.run - 1; step >= 0; --step) {
-      group_.double_times(r, 1);
-      for (int j = 0, column = step; column < shape_.columns; ++j, column += shape_.run) {
-        const std::size_t u = teeth(k_, shape_, column);
-        if (u != 0) group_.add(r, table_[(u - 1) * shape_.runs + j], false);
-      }
-    }
-  }
-
-  [[nodiscard]] std::size_t look_up_count() const override { return shape_.columns; }
-  void list_look_ups(LookUp* steps) const override {
-    for (int step = shape_.run - 1; step >= 0; --step) {
-      for (int j = 0, column = step; column < shape_.columns; ++j, column += shape_.run) {
-        const int u = teeth(k_, shape_, column);
-        *steps++ = LookUp::of(table_, u != 0 ? (u - 1) * shape_.runs + j + 1 : 0, step);
-      }
-    }
+  void evaluate(Accumulator r) override { schedule(RegularSum(group_, r)); }
+  void list_steps(StepList& list) const override { schedule(list); }
+  [[nodiscard]] Traits traits() override {
+    return {.steps = static_cast<std::size_t>(shape_.columns)};
   }
 
  private:
+  void schedule(auto&& sum) const {
+    for (int step = shape_.run - 1; step >= 0; --step) {
+      for (int j = 0, column = step; column < shape_.columns; ++j, column += shape_.run) {
+        const std::int32_t u = teeth(k_, shape_, column);
+        const Pick pick{u != 0 ? static_cast<Limb>(u - 1) * shape_.runs + j + 1 : 0};
+        sum.take({.position = step, .table = table_, .pick = pick, .digit = {column, u}});
+      }
+    }
+  }
+
   /// powers_[j] = 2^(tooth * columns + j * run) P.
   void advance_powers(int tooth) const {
     if (tooth == 0) {
@@ -150,10 +146,12 @@ class WnafComb final : public Method {
   void evaluate(Accumulator r) override {
     group_.set_infinity(r);
     for (int step = shape_.run - 1; step >= 0; --step) {
+      group_.report({});
       group_.double_times(r, shape_.w);
       std::size_t first = 0;
       for (int column = step; column < shape_.columns; column += shape_.run) {
         const std::int32_t code = columns_[column];
+        if (group_.is_watched() && code != 0) report(column, code);
         if (code != 0) group_.add(r, table_[first + magnitude(code) - 1], code < 0);
         first += table_.size / shape_.runs;
       }
@@ -161,6 +159,11 @@ class WnafComb final : public Method {
   }
 
  private:
+  void report(int column, std::int32_t code) const {
+    const int entry = magnitude(code) - 1, digit = 2 * (entry % odd_count_) + 1;
+    group_.report({column * shape_.w + entry / odd_count_, code < 0 ? -digit : digit});
+  }
+
   const Group& group_;
   CombShape shape_;
   int odd_count_;

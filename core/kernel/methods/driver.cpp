@@ -1,4 +1,5 @@
 #include "core/kernel/methods/driver.hpp"
+#include "core/kernel/group/shared_inversion.hpp"
 
 namespace ecbench {
 namespace {
@@ -6,8 +7,8 @@ namespace {
 /// How many results of a batch share the final inversion.
 constexpr std::size_t most_normalized_together = 128;
 
-std::size_t together_for(const Context& context, const Method& method) {
-  if (method.batch_capacity() > 0) return method.batch_capacity();
+std::size_t together_for(const Context& context, const Traits& traits) {
+  if (traits.batch_capacity > 0) return traits.batch_capacity;
   return std::clamp<std::size_t>(context.batch, 1, most_normalized_together);
 }
 
@@ -17,15 +18,16 @@ Driver::Driver(const Context& context, Method& method)
     : group_(context.group),
       method_(method),
       shape_(context.shape),
-      masked_(method.constant_time() ? group_.constant_time() : nullptr),
-      in_affine_(method.batch_capacity() > 0),
-      results_(context.affine(Purpose::scratch, together_for(context, method))),
+      masked_(method.traits().constant_time ? group_.constant_time() : nullptr),
+      in_affine_(method.traits().batch_capacity > 0),
+      results_(context.affine(Purpose::scratch, together_for(context, method.traits()))),
       sums_(context.accumulators(Purpose::scratch, in_affine_ ? 0 : together())) {}
 
 void Driver::share_inversions(const Context& context, std::span<Method* const> methods) {
   sharing_ = methods;
-  pending_ = context.arena.scratch<Limb*>(methods.size() * method_.pending_inverses());
-  products_ = context.elements(Purpose::scratch, methods.size() * method_.pending_inverses());
+  pending_ = context.arena.scratch<Limb*>(methods.size() * method_.traits().pending_inverses);
+  products_ =
+      context.elements(Purpose::scratch, methods.size() * method_.traits().pending_inverses);
 }
 
 bool Driver::set_up(const PointsIn& bases) const {
@@ -83,7 +85,7 @@ inline void Driver::evaluate(Method& method, std::size_t slot, const PointsIn& a
 
 void Driver::compute_sharing(const Terms& terms, const PointsIn& addends, std::size_t first,
                              std::size_t count) const {
-  const std::size_t fresh = shape_.fresh(), each = method_.pending_inverses();
+  const std::size_t fresh = shape_.fresh(), each = method_.traits().pending_inverses;
   for (std::size_t done = 0; done < count; done += sharing_.size()) {
     const auto methods = sharing_.first(std::min(sharing_.size(), count - done));
     for (std::size_t j = 0, i = first + done; j < methods.size(); ++j, ++i) {
@@ -101,32 +103,20 @@ void Driver::compute_sharing(const Terms& terms, const PointsIn& addends, std::s
   }
 }
 
-/// Montgomery's trick.
 void Driver::invert_pending(std::size_t count) const {
-  const FieldView& field = group_.field();
+  const FieldOf field(group_);
   const std::size_t size = group_.element_limbs();
-  const auto is_zero = [&](const Limb* element) {
-    return ScalarIn{element, size}.bit_length() == 0;
-  };
-  count = std::remove_if(pending_, pending_ + count, is_zero) - pending_;
-  if (count == 0) return;
-  const auto product = [&](std::size_t i) { return i == 0 ? pending_[0] : products_ + i * size; };
-  for (std::size_t i = 1; i < count; ++i) {
-    field.apply(FieldOperation::mul, product(i), product(i - 1), pending_[i]);
-  }
-  field.apply(FieldOperation::inv, product(count - 1), product(count - 1), nullptr);
-  for (std::size_t i = count - 1; i > 0; --i) {
-    Limb* const inverse = products_;
-    field.apply(FieldOperation::mul, inverse, product(i), product(i - 1));
-    field.apply(FieldOperation::mul, product(i - 1), product(i), pending_[i]);
-    std::copy_n(inverse, size, pending_[i]);
-  }
+  share_inversion(
+      field, count, [&](std::size_t i) { return ScalarIn{pending_[i], size}.bit_length() == 0; },
+      [&](std::size_t i) { return pending_[i]; },
+      [&](std::size_t i) { return products_ + i * size; },
+      [&](std::size_t i, const Limb* inverse) { field.copy(pending_[i], inverse); });
 }
 
 void Driver::compute_in_affine(const Terms& terms, const PointsIn& addends, std::size_t first,
                                std::size_t count) const {
   enter(Phase::recode);
-  method_.recode_batch(terms.scalars.slice(first * shape_.terms, count * shape_.terms));
+  method_.recode(terms.scalars.slice(first * shape_.terms, count * shape_.terms));
   enter(Phase::evaluate);
   for (std::size_t i = 0; i < count; ++i) {
     addends.size == 0 ? group_.set_infinity(results_[i])

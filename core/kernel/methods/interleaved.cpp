@@ -19,7 +19,7 @@ Interleaved::Interleaved(const Context& context, const Interleaving& how)
     const int w = i < context.shape.leading() ? how.w : how.w2;
     const Multiples multiples(own, w > 2 ? 1U << (w - 2) : 1, true, how.form);
     Arena::store(multiples_, i, multiples);
-    if (i >= context.shape.fixed && !multiples.awaits_inverse()) pending_ = 0;
+    if (i >= context.shape.fixed && multiples.pending_inverses() == 0) pending_ = 0;
     for (std::size_t part = 0; part < streams_a_term(); ++part) {
       const Table& table = multiples.table();
       Arena::store(streams_, i * streams_a_term() + part,
@@ -98,7 +98,7 @@ void Interleaved::evaluate(Accumulator r) {
   Horner sum(group_, r, fused_);
   while (Stream* stream = highest()) {
     const auto [position, digit] = stream->digits[--stream->count];
-    sum.add(position, stream->table, magnitude(digit) / 2, (digit < 0) != stream->negative);
+    sum.add(position, stream->table[magnitude(digit) / 2], (digit < 0) != stream->negative);
   }
   sum.finish();
 }

@@ -27,7 +27,7 @@ class Interleaved final : public Method {
   void precompute(std::size_t first, const PointsIn& points) override;
   void evaluate(Accumulator r) override;
 
-  [[nodiscard]] std::size_t pending_inverses() const override { return pending_; }
+  [[nodiscard]] Traits traits() override { return {.pending_inverses = pending_}; }
   void start_tables(const PointsIn& points, Limb** pending) override;
   void finish_tables() override;
 

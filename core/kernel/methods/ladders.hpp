@@ -27,11 +27,14 @@ class Bitwise : public TableMethod {
         order_bits_(context.order_bits()),
         lanes_(static_cast<std::uint8_t>(context.lanes)) {}
 
-  [[nodiscard]] bool constant_time() const final { return masked_ != nullptr; }
-  [[nodiscard]] bool steps_by_masks() const final { return constant_time(); }
+  [[nodiscard]] Traits traits() final {
+    return {.constant_time = masked_ != nullptr, .steps_by_masks = masked_ != nullptr};
+  }
 
  protected:
   ~Bitwise() = default;
+
+  ECBENCH_INLINE void report_bit(int i) const { group_.report({i, k().bit(i)}); }
 
   const ConstantTime* masked_;
   Accumulator other_;
@@ -50,6 +53,7 @@ class MontgomeryLadder final : public Bitwise {
     group_.set(r1, base());
     if (masked_ != nullptr) return evaluate_masked(r0, r1);
     for (int i = k().bit_length() - 1; i >= 0; --i) {
+      report_bit(i);
       const bool set = k().bit(i) != 0;
       group_.add(set ? r0 : r1, set ? r1 : r0, false);
       group_.double_times(set ? r1 : r0, 1);
@@ -59,6 +63,7 @@ class MontgomeryLadder final : public Bitwise {
  private:
   void evaluate_masked(Accumulator r0, Accumulator r1) const {
     for (int i = order_bits_ - 1; i >= 0; --i) {
+      report_bit(i);
       masked_->swap(r0, r1, bit_mask(k(), i, lanes_) ^ bit_mask(k(), i + 1, lanes_));
       masked_->add(r1, r0, false);
       masked_->double_times(r0, 1);
@@ -78,6 +83,7 @@ class JoyeLadder final : public Bitwise {
     group_.set(r1, base());
     if (masked_ != nullptr) return evaluate_masked(r0, r1);
     for (int i = 0, length = k().bit_length(); i < length; ++i) {
+      report_bit(i);
       const bool set = k().bit(i) != 0;
       group_.double_times(set ? r0 : r1, 1);
       group_.add(set ? r0 : r1, set ? r1 : r0, false);
@@ -90,6 +96,7 @@ class JoyeLadder final : public Bitwise {
   void evaluate_masked(Accumulator r0, Accumulator r1) const {
     Limb swapped = 0;
     for (int i = 0; i < order_bits_; ++i) {
+      report_bit(i);
       const Limb clear = ~bit_mask(k(), i, lanes_);
       masked_->swap(r0, r1, std::exchange(swapped, clear) ^ clear);
       masked_->double_times(r0, 1);
@@ -108,6 +115,7 @@ class DoubleAndAddAlways final : public Bitwise {
     group_.set_infinity(r);
     if (masked_ != nullptr) return evaluate_masked(r);
     for (int i = k().bit_length() - 1; i >= 0; --i) {
+      report_bit(i);
       group_.double_times(r, 1);
       group_.set(other_, r);
       group_.add(k().bit(i) != 0 ? r : other_, base(), false);
@@ -118,6 +126,7 @@ class DoubleAndAddAlways final : public Bitwise {
   /// An even multiple below n is never P.
   void evaluate_masked(Accumulator r) const {
     for (int i = order_bits_ - 1; i >= 0; --i) {
+      report_bit(i);
       masked_->double_times(r, 1);
       group_.set(other_, r);
       masked_->add(other_, base(), false);
@@ -136,8 +145,9 @@ class XOnlyLadder final : public TableMethod {
         recovers_y_(!context.shape.x_alone),
         lanes_(static_cast<std::uint8_t>(context.lanes)) {}
 
-  [[nodiscard]] bool constant_time() const override { return group_.x_only()->is_constant_time(); }
-  [[nodiscard]] bool steps_by_masks() const override { return true; }
+  [[nodiscard]] Traits traits() override {
+    return {.constant_time = group_.x_only()->is_constant_time(), .steps_by_masks = true};
+  }
 
   void evaluate(Accumulator r) override {
     const XLadder& ladder = *group_.x_only();
@@ -145,9 +155,11 @@ class XOnlyLadder final : public TableMethod {
     ladder.start(state_, p);
     Limb swapped = 0;
     for (int i = bits_ - 1; i >= 0; --i) {
+      group_.report({i, k().bit(i)});
       const Limb bit = bit_mask(k(), i, lanes_);
       ladder.step(state_, p, std::exchange(swapped, bit) ^ bit);
     }
+    group_.report({});
     recovers_y_ ? ladder.finish(r, state_, p, swapped) : ladder.finish_x(r, state_, swapped);
   }
 
@@ -171,8 +183,7 @@ class CoZLadder final : public TableMethod {
         order_bits_(context.order_bits()),
         lanes_(static_cast<std::uint8_t>(context.lanes)) {}
 
-  [[nodiscard]] bool constant_time() const override { return true; }
-  [[nodiscard]] bool steps_by_masks() const override { return true; }
+  [[nodiscard]] Traits traits() override { return {.constant_time = true, .steps_by_masks = true}; }
 
   void evaluate(Accumulator r0) override {
     if (lanes_ > 1) return evaluate_lanes(r0);
@@ -203,14 +214,17 @@ class CoZLadder final : public TableMethod {
 
   void climb(Accumulator r0, ScalarIn padded) const {
     const ConstantTime& masked = *group_.constant_time();
+    group_.report({order_bits_, 1});
     group_.co_z()->ladder_start(r0, other_, base());
     Limb swapped = 0;
     for (int i = order_bits_ - 1; i >= 0; --i) {
+      group_.report({i, padded.bit(i)});
       const Limb bit = bit_mask(padded, i, lanes_);
       masked.swap(r0, other_, std::exchange(swapped, bit) ^ bit);
       group_.co_z()->ladder_step(r0, other_);
     }
     masked.swap(r0, other_, swapped);
+    group_.report({});
   }
 
   /// A lane that meets infinity is done again anyway.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/kernel/base/random.hpp"
+#include "core/kernel/methods/schedule.hpp"
 #include "core/kernel/methods/table.hpp"
 #include "core/kernel/recode/radix.hpp"
 
@@ -43,28 +44,28 @@ class MAry final : public Method {
     return true;
   }
 
-  void evaluate(Accumulator r) override {
-    group_.set_infinity(r);
+  void evaluate(Accumulator r) override { schedule(RegularSum(group_, r)); }
+  void list_steps(StepList& list) const override { schedule(list); }
+  [[nodiscard]] Traits traits() override { return {.steps = sparse ? 0U : radix_.rows}; }
+
+ private:
+  void schedule(auto&& sum) const {
     for (int row = 0; row < radix_.rows; ++row) {
-      const Points<Affine> entries = table_.slice(row * row_size_, row_size_);
+      const auto take = [&](Limb entry) {
+        sum.take({.position = 0,
+                  .table = table_.slice(row * row_size_, row_size_),
+                  .pick = {entry},
+                  .digit = {row, digits_[row]}});
+      };
       if constexpr (sparse) {
-        for (unsigned bits = digits_[row]; bits != 0; bits &= bits - 1) {
-          group_.add(r, entries[std::countr_zero(bits)], false);
-        }
-      } else if (digits_[row] != 0) {
-        group_.add(r, entries[digits_[row] - 1], false);
+        for (unsigned bits = digits_[row]; bits != 0; bits &= bits - 1)
+          take(std::countr_zero(bits) + 1);
+      } else {
+        take(digits_[row]);
       }
     }
   }
 
-  [[nodiscard]] std::size_t look_up_count() const override { return sparse ? 0 : radix_.rows; }
-  void list_look_ups(LookUp* steps) const override {
-    for (int row = 0; row < radix_.rows; ++row) {
-      steps[row] = LookUp::of(table_.slice(row * row_size_, row_size_), digits_[row], 0);
-    }
-  }
-
- private:
   /// Both write the row of `base`, and multiply `base` by B.
   void write_multiples(AffineWriter& writer, Accumulator base, Accumulator step) const {
     group_.set(step, base);

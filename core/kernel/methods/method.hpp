@@ -63,19 +63,25 @@ struct Context {
   }
 };
 
-/// A step of a method: ±2^position times an entry of its table. A null entry adds nothing.
-struct LookUp {
-  /// Entry |digit|, counted from 1, with the digit's sign.
-  static LookUp of(Points<Affine> table, int digit, int position) {
-    return {digit != 0 ? table[magnitude(digit) - 1] : Affine{}, position, digit < 0};
-  }
-
-  Affine entry;
-  int position;
-  bool negative;
-};
-
+class StepList;
 class Teamwork;
+
+/// What a method is, and which of its optional calls it has.
+struct Traits {
+  /// No branch or address in `recode` and `evaluate` depends on the scalar.
+  bool constant_time = false;
+
+  /// A method can run in lanes in one of three ways. Its scalar steers nothing but masks.
+  bool steps_by_masks = false;
+  /// Or it adds through AffineSums, up to so many at a time.
+  std::size_t affine_batch = 0;
+  /// Or its one term is a schedule of so many steps, at positions that no scalar changes.
+  std::size_t steps = 0;
+
+  std::size_t batch_capacity = 0;    ///< the most sums that `evaluate_batch` takes
+  std::size_t pending_inverses = 0;  ///< how many `start_tables` gives
+  Teamwork* teamwork = nullptr;  ///< null where threads can share a sum only by splitting its terms
+};
 
 /// An algorithm at work on one group, on sums of one shape. Set-up calls `precompute` and
 /// `table_is_sound` for the fixed terms. An operation calls `recode`, the same two for the fresh
@@ -97,38 +103,24 @@ class Method {
     return true;
   }
 
-  /// Overwrites r with the sum.
+  /// Overwrites r with the sum. For traces it tells the group of its digits, which Horner and
+  /// RegularSum do by themselves.
   virtual void evaluate(Accumulator r) = 0;
 
-  /// Whether no branch or address in `recode` and `evaluate` depends on the scalar.
-  [[nodiscard]] virtual bool constant_time() const { return false; }
+  [[nodiscard]] virtual Traits traits() { return {}; }
 
-  /// The most scalars that `evaluate_batch` takes, or 0 when the method has no such path.
-  [[nodiscard]] virtual std::size_t batch_capacity() const { return 0; }
+  /// Gives the schedule of the scalar last recoded.
+  virtual void list_steps(StepList& /*list*/) const {}
 
-  /// The two phases for many scalars at once: sums[i] += scalars[i] times the fixed base.
-  virtual void recode_batch(const ScalarsIn& /*scalars*/) {}
+  /// Takes the place of `evaluate` where there is a `batch_capacity`. `recode` has then had the
+  /// scalars of all the sums, and sums[i] += scalar i times the fixed base.
   virtual void evaluate_batch(Points<Affine> /*sums*/) {}
 
   /// `precompute` for the fresh terms in two halves, so that many sums can share the inversion
   /// between them. The first gives the places of `pending_inverses` field elements, and the caller
-  /// inverts those that are not zero. There are none where the method has no such path.
-  [[nodiscard]] virtual std::size_t pending_inverses() const { return 0; }
+  /// inverts those that are not zero.
   virtual void start_tables(const PointsIn& /*points*/, Limb** /*pending*/) {}
   virtual void finish_tables() {}
-
-  /// A method can run in lanes in one of three ways. It adds through AffineSums, up to so many at
-  /// a time.
-  [[nodiscard]] virtual std::size_t affine_batch() const { return 0; }
-  /// Or its scalar steers nothing but masks.
-  [[nodiscard]] virtual bool steps_by_masks() const { return false; }
-  /// Or its one term is the sum of so many look-ups, at positions that no scalar changes. It lists
-  /// those of the scalar last recoded, from the highest.
-  [[nodiscard]] virtual std::size_t look_up_count() const { return 0; }
-  virtual void list_look_ups(LookUp* /*steps*/) const {}
-
-  /// Null where threads can share a sum only by splitting its terms.
-  [[nodiscard]] virtual Teamwork* teamwork() { return nullptr; }
 
  protected:
   ~Method() = default;

@@ -25,8 +25,12 @@ class MixedRadixMethod final : public Method {
 
   void evaluate(Accumulator r) override {
     group_.set_infinity(r);
+    int position = 0;
+    for (std::size_t i = 0; group_.is_watched() && i < count_; ++i)
+      position += steps_[i].twos + steps_[i].threes;
     for (std::size_t i = count_; i-- > 0;) {
       const auto [code, twos, threes] = steps_[i];
+      group_.report({position -= twos + threes});
       group_.triple_times(r, threes);
       if (code == 0) {
         group_.double_times(r, twos);

@@ -1,4 +1,5 @@
 #include "core/kernel/methods/multiples.hpp"
+#include "core/kernel/group/shared_inversion.hpp"
 
 namespace ecbench {
 namespace {
@@ -68,16 +69,16 @@ void Multiples::build_both(const Group& group, const Multiples& a, PointIn p, co
     a.finish(group, a_awaits);
     return b.finish(group, b_awaits);
   }
-  const FieldView& field = group.field();
-  FieldInteger inverse, inverse_of_a;
-  field.apply(FieldOperation::mul, inverse.data(), a.ratios_, b.ratios_);
-  field.apply(FieldOperation::inv, inverse.data(), inverse.data(), nullptr);
-  field.apply(FieldOperation::mul, inverse_of_a.data(), inverse.data(), b.ratios_);
-  field.apply(FieldOperation::mul, b.ratios_, inverse.data(), a.ratios_);
-  std::copy_n(inverse_of_a.begin(), group.element_limbs(), a.ratios_);
-  for (const Multiples* each : {&a, &b}) {
-    group.co_z()->normalize_multiples(each->table_.affine(), each->ratios_);
-  }
+  const std::array both{&a, &b};
+  const FieldOf field(group);
+  FieldOf::Element room;
+  share_inversion(
+      field, both.size(), skip_none, [&](std::size_t i) { return both[i]->ratios_; },
+      [&](std::size_t /*i*/) -> Limb* { return room; },
+      [&](std::size_t i, const Limb* inverse) {
+        field.copy(both[i]->ratios_, inverse);
+        group.co_z()->normalize_multiples(both[i]->table_.affine(), both[i]->ratios_);
+      });
 }
 
 void Multiples::build_native(const Group& group) const {

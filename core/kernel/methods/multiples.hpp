@@ -21,8 +21,8 @@ class Multiples {
   static void build_both(const Group& group, const Multiples& a, PointIn p, const Multiples& b,
                          PointIn q);
 
-  /// `build` in two halves, for Method::start_tables, where it `awaits_inverse`.
-  [[nodiscard]] bool awaits_inverse() const { return form_ == TableForm::co_z; }
+  /// `build` in two halves, for Method::start_tables, where it has an inverse pending.
+  [[nodiscard]] std::size_t pending_inverses() const { return form_ == TableForm::co_z ? 1 : 0; }
   [[nodiscard]] Limb* start_shared(const Group& group, PointIn p) const;
   void finish_shared(const Group& group) const;
 

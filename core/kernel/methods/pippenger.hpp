@@ -64,6 +64,7 @@ class Pippenger final : public Method, private Teamwork {
     Horner sum(group_, r);
     for (std::size_t end = windows_.count(longest_); end > 0;) {
       const std::size_t first = (end - 1) / buckets_.windows() * buckets_.windows();
+      group_.report({});
       buckets_.clear();
       fill({first, end}, 0, k_.size);
       weigh(sum, {first, end});
@@ -72,8 +73,9 @@ class Pippenger final : public Method, private Teamwork {
     sum.finish();
   }
 
-  [[nodiscard]] std::size_t affine_batch() const override { return buckets_.affine_batch(); }
-  [[nodiscard]] Teamwork* teamwork() override { return this; }
+  [[nodiscard]] Traits traits() override {
+    return {.affine_batch = buckets_.affine_batch(), .teamwork = this};
+  }
 
  private:
   template <class T>
@@ -210,7 +212,7 @@ class Bgmw final : public Method {
     sum.finish();
   }
 
-  [[nodiscard]] std::size_t affine_batch() const override { return buckets_.affine_batch(); }
+  [[nodiscard]] Traits traits() override { return {.affine_batch = buckets_.affine_batch()}; }
 
  private:
   const Group& group_;

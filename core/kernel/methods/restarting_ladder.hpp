@@ -15,10 +15,12 @@ class RestartingCoZLadder final : public TableMethod {
     const Accumulator rungs[2] = {r, other_};
     const int length = k().bit_length();
     if (length > 0 && !group_.is_infinity(base()) && climb(rungs, length)) return;
+    group_.report({});
     group_.set_infinity(rungs[0]);
     group_.set(rungs[1], base());
     for (int i = length - 1; i >= 0; --i) {
       const int bit = k().bit(i);
+      group_.report({i, bit});
       group_.add(rungs[1 - bit], rungs[bit], false);
       group_.double_times(rungs[bit], 1);
     }
@@ -26,9 +28,11 @@ class RestartingCoZLadder final : public TableMethod {
 
  private:
   [[nodiscard]] bool climb(const Accumulator* rungs, int length) const {
+    group_.report({length - 1, 1});
     group_.co_z()->ladder_start(rungs[0], rungs[1], base());
     for (int i = length - 2; i >= 0 && has_z(rungs[0]); --i) {
       const int bit = k().bit(i);
+      group_.report({i, bit});
       group_.co_z()->ladder_step(rungs[bit], rungs[1 - bit]);
     }
     return has_z(rungs[0]);

@@ -4,7 +4,7 @@
 
 #include "core/kernel/base/multiword.hpp"
 #include "core/kernel/methods/comb.hpp"
-#include "core/kernel/methods/regular_steps.hpp"
+#include "core/kernel/methods/schedule.hpp"
 
 namespace ecbench {
 
@@ -24,7 +24,7 @@ constexpr std::size_t comb_sign_limbs(int w, int columns) { return limbs_for(w *
 /// other teeth have the signs u. Constant time where the group can be.
 class SignedComb final : public Method {
  public:
-  /// In the order of `evaluate`, no column before `first_risky` can equal the sum so far.
+  /// In the order of the schedule, no column before `first_risky` can equal the sum so far.
   SignedComb(const Context& context, const CombShape& shape, int first_risky)
       : group_(context.group),
         shape_(shape),
@@ -39,8 +39,6 @@ class SignedComb final : public Method {
                                       AffineWriter::pending_for(table_.size))),
         steps_(context),
         signs_(context.arena.scratch<Limb>(sign_limbs())) {}
-
-  [[nodiscard]] bool constant_time() const override { return steps_.constant_time(); }
 
   void recode(const ScalarsIn& k) override {
     comb_signs({signs_, sign_limbs()}, k[0], {order_.data(), order_.size()}, shape_);
@@ -63,35 +61,28 @@ class SignedComb final : public Method {
     writer.flush();
   }
 
-  void evaluate(Accumulator r) override {
-    int done = 0;
-    for (int step = shape_.run - 1; step >= 0; --step) {
-      if (done > 0) steps_.double_times(r, 1);
-      for (int j = 0, column = step; column < shape_.columns; ++j, ++done, column += shape_.run) {
-        const Pick pick = pick_of(column);
-        const Points<Affine> run = table_.slice(j * entries(), entries());
-        done == 0 ? steps_.load(r, run, pick) : steps_.add(r, run, pick, done >= first_risky_);
-      }
-    }
-    if (base_.size > 0) steps_.add(r, base_, {even_, ~Limb{0}}, true);
-  }
-
-  [[nodiscard]] std::size_t look_up_count() const override {
-    return base_.size > 0 ? 0 : shape_.columns;
-  }
-  void list_look_ups(LookUp* steps) const override {
-    for (int step = shape_.run - 1; step >= 0; --step) {
-      for (int j = 0, column = step; column < shape_.columns; ++j, column += shape_.run) {
-        *steps++ = pick_of(column).in(table_.slice(j * entries(), entries()), step);
-      }
-    }
+  void evaluate(Accumulator r) override { schedule(steps_.sum(r)); }
+  void list_steps(StepList& list) const override { schedule(list); }
+  [[nodiscard]] Traits traits() override {
+    return {.constant_time = steps_.constant_time(),
+            .steps = base_.size > 0 ? 0 : static_cast<std::size_t>(shape_.columns)};
   }
 
  private:
-  [[nodiscard]] Pick pick_of(int column) const {
-    const Limb signs = teeth({signs_, sign_limbs()}, shape_, column + 1);
-    const Limb negative = opaque((signs >> (shape_.w - 1)) - 1);
-    return {((signs ^ negative) & static_cast<Limb>(entries() - 1)) + 1, negative};
+  void schedule(auto&& sum) const {
+    int done = 0;
+    for (int step = shape_.run - 1; step >= 0; --step) {
+      for (int j = 0, column = step; column < shape_.columns; ++j, ++done, column += shape_.run) {
+        const std::int32_t signs = teeth({signs_, sign_limbs()}, shape_, column + 1);
+        const Limb negative = opaque(static_cast<Limb>(signs >> (shape_.w - 1)) - 1);
+        sum.take({.position = step,
+                  .table = table_.slice(j * entries(), entries()),
+                  .pick = {((signs ^ negative) & static_cast<Limb>(entries() - 1)) + 1, negative},
+                  .may_be_equal = done >= first_risky_,
+                  .digit = {column, 2 * signs + 1 - (1 << shape_.w)}});
+      }
+    }
+    if (base_.size > 0) sum.take({0, base_, {even_, ~Limb{0}}, true, {}});
   }
 
   [[nodiscard]] std::size_t entries() const { return std::size_t{1} << (shape_.w - 1); }

@@ -1,6 +1,7 @@
 // Row i holds the multiples 1 to 2^(w-1) of 2^(iw) P, so a product is one signed entry a row.
 #pragma once
 
+#include "core/kernel/methods/schedule.hpp"
 #include "core/kernel/methods/table.hpp"
 #include "core/kernel/recode/binary.hpp"
 
@@ -22,6 +23,16 @@ struct SignedRows {
   [[nodiscard]] std::int32_t digit(ScalarIn k, int row) const {
     if (row + 1 < count) return booth_digit(k, row * w, w);
     return static_cast<std::int32_t>(k.bits(row * w, w)) + k.bit(row * w - 1);
+  }
+
+  /// The rows so far come to less than any entry of the next, and the two differ by less than n
+  /// until the last row. So only there can they be equal.
+  [[nodiscard]] Step step(Points<Affine> table, int row, std::int32_t its_digit) const {
+    return {.position = 0,
+            .table = table.slice(first(row), size(row)),
+            .pick = Pick::of(its_digit),
+            .may_be_equal = row + 1 == count,
+            .digit = {row * w, its_digit}};
   }
 
   int w, count, top_bits;
@@ -52,6 +63,7 @@ class SignedTable final : public Method {
                                                     std::max<std::size_t>(capacity_, 1))) {}
 
   void recode(const ScalarsIn& k) override {
+    if (capacity_ > 0) return recode_batch(k);
     const ScalarIn scalar = k[0];
     for (int row = 0; row < rows_.count; ++row) {
       digits_[row] = rows_.digit(scalar, row);
@@ -71,34 +83,15 @@ class SignedTable final : public Method {
     writer.flush();
   }
 
-  void evaluate(Accumulator r) override {
-    group_.set_infinity(r);
-    for (int row = 0; row < rows_.count; ++row) {
-      if (digits_[row] != 0) group_.add(r, table_[entry(row, digits_[row])], digits_[row] < 0);
-    }
+  void evaluate(Accumulator r) override { schedule(RegularSum(group_, r)); }
+  void list_steps(StepList& list) const override { schedule(list); }
+  [[nodiscard]] Traits traits() override {
+    return {.affine_batch = capacity_,
+            .steps = static_cast<std::size_t>(rows_.count),
+            .batch_capacity = capacity_};
   }
 
   [[nodiscard]] Points<Affine> table() const { return table_; }
-
-  [[nodiscard]] std::size_t batch_capacity() const override { return capacity_; }
-
-  [[nodiscard]] std::size_t affine_batch() const override { return capacity_; }
-
-  [[nodiscard]] std::size_t look_up_count() const override { return rows_.count; }
-  void list_look_ups(LookUp* steps) const override {
-    for (int row = 0; row < rows_.count; ++row) {
-      steps[row] = LookUp::of(table_.slice(rows_.first(row), rows_.size(row)), digits_[row], 0);
-    }
-  }
-
-  void recode_batch(const ScalarsIn& scalars) override {
-    for (std::size_t i = 0; i < scalars.size; ++i) {
-      const ScalarIn scalar = scalars[i];
-      for (int row = 0; row < rows_.count; ++row) {
-        digits_[row * capacity_ + i] = rows_.digit(scalar, row);
-      }
-    }
-  }
 
   void evaluate_batch(Points<Affine> sums) override {
     group_.set_infinity(nothing_);
@@ -134,6 +127,19 @@ class SignedTable final : public Method {
 
   [[nodiscard]] std::size_t entry(int row, std::int32_t digit) const {
     return rows_.first(row) + magnitude(digit) - 1;
+  }
+
+  void schedule(auto&& sum) const {
+    for (int row = 0; row < rows_.count; ++row) sum.take(rows_.step(table_, row, digits_[row]));
+  }
+
+  void recode_batch(const ScalarsIn& scalars) {
+    for (std::size_t i = 0; i < scalars.size; ++i) {
+      const ScalarIn scalar = scalars[i];
+      for (int row = 0; row < rows_.count; ++row) {
+        digits_[row * capacity_ + i] = rows_.digit(scalar, row);
+      }
+    }
   }
 
   /// Takes the row's base in `multiple`, and leaves its last entry there.

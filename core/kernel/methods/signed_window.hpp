@@ -1,7 +1,7 @@
 // Booth windows, from the left. Both methods are constant time where the group can be.
 #pragma once
 
-#include "core/kernel/methods/regular_steps.hpp"
+#include "core/kernel/methods/schedule.hpp"
 #include "core/kernel/methods/table_method.hpp"
 #include "core/kernel/recode/binary.hpp"
 #include "core/kernel/recode/lattice.hpp"
@@ -17,28 +17,24 @@ class SignedWindow final : public TableMethod {
         w_(w),
         order_bits_(context.order_bits()) {}
 
-  [[nodiscard]] bool constant_time() const override { return steps_.constant_time(); }
-
-  /// Before the last window, r is mP for an m of 0, or from 2^w to about n / 2^w + 2^w, so it
-  /// cannot equal an entry unless n is tiny. At the last it can: k = n - 34 on P-256 with w = 6.
-  void evaluate(Accumulator r) override {
-    const int top = order_bits_ / w_ * w_;
-    steps_.load(r, table().affine(), Pick::of(booth_digit(k(), top, w_)));
-    for (int position = top - w_; position >= 0; position -= w_) {
-      steps_.double_times(r, w_);
-      steps_.add(r, table().affine(), Pick::of(booth_digit(k(), position, w_)),
-                 position == 0 || order_bits_ <= w_ + 3);
-    }
-  }
-
-  [[nodiscard]] std::size_t look_up_count() const override { return order_bits_ / w_ + 1; }
-  void list_look_ups(LookUp* steps) const override {
-    for (int position = order_bits_ / w_ * w_; position >= 0; position -= w_) {
-      *steps++ = LookUp::of(table().affine(), booth_digit(k(), position, w_), position);
-    }
+  void evaluate(Accumulator r) override { schedule(steps_.sum(r)); }
+  void list_steps(StepList& list) const override { schedule(list); }
+  [[nodiscard]] Traits traits() override {
+    return {.constant_time = steps_.constant_time(),
+            .steps = static_cast<std::size_t>(order_bits_ / w_) + 1,
+            .pending_inverses = TableMethod::traits().pending_inverses};
   }
 
  private:
+  /// Before the last window, r is mP for an m of 0, or from 2^w to about n / 2^w + 2^w, so it
+  /// cannot equal an entry unless n is tiny. At the last it can: k = n - 34 on P-256 with w = 6.
+  void schedule(auto&& sum) const {
+    for (int position = order_bits_ / w_ * w_; position >= 0; position -= w_) {
+      sum.take({position, table().affine(), Pick::of(booth_digit(k(), position, w_)),
+                position == 0 || order_bits_ <= w_ + 3});
+    }
+  }
+
   RegularSteps steps_;
   int w_;
   int order_bits_;
@@ -58,8 +54,6 @@ class SignedGlv final : public Method {
         tiny_(context.order_bits() <= 2 * w + 10),
         picks_(context.arena.scratch<Pick>(lattice->parts * (top_ / w + 1))) {}
 
-  [[nodiscard]] bool constant_time() const override { return steps_.constant_time(); }
-
   void recode(const ScalarsIn& k) override {
     const int parts = lattice_->parts;
     Pick* first = picks_;
@@ -78,9 +72,6 @@ class SignedGlv final : public Method {
     write_images();
   }
 
-  [[nodiscard]] std::size_t pending_inverses() const override {
-    return multiples_.awaits_inverse() ? 1 : 0;
-  }
   void start_tables(const PointsIn& p, Limb** pending) override {
     *pending = multiples_.start_shared(group_, p[0]);
   }
@@ -89,38 +80,27 @@ class SignedGlv final : public Method {
     write_images();
   }
 
-  [[nodiscard]] std::size_t look_up_count() const override {
-    return lattice_->parts * (top_ / w_ + 1);
-  }
-  void list_look_ups(LookUp* steps) const override {
-    const Pick* pick = picks_;
-    for (int position = top_; position >= 0; position -= w_) {
-      for (std::size_t part = 0; part < lattice_->parts; ++part) {
-        *steps++ = pick++->in(entries(part), position);
-      }
-    }
-  }
-
-  /// r equals an entry only if their difference, as a vector of parts, is in the lattice. Of two
-  /// parts, its shortest vector has the norm n. Before the last window the difference has a norm
-  /// under 1.5 n / 4^w and a little, unless n is tiny.
-  void evaluate(Accumulator r) override {
-    const Pick* pick = picks_;
-    for (int position = top_; position >= 0; position -= w_) {
-      const bool may_be_equal = position == 0 || tiny_;
-      if (position == top_) {
-        steps_.load(r, entries(0), *pick++);
-      } else {
-        steps_.double_times(r, w_);
-        steps_.add(r, entries(0), *pick++, may_be_equal);
-      }
-      for (std::size_t part = 1; part < lattice_->parts; ++part) {
-        steps_.add(r, entries(part), *pick++, may_be_equal);
-      }
-    }
+  void evaluate(Accumulator r) override { schedule(steps_.sum(r)); }
+  void list_steps(StepList& list) const override { schedule(list); }
+  [[nodiscard]] Traits traits() override {
+    return {.constant_time = steps_.constant_time(),
+            .steps = lattice_->parts * static_cast<std::size_t>(top_ / w_ + 1),
+            .pending_inverses = multiples_.pending_inverses()};
   }
 
  private:
+  /// r equals an entry only if their difference, as a vector of parts, is in the lattice. Of two
+  /// parts, its shortest vector has the norm n. Before the last window the difference has a norm
+  /// under 1.5 n / 4^w and a little, unless n is tiny.
+  void schedule(auto&& sum) const {
+    const Pick* pick = picks_;
+    for (int position = top_; position >= 0; position -= w_) {
+      for (std::size_t part = 0; part < lattice_->parts; ++part) {
+        sum.take({position, entries(part), *pick++, position == 0 || tiny_});
+      }
+    }
+  }
+
   [[nodiscard]] Points<Affine> entries(std::size_t part) const {
     const Points<Affine> own = multiples_.table().affine();
     return part == 0 ? own : images_.slice((part - 1) * own.size, own.size);

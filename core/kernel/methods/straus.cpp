@@ -1,5 +1,6 @@
 #include "core/kernel/methods/straus.hpp"
 
+#include "core/kernel/group/shared_inversion.hpp"
 #include "core/kernel/methods/table.hpp"
 
 namespace ecbench {
@@ -71,37 +72,24 @@ bool Straus::build_by_co_z(std::size_t first, std::size_t count) const {
   const CoZ* const co_z = group_.co_z();
   if (co_z == nullptr) return false;
   const std::size_t odd = odd_multiples(width(first));
-  const FieldView& field = group_.field();
+  const FieldOf field(group_);
   const std::size_t limbs = group_.element_limbs();
   const auto table = [&](std::size_t i) { return tables_.of(first + i).slice(0, odd); };
   const auto ratios = [&](std::size_t i) { return work_[1 + i * odd].limbs; };
   const auto before = [&](std::size_t i) { return ratios(i) + odd * limbs; };
-  Limb *const running = work_[0].limbs, *const inverse = running + limbs;
-
-  std::size_t lowest = count;
+  const auto is_infinity = [&](std::size_t i) { return group_.is_infinity(table(i)[0]); };
   for (std::size_t i = 0; i < count; ++i) {
-    if (group_.is_infinity(table(i)[0])) {
+    if (is_infinity(i)) {
       for (std::size_t j = 1; j < odd; ++j) group_.set_infinity(table(i)[j]);
     } else if (!co_z->chain_multiples(table(i), true, ratios(i))) {
       return false;
-    } else if (lowest == count) {
-      std::copy_n(ratios(lowest = i), limbs, running);
-    } else {
-      std::copy_n(running, limbs, before(i));
-      field.apply(FieldOperation::mul, running, running, ratios(i));
     }
   }
-  if (lowest == count) return true;
-  field.apply(FieldOperation::inv, running, running, nullptr);
-  for (std::size_t i = count; i-- > lowest;) {
-    if (group_.is_infinity(table(i)[0])) continue;
-    if (i > lowest) {
-      field.apply(FieldOperation::mul, inverse, running, before(i));
-      field.apply(FieldOperation::mul, running, running, ratios(i));
-    }
-    std::copy_n(i > lowest ? inverse : running, limbs, ratios(i));
-    co_z->normalize_multiples(table(i), ratios(i));
-  }
+  share_inversion(field, count, is_infinity, ratios, before,
+                  [&](std::size_t i, const Limb* inverse) {
+                    field.copy(ratios(i), inverse);
+                    co_z->normalize_multiples(table(i), ratios(i));
+                  });
   return true;
 }
 
@@ -129,18 +117,15 @@ void Straus::build(std::size_t first, std::size_t count) const {
 
 void Straus::evaluate(Accumulator r) {
   const std::size_t limbs = group_.affine_limbs();
-  group_.set_infinity(r);
-  int doublings = 0;
+  Horner sum(group_, r);
   for (int position = bits_; position >= 0; --position) {
-    ++doublings;
     for (std::uint32_t at = heads_[position]; at != 0;) {
       const Link& link = links_[at - 1];
       if ((at = link.next) != 0) prefetch({links_[at - 1].entry}, limbs);
-      if (doublings > 0) group_.double_times(r, std::exchange(doublings, 0));
-      group_.add(r, Affine{link.entry}, link.subtract);
+      sum.add(position, {Points<Affine>{link.entry}, 0}, link.subtract);
     }
   }
-  group_.double_times(r, doublings);
+  sum.finish();
 }
 
 }  // namespace ecbench

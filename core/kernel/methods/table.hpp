@@ -5,6 +5,40 @@
 
 namespace ecbench {
 
+/// A point that a main loop or a recipe adds: its address, whose lowest bit says that it is affine.
+class Slot {
+ public:
+  Slot() = default;
+  template <class Handle>
+  Slot(Points<Handle> points, std::size_t i)
+      : word_(reinterpret_cast<std::uintptr_t>(points.limbs) + i * points.stride * sizeof(Limb) +
+              (std::is_same_v<Handle, Affine> ? 1 : 0)) {}
+
+  [[nodiscard]] bool is_affine() const { return (word_ & 1) != 0; }
+  [[nodiscard]] Limb* limbs() const {
+    return reinterpret_cast<Limb*>(word_ &
+                                   ~std::uintptr_t{1});  // NOLINT(performance-no-int-to-ptr)
+  }
+  void add_to(const Group& group, Accumulator r, bool subtract) const {
+    is_affine() ? group.add(r, Affine{limbs()}, subtract)
+                : group.add(r, Accumulator{limbs()}, subtract);
+  }
+  /// r = 2^doublings r, then `add_to`. With `fused`, the last doubling and the addition of an
+  /// affine point are one 2P+Q step, which the group must have.
+  void double_and_add(const Group& group, Accumulator r, int doublings, bool subtract,
+                      bool fused) const {
+    if (fused && is_affine() && doublings > 0) {
+      group.double_times(r, doublings - 1);
+      return group.co_z()->double_add(r, Affine{limbs()}, subtract);
+    }
+    if (doublings > 0) group.double_times(r, doublings);
+    add_to(group, r, subtract);
+  }
+
+ private:
+  std::uintptr_t word_ = 0;
+};
+
 /// Points that a main loop adds: first the affine ones, then those in the group's coordinates.
 class Table {
  public:
@@ -22,26 +56,13 @@ class Table {
     return {others_, other_stride_, other_count_};
   }
 
-  /// r += entry, or r -= entry.
-  void add_to(const Group& group, Accumulator r, std::size_t entry, bool subtract) const {
-    if (entry < affine_count_) {
-      group.add(r, affine()[entry], subtract);
-    } else {
-      group.add(r, others()[entry - affine_count_], subtract);
-    }
+  Slot operator[](std::size_t entry) const {
+    return entry < affine_count_ ? Slot(affine(), entry) : Slot(others(), entry - affine_count_);
   }
 
-  /// r = 2^doublings r, then `add_to`. With `fused`, the last doubling and the addition of an
-  /// affine entry are one 2P+Q step, which the group must have.
-  void double_and_add(const Group& group, Accumulator r, int doublings, std::size_t entry,
-                      bool subtract, bool fused) const {
-    if (fused && doublings > 0 && entry < affine_count_) {
-      group.double_times(r, doublings - 1);
-      group.co_z()->double_add(r, affine()[entry], subtract);
-    } else {
-      group.double_times(r, doublings);
-      add_to(group, r, entry, subtract);
-    }
+  /// r += entry, or r -= entry.
+  void add_to(const Group& group, Accumulator r, std::size_t entry, bool subtract) const {
+    (*this)[entry].add_to(group, r, subtract);
   }
 
  private:
@@ -61,13 +82,16 @@ class Horner {
   }
 
   /// Adds ±2^position times the entry. Positions never rise.
-  void add(int position, const Table& table, std::size_t entry, bool subtract) {
-    table.double_and_add(group_, r_, position_ > position ? position_ - position : 0, entry,
-                         subtract, fused_);
-    position_ = position;
+  void add(int position, Slot entry, bool subtract) {
+    group_.report({position});
+    entry.double_and_add(group_, r_, std::exchange(position_, position) - position, subtract,
+                         fused_);
   }
 
-  void finish() { group_.double_times(r_, position_); }
+  void finish() {
+    group_.report({0});
+    group_.double_times(r_, position_);
+  }
 
  private:
   const Group& group_;

@@ -17,8 +17,8 @@ class TableMethod : public Method {
     multiples_.build(group_, p[0]);
   }
 
-  [[nodiscard]] std::size_t pending_inverses() const override {
-    return multiples_.awaits_inverse() ? 1 : 0;
+  [[nodiscard]] Traits traits() override {
+    return {.pending_inverses = multiples_.pending_inverses()};
   }
   void start_tables(const PointsIn& p, Limb** pending) override {
     *pending = multiples_.start_shared(group_, p[0]);

@@ -36,7 +36,9 @@ class TermByTerm final : public Method {
   void evaluate(Accumulator r) override {
     methods_[0]->evaluate(r);
     for (std::size_t i = 1; i < terms_; ++i) {
+      group_.report({});
       methods_[i]->evaluate(other_);
+      group_.report({});
       group_.add(r, other_, false);
     }
   }

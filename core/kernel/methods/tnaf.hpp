@@ -30,11 +30,16 @@ class Tnaf final : public Method {
 
   void evaluate(Accumulator r) override {
     group_.set_infinity(r);
+    int above = 0;
     for (std::size_t i = count_; i-- > 0;) {
       const auto [position, digit] = digits_[i];
+      group_.report({position, digit});
+      if (above > position) tau_.apply_times(r, above - position);
       group_.add(r, table_[magnitude(digit) / 2], digit < 0);
-      tau_.apply_times(r, position - (i > 0 ? digits_[i - 1].position : 0));
+      above = position;
     }
+    group_.report({0, 0});
+    tau_.apply_times(r, above);
   }
 
  private:

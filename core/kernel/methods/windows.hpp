@@ -1,6 +1,7 @@
 // Unsigned windows.
 #pragma once
 
+#include "core/kernel/methods/schedule.hpp"
 #include "core/kernel/methods/table_method.hpp"
 #include "core/kernel/recode/binary.hpp"
 
@@ -17,23 +18,28 @@ class FixedWindow final : public TableMethod {
 
   void evaluate(Accumulator r) override {
     Horner sum(group_, r);
-    for (int position = k().bit_length() / w_ * w_; position >= 0; position -= w_) {
-      const Limb window = k().bits(position, w_);
-      if (window == 0) continue;
+    for_each_window([&](int position, Limb window) {
+      if (window == 0) return;
       const int zeros = odd ? std::countr_zero(window) : 0;
-      sum.add(position + zeros, table(), odd ? window >> (zeros + 1) : window - 1, false);
-    }
+      sum.add(position + zeros, table()[odd ? window >> (zeros + 1) : window - 1], false);
+    });
     sum.finish();
   }
 
-  [[nodiscard]] std::size_t look_up_count() const override { return odd ? 0 : top_ / w_ + 1; }
-  void list_look_ups(LookUp* steps) const override {
-    for (int position = top_; position >= 0; position -= w_) {
-      *steps++ = LookUp::of(table().affine(), static_cast<int>(k().bits(position, w_)), position);
-    }
+  void list_steps(StepList& list) const override {
+    for_each_window(
+        [&](int position, Limb window) { list.take({position, table().affine(), {window}}); });
+  }
+  [[nodiscard]] Traits traits() override {
+    return {.steps = odd ? 0 : static_cast<std::size_t>(top_ / w_ + 1)};
   }
 
  private:
+  void for_each_window(const auto& visit) const {
+    for (int position = top_; position >= 0; position -= w_)
+      visit(position, k().bits(position, w_));
+  }
+
   int w_, top_;
 };
 
@@ -46,7 +52,7 @@ class SlidingWindow final : public TableMethod {
     for (int top = k().bit_length() - 1; top >= 0; --top) {
       if (k().bit(top) == 0) continue;
       const int end = sliding_window_end(k(), top, w_);
-      sum.add(end, table(), k().bits(end, top - end + 1) / 2, false);
+      sum.add(end, table()[k().bits(end, top - end + 1) / 2], false);
       top = end;
     }
     sum.finish();

@@ -2,6 +2,7 @@
 
 #include "core/kernel/formulas/weierstrass/jacobian.hpp"
 #include "core/kernel/group/group.hpp"
+#include "core/kernel/group/shared_inversion.hpp"
 
 namespace ecbench::weierstrass {
 
@@ -138,20 +139,15 @@ class CoZFormulas final : public CoZ {
     f.copy(view(step.again).y, t);
   }
 
-  /// Montgomery's trick. 3M an element less 3M, and 1I.
+  /// 3M an element less 3M, and 1I.
   bool invert_each(Limb* zs, Limb* products, std::size_t count) const override {
-    f.copy(products, zs);
-    for (std::size_t i = 1; i < count; ++i) {
-      f.mul(f.at(products, i), f.at(products, i - 1), f.at(zs, i));
+    const auto z = [&](std::size_t i) { return f.at(zs, i); };
+    for (std::size_t i = 0; i < count; ++i) {
+      if (f.is_zero(z(i))) return false;
     }
-    if (f.is_zero(f.at(products, count - 1))) return false;
-    Element running = f.invert(f.at(products, count - 1));
-    for (std::size_t i = count - 1; i > 0; --i) {
-      const Element inverse = f.mul(running, f.at(products, i - 1));
-      f.mul(running, running, f.at(zs, i));
-      f.copy(f.at(zs, i), inverse);
-    }
-    f.copy(zs, running);
+    share_inversion(
+        f, count, skip_none, z, [&](std::size_t i) { return f.at(products, i); },
+        [&](std::size_t i, In inverse) { f.copy(z(i), inverse); });
     return true;
   }
 
