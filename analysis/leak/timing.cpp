@@ -33,6 +33,7 @@ double time_round(ByClass& samples, const Cell& cell, std::size_t count, std::ui
   }
   const double seconds = now() - start;
 
+  subject.require_every_input();
   subject->conclude();
   if (!subject->fault.empty()) throw WrongAnswer(subject->fault);
   for (std::size_t i = 0; i < count; ++i) {

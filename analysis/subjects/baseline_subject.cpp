@@ -92,6 +92,7 @@ void BaselineSubject::run(std::size_t count) {
   std::uint8_t* out = answers_.place(i, count).data();
   const Session::Outcome outcome = unit() > 1 ? session_.run_batch({&arguments_[i], count}, out)
                                               : session_.run(arguments_[i], out);
+  if (outcome == Session::Outcome::declined) declined_ = true;
   if (outcome != Session::Outcome::done) fault = "the call failed on an input of the pool";
 }
 

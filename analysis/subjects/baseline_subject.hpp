@@ -23,7 +23,7 @@ class BaselineSubject : public Subject {
   void set_up() override;
   void verify() final;
   void prepare(std::size_t operations) final;
-  [[nodiscard]] bool skips_inputs() const final { return tried_ > loaded_.size(); }
+  [[nodiscard]] bool skips_inputs() const final { return declined_ || tried_ > loaded_.size(); }
   void run(std::size_t count) final;
   [[nodiscard]] std::unique_ptr<Subject> worker(int index, int count) const final;
 
@@ -58,6 +58,7 @@ class BaselineSubject : public Subject {
   std::vector<const void*> arguments_;  ///< of `loaded_`
   std::vector<std::size_t> numbers_;    ///< of the same, in the pool
   std::size_t tried_ = 0;
+  bool declined_ = false;  ///< an input that it had loaded
 };
 
 }  // namespace ecbench

@@ -63,6 +63,10 @@ ClassedSubject::ClassedSubject(const Cell& cell, std::span<const ScalarClass> cl
   subject_->set_up();
   subject_->prepare(classes.size());
   subject_->keep(classes.size());
+  require_every_input();
+}
+
+void ClassedSubject::require_every_input() const {
   if (subject_->skips_inputs()) {
     throw Unbuilt("it declines a scalar that is short, of low weight or near n");
   }

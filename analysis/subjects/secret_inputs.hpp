@@ -28,6 +28,8 @@ class ClassedSubject {
                  Marks marks = Marks::none);
 
   Subject* operator->() const { return subject_.get(); }
+  /// Throws Unsupported where a baseline declined an input.
+  void require_every_input() const;
 
  private:
   Cell cell_;

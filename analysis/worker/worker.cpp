@@ -177,6 +177,7 @@ class Server {
     resume_reports();
     subject->run_many(classes.size());
     pause_reports();
+    subject.require_every_input();
     if (!subject->fault.empty()) throw WrongAnswer(subject->fault);
     return classes.size();
   }

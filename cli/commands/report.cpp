@@ -83,7 +83,7 @@ class Report final : public Command {
   Exit run() override {
     if (paths_.empty()) throw InputError("report needs a result file");
     output_.check_destinations();
-    output_.refuse_shaped_plots(folder_.has_value());
+
     output_.choose_plots(plot_.value_or(""));
     if (summary_) output_.show_claims(Output::Claims::everywhere);
     const auto filter = filter_ ? std::optional(IdFilter(*filter_)) : std::nullopt;
@@ -92,6 +92,7 @@ class Report final : public Command {
     add_bundled_claims(document.results);
     output_.label(document);
     output_.check_fields(document);
+    output_.refuse_shaped_plots(folder_.has_value());
     if (plot_ || folder_) {  // a name that matches no plot is an error in every format
       const output::Plots plots = output::plots_of(document, plot_.value_or(""), output_.caption());
       if (folder_) write_plots(plots, *folder_);

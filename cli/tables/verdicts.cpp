@@ -95,14 +95,17 @@ std::string count_cells(const Rows& rows) {
       {improvement, "improved"},
       {added, "new"},
       {unsupported, "unsupported"},
-      {unchanged, "unchanged"},
       {not_compared, "not compared"},
-      {not_gated, "with timings only"}};
+      {unchanged, "unchanged"}};
   std::vector<Rows> left = group_by(rows, {field::file, field::id});
   const std::string cells = count_of(left.size(), "cell");
   std::vector<std::string> parts;
   for (const auto& outcome : outcomes) {
-    const auto has_it = [&](const Row* row) { return row->get(field::verdict) == outcome.first; };
+    // A cell whose gated figures are all unchanged may have a row for its cycles alone.
+    const auto has_it = [&](const Row* row) {
+      const auto verdict = row->get(field::verdict);
+      return (verdict == not_gated ? unchanged : verdict) == outcome.first;
+    };
     const std::size_t count =
         std::erase_if(left, [&](const Rows& cell) { return std::ranges::any_of(cell, has_it); });
     if (count > 0) parts.push_back(fmt::format("{} {}", count, outcome.second));

@@ -37,7 +37,7 @@ def test_the_winner_pays_for_its_table(ecbench):
     _, answer = opening(ecbench, "report", path)
     assert "comb wins with 20,000 TSC cycles, with set-up" in answer
     assert "signed-table is ahead with 6,000" in answer and "13.8×" in answer
-    assert "repaid after about 2,070 operations" in answer
+    assert "overtakes" in answer and "after about 2,070 operations" in answer
     assert ecbench("report", path).stdout.splitlines()[3].startswith("comb")
     _, answer = opening(ecbench, "report", *saved(ecbench, with_tables(10**6)))
     assert "signed-table wins" in answer and "comb is ahead" not in answer
@@ -63,9 +63,11 @@ def test_a_history_opens_with_its_slowdown(ecbench, slow):
     if 3 not in slow:
         assert answer == "Nothing got slower in 11 cells."
         return
+    if slow[-1] == 1:
+        assert answer.startswith("Nothing got slower") and "rose for a time" in answer
+        return
     assert answer.startswith("1 of 11 cells got slower") and "/naf/" in answer
     assert "rose 3.00×" in answer and f"to v{slow.index(3) + 1}.json" in answer
-    assert ("back where it was" in answer) == (slow[-1] == 1)
 
 
 @pytest.mark.parametrize(

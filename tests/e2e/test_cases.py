@@ -122,7 +122,7 @@ def test_a_result_file_over_its_limit_is_refused_unread(ecbench):
 
 
 def test_without_a_memory_limit_the_machines_memory_sets_one(ecbench):
-    (row,) = ecbench.rows("run", "--curve", "P-521", "--algorithm", "m-ary:d=18", *COUNTS)
+    (row,) = ecbench.rows("run", "--curve", "P-521", "--algorithm", "m-ary:d=18", *COUNTS, status=2)
     assert row["status"] == "unsupported" and "memory" in row["reason"]
 
 

@@ -7,6 +7,7 @@ import csv
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -185,14 +186,14 @@ def test_what_only_the_host_runs_is_unsupported(ecbench):
         {"backends": "gmp"},
         {"algorithms": ["jsf5:recoder=asm", "signed-table:w=16"]},
     ]
-    rows = run(ecbench, experiments=experiments)
+    rows = run(ecbench, status=2, experiments=experiments)
     assert [row["status"] for row in rows] == ["unsupported"] * 6
     assert "cortex-m4" in ecbench.error("mul", "--curve", "P-256", "--target", "cortex-m3", 1)
     assert "compare" in ecbench.error("ab", "config.json", "--base", BINARY, "--head", BINARY)
 
 
 def test_a_missing_tool_is_named(ecbench):
-    (row,) = run(ecbench, env={"PATH": str(ecbench.folder)})
+    (row,) = run(ecbench, status=2, env={"PATH": str(ecbench.folder)})
     assert row["status"] == "unsupported"
     assert "gcc-arm-none-eabi" in row["reason"]
     alone = shutil.copy(BINARY, ecbench.folder)
@@ -200,6 +201,17 @@ def test_a_missing_tool_is_named(ecbench):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 2
     assert "libunicorn-dev" in done.stderr
+
+
+SPOILER = """#!{python}
+import pathlib, subprocess, sys
+subprocess.run(["{tool}", *sys.argv[1:]], check=True)
+image = pathlib.Path(sys.argv[-1])
+flash, code = bytearray(image.read_bytes()), bytes.fromhex("{code}")
+multiply = int.from_bytes(flash[8:11], "little") - 1
+flash[multiply : multiply + len(code)] = code
+image.write_bytes(flash)
+"""
 
 
 @pytest.mark.parametrize(
@@ -210,13 +222,12 @@ def test_a_missing_tool_is_named(ecbench):
 def test_a_broken_guest_is_a_failed_row(ecbench, cache, code, reason):
     config = {"curves": SMALL_CURVES[:1], "algorithms": "naf"}
     run(ecbench, **config)
-    spoilt = shutil.copytree(cache, ecbench.folder / "cache")
-    env = {"XDG_CACHE_HOME": str(spoilt)}
-    for image in spoilt.rglob("*.bin"):
-        flash = bytearray(image.read_bytes())
-        multiply = int.from_bytes(flash[8:11], "little") - 1
-        flash[multiply : multiply + len(code) // 2] = bytes.fromhex(code)
-        image.write_bytes(flash)
+    own_cache = ecbench.folder / "cache"
+    shutil.copytree(cache, own_cache, ignore=shutil.ignore_patterns("*.bin", "*.*.*"))
+    tool = "arm-none-eabi-objcopy"
+    spoiler = SPOILER.format(python=sys.executable, tool=shutil.which(tool), code=code)
+    ecbench.write(tool, spoiler).chmod(0o755)
+    env = {"XDG_CACHE_HOME": str(own_cache), "PATH": f"{ecbench.folder}:{os.environ['PATH']}"}
     (row,) = run(ecbench, status=1, env=env, **config)
     assert (row["status"], row["cycles"]) == ("failed", None)
     assert reason in row["reason"]

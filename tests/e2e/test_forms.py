@@ -173,7 +173,8 @@ def test_a_line_or_a_whole_input_is_a_sum_of_any_length(ecbench):
     terms = [f"{k} {three}" for k in range(200)]
     assert mul(ecbench, "Curve25519", lines=[" ".join(terms)]) == [total]
     assert mul(ecbench, "Curve25519", "--sum", lines=terms) == [total]
-    assert mul(ecbench, "Curve25519", "--sum", lines=["# nothing"]) == ["00"]
+    empty = ecbench.error("mul", "--curve", "Curve25519", "--sum", "--input", "-", stdin="# none")
+    assert "empty" in empty
     stopped = ecbench("mul", "--curve", "P-256", "--sum", "--input", "-", stdin="1\nx", status=2)
     assert stopped.stdout == ""
     assert "at most 2" in ecbench.error("mul", "--curve", "P-256", "--algorithm", "jsf", *"1G2G3G")

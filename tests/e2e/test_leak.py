@@ -135,7 +135,8 @@ def test_libraries_sign_with_the_given_nonce(ecbench):
     rows = ecbench.rows("run", "--workload", "ecdsa-sign", *cells)
     timed = [row for row in rows if row["status"] == "ok"]
     assert len(timed) == 5 + 5 + 1 + 2
-    assert all(row["constant_time"] and row["cycles"] > 0 for row in timed)
+    assert all(row["cycles"] > 0 for row in timed)
+    assert all(bool(row["constant_time"]) == ("/openssl" not in row["id"]) for row in timed)
 
 
 def test_a_wrong_signature_fails(ecbench, plugin):

@@ -37,7 +37,9 @@ def letters_of(ecbench, curve, algorithm):
         config | {"name": f"{target} {backend}", "targets": target, "backends": backend}
         for target, backend in PLACES
     ]
-    rows = ecbench.rows("run", ecbench.write("cells.json", {"experiments": experiments}), "--dry-run")
+    rows = ecbench.rows(
+        "run", ecbench.write("cells.json", {"experiments": experiments}), "--dry-run"
+    )
     assert len(rows) == len(PLACES) * len(SYSTEMS)
     assert {row["status"] for row in rows} <= {"ok", "unsupported"}
     assert all((row["cause"] is None) == (row["status"] == "ok") for row in rows)

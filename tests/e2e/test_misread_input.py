@@ -11,7 +11,9 @@ THREE_POINTS = '{form: montgomery, p: 131, A: 61, B: 1, G: "(125, 3)"}'
     [("xz", "ladder", "X4 Z4 X5 Z5"), ("jacobian", "add", "X3 Y3 Z3")],
 )
 def test_a_formula_with_no_sample_to_try_is_not_ok(ecbench, coordinates, operation, results):
-    ecbench.write("nonsense.txt", "".join(f"compute {name} = X1 + Z2\n" for name in results.split()))
+    ecbench.write(
+        "nonsense.txt", "".join(f"compute {name} = X1 + Z2\n" for name in results.split())
+    )
     flags = ["--coordinates", coordinates, "--operation", operation, "--curve", THREE_POINTS]
     (row,) = ecbench.rows("formula", "nonsense.txt", *flags, status=None)
     assert row["status"] != "ok"
@@ -23,7 +25,7 @@ def test_a_formula_with_no_sample_to_try_is_not_ok(ecbench, coordinates, operati
 def test_bits_need_their_prefix(ecbench):
     assert "0b" in ecbench.error("curve", "{poly: x^5 + x^2 + 1, a: 00001, b: 00011}")
     (row,) = ecbench.rows("curve", "{poly: x^5 + x^2 + 1, a: 0b00001, b: 0b00011}")
-    assert (int(row["b"], 16), int(row["order"], 16)) == (3, 38)
+    assert (int(row["b"], 16), int(row["order"])) == (3, 38)
 
 
 def test_arithmetic_in_a_binary_field_is_that_fields(ecbench):
@@ -31,9 +33,13 @@ def test_arithmetic_in_a_binary_field_is_that_fields(ecbench):
     assert (int(row["a"], 16), int(row["b"], 16)) == (5, 2)
 
 
-@pytest.mark.parametrize("key", ["m: 2", "degree: 2", "poly: x^2 + 1", "colour: red"])
+@pytest.mark.parametrize("key", ["m: 2", "degree: 2", "colour: red"])
 def test_no_key_of_a_curve_is_passed_over(ecbench, key):
     assert key.split(":")[0] in ecbench.error("curve", f"{{p: 97, {key}, a: 2, b: 3}}")
+
+
+def test_a_curve_has_one_field(ecbench):
+    assert "'p'" in ecbench.error("curve", "{p: 97, poly: x^2 + x + 1, a: 2, b: 3}")
 
 
 @pytest.mark.parametrize(("curve", "bits"), [("P-256", 512), ("Ed25519", 256)])

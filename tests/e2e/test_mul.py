@@ -63,7 +63,7 @@ CLEAN = "5\n7 G\n3 G 2 G\n"
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.strip(),
         "# caf\xe9\n\n  5  # five\n\t\n7\tg\n3 G 2 G\n".encode("cp1252"),
-        '"5",,,\n7,G,,\n3;G;2;G\n,,,\n',
+        '"5",G,,\n7,G,,\n3;G;2;G\n,,,\n',
     ],
 )
 def test_a_file_reads_alike_however_it_was_saved(ecbench, saved):

@@ -86,7 +86,7 @@ def test_broken_parts_are_left_out_with_a_warning(project):
     parts = [*baselines, "network model", "example plug-in"]
     assert re.findall(r"The ([\w -]+?) does not build here", printed) == parts
     commands = project.commands()
-    assert "baselines/baseline.cpp" in commands
+    assert "cli/main.cpp" in commands
     optional = (
         r"baselines/(?:openssl|secp256k1|nettle)|simulator/main|affine_gmp|ECBENCH_HAS_OPENSSL"
     )

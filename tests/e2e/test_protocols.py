@@ -48,7 +48,7 @@ def test_eddsa_verify_runs_on_every_model_of_an_edwards_curve(ecbench):
 
 def test_eddsa_verify_says_which_curves_it_needs(ecbench):
     config = {"curves": ["P-256", "Curve25519"], "algorithms": "auto"}
-    rows = run(ecbench, workloads="eddsa-verify", **config)
+    rows = run(ecbench, status=2, workloads="eddsa-verify", **config)
     assert len(rows) == 2
     assert all(row["status"] == "unsupported" and "Edwards" in row["reason"] for row in rows)
 

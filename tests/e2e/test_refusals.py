@@ -33,5 +33,5 @@ def test_auto_takes_what_fits(ecbench):
     cell = ("--curve", "BN254", "--workload", "multi-scalar", "--terms", 2**20, "--dry-run")
     (row,) = ecbench.rows("run", *cell, "--max-memory", "256MiB")
     assert row["status"] == "ok" and row["peak_bytes"] <= 2**28
-    (row,) = ecbench.rows("run", "--max-memory", 1300, "--measure", "counts")
+    (row,) = ecbench.rows("run", "--max-memory", 1300, "--measure", "memory")
     assert row["status"] == "ok" and row["table_bytes"] + row["scratch_bytes"] <= 1300

@@ -44,7 +44,17 @@ def test_a_config_still_gives_its_rows_and_fields(ecbench, name):
     if name == "cortex-m4" and (SANITIZED or not shutil.which("arm-none-eabi-g++")):
         pytest.skip("needs the target's compiler, and no sanitizer")
     shutil.copytree(RELEASE, ecbench.folder, dirs_exist_ok=True)
-    flags = ["-O2", "-shared", "-fPIC", "-I", "plugin", "plugin/ladder.c", "-lgmp", "-o", "ladder.so"]
+    flags = [
+        "-O2",
+        "-shared",
+        "-fPIC",
+        "-I",
+        "plugin",
+        "plugin/ladder.c",
+        "-lgmp",
+        "-o",
+        "ladder.so",
+    ]
     subprocess.run(["cc", *flags], cwd=ecbench.folder, check=True)
 
     saved, rows = stored(name)["results"], ecbench.rows(*COMMANDS[name])

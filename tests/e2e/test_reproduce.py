@@ -132,7 +132,8 @@ def verdicts_by(command, ecbench, config):
     """The exit status and the verdicts, from a program that lacks something."""
     arguments = ["run", ecbench.write("c.json", config), "--format", "json"]
     done = subprocess.run([*command, *arguments], capture_output=True, check=False)
-    return done.returncode, [row["verdict"] for row in json.loads(done.stdout)["results"]]
+    rows = json.loads(done.stdout)["results"]
+    return done.returncode, [row.get("verdict") or row["status"] for row in rows]
 
 
 def test_a_missing_simulator_is_excused_and_a_failing_one_is_not(ecbench):
@@ -141,7 +142,7 @@ def test_a_missing_simulator_is_excused_and_a_failing_one_is_not(ecbench):
     config = {"kind": "network", "algorithms": "naf", "time": "1ms", "expect": expect}
     assert verdicts_by([alone], ecbench, config) == (0, ["not-comparable"])
     ecbench.write("ecbench-network", "#!/bin/sh\nexit 1\n").chmod(0o755)
-    assert verdicts_by([alone], ecbench, config) == (1, ["mismatch"])
+    assert verdicts_by([alone], ecbench, config) == (1, ["failed", "mismatch"])
 
 
 @pytest.mark.skipif(

@@ -189,7 +189,7 @@ def test_markdown_of_a_large_change_fits_a_comment(compare):
     base = [benchmark(batch=i) for i in range(700)]
     head = [{**row, "field_mul": 2000} for row in base]
     text = compare(base, head, "--format", "markdown", status=1).stdout
-    assert text.startswith("### Check failed") and "700 regression" in text
+    assert text.startswith("### Check failed") and "700 regressed" in text
     assert len(text) < 65536
 
 

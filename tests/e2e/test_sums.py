@@ -9,10 +9,9 @@ def flags(name, values):
     return [word for value in values for word in (name, value)]
 
 
-def sums(ecbench, *arguments, workload="multi-scalar", curve="secp256k1", terms=(64,)):
-    return ecbench.rows(
-        "run", "--curve", curve, "--workload", workload, *flags("--terms", terms), *arguments
-    )
+def sums(ecbench, *arguments, workload="multi-scalar", curve="secp256k1", terms=(64,), status=0):
+    cell = ("--curve", curve, "--workload", workload, *flags("--terms", terms))
+    return ecbench.rows("run", *cell, *arguments, status=status)
 
 
 @pytest.mark.parametrize("curve", ["BLS12-381", "Ed25519", "Curve25519", "K-163"])
@@ -62,7 +61,7 @@ def test_terms_past_the_limit_are_refused(ecbench, terms):
 @pytest.mark.parametrize("limit", ["1MiB", "1600MiB"])
 def test_a_sum_that_cannot_fit_is_unsupported_at_once(ecbench, limit):
     arguments = [*flags("--algorithm", METHODS[:4]), "--max-memory", limit]
-    for row in sums(ecbench, *arguments, terms=[2**24]):
+    for row in sums(ecbench, *arguments, terms=[2**24], status=2):
         assert row["status"] == "unsupported"
         assert "--max-memory" in row["reason"]
 

@@ -40,19 +40,20 @@ def test_the_options_of_valgrind_have_no_effect(ecbench):
     assert row["instructions"] > 10_000
 
 
-def limited(kibibytes, *arguments):
+def limited(kibibytes, *arguments, status=0):
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (kibibytes << 10, kibibytes << 10))
 
     command = [BINARY, *arguments, "--format", "json"]
-    done = subprocess.run(command, preexec_fn=limit, capture_output=True, timeout=60, check=True)
+    done = subprocess.run(command, preexec_fn=limit, capture_output=True, timeout=60, check=False)
+    assert done.returncode == status, done.stderr
     return json.loads(done.stdout)["results"]
 
 
 @needs_address_space
-def test_threads_that_cannot_start_make_the_row_unsupported():
-    [row] = limited(200_000, *RUN, "--threads", "256")
-    assert row["status"] == "unsupported" and "threads could start" in row["reason"]
+def test_threads_that_cannot_start_make_the_row_fail():
+    [row] = limited(200_000, *RUN, "--threads", "256", status=1)
+    assert row["status"] == "failed" and "threads could start" in row["reason"]
 
 
 @needs_address_space

@@ -1,7 +1,6 @@
 """Figures agree with each other, and sentences and legends with their figures."""
 
 import os
-import re
 
 import pytest
 from sample_rows import benchmark
@@ -10,7 +9,7 @@ from test_answers import NO_PLOTS, opening, saved
 
 def test_an_interval_is_scaled_with_its_median_in_every_heat(ecbench):
     algorithms = [f"comb:w={w},v={v}" for w in range(1, 8) for v in range(1, 21)]
-    config = {"curves": "{p: 10007, a: 5, b: 26}", "algorithms": algorithms, "measure": "time"}
+    config = {"curves": {"p": 10007, "a": 5, "b": 26}, "algorithms": algorithms, "measure": "time"}
     rows = ecbench.rows("run", ecbench.write("many.json", config), "--time", "2ms")
     assert len(rows) == 140
     assert all(row["cycles_low"] <= row["cycles"] <= row["cycles_high"] for row in rows)
@@ -54,7 +53,9 @@ def test_a_history_leads_with_exact_figures_and_forgives_a_blip(ecbench):
 
 def test_a_comparison_counts_each_cell_once(ecbench):
     def file(products):
-        return [benchmark(f"wnaf:w={w}", field_mul=products if w < 4 else 1000) for w in range(2, 6)]
+        return [
+            benchmark(f"wnaf:w={w}", field_mul=products if w < 4 else 1000) for w in range(2, 6)
+        ]
 
     text = ecbench("compare", *saved(ecbench, file(1000), file(2000)), status=1).stdout
     assert "4 cells compared: 2 regressed and 2 unchanged." in text
@@ -73,8 +74,7 @@ def test_each_kind_of_row_has_its_own_meanings(ecbench):
 
 def test_the_page_of_a_trace_names_its_algorithm(ecbench):
     text = page(ecbench, "mul", "--curve", "P-256", "--algorithm", "naf", "--trace", 7)
-    first_row = re.search(r"<tbody>.*?</tr>", text, re.DOTALL)[0]
-    assert first_row.count(">load<") == 1 and "naf" in text
+    assert '["naf", 1, "load",' in text and '["load",' not in text
 
 
 def test_a_heading_does_not_break_before_its_unit(ecbench):
