@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <boost/core/demangle.hpp>
 #include <map>
 
 #include "core/backends/backends.hpp"
@@ -145,64 +144,78 @@ class SourceTranscript final : public Transcript {
   int made_ = 0, arrays_ = 0;
 };
 
-}  // namespace
-
-std::string group_source(const Plan& plan, const std::string& arithmetic) {
-  Tally tally;
-  const GroupPtr counting = make_group(*plan.model.curve, plan.coordinates, "portable", &tally);
-  const Group& group = *counting;
-  std::string type = boost::core::demangle(typeid(group).name());
-  const std::string field = boost::core::demangle(typeid(CountingField).name());
-  if (type.find(field) == std::string::npos) {
-    throw Unbuilt("only the host runs these formulas on this curve");
-  }
-  for (std::size_t at = 0; (at = type.find(field)) != std::string::npos;) {
-    type.replace(at, field.size(), "Field<Chosen>");
-  }
-  return fmt::format(R"(#include "core/asm/cortex_m4/fields.hpp"
+/// Defines the function `maker`, which makes the group of one compiled system.
+std::string group_source(const Processor& processor, const Plan& plan, const std::string& system,
+                         const std::string& maker) {
+  const Curve& curve = *plan.model.curve;
+  const auto [folder, type] = curve.form->group_source(curve, system);
+  return fmt::format(R"(#include "core/asm/{0}/fields.hpp"
+using Chosen = ecbench::{0}::{1};
+using F = ecbench::Field<Chosen>;
+template <>
+inline constexpr bool ecbench::runs_programs<F> = {2};
 namespace ecbench::guest {{
-using Chosen = cortex_m4::{};
-const Group& make_group(const CurveConstants& curve) {{
-  using G = {};
+const Group& {3}(const CurveConstants& curve) {{
+  using namespace ecbench::{4};
+  using G = {5};
   alignas(G) [[gnu::section(".group_object")]] static unsigned char memory[sizeof(G)];
   return *new (memory) G(curve, Chosen::routines(curve.modulus), nullptr);
 }}
 }}
 )",
-                     arithmetic, type);
+                     processor.folder, processor.arithmetic(curve, plan.backend), plan.interpreted,
+                     maker, folder, type);
 }
 
-std::string cell_source(const Curve& curve, std::size_t limbs, const Context& context,
-                        const Target::MakeMethod& make) {
+}  // namespace
+
+std::vector<std::string> guest_sources(const Processor& processor, const Workplace& place) {
   using transcription::name_of;
+  const Plan& plan = place.plan;
+  const Curve& curve = *plan.model.curve;
   SourceTranscript out;
   CurveConstants constants = constants_of(curve);
-  constants.modulus.limbs = limbs;
-
+  constants.modulus.limbs = guest_limbs(curve.field_bits);
   transcription::note(out, constants);
   const std::string curve_text = out.take();
-  transcription::note(out, context.order);
+  transcription::note(out, curve.order);
   const std::string order_text = out.take();
 
   HeapArena arena(Arena::Mode::counting);
-  const Context noted{context.group, arena, context.order, context.shape, context.batch};
-  out.name(name_of<Group>(), &noted.group, "group");
-  out.name(name_of<Arena>(), &noted.arena, "arena");
-  out.name(name_of<Scalar>(), &noted.order, "order");
+  out.name(name_of<Arena>(), &arena, "arena");
+  out.name(name_of<Scalar>(), &curve.order, "order");
   arena.transcribe(&out);
   out.open_function();
-  Method& method = *make(noted);
-  out.close_function(arena.make<Driver>(noted, method));
-  return fmt::format(R"(namespace ecbench::guest {{
+
+  std::vector<std::string> sources;
+  std::string groups;
+  const auto compiled = [&](const std::string& system) {
+    const std::string name = fmt::format("group{}", sources.size());
+    sources.push_back(group_source(processor, plan, system, "make_" + name));
+    groups += fmt::format("  GroupMaker make_{0};\n  const Group& {0} = make_{0}(curve);\n", name);
+    GroupPtr group = make_group(curve, system, "portable");
+    out.name(name_of<Group>(), group.get(), name);
+    return group;
+  };
+  const GroupSupply source{.compiled = compiled,
+                           .layout = packed_layout(constants.modulus.limbs, guest_limb_bytes),
+                           .arena = &arena};
+  const GroupPtr group =
+      choose_group(plan.model.curve, plan.coordinates, plan.formulas, source).group;
+  const Context context = place.context(*group, arena);
+  Method& method = *place.make_method(context);
+  out.close_function(arena.make<Driver>(context, method));
+
+  sources.push_back(fmt::format(R"(namespace ecbench::guest {{
 {}constexpr CurveConstants curve = {};
 constexpr Scalar order = {};
 Driver* make_driver(Arena& arena) {{
-const Group& group = make_group(curve);
-return {}();
+{}  return {}();
 }}
 }}
 )",
-                     out.constants(), curve_text, order_text, out.take());
+                                out.constants(), curve_text, order_text, groups, out.take()));
+  return sources;
 }
 
 }  // namespace ecbench

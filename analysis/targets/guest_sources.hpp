@@ -1,16 +1,16 @@
-// The C++ that makes one cell's group and method on a target. core/guest/guest.hpp says what it
-// defines. Both functions throw Unsupported for what is not the kernel's alone.
 #pragma once
 
-#include "core/engine/target.hpp"
+#include "analysis/targets/processor.hpp"
+#include "core/engine/executor.hpp"
 
 namespace ecbench {
 
-/// It is the same for every curve of that size and arithmetic, so it is seldom compiled.
-std::string group_source(const Plan& plan, const std::string& arithmetic);
+inline constexpr std::size_t guest_limb_bytes = 4;
+inline std::size_t guest_limbs(int bits) { return (bits + 31) / 32; }
 
-/// The curve's constants on `limbs` limbs, and the calls that `make` makes of its arena.
-std::string cell_source(const Curve& curve, std::size_t limbs, const Context& context,
-                        const Target::MakeMethod& make);
+/// The C++ that makes a plan's groups and method on a target, as core/guest/guest.hpp has it. Those
+/// of the groups are the same for every curve of one size and arithmetic, so they are seldom
+/// compiled. Throws Unsupported for what is not the kernel's alone.
+std::vector<std::string> guest_sources(const Processor& processor, const Workplace& place);
 
 }  // namespace ecbench

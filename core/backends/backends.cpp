@@ -7,10 +7,10 @@
 #include <cctype>
 
 #include "core/backends/backend.hpp"
-#include "core/backends/forwarding_group.hpp"
 #include "core/backends/lanes.hpp"
 #include "core/base/errors.hpp"
 #include "core/kernel/formulas/law.hpp"
+#include "core/kernel/group/forwarding_group.hpp"
 
 namespace ecbench {
 
@@ -45,7 +45,7 @@ std::pair<const Backend*, Routines> choose(const Curve& curve, const std::string
 }
 
 /// Masked formulas count on every point but the neutral one having the order n.
-struct VariableTimeGroup final : ForwardingGroup {
+struct VariableTimeGroup final : ForwardingGroup<GroupPtr> {
   using ForwardingGroup::ForwardingGroup;
   [[nodiscard]] const ConstantTime* constant_time() const override { return nullptr; }
 };

@@ -2,59 +2,11 @@
 // multiplies through this one class.
 #pragma once
 
-#include <limits>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-
-#include "core/algorithms/algorithm.hpp"
-#include "core/curve/model.hpp"
-#include "core/formulas/chosen.hpp"
-#include "core/kernel/base/tally.hpp"
-#include "core/kernel/methods/driver.hpp"
+#include "core/engine/executor.hpp"
 
 namespace ecbench {
 
 class Guest;
-class Target;
-
-/// Names are canonical, or `auto`.
-struct Request {
-  CurvePtr curve;
-  AlgorithmSpec algorithm;
-  std::string coordinates = "auto";
-  std::string backend = "auto";
-  Shape shape = Shape::variable_base;
-  std::size_t batch = 1;  ///< how many sums come at once
-  std::size_t memory_limit = std::numeric_limits<std::size_t>::max();
-  /// When set, `auto` charges set-up to this many operations; otherwise set-up is free.
-  std::optional<std::size_t> uses;
-  const Target* target = nullptr;  ///< where operations run, unless they are counted; null: here
-  FormulaChoice formulas;          ///< what the parameters or the folder of `coordinates` stand for
-  /// When set, the method runs on what this makes of the group.
-  std::function<GroupPtr(GroupPtr)> wrap_group;
-};
-
-/// What a request comes to.
-struct Plan {
-  static constexpr std::size_t most_together = 1024;
-
-  AlgorithmSpec algorithm;  ///< with every parameter spelled out
-  std::string coordinates;
-  std::string backend;
-  std::size_t lanes = 1;
-  CurveModel model;  ///< the curve that has those coordinates
-  bool constant_time = false;
-  bool interpreted = false;     ///< it has formulas from files
-  Footprint footprint;          ///< on the host; a Guest has its own
-  std::size_t entry_bytes = 0;  ///< of a table's affine point
-  std::size_t together = 1;     ///< how many sums of a batch are worked on at once
-};
-
-/// Resolves `auto` and sizes the tables, without allocating or building them.
-/// Throws Unsupported, also when the footprint is over the request's limit.
-Plan plan(const Request& request);
 
 /// Scalars are in [0, n) and points are in the subgroup of G, on the plan's model. Operations do
 /// not touch the heap, and throw CorruptTable when an algorithm's own check of its table fails. One
@@ -63,14 +15,13 @@ class Multiplier {
  public:
   /// Allocates; throws what `plan` throws. With a `tally`, every operation is counted into it.
   explicit Multiplier(const Request& request, Tally* tally = nullptr);
-  ~Multiplier();
 
-  [[nodiscard]] const Plan& plan() const;
+  [[nodiscard]] const Plan& plan() const { return plan_; }
   /// That of the plan's model.
-  [[nodiscard]] const Curve& curve() const;
-  [[nodiscard]] Shape shape() const;
+  [[nodiscard]] const Curve& curve() const { return *plan_.model.curve; }
+  [[nodiscard]] Shape shape() const { return plan_.shape; }
   /// A scalar one, on a lane back end too.
-  [[nodiscard]] const Group& group() const;
+  [[nodiscard]] const Group& group() const { return *group_; }
   /// Null unless `set_up` and `multiply` run on a target.
   [[nodiscard]] Guest* guest() const;
 
@@ -83,7 +34,7 @@ class Multiplier {
   void multiply(const PointsOut& out, const Terms& terms, const PointsIn& addends = {});
 
   /// The recoding phase alone, for the scalars of one sum.
-  void recode(const ScalarsIn& k);
+  void recode(const ScalarsIn& k) { executor_->method->recode(k); }
 
   /// The digits that the main loop consumes. Not for timed code.
   [[nodiscard]] const Recoding& recoding() const;
@@ -93,32 +44,31 @@ class Multiplier {
   [[nodiscard]] Weight weight(const ScalarsIn& k) const;
 
   /// A multiplier for another thread that reads this one's static tables, and must not outlive it.
-  [[nodiscard]] std::unique_ptr<Multiplier> worker() const { return copy(false); }
+  [[nodiscard]] std::unique_ptr<Multiplier> worker() const {
+    return std::unique_ptr<Multiplier>(new Multiplier(*this, false));
+  }
 
   /// Null stops the observing.
-  void observe(PhaseObserver* observer);
+  void observe(PhaseObserver* observer) { executor_->observe(observer); }
 
   /// The tables' memory: to tell which entry a traced step read, or to corrupt one on entering
   /// Phase::check.
-  [[nodiscard]] std::vector<std::span<std::byte>> tables() const;
+  [[nodiscard]] std::vector<std::span<std::byte>> tables() const { return arena_.tables(); }
 
   /// The first bytes of the first sum, to corrupt it on entering Phase::normalize.
   [[nodiscard]] std::span<std::byte> accumulator() const;
 
  private:
-  struct State;
   friend class Team;
-  /// Null where the method has none; and the group that it works on.
-  [[nodiscard]] std::pair<Teamwork*, const Group*> teamwork() const;
-  /// A `worker` that may also share the memory of the sum at hand.
-  [[nodiscard]] std::unique_ptr<Multiplier> copy(bool same_sum) const;
-  friend Plan plan(const Request& request);
-  static Plan plan_for(const Request& request);
-  /// On a scalar back end where the request leaves that open.
-  static Plan plan_on_backend(const Request& request);
-  explicit Multiplier(std::unique_ptr<State> state);
 
-  std::unique_ptr<State> state_;
+  /// A `worker` that may also share the memory of the sum at hand.
+  Multiplier(const Multiplier& other, bool same_sum);
+
+  Plan plan_;
+  GroupPtr group_;
+  HeapArena arena_;
+  std::unique_ptr<Executor> executor_;
+  mutable std::unique_ptr<Recoding> recoding_;  ///< made when first asked for
 };
 
 }  // namespace ecbench

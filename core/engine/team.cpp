@@ -4,17 +4,20 @@
 
 namespace ecbench {
 
-bool Team::suits(const Multiplier& multiplier) { return multiplier.teamwork().first != nullptr; }
+bool Team::suits(const Multiplier& multiplier) {
+  Method* const method = multiplier.executor_->method;
+  return method != nullptr && method->traits().teamwork != nullptr;
+}
 
 Team::Team(Multiplier& leader, std::size_t members)
     : piece_(std::clamp<std::size_t>(leader.shape().terms / (8 * members), 1, 256)),
       longest_(members),
       taken_terms_(leader.curve().order_bits + 2) {
   for (std::size_t i = 0; i < members; ++i) {
-    const Multiplier& own = i == 0 ? leader : *others_.emplace_back(leader.copy(true));
-    const auto [work, group] = own.teamwork();
-    const std::vector<Limb> point(group->accumulator_limbs());
-    members_.push_back({*work, *group, point, point});
+    const Multiplier& own = i == 0 ? leader : *others_.emplace_back(new Multiplier(leader, true));
+    const Executor& executor = *own.executor_;
+    const std::vector<Limb> point(executor.group->accumulator_limbs());
+    members_.push_back({*executor.method->traits().teamwork, *executor.group, point, point});
   }
 }
 

@@ -7,9 +7,11 @@
 
 #include "core/backends/backends.hpp"
 #include "core/base/errors.hpp"
+#include "core/base/heap_arena.hpp"
 #include "core/formulas/check.hpp"
 #include "core/formulas/described_group.hpp"
 #include "core/formulas/interpreted_group.hpp"
+#include "core/kernel/programs/product_entries.hpp"
 
 namespace ecbench {
 namespace formulas {
@@ -123,33 +125,43 @@ bool is_xz(const Builder& builder) {
   return circuit.value(point[0]) == field.mul(x, z) && circuit.value(point[1]) == z;
 }
 
-GroupPtr group_of(const Choice& choice, const Resolved& resolved, const std::string& backend,
-                  Tally* tally) {
-  const Builder& builder = resolved.builder;
-  const Curve& curve = builder.curve();
-  const auto compiled = [&](const std::string& name) {
-    return make_group(curve, name, backend, tally);
+bool has_product_entries(const Choice& choice) {
+  return choice.compiled == "extended" && choice.chosen.contains(mixed_addition);
+}
+
+GroupPtr group_of(const Choice& choice, const Resolved& resolved, const GroupSupply& source) {
+  if (resolved.formulas.empty()) return source.compiled(choice.compiled);
+  struct Owner {
+    std::vector<GroupPtr> groups;
+    HeapArena arena;
   };
-  const auto described = [&] { return described_group(resolved, compiled("affine")); };
-  if (resolved.formulas.empty()) return compiled(choice.compiled);
+  const auto owner = std::make_shared<Owner>();
+  const auto kept = [&](GroupPtr group) -> const Group& {
+    return *owner->groups.emplace_back(std::move(group));
+  };
+  const auto compiled = [&](const std::string& system) -> const Group& {
+    return kept(source.compiled(system));
+  };
+  const Builder& builder = resolved.builder;
+  const ElementLayout layout = source.layout.value_or(packed_layout(builder.curve().limbs));
+  Arena& arena = source.arena != nullptr ? *source.arena : owner->arena;
+  const Interpreter interpreter{resolved, layout, arena, source.tally};
+
   if (builder.system().is_partial()) {
-    if (is_xz(builder) && curve.form->has_system("xz")) {
-      return interpreted_ladder(resolved, compiled("xz"), tally);
-    }
+    if (is_xz(builder) && builder.curve().form->has_system("xz"))
+      return {owner, &interpreter.ladder(compiled("xz"))};
     throw Unbuilt(
         "of the systems with one coordinate, only (X, Z) with x = X/Z can multiply, "
         "and not on an Edwards curve");
   }
-  const GroupPtr exact = choice.compiled.empty() ? described() : compiled(choice.compiled);
-  // The compiled tables of extended coordinates hold multiples of T that no formula expects.
-  const bool own_entries =
-      choice.compiled == "extended" && resolved.formulas.contains(mixed_addition);
-  return interpreted_group(resolved,
-                           {.exact = exact,
-                            .entries = own_entries ? described() : exact,
-                            .triples_in_steps = choice.complete || choice.compiled.empty(),
-                            .jacobian = choice.complete ? compiled("jacobian") : nullptr,
-                            .tally = tally});
+  const bool is_folder = choice.compiled.empty();
+  const Group& exact = is_folder ? kept(described_group(resolved, source.compiled("affine")))
+                                 : compiled(choice.compiled);
+  const Group& entries =
+      has_product_entries(choice) ? *arena.make<ProductEntries>(compiled("projective")) : exact;
+  const ConstantTime* const complete =
+      choice.complete ? interpreter.complete_operations(compiled("jacobian")) : nullptr;
+  return {owner, &interpreter.group(exact, entries, choice.complete || is_folder, complete)};
 }
 
 }  // namespace
@@ -173,11 +185,34 @@ CurveModel model_for(const CurvePtr& curve, const std::string& coordinates,
 
 ChosenGroup choose_group(const CurvePtr& model, const std::string& coordinates,
                          const FormulaChoice& choice, const std::string& backend, Tally* tally) {
-  if (!choice) return {make_group(*model, coordinates, backend, tally), coordinates};
+  const auto compiled = [&](const std::string& system) {
+    return make_group(*model, system, backend, tally);
+  };
+  return choose_group(model, coordinates, choice, {compiled, tally});
+}
+
+ChosenGroup choose_group(const CurvePtr& model, const std::string& coordinates,
+                         const FormulaChoice& choice, const GroupSupply& source) {
+  if (!choice) return {source.compiled(coordinates), coordinates};
   const formulas::Resolved& resolved = formulas::resolve(*choice, model);
-  return {formulas::group_of(*choice, resolved, backend, tally),
+  return {formulas::group_of(*choice, resolved, source),
           choice->compiled.empty() ? formulas::spelled_out(*choice, resolved) : coordinates,
           !resolved.formulas.empty()};
+}
+
+ElementLayout packed_layout(std::size_t limbs, std::size_t limb_bytes) {
+  return {limbs, [size = limbs * limb_bytes](const Integer& value) {
+            std::vector<std::uint8_t> bytes(size);
+            mpz_export(bytes.data(), nullptr, -1, 1, 0, 0, value.get_mpz_t());
+            return bytes;
+          }};
+}
+
+bool is_folder(const FormulaChoice& choice) { return choice && choice->compiled.empty(); }
+
+std::string system_of_entries(const std::string& coordinates, const FormulaChoice& choice) {
+  if (!choice) return coordinates;
+  return formulas::has_product_entries(*choice) ? "projective" : choice->compiled;
 }
 
 std::string start_of(const FormulaChoice& choice) { return choice ? choice->start : ""; }

@@ -21,7 +21,7 @@ struct Step {
 };
 using Steps = std::vector<Step>;
 
-Step scaling_step(const Circuit& circuit, const Gate& gate) {
+Step scaling_step(const Circuit& circuit, const Gate& gate, bool by_words) {
   static const std::map<int, Code> own = {{-1, Code::negate},
                                           {2, Code::times2},
                                           {3, Code::times3},
@@ -30,14 +30,13 @@ Step scaling_step(const Circuit& circuit, const Gate& gate) {
   constexpr int most_by_additions = 32;
   const int factor = circuit.small_value(gate.b);
   if (circuit.is_half(gate.b)) return {Code::halve, {gate.a}};
-  if (factor == 0) return {Code::mul, {gate.a, gate.b}};
+  const bool by_additions = std::abs(factor) <= most_by_additions;
+  if (factor == 0 || (!by_additions && !by_words)) return {Code::mul, {gate.a, gate.b}};
   if (own.contains(factor)) return {own.at(factor), {gate.a}};
-  return {std::abs(factor) <= most_by_additions ? Code::times_small : Code::times_word,
-          {gate.a},
-          factor};
+  return {by_additions ? Code::times_small : Code::times_word, {gate.a}, factor};
 }
 
-Step plain_step(const Circuit& circuit, const Gate& gate) {
+Step plain_step(const Circuit& circuit, const Gate& gate, bool by_words) {
   switch (gate.kind) {
     case Kind::add:
       return {Code::add, {gate.a, gate.b}};
@@ -52,7 +51,7 @@ Step plain_step(const Circuit& circuit, const Gate& gate) {
     case Kind::invert:
       return {Code::invert, {gate.a}};
     default:
-      return scaling_step(circuit, gate);
+      return scaling_step(circuit, gate, by_words);
   }
 }
 
@@ -76,7 +75,7 @@ const std::vector<Fusion>& fusions() {
   return all;
 }
 
-Steps select(const Routine& routine) {
+Steps select(const Routine& routine, bool by_words) {
   const std::vector<Gate>& gates = routine.circuit.gates();
   const std::vector<bool> needed = routine.circuit.needed_by(routine.roots());
   std::map<Wire, Step> steps;
@@ -84,7 +83,7 @@ Steps select(const Routine& routine) {
   for (const Wire root : routine.roots()) ++reads[root];
   for (Wire w = 0; w < std::ssize(gates); ++w) {
     if (!needed[w] || gates[w].a < 0) continue;
-    Step& step = steps[w] = plain_step(routine.circuit, gates[w]);
+    Step& step = steps[w] = plain_step(routine.circuit, gates[w], by_words);
     step.result = w;
     for (const Wire operand : step.operands) ++reads[operand];
   }
@@ -233,10 +232,8 @@ Wires Routine::roots() const {
   return all;
 }
 
-CompiledRoutine::CompiledRoutine(const Routine& routine, const FieldView& field,
-                                 std::size_t element_limbs)
-    : field_(field) {
-  Steps chosen = select(routine);
+Program compile(const Routine& routine, const ElementLayout& layout, Arena& arena) {
+  Steps chosen = select(routine, layout.multiplies_by_words);
   // A result that no step makes, or that stands twice, becomes a copy with a wire of its own.
   Routine own = routine;
   for (auto result = own.results.begin(); result != own.results.end(); ++result) {
@@ -250,9 +247,13 @@ CompiledRoutine::CompiledRoutine(const Routine& routine, const FieldView& field,
   const Steps steps = schedule(std::move(chosen), own.circuit.gates().size());
 
   Frame frame(own, steps);
-  const auto emit = [&](Code code, std::array<std::size_t, 5> places, int factor = 0) {
-    const auto at = [&](int i) { return static_cast<std::uint16_t>(places[i] * element_limbs); };
-    code_.push_back({code, at(0), at(1), at(2), at(3), at(4), factor});
+  std::vector<Instruction> instructions;
+  const auto in_limbs = [&](std::size_t elements) {
+    return static_cast<std::uint16_t>(elements * layout.limbs);
+  };
+  const auto emit = [&](Code code, std::array<std::size_t, 5> at, int factor = 0) {
+    instructions.push_back({code, in_limbs(at[0]), in_limbs(at[1]), in_limbs(at[2]),
+                            in_limbs(at[3]), in_limbs(at[4]), factor});
   };
   for (const Wire w : own.watched) emit(Code::guard, {0, frame.at(w)});
   for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -266,24 +267,22 @@ CompiledRoutine::CompiledRoutine(const Routine& routine, const FieldView& field,
   }
   emit(Code::stop, {});
   constexpr std::size_t max_frame_bytes = 32 << 10;
-  if (frame.size * element_limbs * sizeof(Limb) > max_frame_bytes) {
+  if (frame.size * layout.limbs * sizeof(Limb) > max_frame_bytes) {
     throw OverLimit("the formula holds more than 32 KiB of values at once");
   }
 
-  constants_.resize(frame.constants.size() * element_limbs);
-  for (std::size_t i = 0; i < frame.constants.size(); ++i) {
-    field.from_integer(&constants_[i * element_limbs],
-                       to_field_integer(own.circuit.value(frame.constants[i])).data());
-  }
-  program_ = {.start = code_.data(),
-              .again = code_.data() + own.watched.size(),
-              .constants = constants_,
-              .first_size = own.first.size() * element_limbs,
-              .second_size = own.second.size() * element_limbs,
-              .result_size = own.results.size() * element_limbs,
-              .second_place = frame.second_place * element_limbs,
-              .constants_place = frame.constants_place * element_limbs,
-              .frame_size = frame.size * element_limbs};
+  std::vector<std::uint8_t> integers;
+  for (const Wire w : frame.constants)
+    std::ranges::copy(layout.bytes_of(own.circuit.value(w)), std::back_inserter(integers));
+  return {.code = arena.copy(instructions),
+          .integers = arena.copy(integers),
+          .again = static_cast<std::uint16_t>(own.watched.size()),
+          .first_size = in_limbs(own.first.size()),
+          .second_size = in_limbs(own.second.size()),
+          .result_size = in_limbs(own.results.size()),
+          .second_place = in_limbs(frame.second_place),
+          .constants_place = in_limbs(frame.constants_place),
+          .frame_size = in_limbs(frame.size)};
 }
 
 }  // namespace ecbench::formulas

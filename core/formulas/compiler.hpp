@@ -1,7 +1,9 @@
 // From a circuit to the Program that the kernel runs.
 #pragma once
 
+#include "core/formulas/chosen.hpp"
 #include "core/formulas/circuit.hpp"
+#include "core/kernel/base/arena.hpp"
 #include "core/kernel/group/field_view.hpp"
 
 namespace ecbench::formulas {
@@ -22,27 +24,7 @@ struct Routine {
   [[nodiscard]] Wires roots() const;
 };
 
-class CompiledRoutine {
- public:
-  /// The field outlives it. Throws Unsupported for a routine that needs too large a frame.
-  CompiledRoutine(const Routine& routine, const FieldView& field, std::size_t element_limbs);
-  CompiledRoutine(const CompiledRoutine&) = delete;
-  CompiledRoutine& operator=(const CompiledRoutine&) = delete;
-
-  /// See FieldView::run.
-  bool operator()(Limb* result, const Limb* first, const Limb* second = nullptr,
-                  int count = 1) const {
-    return field_.run(program_, result, first, second, count);
-  }
-
- private:
-  const FieldView& field_;
-  std::vector<Instruction> code_;
-  std::vector<Limb> constants_;
-  Program program_{};
-};
-
-/// Room for a point of any system.
-using PointBuffer = std::array<Limb, max_variables * max_field_limbs>;
+/// In the arena. Throws Unsupported for a routine that needs too large a frame.
+Program compile(const Routine& routine, const ElementLayout& layout, Arena& arena);
 
 }  // namespace ecbench::formulas

@@ -3,9 +3,14 @@
 #include <algorithm>
 
 #include "core/base/errors.hpp"
+#include "core/base/heap_arena.hpp"
+#include "core/kernel/programs/bound_program.hpp"
 
 namespace ecbench::formulas {
 namespace {
+
+/// Room for a point of any system.
+using PointBuffer = std::array<Limb, max_variables * max_field_limbs>;
 
 /// The conversions of a system, as routines.
 struct Conversions {
@@ -86,15 +91,13 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
         entry_limbs_(make.affine_to_entry().results.size() * limbs_),
         trace_(make.builder.curve().frobenius() != nullptr ? make.builder.curve().frobenius()->trace
                                                            : 0),
-        affine_to_entry_(make.affine_to_entry(), field(), limbs_),
+        affine_to_entry_(bind(make.affine_to_entry())),
         entry_to_affine_(
-            make.from_entry([&](Circuit& c, const Wires& p) { return make.affine(c, p); }), field(),
-            limbs_),
-        lift_(make.from_entry([](Circuit& /*c*/, const Wires& p) { return p; }), field(), limbs_),
-        divisor_(make.normalizing(false), field(), limbs_),
-        scale_(make.normalizing(true), field(), limbs_),
-        negate_(make.negation(*resolved.formulas.at(Operation::negation).formula), field(),
-                limbs_) {
+            bind(make.from_entry([&](Circuit& c, const Wires& p) { return make.affine(c, p); }))),
+        lift_(bind(make.from_entry([](Circuit& /*c*/, const Wires& p) { return p; }))),
+        divisor_(bind(make.normalizing(false))),
+        scale_(bind(make.normalizing(true))),
+        negate_(bind(make.negation(*resolved.formulas.at(Operation::negation).formula))) {
     const Builder& builder = make.builder;
     if (entry_limbs_ > max_affine_limbs) {
       throw OverLimit("an affine point of this system is too large for a field of this size");
@@ -115,7 +118,7 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
       return builder.entry_of(
           c, {c.mul(xy[0], c.constant(builder.curve().endomorphisms[0].constants[0])), xy[1]});
     };
-    glv_.emplace(make.from_entry(mapped), field(), limbs_);
+    glv_.emplace(bind(make.from_entry(mapped)));
   }
 
   [[nodiscard]] std::size_t element_limbs() const override { return limbs_; }
@@ -232,6 +235,10 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
     add(r, p, false);
   }
 
+  BoundProgram bind(const Routine& routine) {
+    return {compile(routine, packed_layout(limbs_), arena_), *affine_, arena_};
+  }
+
   static void require(bool converted) {
     if (!converted) throw Impossible("this system cannot hold one of the points that arise");
   }
@@ -275,11 +282,12 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
     set(r, Affine{entry.data()});
   }
 
+  HeapArena arena_;
   GroupPtr affine_;
   std::size_t limbs_, point_limbs_, entry_limbs_;
   int trace_;
-  CompiledRoutine affine_to_entry_, entry_to_affine_, lift_, divisor_, scale_, negate_;
-  std::optional<CompiledRoutine> glv_;
+  BoundProgram affine_to_entry_, entry_to_affine_, lift_, divisor_, scale_, negate_;
+  std::optional<BoundProgram> glv_;
   bool has_divisor_ = false, has_affine_entries_ = false;
   PointBuffer neutral_{}, neutral_entry_{};  ///< all zeros, unless the neutral element is ordinary
 };

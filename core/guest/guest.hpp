@@ -11,8 +11,8 @@ struct CurveConstants;
 
 namespace guest {
 
-/// The source of a group defines the first, and that of a cell the second.
-const Group& make_group(const CurveConstants& curve);
+/// The source of each group defines such a function, and that of the cell the other.
+using GroupMaker = const Group&(const CurveConstants& curve);
 Driver* make_driver(Arena& arena);
 
 /// A number of the planner's, at the width that it has here.

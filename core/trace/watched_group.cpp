@@ -1,6 +1,6 @@
 #include "core/trace/watched_group.hpp"
 
-#include "core/backends/forwarding_group.hpp"
+#include "core/kernel/group/forwarding_group.hpp"
 
 namespace ecbench {
 namespace {
@@ -294,7 +294,7 @@ struct WatchedMaps final : GlvMap, FrobeniusMap, Halving {
   Watcher& w;
 };
 
-class WatchedGroup final : public ForwardingGroup {
+class WatchedGroup final : public ForwardingGroup<GroupPtr> {
  public:
   WatchedGroup(GroupPtr inner, Ledger& ledger, const std::vector<Point>& inputs)
       : ForwardingGroup(std::move(inner)), w(*inner_, ledger), inputs_(inputs) {

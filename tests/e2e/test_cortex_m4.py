@@ -48,7 +48,7 @@ def run(ecbench, status=0, env=None, **config):
 
 def build_guest(folder, *arguments):
     flags = "-mcpu=cortex-m4 -mthumb -std=c++20 -Os -ffreestanding -fno-exceptions -fno-rtti"
-    link = ("-nostdlib", "-Wl,--gc-sections", "-T", "core/guest/image.ld", "core/guest/memory.S")
+    link = ("-nostdlib", "-Wl,--gc-sections", "-T", "core/guest/image.ld", "core/asm/cortex_m4/memory.S")
     linked, image = folder / "guest.elf", folder / "guest.bin"
     command = [COMPILER, *flags.split(), "-I.", *arguments, *link, "-lgcc", "-o", linked]
     subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
@@ -253,9 +253,25 @@ def test_what_runs_on_the_host_alone_does_not_pass_for_the_target(ecbench):
     mul = ("mul", "--curve", "P-256", "--target", "cortex-m4", 5)
     assert "--target" in ecbench.error(*mul, "--baseline", "openssl")
     assert "does not take a trace" in ecbench.error(*mul, "--trace")
-    assert "formulas" in ecbench.error(*mul, "--coordinates", "jacobian:double=dbl-2001-b")
+    
     done = ecbench("leak", ecbench.write("c.yaml", "targets: cortex-m4"), status=2)
     assert "on the host only" in " ".join((done.stdout + done.stderr).split())
+
+
+@pytest.mark.parametrize(
+    ("curve", "algorithm", "coordinates"),
+    [
+        (SMALL_CURVES[0], "signed-window", "projective:complete=true"),
+        ("secp160r1", "double-base", "jacobian:double=dbl-2007-bl,triple=tpl-2007-bl"),
+        ("Ed25519", "wnaf:affine=true", "extended:mixed-add=madd-2008-hwcd-3"),
+        (SMALL_CURVES[1], "montgomery-ladder", "xz:ladder=mladd-1999-ld"),
+    ],
+    ids=["complete", "tripling", "entries", "ladder"],
+)
+def test_named_formulas_run_on_the_target(ecbench, curve, algorithm, coordinates):
+    (row,) = run(ecbench, curves=[curve], algorithms=algorithm, coordinates=[coordinates])
+    assert (row["status"], row["interpreted"]) == ("ok", True) and row["cycles"] > 0
+    assert row["constant_time"] == ("complete" in coordinates)
 
 
 @pytest.mark.parametrize("damage", [lambda path: os.truncate(path, 100), Path.unlink])

@@ -39,7 +39,7 @@ def test_no_key_of_a_curve_is_passed_over(ecbench, key):
 
 
 def test_a_curve_has_one_field(ecbench):
-    assert "'p'" in ecbench.error("curve", "{p: 97, poly: x^2 + x + 1, a: 2, b: 3}")
+    assert "p: a binary field" in ecbench.error("curve", "{p: 97, poly: x^2 + x + 1, a: 2, b: 3}")
 
 
 @pytest.mark.parametrize(("curve", "bits"), [("P-256", 512), ("Ed25519", 256)])

@@ -18,8 +18,8 @@ class PrimitiveWorkload final : public Workload {
   [[nodiscard]] Plan plan(const Cell& cell) const override {
     const auto made = primitive(cell, nullptr);
     return {.coordinates = made->coordinates,
-            .backend = made->backend,
             .model = model_for(cell.curve, made->coordinates, cell.formulas),
+            .backend = made->backend,
             .interpreted = made->interpreted};
   }
 

@@ -5,6 +5,11 @@
 
 namespace ecbench {
 
+/// A build for one field has its flash measured, so it leaves programs out unless it says
+/// otherwise.
+template <class F>
+inline constexpr bool runs_programs = field_sizes > 1;
+
 template <class F>
 class FieldViewOver final : public FieldView {
  public:
@@ -61,11 +66,21 @@ class FieldViewOver final : public FieldView {
 
   [[nodiscard]] bool equal(const Limb* a, const Limb* b) const override { return f.equal(a, b); }
 
-  bool run(const Program& program, Limb* result, const Limb* first, const Limb* second,
-           int count) const override {
-    // A program for one field runs no chosen formulas, and its flash is measured.
-    if constexpr (field_sizes > 1) return run_program(f, program, result, first, second, count);
+  bool run(const Program& program, const Limb* constants, Limb* result, const Limb* first,
+           const Limb* second, int count) const override {
+    if constexpr (runs_programs<F>)
+      return run_program(f, program, constants, result, first, second, count);
     return false;
+  }
+  [[nodiscard]] Limb zero_mask(const Limb* a) const override {
+    if constexpr (runs_programs<F>) return f.zero_mask(a);
+    return 0;
+  }
+  void swap(Limb* a, Limb* b, Limb mask, std::size_t elements) const override {
+    if constexpr (runs_programs<F>) f.swap(a, b, mask, elements);
+  }
+  void make_non_zero(Limb* r) const override {
+    if constexpr (runs_programs<F>) f.replace(r, f.one(), f.zero_mask(r));
   }
 
   void note(PointOperation operation, const void* operand) const override {

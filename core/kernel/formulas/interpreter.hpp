@@ -6,6 +6,13 @@
 
 namespace ecbench {
 
+/// Whether all the values are zero. Lanes cannot stop apart, so they flag those where they are.
+template <class F, class... Values>
+ECBENCH_INLINE bool gives_up(const F& f, Values... values) {
+  if constexpr (requires { F::in_lanes; }) f.kit().flagged |= (f.zero_mask(values) & ...);
+  return (f.is_zero(values) && ...);
+}
+
 /// `count` passes over the frame. False when the program gives up. Each instruction jumps straight
 /// to the next, where a loop around a switch would take three jumps.
 template <class F>
@@ -18,7 +25,7 @@ template <class F>
       &&add_half,    &&mul_sub,    &&sqr_sub_twice, &&mul_sub_mul,  &&mul_sub_sqr,
       &&invert,      &&copy,       &&guard,         &&guard_either, &&stop};
   static_assert(std::size(handlers) == static_cast<std::size_t>(Instruction::Code::stop) + 1);
-  const Instruction* i = program.start;
+  const Instruction* i = program.code.data();
 #define ECBENCH_RUN(instruction) goto* handlers[static_cast<std::size_t>((i = (instruction))->code)]
   ECBENCH_RUN(i);
 mul:
@@ -89,29 +96,30 @@ copy:
   f.copy(frame + i->r, frame + i->a);
   ECBENCH_RUN(i + 1);
 guard:
-  if (f.is_zero(frame + i->a)) return false;
+  if (gives_up(f, frame + i->a)) return false;
   ECBENCH_RUN(i + 1);
 guard_either:
-  if (f.is_zero(frame + i->a) && f.is_zero(frame + i->b)) return false;
+  if (gives_up(f, frame + i->a, frame + i->b)) return false;
   ECBENCH_RUN(i + 1);
 stop:
   if (--count == 0) return true;
-  ECBENCH_RUN(program.again);
+  ECBENCH_RUN(&program.code[program.again]);
 #undef ECBENCH_RUN
 }
 
 /// See FieldView::run.
 template <class F>
-bool run_program(const F& f, const Program& program, Limb* result, const Limb* first,
-                 const Limb* second, int count) {
+bool run_program(const F& f, const Program& program, const Limb* constants, Limb* result,
+                 const Limb* first, const Limb* second, int count) {
   const auto copy = [&](Limb* to, const Limb* from, std::size_t size) {
     for (std::size_t i = 0; i < size; i += f.limbs()) f.copy(to + i, from + i);
   };
   // Of the program's own size, so that the stack that is measured is what the formula needs.
-  auto* const frame = static_cast<Limb*>(__builtin_alloca(program.frame_size * sizeof(Limb)));
+  auto* const frame = static_cast<Limb*>(__builtin_alloca_with_align(
+      program.frame_size * sizeof(Limb), 8 * alignof(typename F::Element)));
   copy(frame, first, program.first_size);
   copy(frame + program.second_place, second, program.second_size);
-  copy(frame + program.constants_place, program.constants.data(), program.constants.size());
+  copy(frame + program.constants_place, constants, program.integers.size() / sizeof(Limb));
   if (!interpret(f, program, frame, count)) return false;
   copy(result, frame, program.result_size);
   return true;

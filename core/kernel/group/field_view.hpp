@@ -33,9 +33,14 @@ class FieldView {
 
   /// Runs a program on two operands of packed elements, `count` times in all, with each result as
   /// the next first operand. False, with `result` untouched, when the program gives up.
-  virtual bool run(const Program& program, Limb* result, const Limb* first, const Limb* second,
-                   int count) const = 0;
+  virtual bool run(const Program& program, const Limb* constants, Limb* result, const Limb* first,
+                   const Limb* second, int count) const = 0;
 
+  /// For code around programs, in constant time. A mask is all ones or zero, or has a bit a lane.
+  [[nodiscard]] virtual Limb zero_mask(const Limb* a) const = 0;
+  virtual void swap(Limb* a, Limb* b, Limb mask, std::size_t elements) const = 0;
+  /// r = 1 where it is zero.
+  virtual void make_non_zero(Limb* r) const = 0;
   /// Records a point operation, where the field is counting.
   virtual void note(PointOperation operation, const void* operand) const = 0;
 

@@ -44,11 +44,11 @@ struct Instruction {
 
 /// The frame starts with the first operand, whose place the result takes. All sizes are in limbs.
 struct Program {
-  const Instruction* start;
-  const Instruction* again;  ///< where a repetition starts: after the guards on the operands
-  std::span<const Limb> constants;
-  std::size_t first_size, second_size, result_size;
-  std::size_t second_place, constants_place, frame_size;
+  std::span<const Instruction> code;       ///< empty where there is no program
+  std::span<const std::uint8_t> integers;  ///< its constants, as FieldView::from_integer takes them
+  std::uint16_t again;  ///< where a repetition starts: after the guards on the operands
+  std::uint16_t first_size, second_size, result_size;
+  std::uint16_t second_place, constants_place, frame_size;
 };
 
 }  // namespace ecbench

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/curve/form.hpp"
+#include <utility>
+
+#include "core/kernel/group/group.hpp"
 
 namespace ecbench {
 
-/// The base of a group that changes, or watches, some calls of another.
+/// The base of a group that changes, or watches, some calls of another, to which it has a
+/// `Pointer`.
+template <class Pointer>
 class ForwardingGroup : public Group {
  public:
-  explicit ForwardingGroup(GroupPtr inner) : inner_(std::move(inner)) {}
+  explicit ForwardingGroup(Pointer inner) : inner_(std::move(inner)) {}
 
   [[nodiscard]] std::size_t element_limbs() const final { return inner_->element_limbs(); }
-  [[nodiscard]] std::size_t accumulator_limbs() const final { return inner_->accumulator_limbs(); }
-  [[nodiscard]] std::size_t affine_limbs() const final { return inner_->affine_limbs(); }
+  [[nodiscard]] std::size_t accumulator_limbs() const override {
+    return inner_->accumulator_limbs();
+  }
+  [[nodiscard]] std::size_t affine_limbs() const override { return inner_->affine_limbs(); }
   [[nodiscard]] const FieldView& field() const final { return inner_->field(); }
   [[nodiscard]] bool is_infinity(Affine p) const final { return inner_->is_infinity(p); }
   [[nodiscard]] bool on_curve(Affine p) const final { return inner_->on_curve(p); }
@@ -46,7 +52,7 @@ class ForwardingGroup : public Group {
  protected:
   ~ForwardingGroup() = default;
 
-  GroupPtr inner_;
+  Pointer inner_;
 };
 
 }  // namespace ecbench

@@ -1,4 +1,4 @@
-#include "analysis/targets/cortex_m4.hpp"
+#include "analysis/targets/emulated.hpp"
 
 #include <fmt/format.h>
 
@@ -15,22 +15,8 @@
 namespace ecbench {
 namespace {
 
-constexpr std::size_t limb_bytes = 4;
-
-std::size_t narrow_limbs(int bits) { return (bits + 31) / 32; }
-
-std::filesystem::path emulator_path() {
-  return own_executable().replace_filename("ecbench-cortex-m4");
-}
-
-/// Its name in core/asm/cortex_m4/fields.hpp.
-std::string arithmetic_for(const Curve& curve, const std::string& backend) {
-  if (curve.field->kind != "prime") return "PortableBinary";
-  if (backend == "portable") return "PortablePrime";
-  const auto power = [](int exponent) -> Integer { return Integer(1) << exponent; };
-  if (curve.p == power(256) - power(224) + power(192) + power(96) - 1) return "P256";
-  if (curve.p == power(256) - power(32) - 977) return "Secp256k1";
-  return curve.p == power(255) - 19 ? "P25519" : "AnyPrime";
+std::filesystem::path emulator_path(const Processor& processor) {
+  return own_executable().replace_filename(processor.emulator());
 }
 
 template <class T>
@@ -42,15 +28,16 @@ std::string bytes_of(const T& value) {
 class EmulatedGuest final : public Guest {
  public:
   /// The emulator has read the file `image` once this returns.
-  EmulatedGuest(const std::filesystem::path& image, const Plan& plan, Shape shape)
-      : emulator_({emulator_path().string(), image.string()}),
-        shape_(shape),
+  EmulatedGuest(const Processor& processor, const std::filesystem::path& image, const Plan& plan)
+      : name_(processor.name),
+        emulator_({emulator_path(processor).string(), image.string()}),
+        shape_(plan.shape),
         together_(plan.together),
         host_limbs_(plan.model.curve->limbs),
-        limbs_(narrow_limbs(plan.model.curve->field_bits)),
-        scalar_limbs_(shape.x_alone ? limbs_ : narrow_limbs(plan.model.curve->order_bits)) {
+        limbs_(guest_limbs(plan.model.curve->field_bits)),
+        scalar_limbs_(shape_.x_alone ? limbs_ : guest_limbs(plan.model.curve->order_bits)) {
     // Generous for each point operation, even with an inversion, and for their number.
-    const std::uint64_t operations = 4 * shape.terms * plan.model.curve->field_bits +
+    const std::uint64_t operations = 4 * shape_.terms * plan.model.curve->field_bits +
                                      32 * plan.footprint.peak_bytes() / plan.entry_bytes;
     most_cycles_ = 50'000'000 + 2000 * (limbs_ + 2) * (limbs_ + 2) * operations;
 
@@ -65,7 +52,7 @@ class EmulatedGuest final : public Guest {
                  .state_bytes = made.state_bytes,
                  .setup_scratch_bytes = made.setup_scratch_bytes};
     code_bytes = std::filesystem::file_size(image);
-    compiler = cross_compiler();
+
     meter = {};
   }
 
@@ -89,7 +76,7 @@ class EmulatedGuest final : public Guest {
   }
 
  private:
-  [[nodiscard]] std::size_t element_bytes() const { return limbs_ * limb_bytes; }
+  [[nodiscard]] std::size_t element_bytes() const { return limbs_ * guest_limb_bytes; }
 
   [[nodiscard]] std::string work(std::size_t results, const Terms& terms,
                                  const PointsIn& addends) const {
@@ -99,7 +86,7 @@ class EmulatedGuest final : public Guest {
                                              count(addends.size)});
     bytes.append(results * 2 * element_bytes(), '\0');
     for (std::size_t i = 0; i < terms.scalars.size; ++i) {
-      bytes.append(bytes_of(Scalar::of(terms.scalars[i])), 0, scalar_limbs_ * limb_bytes);
+      bytes.append(bytes_of(Scalar::of(terms.scalars[i])), 0, scalar_limbs_ * guest_limb_bytes);
     }
     for (const PointsIn& points : {terms.points, addends}) {
       for (std::size_t i = 0; i < points.size; ++i) {
@@ -109,7 +96,7 @@ class EmulatedGuest final : public Guest {
       }
     }
     if (bytes.size() > guest::mailbox.bytes) {
-      throw OverLimit("its inputs are over the 4 MiB that cortex-m4 has for them");
+      throw OverLimit("its inputs are over the 4 MiB that " + name_ + " has for them");
     }
     return bytes;
   }
@@ -138,7 +125,7 @@ class EmulatedGuest final : public Guest {
       throw Broken("the emulator's answer is cut short");
     std::memcpy(&report, answer->data(), sizeof report);
     if (report.fault[0] != '\0') {
-      throw CheckFailed(fmt::format("the code on cortex-m4 {}", report.fault.data()));
+      throw CheckFailed(fmt::format("the code on {} {}", name_, report.fault.data()));
     }
     reply_ = answer->substr(sizeof report);
     meter.cycles += report.cycles;
@@ -150,6 +137,7 @@ class EmulatedGuest final : public Guest {
     return report.result != 0;
   }
 
+  std::string name_;
   Child emulator_;
   Shape shape_;
   std::size_t together_, host_limbs_, limbs_, scalar_limbs_;
@@ -158,47 +146,51 @@ class EmulatedGuest final : public Guest {
   std::string reply_;
 };
 
-class CortexM4 final : public Target {
+class EmulatedTarget final : public Target {
  public:
-  CortexM4() {
-    name = "cortex-m4";
-    description = "Thumb-2 code in an emulator, with a model of a core that has no wait states";
-    cycle_source = "cortex-m4-model";
+  explicit EmulatedTarget(Processor processor) : processor_(std::move(processor)) {
+    Described::operator=(processor_);
+    cycle_source = processor_.cycle_source;
   }
 
   [[nodiscard]] std::string resolve_backend(const Curve& curve,
                                             const std::string& backend) const override {
-    static const bool has_emulator = std::filesystem::exists(emulator_path());
-    if (!has_emulator) {
-      throw Missing(fmt::format("no ecbench-cortex-m4 beside ecbench: install libunicorn-dev, "
-                                "{}, and build again",
-                                cross_packages),
-                    "Unicorn");
+    if (!toolchain_) {
+      if (!std::filesystem::exists(emulator_path(processor_))) {
+        throw Missing(
+            fmt::format("no {} beside ecbench: install libunicorn-dev, {}, and build again",
+                        processor_.emulator(), processor_.packages),
+            "Unicorn");
+      }
+      toolchain_.emplace(processor_);
     }
-    cross_compiler();
-    const bool prime = curve.field->kind == "prime";
-    if (backend == "auto") return prime ? "asm" : "portable";
-    if (backend == "portable" || (backend == "asm" && prime)) return backend;
-    throw Unbuilt("the back ends of cortex-m4 are portable and, on prime curves, asm");
+    for (const char* const own : {"asm", "portable"}) {
+      if ((backend == own || backend == "auto") && !processor_.arithmetic(curve, own).empty())
+        return own;
+    }
+    throw Unbuilt(fmt::format("{} has no {} back end for this curve's field", name, backend));
   }
 
-  [[nodiscard]] std::unique_ptr<Guest> load(const Plan& plan, const Context& context,
-                                            const MakeMethod& make) const override {
-    const Curve& curve = *plan.model.curve;
-    const std::size_t limbs = narrow_limbs(curve.field_bits);
+  [[nodiscard]] std::unique_ptr<Guest> load(const Workplace& place) const override {
     const TemporaryFolder folder;
     const std::filesystem::path image = folder.path / "image.bin";
-    write_file(image, build_image(limbs, {group_source(plan, arithmetic_for(curve, plan.backend)),
-                                          cell_source(curve, limbs, context, make)}));
-    return std::make_unique<EmulatedGuest>(image, plan, context.shape);
+    write_file(image,
+               toolchain_.value().build_image(guest_limbs(place.plan.model.curve->field_bits),
+                                              guest_sources(processor_, place)));
+    auto guest = std::make_unique<EmulatedGuest>(processor_, image, place.plan);
+    guest->compiler = toolchain_->version();
+    return guest;
   }
+
+ private:
+  Processor processor_;
+  mutable std::optional<Toolchain> toolchain_;  ///< once a plan has needed it
 };
 
 }  // namespace
 
-const Target& cortex_m4_target() {
-  static const CortexM4 target;
-  return target;
+std::unique_ptr<const Target> emulated_target(Processor processor) {
+  return std::make_unique<EmulatedTarget>(std::move(processor));
 }
 
 }  // namespace ecbench

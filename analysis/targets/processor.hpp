@@ -1,0 +1,24 @@
+// A microcontroller whose code is cross-compiled and emulated. Each is a file of
+// analysis/targets/processors, and a line of its registry.inc.
+#pragma once
+
+#include "core/curve/form.hpp"
+
+namespace ecbench {
+
+struct Processor : Described {
+  std::string cycle_source;
+  std::string tool_prefix;         ///< of its g++ and objcopy
+  std::vector<std::string> flags;  ///< that select it
+  std::string packages;            ///< that hold those tools
+  /// Of core/asm, and its namespace. It has the arithmetics in fields.hpp, and memcpy and the like.
+  std::string folder;
+  /// The one for a curve on the back end `portable` or `asm`; empty where there is none.
+  std::string (*arithmetic)(const Curve& curve, const std::string& backend);
+
+  [[nodiscard]] std::string compiler() const { return tool_prefix + "g++"; }
+  /// The program beside ecbench that emulates it, with the memory of core/guest/machine.hpp.
+  [[nodiscard]] std::string emulator() const { return "ecbench-" + name; }
+};
+
+}  // namespace ecbench

@@ -1,0 +1,102 @@
+#include "core/engine/executor.hpp"
+
+#include <fmt/format.h>
+
+#include "core/algorithms/sum_of_parts.hpp"
+#include "core/backends/lanes.hpp"
+#include "core/base/errors.hpp"
+
+namespace ecbench {
+
+#define ECBENCH_EXECUTOR(kind) ExecutorKind kind();
+#include "core/engine/executors/registry.inc"
+#undef ECBENCH_EXECUTOR
+
+const ExecutorKind& executor_kind(const std::string& backend, const Target* target) {
+  static const std::array kinds = {
+#define ECBENCH_EXECUTOR(kind) kind(),
+#include "core/engine/executors/registry.inc"
+#undef ECBENCH_EXECUTOR
+  };
+  return *std::ranges::find_if(
+      kinds, [&](const ExecutorKind& kind) { return kind.takes(backend, target); });
+}
+
+Method* Workplace::make_method(const Context& context) const {
+  const Curve& curve = *plan.model.curve;
+  if (plan.rest) return SumOfParts{plan.algorithm, *plan.rest}.method(curve, context);
+  return plan.algorithm.algorithm->method(plan.algorithm, curve, context);
+}
+
+void require_bare_group(const Request& request, const std::string& runner) {
+  const auto refuse = [&](const char* what) {
+    throw Unbuilt(fmt::format("{} does not take {}", runner, what));
+  };
+  if (is_folder(request.formulas)) refuse("a coordinate system from a folder");
+  if (request.wrap_group) refuse("a trace");
+  if (!request.curve->n_is_odd_prime) refuse("a G whose order is not an odd prime");
+}
+
+ChosenGroup scalar_group(const Plan& plan, Tally* tally) {
+  const char* const backend = executor_kind(plan.backend, plan.target).scalar_backend;
+  return choose_group(plan.model.curve, plan.coordinates, plan.formulas,
+                      backend != nullptr ? backend : plan.backend, tally);
+}
+
+Setting setting_of(const Plan& plan, const Group& group) {
+  return {*plan.model.curve, &group, plan.shape, plan.shape.fresh() == 0 ? plan.batch : 1,
+          plan.target == nullptr};
+}
+
+static std::size_t most_terms(const AlgorithmSpec& spec) {
+  return std::max(made_for(spec).terms, spec.algorithm->most_terms);
+}
+
+static void check_terms(const AlgorithmSpec& spec, Shape shape) {
+  if (shape.terms < made_for(spec).terms) {
+    throw Impossible(spec.name() + " multiplies two scalars, and this workload has one");
+  }
+  if (most_terms(spec) > 1 && shape.terms > most_terms(spec)) {
+    throw Unbuilt(fmt::format("{} adds at most {} terms, and this sum has {}", spec.name(),
+                              most_terms(spec), shape.terms));
+  }
+}
+
+Plan settle(const Request& request) {
+  Plan plan{.coordinates = request.coordinates,
+            .formulas = request.formulas,
+            .model = model_for(request.curve, request.coordinates, request.formulas),
+            .target = request.target,
+            .shape = request.shape,
+            .batch = request.batch};
+  const Curve& curve = *plan.model.curve;
+  check_terms(request.algorithm, request.shape);
+  const ExecutorKind& kind = executor_kind(request.backend, request.target);
+  plan.backend = kind.backend_for(request, curve);
+  plan.lanes = lanes_of(plan.backend);
+
+  const auto [group, coordinates, interpreted] = scalar_group(plan, nullptr);
+  plan.coordinates = coordinates;
+  plan.interpreted = interpreted;
+  const Setting setting = setting_of(plan, *group);
+  plan.entry_bytes = setting.entry_bytes();
+  plan.algorithm = complete(request.algorithm, setting);
+  if (group->x_only() != nullptr && !plan.algorithm.algorithm->runs_on_x_alone) {
+    throw Impossible(request.coordinates +
+                     " coordinates have no addition, so they run montgomery-ladder alone");
+  }
+  if (plan.shape.terms > most_terms(plan.algorithm)) {
+    // For fresh points beside fixed ones, tables sized for a fixed base would not pay.
+    plan.rest = has_fixed_base(plan.shape) ? complete(request.algorithm, {curve, group.get()})
+                                           : plan.algorithm;
+  }
+
+  HeapArena sizes(Arena::Mode::counting);
+  const auto executor = kind.make({plan, *group, sizes, nullptr});
+  plan.footprint = executor->footprint;
+  plan.together = executor->together;
+  plan.constant_time = executor->constant_time;
+  return plan;
+}
+
+}  // namespace ecbench

@@ -1,0 +1,22 @@
+// On a target. The host still sizes and counts, on the same formulas.
+#include "core/engine/target.hpp"
+
+namespace ecbench {
+
+ExecutorKind guest_executor() {
+  return {.takes = [](const std::string& /*backend*/,
+                      const Target* target) { return target != nullptr; },
+          .backend_for =
+              [](const Request& request, const Curve& model) {
+                require_bare_group(request, request.target->name);
+                return request.target->resolve_backend(model, request.backend);
+              },
+          .scalar_backend = "portable",
+          .make = [](const Workplace& place) -> std::unique_ptr<Executor> {
+            if (place.tally == nullptr && !place.arena.only_counts())
+              return place.plan.target->load(place);
+            return executor_kind("portable", nullptr).make(place);
+          }};
+}
+
+}  // namespace ecbench
