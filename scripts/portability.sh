@@ -3,6 +3,7 @@
 #   old-cpu   the release binary, under qemu, on an x86-64 without ADX, BMI2 or PCLMULQDQ
 #   clang     a build with clang and with no optional dependency, and its C++ tests
 #   current   the same with the compiler and libraries of $CONDA_PREFIX (see docs/building.md)
+#   taint     the arithmetic as clang compiles it, and its test of constant time under valgrind
 #   narrow    the arithmetic on 32-bit limbs, and its tests
 #   aarch64   a cross build of the arithmetic, and its tests under qemu
 set -euo pipefail
@@ -16,16 +17,20 @@ check_answers() {
     --columns curve,algorithm,backend,status --format csv
 }
 
-# usage: build_and_test NAME CMAKE_OPTION...
-build_and_test() {
-  local folder=build/$1
-  shift
-  cmake --preset release -B "$folder" --log-level=WARNING -DECBENCH_WERROR=ON \
-    -DCMAKE_REQUIRE_FIND_PACKAGE_Catch2=ON "$@" >/dev/null
-  cmake --build "$folder" --parallel "$(nproc)"
-  ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error
+# usage: configure NAME CMAKE_OPTION...
+configure() {
+  cmake --preset release -B "build/$1" --log-level=WARNING -DECBENCH_WERROR=ON \
+    -DCMAKE_REQUIRE_FIND_PACKAGE_Catch2=ON "${@:2}" >/dev/null
 }
 
+# usage: build_and_test NAME CMAKE_OPTION...
+build_and_test() {
+  configure "$@"
+  cmake --build "build/$1" --parallel "$(nproc)"
+  ctest --test-dir "build/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error
+}
+
+with_clang=(-DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19)
 no_optional=(-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON -DCMAKE_DISABLE_FIND_PACKAGE_OpenSSL=ON
   -DNS3_INCLUDE_DIR=OFF -DCALLGRIND_INCLUDE_DIR=OFF)
 
@@ -41,13 +46,19 @@ for check in "$@"; do
       ;;
     clang)
       scripts/setup.sh build test clang
-      build_and_test clang -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 "${no_optional[@]}"
+      build_and_test clang "${with_clang[@]}" "${no_optional[@]}"
       check_answers build/clang/ecbench
       ;;
     current)
       build_and_test current -DCMAKE_PREFIX_PATH="${CONDA_PREFIX:?activate an environment first}" \
         "${no_optional[@]}" -DVALGRIND=OFF
       check_answers build/current/ecbench
+      ;;
+    taint)
+      scripts/setup.sh build optional test clang
+      configure taint "${with_clang[@]}" -DECBENCH_CORE_ONLY=ON
+      cmake --build build/taint --parallel "$(nproc)" --target test_core_engine
+      ctest --test-dir build/taint --tests-regex '^constant_time$' --output-on-failure --no-tests=error
       ;;
     narrow)
       scripts/setup.sh build test
@@ -62,7 +73,7 @@ for check in "$@"; do
         -DCMAKE_DISABLE_FIND_PACKAGE_OpenSSL=ON
       ;;
     *)
-      sed -n '2,7s/^# //p' "$0" >&2
+      sed -n '2,8s/^# //p' "$0" >&2
       exit 2
       ;;
   esac

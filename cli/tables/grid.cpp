@@ -43,8 +43,8 @@ std::string meaning_for_legend(FieldName name, const Rows& rows) {
 std::string meaning_of(FieldName name, const Rows& rows) {
   const FieldInfo* info = find_field(name);
   if (info == nullptr) return {};
-  auto holder = std::ranges::find_if(rows, [&](const Row* row) { return row->has(name); });
-  if (holder == rows.end()) holder = rows.begin();  // the field is nested
+  const auto holder = std::ranges::find_if(rows, [&](const Row* row) { return row->has(name); });
+
   if (const auto kind = holder != rows.end() ? row_kind(**holder) : std::nullopt) {
     const std::string_view special = special_meaning(*kind, name);
     if (!special.empty()) return std::string(special);
