@@ -48,7 +48,13 @@ def run(ecbench, status=0, env=None, **config):
 
 def build_guest(folder, *arguments):
     flags = "-mcpu=cortex-m4 -mthumb -std=c++20 -Os -ffreestanding -fno-exceptions -fno-rtti"
-    link = ("-nostdlib", "-Wl,--gc-sections", "-T", "core/guest/image.ld", "core/asm/cortex_m4/memory.S")
+    link = (
+        "-nostdlib",
+        "-Wl,--gc-sections",
+        "-T",
+        "core/guest/image.ld",
+        "core/asm/cortex_m4/memory.S",
+    )
     linked, image = folder / "guest.elf", folder / "guest.bin"
     command = [COMPILER, *flags.split(), "-I.", *arguments, *link, "-lgcc", "-o", linked]
     subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
@@ -253,7 +259,7 @@ def test_what_runs_on_the_host_alone_does_not_pass_for_the_target(ecbench):
     mul = ("mul", "--curve", "P-256", "--target", "cortex-m4", 5)
     assert "--target" in ecbench.error(*mul, "--baseline", "openssl")
     assert "does not take a trace" in ecbench.error(*mul, "--trace")
-    
+
     done = ecbench("leak", ecbench.write("c.yaml", "targets: cortex-m4"), status=2)
     assert "on the host only" in " ".join((done.stdout + done.stderr).split())
 

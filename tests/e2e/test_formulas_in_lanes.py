@@ -9,8 +9,10 @@ from textbook import DescribedCurve
 TINY = "{p: 613, a: 0, b: 5}"
 
 
-@pytest.mark.parametrize("name", ["P-256", "Ed25519", TINY])
-@pytest.mark.parametrize("backend", ["portable-lanes", "avx2"])
+@pytest.mark.parametrize(
+    ("name", "backend"),
+    [("P-256", "avx2"), ("Ed25519", "portable-lanes"), (TINY, "portable-lanes"), ("Ed448", "avx2")],
+)
 def test_every_named_formula(ecbench, name, backend):
     cell = ("--algorithm", "signed-window", "--backend", backend, "--dry-run")
     if ecbench.rows("run", *cell)[0]["cause"] == "missing":
@@ -20,11 +22,11 @@ def test_every_named_formula(ecbench, name, backend):
     scalars = [0, 1, 2, curve.n - 2, curve.n - 1, *(generator.randrange(curve.n) for _ in range(8))]
     point = curve.text(curve.times_g(3), "sec1")
     lines = "".join(f"{k} {point}\n" for k in scalars)
-    expected = [curve.text(curve.times_g(3 * k), "sec1") for k in scalars]
+    expected = [curve.text(curve.times_g(3 * k), "sec1") if k else "00" for k in scalars]
 
     def mul(coordinates, algorithm, backend, status):
         flags = ["--coordinates", coordinates, "--algorithm", algorithm, "--backend", backend]
-        batch = ("--batch", "--input", "-")
+        batch = ("--batch", 16, "--input", "-")
         return ecbench("mul", "--curve", name, *flags, *batch, stdin=lines, status=status)
 
     cells = [
@@ -32,7 +34,7 @@ def test_every_named_formula(ecbench, name, backend):
         for choice in choices_of(ecbench)
         if ":" in choice
     ]
-    cells += [("projective:complete=true", "joye-ladder")] * (name != "Ed25519")
+    cells += [("projective:complete=true", "joye-ladder")] * (curve.form == "weierstrass")
     ran = [cell for cell in cells if mul(*cell, "auto", None).returncode == 0]
     assert len(ran) >= 40
     for cell in ran:

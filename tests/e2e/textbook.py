@@ -62,10 +62,10 @@ class DescribedCurve:
 
     def __init__(self, row):
         self.form, self.bits, self.binary = row["form"], row["bits"], row["field"] == "binary"
-        self.size, self.n, self.h = (self.bits + 7) // 8, int(row["n"], 16), int(row["h"])
-        self.p = sum(1 << i for i in row["poly"]) if self.binary else int(row["p"], 16)
-        self.a, self.b = (int(row[key], 16) for key in "aAbBd" if row.get(key) is not None)
-        self.g = int(row["gx"], 16), int(row["gy"], 16)
+        self.size, self.n, self.h = (self.bits + 7) // 8, int(row["n"], 0), int(row["h"])
+        self.p = sum(1 << i for i in row["poly"]) if self.binary else int(row["p"], 0)
+        self.a, self.b = (int(row[key], 0) for key in "aAbBd" if row.get(key) is not None)
+        self.g = int(row["gx"], 0), int(row["gy"], 0)
 
     def times(self, a, b):
         """In GF(2^m)."""
