@@ -97,7 +97,7 @@ compile_unrolled(-Wno-psabi lanes/portable.cpp)
 compile_unrolled(-mpclmul asm/x86_64/carryless.cpp asm/x86_64/binary_inverse.cpp)
 
 compile_together(ecbench_planner sources -O2 kernel asm lanes)
-compile_together(ecbench_planner sources -O2 algorithms backends engine protocols)
+compile_together(ecbench_planner sources -O2 algorithms backends engine encodings protocols)
 compile_together(ecbench_planner sources -O1 base curve forms recode)
 compile_together(ecbench_planner sources -O1 formulas trace)
 target_sources(ecbench_planner PRIVATE ${sources})

@@ -6,15 +6,15 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(config algorithm integer point formula results)
+((${#targets[@]})) || targets=(config algorithm integer scalar point formula results)
 
 # Only the parsers are instrumented; the rest comes from the release build's libraries.
 sources=(
   tests/fuzz/targets.cpp
-  cli/config/{tree,tree_builder,yaml_input,json_input,quantities}.cpp
+  cli/config/{tree,tree_builder,yaml_input,json_input,quantities,scalar_text}.cpp
   cli/mul/terms.cpp cli/results/{csv,json}.cpp
   core/algorithms/algorithm.cpp core/base/{integer,names,parameter}.cpp
-  core/engine/point_text.cpp core/recode/table_text.cpp
+  core/base/{numeral,expression,notation}.cpp core/encodings/*.cpp core/recode/parse/table_text.cpp
 )
 flags=("-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all -std=c++20 -O1 -g1 -I.
   -D_GLIBCXX_ASSERTIONS -DECBENCH_LIBFUZZER)

@@ -103,7 +103,7 @@ class Ab final : public Command {
       throw InputError("--base and --head must be two builds of ecbench, or two .so plug-ins");
     }
     if (threshold_) {
-      alternation.threshold = flag_node("--threshold", *threshold_).parse(parse_percent) / 100;
+      alternation.threshold = flag_node("--threshold", *threshold_).parse(parse_threshold) / 100;
     }
     if (time_) alternation.seconds = flag_node("--time", *time_).parse(parse_seconds);
     return alternation;

@@ -1,10 +1,12 @@
 #include "cli/commands/cell_flags.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cctype>
 
 #include "analysis/workloads/registry.hpp"
 #include "cli/base/text.hpp"
+#include "core/base/names.hpp"
 
 namespace ecbench {
 namespace {
@@ -34,15 +36,35 @@ std::vector<KeyFlag> single_flags(std::vector<KeyFlag> own) {
   return own;
 }
 
-/// Commas part plain names, but may belong to a path, to parameters or to a number such as 1,000.
-std::vector<std::string> separate_values(const std::vector<std::string>& typed) {
+/// Whether commas part the thousands of one number, as in 1,024 or 16,384, rather than a list.
+bool looks_like_thousands(const std::vector<std::string>& parts) {
+  const auto is_group = [](const std::string& part) {
+    return part.size() <= 3 && !part.empty() && part.find_first_not_of("0123456789") == part.npos;
+  };
+  if (parts.size() < 2 || !std::ranges::all_of(parts, is_group)) return false;
+  const std::span rest = std::span(parts).subspan(1);
+  if (std::ranges::any_of(rest, [](const std::string& part) { return part.size() < 3; }))
+    return false;
+  if (std::ranges::any_of(rest, [](const std::string& part) { return part[0] == '0'; }))
+    return true;
+  const Integer whole(join(parts, ""), 10);
+  return mpz_popcount(whole.get_mpz_t()) == 1;
+}
+
+/// Commas part plain names and numbers, but may belong to a path, to parameters or to a curve.
+std::vector<std::string> separate_values(const std::string& flag,
+                                         const std::vector<std::string>& typed) {
   std::vector<std::string> values;
   for (const std::string& text : typed) {
-    const bool names = text.find_first_of("=:/.") == std::string::npos &&
-                       std::isalpha(static_cast<unsigned char>(text[0])) != 0;
-    for (const std::string& value : names ? split(text, ',') : std::vector{text}) {
-      values.push_back(value);
+    const bool is_list = text.find_first_of("=:/.") == std::string::npos &&
+                         std::isalnum(static_cast<unsigned char>(text[0])) != 0;
+    const std::vector<std::string> parts = is_list ? split(text, ',') : std::vector{text};
+    if (looks_like_thousands(parts)) {
+      throw InputError(fmt::format(
+          "{0}: {1} could be one number or a list; write {2}, or repeat {0} for each value", flag,
+          in_quotes(text), join(parts, "")));
     }
+    values.insert(values.end(), parts.begin(), parts.end());
   }
   return values;
 }
@@ -75,7 +97,8 @@ Overrides CellFlags::overrides() const {
   for (std::size_t i = 0; i < list_flags_.size(); ++i) {
     if (lists_[i].empty()) continue;
     const KeyFlag& flag = list_flags_[i];
-    given.values.emplace_back(flag.key, flag_node(flag.flag, separate_values(lists_[i])));
+    given.values.emplace_back(flag.key,
+                              flag_node(flag.flag, separate_values(flag.flag, lists_[i])));
   }
   for (std::size_t i = 0; i < single_flags_.size(); ++i) {
     if (!singles_[i]) continue;

@@ -199,7 +199,7 @@ class Compare final : public Command {
       if (std::count(gate.metrics.begin(), gate.metrics.end(), metric) == 0)
         gate.metrics.push_back(metric);
     }
-    if (threshold_) gate.threshold = flag_node("--threshold", *threshold_).parse(parse_percent);
+    if (threshold_) gate.threshold = flag_node("--threshold", *threshold_).parse(parse_threshold);
     return gate;
   }
 

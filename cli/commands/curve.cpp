@@ -2,6 +2,7 @@
 #include "cli/commands/command.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/curve_rows.hpp"
+#include "cli/config/encoding_flag.hpp"
 #include "cli/output/output.hpp"
 
 namespace ecbench {
@@ -27,10 +28,7 @@ class ShowCurve final : public Command {
   Exit run() override {
     if (!curve_) throw InputError("curve needs a name or a file, as in 'ecbench curve P-256'");
     const CurvePtr curve = load_curve(flag_node("", *curve_));
-    const Encoding encoding =
-        flag_node("--encoding", encoding_.value_or("sec1")).parse([&](std::string_view name) {
-          return parse_encoding(name, *curve);
-        });
+    const Encoding& encoding = read_encoding(encoding_, *curve);
     output_.check_destinations();
     output_.emit(
         {.results = points_ ? point_rows(curve, encoding) : std::vector{curve_row(curve)}});

@@ -15,6 +15,7 @@
 #include "core/backends/backends.hpp"
 #include "core/backends/lanes.hpp"
 #include "core/base/names.hpp"
+#include "core/encodings/encoding.hpp"
 #include "core/formulas/library.hpp"
 
 namespace ecbench {
@@ -128,6 +129,14 @@ Listing backend_rows() {
   return rows;
 }
 
+Listing encoding_rows() {
+  Listing rows;
+  for (const Encoding& encoding : encodings()) {
+    add_row(rows, encoding.name, encoding.description).set(field::curve, encoding.curves);
+  }
+  return rows;
+}
+
 Listing baseline_rows() {
   Listing rows;
   for (const BaselinePtr& baseline : builtin_baselines()) {
@@ -186,6 +195,7 @@ const std::vector<Catalogue> catalogues = {
     {"workloads", workload_rows},
     {"baselines", baseline_rows, {field::name, field::version, field::description}},
     {"operations", operation_rows, {field::workload, field::name, field::description}},
+    {"encodings", encoding_rows, {field::name, field::description, field::curve}},
     {"papers", paper_rows},
     {"fields", field_rows, {field::name, field::unit, field::description}},
 };

@@ -10,11 +10,12 @@
 #include "analysis/targets/targets.hpp"
 #include "cli/base/files.hpp"
 #include "cli/base/text.hpp"
-#include "cli/base/text_file.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/coordinate_spec.hpp"
 #include "cli/config/curve_file.hpp"
+#include "cli/config/encoding_flag.hpp"
+#include "cli/config/line_input.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/mul/lines.hpp"
 #include "cli/output/row_stream.hpp"
@@ -51,20 +52,24 @@ class Mul final : public Command {
              "ecbench mul --curve secp256k1 --algorithm jsf 3 G 2 G",
              "ecbench mul --curve P-256 --batch 1000 --input scalars.txt",
              "ecbench mul --curve '{p: 17, a: 2, b: 2}' --algorithm naf --trace 7 '(5, 1)'",
-             "ecbench mul --curve Ed25519 --encoding rfc8032 5"}};
+             "ecbench mul --curve Ed25519 --encoding rfc8032 5",
+             "ecbench mul --curve Ed25519 --whole-curve --encoding decimal h '(0, -1)'"}};
   }
 
   void declare(Options& options) override {
     options.values("TERMS", "k [P [l Q]...]", terms_,
-                   "Integers, and points as G, SEC 1 hex or (x, y)");
+                   "Integers such as 5 or n-1, and points as G, (x, y) or hex");
     options.value("--curve", "CURVE", curve_,
                   "A name, FILE, FILE:NAME or {p: 17, a: 2, b: 2} (required)");
     options.value("--input", "FILE", input_, "Read TERMS from each line; - is standard input");
     options.flag("--sum", sum_, "Read the whole input as the terms of one sum");
-    options.flag("--hex", hex_, "Read scalars without 0x as hex too");
+    options.flag("--hex", hex_, "Read scalars, and coordinates in brackets, as hex without 0x too");
+    options.flag("--little-endian", little_endian_, "Read scalars as strings of bytes in hex");
+    options.flag("--whole-curve", whole_curve_,
+                 "Take points outside the subgroup of G, and do not reduce scalars modulo n");
     options.flag("--trace", trace_, "Print each point operation, with the digit that causes it");
     options.value("--encoding", "NAME", encoding_,
-                  "Of points: sec1 (default), compressed, decimal, rfc8032 or rfc7748");
+                  "Of points: sec1 (default), decimal, or another of `list encodings`");
     options.value("--algorithm", "ALGORITHM", algorithm_, "As wnaf:w=5 (default auto)");
     options.value("--coordinates", "SYSTEM", coordinates_,
                   "As jacobian or jacobian:double=FILE (default auto)");
@@ -86,15 +91,20 @@ class Mul final : public Command {
           "--baseline runs its own code, so it takes no --trace, --algorithm, "
           "--coordinates, --backend or --target");
     }
+    if (baseline_ && whole_curve_) {
+      throw InputError("a baseline is given only multiples of G, so it takes no --whole-curve");
+    }
     if (!trace_) output_.only_fields({field::point});
     output_.check();
     if (!trace_ && (!output_.is_plain() || output_.rearranges())) rows_.emplace(output_);
-    const Request request = read_request();
-    lines_ = make_lines(request);
+    Request request = read_request();
+    const Spelling spelling = read_spelling(request.curve);
+    if (spelling.given_curve) request.curve = whole_curve(request.curve);
+    lines_ = make_lines(request, spelling);
     try {
       if (input_) {
         multiply_lines();
-      } else if (!lines_->take(line_of(terms_, *request.curve), text_)) {
+      } else if (!lines_->take(line_of(terms_, *request.curve, spelling), text_)) {
         throw InputError("TERMS holds no scalar");
       }
     } catch (const InputError&) {
@@ -122,13 +132,17 @@ class Mul final : public Command {
     return request;
   }
 
-  [[nodiscard]] std::unique_ptr<Lines> make_lines(const Request& request) {
-    const Encoding encoding =
-        flag_node("--encoding", encoding_.value_or("sec1")).parse([&](std::string_view name) {
-          return parse_encoding(name, *request.curve);
-        });
-    const Spelling spelling{encoding, hex_};
-    if (encoding == Encoding::rfc7748 && (sum_ || trace_)) {
+  [[nodiscard]] Spelling read_spelling(const CurvePtr& curve) const {
+    const Encoding& encoding = read_encoding(encoding_, *curve);
+    // RFC 7748's function takes every point as it is.
+    const bool widened = whole_curve_ && !encoding.x_function;
+    return {&encoding, hex_, little_endian_, widened ? curve : nullptr};
+  }
+
+  [[nodiscard]] std::unique_ptr<Lines> make_lines(const Request& request,
+                                                  const Spelling& spelling) {
+    const bool on_x_alone = spelling.encoding->x_function;
+    if (on_x_alone && (sum_ || trace_)) {
       throw InputError(fmt::format("{} needs each point's y, which rfc7748 leaves out",
                                    sum_ ? "--sum" : "--trace"));
     }
@@ -137,7 +151,7 @@ class Mul final : public Command {
                            flag_node("--baseline", *baseline_).parse(find_baseline));
     }
     if (trace_) return traced_sums(request, spelling, sum_, steps_);
-    if (encoding != Encoding::rfc7748) return (sum_ ? one_sum : separate_sums)(request, spelling);
+    if (!on_x_alone) return (sum_ ? one_sum : separate_sums)(request, spelling);
     return x_functions(request);
   }
 
@@ -159,37 +173,13 @@ class Mul final : public Command {
 
   /// Answers each piece of input as it arrives, so that another program can converse with it.
   void multiply_lines() {
-    TextInput input(*input_);
-    std::string pending;
-    std::size_t number = 0;
+    LineInput input(*input_, max_line_bytes);
     bool has_terms = false;
-    for (bool more = true; more;) {
-      const std::size_t unfinished = pending.size();
-      more = input.append_to(pending);
-      if (!more) pending += '\n';
-      const std::size_t last = std::string_view(pending).substr(unfinished).rfind('\n');
-      const std::string_view lines(pending.data(),
-                                   last == std::string::npos ? 0 : unfinished + last + 1);
-      if (number == 0) foresee(lines);
-      try {
-        for (std::size_t at = 0, end = 0; at < lines.size(); at = end + 1) {
-          end = lines.find('\n', at);
-          ++number;
-          has_terms |= lines_->take(lines.substr(at, end - at), text_);
-        }
-      } catch (const CheckFailed&) {
-        throw;
-      } catch (
-          const std::runtime_error& error) {  // bad input, or a sum that the algorithm cannot run
-        throw InputError(fmt::format("{}:{}: {}", input.name(), number, error.what()));
-      }
-      pending.erase(0, lines.size());
-      if (pending.size() > max_line_bytes) {
-        throw InputError(fmt::format("{}:{}: the line is longer than the limit of {}", input.name(),
-                                     number + 1, size_text(max_line_bytes)));
-      }
+    while (input.read_more()) {
+      if (input.number() == 0) foresee(input.lines());
+      input.for_each_line([&](std::string_view line) { has_terms |= lines_->take(line, text_); });
       pass_on();
-      if (rows_ && more) rows_->flush();
+      if (rows_ && !input.has_ended()) rows_->flush();
     }
     if (sum_ && !has_terms) throw InputError(input.name() + " is empty: it has no term to sum");
   }
@@ -212,7 +202,7 @@ class Mul final : public Command {
   std::vector<std::string> terms_;
   std::optional<std::string> curve_, input_, encoding_, algorithm_, coordinates_, backend_, batch_,
       max_memory_, target_, baseline_;
-  bool sum_ = false, hex_ = false, trace_ = false;
+  bool sum_ = false, hex_ = false, little_endian_ = false, whole_curve_ = false, trace_ = false;
   std::vector<Row> steps_;
   std::unique_ptr<Lines> lines_;
   Output output_;

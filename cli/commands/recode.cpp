@@ -2,14 +2,11 @@
 #include "cli/commands/command.hpp"
 #include "cli/config/algorithm_spec.hpp"
 #include "cli/config/curve_file.hpp"
-#include "cli/config/quantities.hpp"
+#include "cli/config/scalar_text.hpp"
 #include "cli/output/output.hpp"
-#include "core/base/notation.hpp"
 
 namespace ecbench {
 namespace {
-
-Integer read_scalar(std::string_view text) { return parse_integer(ungrouped(text)); }
 
 class Recode final : public Command {
  public:
@@ -33,11 +30,12 @@ class Recode final : public Command {
     if (!algorithm_ || !k_) {
       throw InputError("recode needs an algorithm and a scalar, as in 'ecbench recode naf 255'");
     }
-    RecodeRequest request{load_algorithm(*algorithm_), curve_ ? load_curve(*curve_) : nullptr,
-                          flag_node("k", *k_).parse(read_scalar)};
+    RecodeRequest request{load_algorithm(*algorithm_), curve_ ? load_curve(*curve_) : nullptr};
+    const auto read_scalar = [&](std::string_view text) {
+      return parse_scalar(text, request.curve.get());
+    };
+    request.k = flag_node("k", *k_).parse(read_scalar);
     if (l_) request.l = flag_node("l", *l_).parse(read_scalar);
-    warn_if_padded(*k_, request.curve.get());
-    if (l_) warn_if_padded(*l_, request.curve.get());
     output_.check();
     output_.emit({.results = {recode_row(request)}});
     return Exit::success;

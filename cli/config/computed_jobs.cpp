@@ -6,6 +6,7 @@
 #include "cli/config/digest.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/config/quantities.hpp"
+#include "cli/config/scalar_text.hpp"
 
 namespace ecbench {
 namespace {
@@ -124,11 +125,12 @@ std::vector<Job> analysis_jobs(const Experiment& experiment, CurveCache& cache) 
   return jobs;
 }
 
-std::vector<std::optional<Integer>> read_scalars(const Node* axis) {
+std::vector<std::optional<Integer>> read_scalars(const Node* axis, const Curve* curve) {
   if (axis == nullptr) return {std::nullopt};
   std::vector<std::optional<Integer>> scalars;
   for (const Node& node : axis_values(*axis)) {
-    scalars.emplace_back(node.parse(parse_scalar));
+    scalars.emplace_back(
+        node.parse([&](std::string_view text) { return parse_scalar(text, curve); }));
     if (bit_length(*scalars.back()) > max_analysis_bits) {
       node.fail(fmt::format("the scalar is longer than the limit of {} bits", max_analysis_bits));
     }
@@ -138,10 +140,13 @@ std::vector<std::optional<Integer>> read_scalars(const Node* axis) {
 
 std::vector<Job> digits_jobs(const Experiment& experiment, CurveCache& cache) {
   if (experiment.find("k") == nullptr) experiment.origin()->fail("the key 'k' is missing");
-  const auto firsts = read_scalars(experiment.find("k"));
-  const auto seconds = read_scalars(experiment.find("l"));
+  const Node* const ks = experiment.find("k");
+  const Node* const ls = experiment.find("l");
+  const std::size_t pairs = axis_values(*ks).size() * (ls != nullptr ? axis_values(*ls).size() : 1);
   std::vector<Job> jobs;
-  for (const Topic& topic : read_topics(experiment, cache, firsts.size() * seconds.size())) {
+  for (const Topic& topic : read_topics(experiment, cache, pairs)) {
+    const auto firsts = read_scalars(ks, topic.curve.get());
+    const auto seconds = read_scalars(ls, topic.curve.get());
     if (seconds[0] && made_for(topic.algorithm).terms == 1) {
       experiment.find("l")->fail(topic.algorithm.name() + " recodes only one scalar");
     }

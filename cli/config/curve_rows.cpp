@@ -8,6 +8,7 @@
 #include "core/curve/census.hpp"
 #include "core/curve/model.hpp"
 #include "core/curve/reference.hpp"
+#include "core/encodings/point_writer.hpp"
 
 namespace ecbench {
 namespace {
@@ -79,7 +80,7 @@ CurvePtr curve_of_row(const Row& row) {
   return load_curve(entry);
 }
 
-std::vector<Row> point_rows(const CurvePtr& given, Encoding encoding) {
+std::vector<Row> point_rows(const CurvePtr& given, const Encoding& encoding) {
   const Curve& curve = *given;
   if (curve.n * curve.h > most_listed_points) {
     throw InputError(fmt::format("{} has {} points, over the limit of {} that can be listed",
@@ -90,14 +91,10 @@ std::vector<Row> point_rows(const CurvePtr& given, Encoding encoding) {
   for (ExactPoint p{.neutral = true}; multiples.emplace(key_of(p), multiples.size()).second;) {
     p = reference::add(curve, p, ExactPoint{curve.gx, curve.gy});
   }
-  // (0, 0) is listed even where the subgroup of G has odd order.
-  const auto whole = std::make_shared<Curve>(curve);
-  whole->holds_origin = reference::on_curve(curve, 0, 0);
-  const PointWriter writer(whole, encoding);
+  const PointWriter writer(given, encoding);
   std::vector<Row> rows;
   for (const auto& [p, order] : Census(curve).every_point()) {
-    std::string text;
-    writer.append(text, plain(*whole, p));
+    const std::string text = writer.text(p);
     const auto multiple = multiples.find(key_of(p));
     const auto coordinate = [neutral = p.neutral](const Integer& value) {
       return neutral ? std::nullopt : std::optional(value.get_si());

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/result/row.hpp"
-#include "core/engine/point_text.hpp"
+#include "core/encodings/encoding.hpp"
 
 namespace ecbench {
 
@@ -15,6 +15,6 @@ Row curve_row(const CurvePtr& curve);
 CurvePtr curve_of_row(const Row& row);
 
 /// The neutral element, and then each point by x and y. Throws InputError for too many.
-std::vector<Row> point_rows(const CurvePtr& curve, Encoding encoding = Encoding::sec1);
+std::vector<Row> point_rows(const CurvePtr& curve, const Encoding& encoding = encodings().front());
 
 }  // namespace ecbench

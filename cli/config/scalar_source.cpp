@@ -3,66 +3,106 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
+#include <map>
 
 #include "analysis/cells/mixes.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/config/experiment.hpp"
-#include "cli/config/quantities.hpp"
+#include "cli/config/line_input.hpp"
+#include "cli/config/scalar_text.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
 namespace {
 
-constexpr std::size_t max_scalar_file_bytes = 64 << 20;
-constexpr std::size_t max_listed_scalars = 1'000'000;
+constexpr std::size_t max_scalar_line_bytes = 1 << 20;
+constexpr std::size_t max_listed_bytes = 1 << 30;
 
 ScalarChoice fixed(ScalarsPtr scalars) {
   return [scalars = std::move(scalars)](const Curve&) { return scalars; };
 }
 
-/// An integer, `n`, `n-K` or `n/K`, which rounds up.
-Integer read_bound(const Node& node, const Integer& order) {
-  return node.parse([&](std::string text) -> Integer {
-    std::erase(text, ' ');
-    if (text == "n") return order;
-    if (text.starts_with("n-")) return order - parse_integer(text.substr(2));
-    if (!text.starts_with("n/")) return parse_scalar(text);
-    const std::int64_t divisor = parse_integer_in(text.substr(2), 1, INT64_MAX);
-    return (order + (divisor - 1)) / divisor;
-  });
+/// A fraction rounds up.
+Integer read_bound(const Node& node, const Curve& curve) {
+  const mpq_class bound =
+      node.parse([&](std::string_view text) { return parse_scalar_value(text, &curve); });
+  Integer whole;
+  mpz_cdiv_q(whole.get_mpz_t(), bound.get_num_mpz_t(), bound.get_den_mpz_t());
+  return whole;
 }
 
 ScalarChoice read_range(const Node& range) {
   if (!range.is_list() || range.children.size() != 2) range.fail("expected [LEAST, MOST]");
   return [&range](const Curve& curve) {
-    const Integer least = read_bound(range.children[0], curve.n);
-    const Integer most = read_bound(range.children[1], curve.n);
+    const Integer least = read_bound(range.children[0], curve);
+    const Integer most = read_bound(range.children[1], curve);
     return range.locate([&] { return scalars_in_range(least, most); });
   };
 }
 
-std::vector<Integer> read_scalar_file(const std::string& path) {
-  std::istringstream lines(read_text_file(path, max_scalar_file_bytes));
-  std::vector<Integer> values;
-  std::size_t bits = 0;
-  std::string line;
-  for (int number = 1; std::getline(lines, line); ++number) {
-    try {
-      const std::string_view text = trimmed(without_comment(line));
-      if (text.empty()) continue;
-      values.push_back(parse_scalar(text));
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}:{}: {}", path, number, error.what()));
+/// Scalars in their order. Those that depend on a curve wait for it.
+class ScalarList {
+ public:
+  /// `place` gives the node that a later message about the scalar names.
+  template <class Place>
+  void add(std::string_view text, const Place& place) {
+    std::optional<mpq_class> value;
+    if (!may_name_a_constant(text)) value = parse_scalar_value(text, nullptr);
+    if (value && value->get_den() == 1) {
+      count(values_.emplace_back(value->get_num()));
+      return;
     }
-    bits += bit_length(values.back());
-    if (values.size() > max_listed_scalars || bits > 8 * max_scalar_file_bytes) {
-      throw InputError(fmt::format("{} is over the limit of {} scalars or {}", path,
-                                   max_listed_scalars, size_text(max_scalar_file_bytes)));
-    }
+    waiting_.emplace_back(values_.size(), place()).second.text = text;
+    bytes_ += text.size();
+    count(values_.emplace_back());
   }
-  return values;
+
+  ScalarChoice choice() && {
+    if (waiting_.empty()) return fixed(scalars_from_list(std::move(values_)));
+    const auto made = std::make_shared<std::map<std::pair<Integer, Integer>, ScalarsPtr>>();
+    return [list = std::move(*this), made](const Curve& curve) {
+      ScalarsPtr& scalars = (*made)[{curve.n, curve.h}];
+      if (!scalars) scalars = ScalarList(list).on(curve);
+      return scalars;
+    };
+  }
+
+ private:
+  ScalarsPtr on(const Curve& curve) && {
+    for (const auto& entry : waiting_) {
+      entry.second.parse(
+          [&](std::string_view text) { count(values_[entry.first] = parse_scalar(text, &curve)); });
+    }
+    return scalars_from_list(std::move(values_));
+  }
+
+  void count(const Integer& value) {
+    bytes_ += bit_length(value) / 8;
+    if (values_.size() <= Shape::most_terms && bytes_ <= max_listed_bytes) return;
+    throw InputError(fmt::format("the list is over the limit of {} scalars or {}",
+                                 Shape::most_terms, size_text(max_listed_bytes)));
+  }
+
+  std::vector<Integer> values_;
+  std::vector<std::pair<std::size_t, Node>> waiting_;
+  std::size_t bytes_ = 0;
+};
+
+ScalarChoice read_scalar_file(const std::string& path) {
+  ScalarList list;
+  LineInput input(path, max_scalar_line_bytes);
+  const auto name = std::make_shared<const std::string>(input.name());
+  const auto place = [&] {
+    return Node{.kind = Node::Kind::scalar, .file = name, .line = static_cast<int>(input.number())};
+  };
+  while (input.read_more()) {
+    input.for_each_line([&](std::string_view line) {
+      const std::string_view text = trimmed(without_comment(line));
+      if (!text.empty()) list.add(text, place);
+    });
+  }
+  return std::move(list).choice();
 }
 
 ScalarsPtr read_name(const Node& node) {
@@ -91,15 +131,14 @@ void read_choice(const Node& node, std::vector<ScalarChoice>& choices) {
   } else if (const Node* range = node.find("range")) {
     choices.push_back(read_range(*range));
   } else if (const Node* file = node.find("file")) {
-    choices.push_back(fixed(file->parse([&](const std::string& path) {
-      return scalars_from_list(read_scalar_file(file->resolve(path)));
-    })));
+    choices.push_back(file->parse(
+        [&](const std::string& path) { return read_scalar_file(file->resolve(path)); }));
   } else {
-    std::vector<Integer> values;
+    ScalarList list;
     for (const Node& value : axis_values(node.at("values"))) {
-      values.push_back(value.parse(parse_scalar));
+      value.parse([&](std::string_view text) { list.add(text, [&] { return value; }); });
     }
-    choices.push_back(fixed(scalars_from_list(std::move(values))));
+    choices.push_back(std::move(list).choice());
   }
 }
 

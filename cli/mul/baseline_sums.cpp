@@ -24,14 +24,14 @@ std::vector<std::string> workloads_for(Shape shape) {
 /// Calls the baseline in this process.
 class Caller final : public Lines {
  public:
-  Caller(Request request, Spelling spelling, bool as_one_sum, BaselinePtr baseline)
+  Caller(Request request, const Spelling& spelling, bool as_one_sum, BaselinePtr baseline)
       : request_(std::move(request)),
         baseline_(std::move(baseline)),
         reader_(request_.curve, spelling),
-        writer_(request_.curve, spelling.encoding),
+        writer_(request_.curve, *spelling.encoding),
         sum_(*request_.curve),
         as_one_sum_(as_one_sum),
-        on_x_alone_(spelling.encoding == Encoding::rfc7748) {}
+        on_x_alone_(spelling.encoding->x_function) {}
 
   bool take(std::string_view line, std::string& text) override {
     if (on_x_alone_) return take_x_function(line, text);
@@ -194,8 +194,8 @@ class Isolated final : public Lines {
 
 }  // namespace
 
-std::unique_ptr<Lines> baseline_sums(const Request& request, Spelling spelling, bool as_one_sum,
-                                     const BaselinePtr& baseline) {
+std::unique_ptr<Lines> baseline_sums(const Request& request, const Spelling& spelling,
+                                     bool as_one_sum, const BaselinePtr& baseline) {
   Caller caller(request, spelling, as_one_sum, baseline);  // the child works on its own copy
   return std::make_unique<Isolated>(baseline->name, caller);
 }

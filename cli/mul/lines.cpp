@@ -7,8 +7,8 @@ namespace {
 
 class Sums : public Lines {
  public:
-  Sums(const Request& request, Spelling spelling)
-      : calculator_(request, spelling.encoding),
+  Sums(const Request& request, const Spelling& spelling)
+      : calculator_(request, *spelling.encoding),
         reader_(request.curve, spelling),
         sum_(*request.curve) {}
 
@@ -54,11 +54,11 @@ class OneSum final : public Sums {
 
 }  // namespace
 
-std::unique_ptr<Lines> separate_sums(const Request& request, Spelling spelling) {
+std::unique_ptr<Lines> separate_sums(const Request& request, const Spelling& spelling) {
   return std::make_unique<SeparateSums>(request, spelling);
 }
 
-std::unique_ptr<Lines> one_sum(const Request& request, Spelling spelling) {
+std::unique_ptr<Lines> one_sum(const Request& request, const Spelling& spelling) {
   Request alone = request;
   alone.batch = 1;
   return std::make_unique<OneSum>(alone, spelling);

@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
+#include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
-#include "cli/config/quantities.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 #include "core/base/notation.hpp"
+#include "core/base/numeral.hpp"
 
 namespace ecbench {
 namespace {
@@ -56,11 +58,31 @@ std::optional<Scalar> read_plain_digits(std::string_view digits) {
   return k;
 }
 
-/// `text` with `0x` after any sign.
-std::string as_hex(std::string_view text) {
-  const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
-  const bool marked = lower_case(text.substr(sign, 2)) == "0x";
-  return std::string(text).insert(sign, marked ? "" : "0x");
+bool is_operator(char c) { return c == '+' || c == '-' || c == '*' || c == '/' || c == '^'; }
+
+/// Where the value goes on after the spaces at `at`, since an operator stands beside them; or `at`.
+std::size_t past_spaces_in_expression(std::string_view line, std::size_t at) {
+  const std::size_t next = line.find_first_not_of(' ', at);
+  if (next == at || next == std::string_view::npos || class_of(line[next]) == separator) return at;
+  const bool is_sign = line[next] == '+' || line[next] == '-';
+  const bool operator_follows =
+      is_operator(line[next]) && (!is_sign || line.substr(next + 1).starts_with(' '));
+  return operator_follows || is_operator(line[at - 1]) ? next : at;
+}
+
+/// The end of the value that starts at `at`.
+std::size_t end_of_value(std::string_view line, std::size_t at) {
+  for (int depth = 0; at < line.size(); ++at) {
+    if (class_of(line[at]) == separator && depth <= 0) {
+      const std::size_t next = past_spaces_in_expression(line, at);
+      if (next == at) break;
+      at = next;
+    }
+    if (class_of(line[at]) != other) continue;
+    if (line[at] == '(' || line[at] == '[' || line[at] == '{') ++depth;
+    if (line[at] == ')' || line[at] == ']' || line[at] == '}') --depth;
+  }
+  return at;
 }
 
 bool is_decimal(std::string_view text) {
@@ -100,7 +122,8 @@ bool reads_as_terms(std::string_view argument, const Curve& curve) {
   const std::size_t width = 2 * curve.field_bytes();
   for (std::size_t i = 1; i < values.size(); i += 2) {
     const std::size_t size = without_group_marks(values[i]).size();
-    if (values[i] != "00" && size != width && size != 2 + width && size != 2 + 2 * width) {
+    if (values[i] != "00" && size != width && size != 2 + width && size != 2 * width &&
+        size != 2 + 2 * width) {
       return false;
     }
   }
@@ -109,7 +132,8 @@ bool reads_as_terms(std::string_view argument, const Curve& curve) {
 
 }  // namespace
 
-std::string line_of(const std::vector<std::string>& arguments, const Curve& curve) {
+std::string line_of(const std::vector<std::string>& arguments, const Curve& curve,
+                    const Spelling& spelling) {
   std::string line;
   std::vector<std::string_view> values;
   for (const std::string& argument : arguments) {
@@ -122,7 +146,7 @@ std::string line_of(const std::vector<std::string>& arguments, const Curve& curv
     const bool all_decimal = argument.find_first_not_of("0123456789 ") == std::string::npos;
     if (is_point) {
       line += without_group_marks(argument);
-    } else if (all_decimal || reads_as_terms(argument, curve)) {
+    } else if (!spelling.little_endian && (all_decimal || reads_as_terms(argument, curve))) {
       line += argument;
     } else {
       line += replace_all(trimmed(one_line(argument)), " ", ":");
@@ -132,29 +156,72 @@ std::string line_of(const std::vector<std::string>& arguments, const Curve& curv
   return std::string(trimmed(line));
 }
 
+SumReader::SumReader(const CurvePtr& curve, Spelling spelling)
+    : curve_(curve),
+      spelling_(std::move(spelling)),
+      points_(curve, {spelling_.encoding, spelling_.hex, spelling_.given_curve != nullptr}) {}
+
 Scalar SumReader::read_scalar(std::string_view text) const {
-  if (!hex_scalars_) warn_if_padded(text, curve_.get());
-  warn_if_too_long(text, hex_scalars_, *curve_);
+  if (spelling_.little_endian) return curve_->reduce(unreduced(text));
+  if (!spelling_.hex) warn_if_padded(text, curve_.get());
+  if (spelling_.encoding->little_endian) warn_of_byte_order(text);
   const std::optional<Scalar> plain = text.starts_with("0x") ? read_plain_digits<16>(text.substr(2))
-                                      : hex_scalars_         ? read_plain_digits<16>(text)
+                                      : spelling_.hex        ? read_plain_digits<16>(text)
                                                              : read_plain_digits<10>(text);
+  warn_if_too_long(text, spelling_.hex, *curve_);
   if (plain && mpn_cmp(plain->limbs.data(), curve_->order.limbs.data(), Scalar::max_limbs) < 0) {
     return *plain;
   }
-  return curve_->reduce(hex_scalars_ ? parse_scalar(as_hex(text)) : parse_scalar(text));
+  return curve_->reduce(unreduced(text));
+}
+
+Integer SumReader::unreduced(std::string_view text) const {
+  const ScalarSpelling spelling{spelling_.hex, spelling_.little_endian};
+  if (!spelling_.given_curve) return parse_scalar(text, curve_.get(), spelling);
+  const mpq_class k = parse_scalar_value(text, spelling_.given_curve.get(), spelling);
+  if (k.get_den() == 1) return k.get_num();
+  throw InputError(in_quotes(text) +
+                   " is a fraction, which is taken modulo n; --whole-curve needs an integer");
+}
+
+std::vector<Integer> SumReader::unreduced_scalars() const {
+  std::vector<Integer> scalars;
+  for (std::size_t i = 0; i < values_.size(); i += 2) scalars.push_back(unreduced(values_[i]));
+  return scalars;
+}
+
+/// Beside little-endian points, bare hex of their length is likely a string of bytes too.
+void SumReader::warn_of_byte_order(std::string_view scalar) const {
+  static bool warned = false;
+  if (warned || !spelling_.hex || scalar.size() != points_.digits()) return;
+  warned = true;
+  warn(fmt::format(
+      "the scalar {} is read big-endian, although {} writes points little-endian; for a string of "
+      "bytes, give --little-endian",
+      in_quotes(scalar), spelling_.encoding->name));
+}
+
+/// Ethereum's calls hold each point, and after it a scalar of 32 bytes, in one string.
+void SumReader::split_call_data() {
+  constexpr std::size_t scalar_digits = 64;
+  const std::string_view data = values_[0].substr(has_hex_prefix(values_[0]) ? 2 : 0);
+  const std::size_t term_digits = points_.digits() + scalar_digits;
+  if (data.empty() || data.size() % term_digits != 0) return;
+  call_data_.clear();
+  for (std::size_t at = 0; at < data.size(); at += term_digits) {
+    call_data_ += fmt::format("0x{} {} ", data.substr(at + points_.digits(), scalar_digits),
+                              data.substr(at, points_.digits()));
+  }
+  split_values(call_data_, values_);
 }
 
 void split_values(std::string_view line, std::vector<std::string_view>& values) {
   line = without_comment(line);
   values.clear();
   for (std::size_t at = 0; at < line.size(); ++at) {
-    const std::size_t start = at;
-    for (int depth = 0; at < line.size() && (depth > 0 || class_of(line[at]) != separator); ++at) {
-      if (class_of(line[at]) != other) continue;
-      depth += static_cast<int>(line[at] == '(' || line[at] == '[');
-      depth -= static_cast<int>(line[at] == ')' || line[at] == ']');
-    }
-    if (at > start) values.push_back(line.substr(start, at - start));
+    if (class_of(line[at]) == separator) continue;
+    const std::size_t start = std::exchange(at, end_of_value(line, at));
+    values.push_back(line.substr(start, at - start));
   }
 }
 
@@ -176,7 +243,11 @@ std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
   }
   const auto read = [&](std::string_view hex, const std::string& what) {
     std::vector<std::uint8_t> bytes(curve.field_bytes());
-    read_hex_bytes(bytes, without_group_marks(hex), what);
+    try {
+      read_hex_bytes(bytes, without_group_marks(hex));
+    } catch (const BadPoint& error) {
+      throw InputError(what + " " + in_quotes(hex) + " " + error.what());
+    }
     return read_little_endian(bytes);
   };
   const Scalar k = read(values[0], "scalar");
@@ -187,6 +258,8 @@ std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
 bool SumReader::read(std::string_view line, Sum& sum) {
   split_values(line, values_);
   refuse_damaged_cells(line, values_);
+  const bool may_be_a_call = spelling_.encoding->in_call_data && !spelling_.little_endian;
+  if (values_.size() == 1 && may_be_a_call) split_call_data();
   if (values_.size() > 1 && values_.size() % 2 == 1) {
     throw InputError(
         fmt::format("{} has {} values; write 'k', or pairs as in 'k P l Q'. Spaces separate "

@@ -3,25 +3,30 @@
 
 #include <string_view>
 
+#include "cli/config/scalar_text.hpp"
 #include "core/algorithms/algorithm.hpp"
 #include "core/base/packed.hpp"
-#include "core/engine/point_text.hpp"
+#include "core/encodings/point_reader.hpp"
 
 namespace ecbench {
 
 /// The values on a line, less any `#` comment. Spaces, tabs, commas and semicolons all separate,
-/// except within the brackets of a point.
+/// except within brackets, and beside the operators of an expression.
 void split_values(std::string_view line, std::vector<std::string_view>& values);
-
-/// The arguments of `mul` as one line. An argument that is hex in groups is one value, unless it
-/// reads as whole terms.
-std::string line_of(const std::vector<std::string>& arguments, const Curve& curve);
 
 /// How points and scalars are written.
 struct Spelling {
-  Encoding encoding = Encoding::sec1;
-  bool hex_scalars = false;  ///< even without `0x`
+  const Encoding* encoding = &encodings().front();
+  bool hex = false;            ///< scalars and coordinates in brackets, even without `0x`
+  bool little_endian = false;  ///< scalars are strings of bytes
+  /// Where sums are on a `whole_curve`: the curve as it was given, whose n and h a scalar may name.
+  CurvePtr given_curve;
 };
+
+/// The arguments of `mul` as one line. An argument that is hex in groups is one value, unless it
+/// reads as whole terms.
+std::string line_of(const std::vector<std::string>& arguments, const Curve& curve,
+                    const Spelling& spelling);
 
 /// The scalars are reduced.
 struct Sum {
@@ -46,19 +51,25 @@ std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line, 
 
 class SumReader {
  public:
-  SumReader(const CurvePtr& curve, Spelling spelling)
-      : curve_(curve), points_(curve, spelling.encoding), hex_scalars_(spelling.hex_scalars) {}
+  SumReader(const CurvePtr& curve, Spelling spelling);
 
   /// Adds the terms of a line to `sum`. False for a line with none. Throws InputError.
   bool read(std::string_view line, Sum& sum);
 
+  /// The scalars of the last line, which must still be there, before they were reduced.
+  [[nodiscard]] std::vector<Integer> unreduced_scalars() const;
+
  private:
+  void split_call_data();
   [[nodiscard]] Scalar read_scalar(std::string_view text) const;
+  [[nodiscard]] Integer unreduced(std::string_view text) const;
+  void warn_of_byte_order(std::string_view scalar) const;
 
   CurvePtr curve_;
+  Spelling spelling_;
   PointReader points_;
-  bool hex_scalars_;
   std::vector<std::string_view> values_;
+  std::string call_data_;  ///< a line of terms, made from one string
 };
 
 }  // namespace ecbench

@@ -9,10 +9,11 @@ namespace {
 
 class TracedSums final : public Lines {
  public:
-  TracedSums(Request request, Spelling spelling, bool as_one_sum, std::vector<Row>& rows)
+  TracedSums(Request request, const Spelling& spelling, bool as_one_sum, std::vector<Row>& rows)
       : request_(std::move(request)),
+        given_curve_(spelling.given_curve),
         reader_(request_.curve, spelling),
-        writer_(request_.curve, spelling.encoding),
+        writer_(request_.curve, *spelling.encoding),
         sum_(*request_.curve),
         as_one_sum_(as_one_sum),
         rows_(rows) {
@@ -22,6 +23,9 @@ class TracedSums final : public Lines {
 
   bool take(std::string_view line, std::string& /*text*/) override {
     if (!reader_.read(line, sum_)) return false;
+    if (typed_.size() <= most_traced_terms) {
+      std::ranges::move(reader_.unreduced_scalars(), std::back_inserter(typed_));
+    }
     if (!as_one_sum_) trace_sum();
     return true;
   }
@@ -31,17 +35,30 @@ class TracedSums final : public Lines {
   }
 
  private:
+  /// Among those that a trace can show unreduced.
+  [[nodiscard]] Integer largest_scalar() const {
+    Integer largest = 0;
+    for (const Integer& k : typed_) {
+      if (bit_length(k) < max_field_bits) largest = std::max(largest, k);
+    }
+    return largest;
+  }
+
   void trace_sum() {
     constexpr std::size_t most_rows = 200'000;
+    Request request = request_;
+    request.shape = shape_of(sum_, request.algorithm);
+    if (given_curve_) request.curve = whole_curve(given_curve_, largest_scalar());
     std::vector<Scalar> scalars;
     std::vector<Point> points;
     for (std::size_t i = 0; i < std::min(sum_.k.size(), most_traced_terms + 1); ++i) {
-      scalars.push_back(Scalar::of(sum_.k[i]));
+      const Integer& k = typed_[i];
+      scalars.push_back(k >= 0 && k < request.curve->n ? to_scalar(k) : Scalar::of(sum_.k[i]));
       points.push_back(sum_.p.value(i));
     }
-    request_.shape = shape_of(sum_, request_.algorithm);
     sum_.clear();
-    const Trace traced = trace(request_, std::move(scalars), std::move(points));
+    typed_.clear();
+    const Trace traced = trace(request, std::move(scalars), std::move(points));
     if (rows_.size() + traced.steps.size() > most_rows) {
       throw InputError(fmt::format("the traces are past the limit of {} rows", most_rows));
     }
@@ -51,8 +68,7 @@ class TracedSums final : public Lines {
   }
 
   [[nodiscard]] Row row_of(const TraceStep& step, std::size_t number, const Plan& plan) const {
-    std::string point;
-    writer_.append(point, step.point);
+    const std::string point = writer_.can_write(step.point) ? writer_.text(step.point) : "";
     Row row;
     row.set(field::kind, RowKind::step).set(field::step, number);
     row.set(field::phase, step.in_main_loop ? "evaluate" : "precompute");
@@ -61,23 +77,25 @@ class TracedSums final : public Lines {
     row.set(field::result, step.result);
     row.set(field::multiple,
             step.multiple ? std::optional(step.multiple->get_str()) : std::nullopt);
-    row.set(field::point, point).set(field::curve, request_.curve->name);
+    row.set(field::point, text_or_null(point)).set(field::curve, request_.curve->name);
     return row.set(field::algorithm, plan.algorithm.text())
         .set(field::coordinates, plan.coordinates);
   }
 
   Request request_;
+  CurvePtr given_curve_;  ///< null unless sums are on its whole curve
   SumReader reader_;
   PointWriter writer_;
   Sum sum_;
+  std::vector<Integer> typed_;  ///< its scalars, before they were reduced
   bool as_one_sum_;
   std::vector<Row>& rows_;
 };
 
 }  // namespace
 
-std::unique_ptr<Lines> traced_sums(const Request& request, Spelling spelling, bool as_one_sum,
-                                   std::vector<Row>& rows) {
+std::unique_ptr<Lines> traced_sums(const Request& request, const Spelling& spelling,
+                                   bool as_one_sum, std::vector<Row>& rows) {
   return std::make_unique<TracedSums>(request, spelling, as_one_sum, rows);
 }
 

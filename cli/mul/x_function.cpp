@@ -19,7 +19,9 @@ Request on_x_alone(Request request) {
 class XFunctions final : public Lines {
  public:
   explicit XFunctions(const Request& request)
-      : curve_(request.curve), ladder_(on_x_alone(request)), writer_(curve_, Encoding::rfc7748) {}
+      : curve_(request.curve),
+        ladder_(on_x_alone(request)),
+        writer_(curve_, find_encoding("rfc7748", *curve_)) {}
 
   bool take(std::string_view line, std::string& text) override {
     const auto operands = read_x_operands(line, *curve_);

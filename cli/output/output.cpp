@@ -102,7 +102,8 @@ void Output::check_destinations() {
   }
   if (caption_ && !is_utf8(*caption_)) throw InputError("--caption: it must be UTF-8 text");
   if (const auto check = printed_format().check) check();
-  for (const std::string& path : std::exchange(files_, {})) {
+  for (std::string& path : std::exchange(files_, {})) {
+    if (path == "-") path = "/dev/stdout";
     if (const auto check = format_for(path).check) check();
     if (is_stream(path) && is_standard_output(path) && &format_for(path) == &printed_format()) {
       asks_for_standard_output_ = true;  // and it gets the rows once

@@ -147,15 +147,34 @@ class Expression {
 
 Algebra::Number Algebra::word(std::string_view text) const {
   const auto named = constants_.find(text);
-  return named != constants_.end() ? named->second : parse_integer(text);
+  return named != constants_.end() ? named->second : parse_numeral(text);
 }
 
 mpq_class evaluate(std::string_view text, const Algebra& algebra) {
   return Expression(text, algebra).value();
 }
 
-/// With the signs that typeset text has in place of ASCII's.
+std::string with_hex_prefixes(std::string_view text) {
+  const std::string plain = in_ascii(text);
+  const auto in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+  std::string marked;
+  for (auto at = plain.begin(); at != plain.end();) {
+    const auto start = std::find_if(at, plain.end(), in_word);
+    const auto end = std::find_if_not(start, plain.end(), in_word);
+    const std::string_view signs(at, start), word(start, end);
+    const bool is_hex = !word.empty() &&
+                        word.find_first_not_of("0123456789abcdefABCDEF_") == std::string_view::npos;
+    marked += signs;
+    if (is_hex && signs.find('^') == std::string_view::npos) marked += "0x";
+    marked += word;
+    at = end;
+  }
+  return marked;
+}
+
 std::string in_ascii(std::string_view text) {
+  const auto may_be_a_sign = [](unsigned char c) { return c >= 0x80 || c == '*'; };
+  if (std::ranges::none_of(text, may_be_a_sign)) return std::string(text);
   std::string plain;
   const std::pair<std::string_view, char> signs[] = {
       {"−", '-'}, {"·", '*'}, {"×", '*'}, {"**", '^'}};

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/integer.hpp"
+#include "core/base/numeral.hpp"
 
 namespace ecbench {
 
@@ -36,8 +36,7 @@ mpq_class evaluate(std::string_view text, const Algebra& algebra);
 /// With ASCII's signs in place of those that typeset text has, and `^` for `**`.
 std::string in_ascii(std::string_view text);
 
-inline bool has_hex_prefix(std::string_view text) {
-  return text.starts_with("0x") || text.starts_with("0X");
-}
+/// `text` with `0x` before each word of hex digits that is no exponent.
+std::string with_hex_prefixes(std::string_view text);
 
 }  // namespace ecbench

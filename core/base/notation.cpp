@@ -15,13 +15,31 @@ namespace {
 constexpr auto npos = std::string_view::npos;
 constexpr std::string_view group_marks = " \t\n:";
 
-std::vector<std::string_view> parts_of(std::string_view text, char separator) {
+/// A separator inside brackets parts nothing.
+std::vector<std::string_view> outer_parts(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
-  for (std::size_t at = 0, end = 0; end != npos; at = end + 1) {
-    end = text.find(separator, at);
-    parts.push_back(trimmed(text.substr(at, end - at)));
+  std::size_t start = 0;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '(' || text[at] == '[') ++depth;
+    if (text[at] == ')' || text[at] == ']') --depth;
+    if (text[at] != separator || depth > 0) continue;
+    parts.push_back(trimmed(text.substr(start, at - start)));
+    start = at + 1;
   }
+  parts.push_back(trimmed(text.substr(start)));
   return parts;
+}
+
+/// JSON and Python put long numbers in quotes, and JavaScript puts an `n` after them.
+std::string without_number_marks(std::string_view text) {
+  std::string plain;
+  for (const char c : text) {
+    const bool after_digit =
+        !plain.empty() && std::isxdigit(static_cast<unsigned char>(plain.back())) != 0;
+    if (c != '"' && c != '\'' && (c != 'n' || !after_digit)) plain += c;
+  }
+  return plain;
 }
 
 }  // namespace
@@ -67,7 +85,7 @@ std::vector<int> parse_polynomial(std::string_view text, int max_exponent) {
   std::vector<int> exponents;
   std::string plain = in_ascii(text);
   std::erase_if(plain, [](char c) { return c == ' ' || c == '{' || c == '}'; });
-  for (const std::string_view term : parts_of(plain, '+')) {
+  for (const std::string_view term : outer_parts(plain, '+')) {
     const bool variable = !term.empty() && std::isalpha(static_cast<unsigned char>(term[0])) != 0;
     if (term == "1" || (variable && term.size() == 1)) {
       exponents.push_back(variable ? 1 : 0);
@@ -89,8 +107,10 @@ std::optional<std::pair<Integer, Integer>> parse_coordinates(std::string_view te
   const std::string shapes = "is not of the form (x, y) or (x : y : 1)";
   if (text.size() < 2 || text.back() != (text[0] == '(' ? ')' : ']')) refuse(shapes);
   if (text == "[0]") return {};
-  const bool by_commas = text.find(',') != npos;
-  const auto parts = parts_of(text.substr(1, text.size() - 2), by_commas ? ',' : ':');
+  const std::string inner = without_number_marks(text.substr(1, text.size() - 2));
+  std::vector<std::string_view> parts = outer_parts(inner, ',');
+  const bool by_commas = parts.size() > 1;
+  if (!by_commas) parts = outer_parts(inner, ':');
   if (parts.size() != 3 && (parts.size() != 2 || !by_commas)) refuse(shapes);
   std::vector<Integer> values;
   for (const std::string_view part : parts) values.push_back(read(part));

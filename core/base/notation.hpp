@@ -1,9 +1,9 @@
 // Numbers and points as standards, textbooks and other programs print them. All throw InputError.
 #pragma once
 
+#include <functional>
 #include <utility>
 
-#include <functional>
 #include "core/base/integer.hpp"
 
 namespace ecbench {
@@ -32,8 +32,8 @@ inline bool is_bracketed(std::string_view text) {
 
 using ElementReader = std::function<Integer(std::string_view)>;
 
-/// The x and y of `(x, y)`, Sage's `(x : y : 1)` or PARI's `[x, y]`. Nothing for their neutral
-/// elements, `(0 : 1 : 0)` and `[0]`.
+/// The x and y of `(x, y)`, Sage's `(x : y : 1)`, PARI's `[x, y]` or snarkjs's `["x", "y", "1"]`.
+/// Nothing for their neutral elements, `(0 : 1 : 0)` and `[0]`.
 std::optional<std::pair<Integer, Integer>> parse_coordinates(std::string_view text,
                                                              const ElementReader& read);
 

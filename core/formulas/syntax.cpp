@@ -12,7 +12,7 @@ namespace {
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool is_in_name(char c) { return is_letter(c) || is_digit(c); }
+bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
 [[noreturn]] void fail(const std::string& place, const std::string& cause) {
   throw InputError(place + ": " + cause);
@@ -62,8 +62,7 @@ class Parser {
     if (rest_.empty()) fail(place_, "expected " + wanted + ", but the line ends");
     const char* const hint = static_cast<unsigned char>(next()) > 127
                                  ? "; a formula is ASCII, with + - * / and ^ as operators"
-                             : next() == '_' ? "; a name has only letters and digits"
-                                             : "";
+                                 : "";
     fail(place_, fmt::format("expected {} at {}{}", wanted, in_quotes(rest_), hint));
   }
 
@@ -91,7 +90,11 @@ class Parser {
     constexpr int max_exponent = 64;
     if (take('-')) return combined(Expression::Kind::negate, factor());
     Expression base = atom();
-    if (!take('^')) return base;
+    if (rest_.starts_with("**")) {
+      advance(2);
+    } else if (!take('^')) {
+      return base;
+    }
     if (!is_digit(next())) unexpected("a whole number as the exponent");
     Expression power = combined(Expression::Kind::power, std::move(base));
     power.value = Integer(take_while(is_digit), 10);
@@ -131,8 +134,8 @@ struct Line {
 
   [[nodiscard]] Declaration declaration() const {
     if (rest.empty() || !is_letter(rest[0]) || !std::ranges::all_of(rest, is_in_name)) {
-      fail(place, fmt::format("{} takes one name of letters and digits, not {}", keyword,
-                              in_quotes(rest)));
+      fail(place, fmt::format("{} takes one name of letters, digits and underscores, not {}",
+                              keyword, in_quotes(rest)));
     }
     return {std::string(rest), place};
   }
@@ -148,7 +151,14 @@ struct Line {
   }
 };
 
-/// Without blank lines and `#` comments. With `keywords`, any other first word is refused.
+/// As `u = X1^2`.
+bool is_assignment(std::string_view line) {
+  const auto name_end = std::ranges::find_if_not(line, is_in_name);
+  return is_letter(line[0]) && trimmed({name_end, line.end()}).starts_with('=');
+}
+
+/// Without blank lines and `#` comments. With `keywords`, any other first word is refused, but
+/// where `compute` is one, an assignment may leave it out.
 std::vector<Line> lines_of(std::string_view text, const std::string& file,
                            const std::vector<std::string>& keywords) {
   if (text.size() > max_file_bytes) {
@@ -160,6 +170,10 @@ std::vector<Line> lines_of(std::string_view text, const std::string& file,
     text.remove_prefix(std::min(text.size(), whole.size() + 1));
     const std::string_view line = trimmed(whole.substr(0, whole.find('#')));
     if (line.empty()) continue;
+    if (is_assignment(line) && std::ranges::count(keywords, "compute") != 0) {
+      lines.push_back({"compute", line, fmt::format("{}:{}", file, number)});
+      continue;
+    }
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
     const Line& added = lines.emplace_back(Line{lower_case(word), trimmed(line.substr(word.size())),
                                                 fmt::format("{}:{}", file, number)});
@@ -200,11 +214,13 @@ FormulaFile parse_formula(std::string_view text, const std::string& file) {
   FormulaFile formula{file};
   std::size_t operations = 0;
   for (const Line& line :
-       lines_of(text, file, {"compute", "assume", "parameter", "source", "appliesto", "unified"})) {
+       lines_of(text, file,
+                {"compute", "assume", "parameter", "source", "appliesto", "coords", "unified"})) {
     if (line.keyword == "source") formula.source = line.rest;
     if (line.keyword == "parameter") formula.parameters.push_back(line.declaration());
-    if (line.keyword == "appliesto")
+    if (line.keyword == "appliesto" || line.keyword == "coords") {
       formula.applies_to.push_back({lower_case(line.rest), line.place});
+    }
     if (line.keyword == "assume") formula.assumptions.push_back(line.statement(operations));
     if (line.keyword != "compute") continue;
     if (formula.steps.emplace_back(line.statement(operations)).left.kind !=

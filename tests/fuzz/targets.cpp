@@ -74,14 +74,31 @@ void integer(const std::string& text) {
               [](double seconds) { require(seconds > 0, "a time is positive"); });
 }
 
-/// A line of `mul`, on curves with and without a cofactor over both kinds of field.
+void scalar(const std::string& text) {
+  const Curve& curve = *named_curve("Ed25519");
+  for (const ScalarSpelling spelling : {ScalarSpelling{}, {.hex = true}, {.little_endian = true}}) {
+    if_accepted([&] { return parse_scalar(text, &curve, spelling); },
+                [&](const Integer& k) {
+                  require(parse_scalar(to_hex(k), nullptr) == k, "a scalar reads back");
+                });
+  }
+}
+
+/// A line of `mul`, on curves with and without a cofactor over both kinds of field, under each
+/// encoding.
 void point(const std::string& text) {
   static const auto readers = [] {
-    std::map<CurvePtr, SumReader> made;
-    for (const char* name : {"P-256", "P-224", "Wei25519", "Ed25519", "K-163"}) {
-      made.try_emplace(named_curve(name), named_curve(name), Spelling{});
+    const std::pair<const char*, const char*> choices[] = {
+        {"P-256", "sec1"},    {"P-224", "x-only"},     {"Wei25519", "compressed"},
+        {"Ed25519", "sec1"},  {"K-163", "raw"},        {"BLS12-381", "zcash"},
+        {"BN254", "eip2537"}, {"BabyJubjub", "iden3"}, {"Curve25519", "x-only"}};
+    auto made = std::make_unique<std::map<CurvePtr, SumReader>>();
+    for (const auto& [name, encoding] : choices) {
+      const CurvePtr curve = named_curve(name);
+      const bool hex = made->size() % 3 == 2;
+      made->try_emplace(curve, curve, Spelling{&find_encoding(encoding, *curve), hex});
     }
-    return std::make_unique<decltype(made)>(std::move(made));
+    return made;
   }();
   for (auto& entry : *readers) {
     const Curve& curve = *entry.first;
@@ -129,7 +146,7 @@ void results(const std::string& text) {
 }
 
 const std::map<std::string, void (*)(const std::string&)> targets = {
-    {"config", config}, {"algorithm", algorithm}, {"integer", integer},
+    {"config", config}, {"algorithm", algorithm}, {"integer", integer}, {"scalar", scalar},
     {"point", point},   {"formula", formula},     {"results", results}};
 
 }  // namespace

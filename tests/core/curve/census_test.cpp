@@ -1,8 +1,8 @@
 #include "core/curve/census.hpp"
 
 #include "core/base/notation.hpp"
-#include "core/engine/point_text.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/point_text.hpp"
 #include "tests/support/small_curves.hpp"
 
 using namespace ecbench;
@@ -40,8 +40,8 @@ TEST_CASE("a small curve's points, orders and G are those found by brute force")
     }
     CHECK(greatest.point == ExactPoint{curve->gx, curve->gy});
     CHECK(greatest.order == curve->n);
-    for (const Encoding encoding : {Encoding::sec1, Encoding::compressed, Encoding::decimal}) {
-      const PointWriter writer(curve, encoding);
+    for (const char* encoding : {"sec1", "compressed", "decimal"}) {
+      const PointWriter writer(curve, find_encoding(encoding, *curve));
       for (const ExactPoint& p : points) {
         std::string text;
         writer.append(text, plain(*curve, p));

@@ -1,11 +1,11 @@
 #include "core/curve/reference.hpp"
-#include "core/engine/point_text.hpp"
 #include "core/kernel/base/random.hpp"
 #include "core/protocols/ecdh.hpp"
 #include "core/protocols/ecdsa.hpp"
 #include "core/protocols/elgamal.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/multiply.hpp"
+#include "tests/support/point_text.hpp"
 
 #ifdef ECBENCH_TEST_OPENSSL
 #define OPENSSL_SUPPRESS_DEPRECATED
@@ -145,7 +145,8 @@ TEST_CASE("ECDSA verification agrees with OpenSSL on good and bad signatures") {
         INFO(name << " signature " << i);
         const bool accepted = ecdsa_verify(*multiplier, key, e, signatures[i]);
         CHECK(accepted == (i < 2));
-        CHECK(accepted == openssl_accepts(name, point_text(*curve, key), digest, signatures[i]));
+        CHECK(accepted ==
+              openssl_accepts(name, test::point_text(*curve, key), digest, signatures[i]));
       }
     }
   }

@@ -2,12 +2,12 @@
 #include <fmt/format.h>
 
 #include "core/curve/reference.hpp"
-#include "core/engine/point_text.hpp"
 #include "core/kernel/base/random.hpp"
 #include "core/protocols/rfc7748.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
 #include "tests/support/multiply.hpp"
+#include "tests/support/point_text.hpp"
 
 #ifdef ECBENCH_TEST_OPENSSL
 #include <openssl/evp.h>
@@ -73,8 +73,8 @@ TEST_CASE("X25519 and X448 agree with OpenSSL on any bytes") {
 TEST_CASE("RFC 8032 reads just the canonical strings of the subgroup") {
   for (const CurvePtr& curve : test::tiny_curves()) {
     if (curve->form->encoding != "rfc8032") continue;
-    PointReader reader(curve, Encoding::rfc8032);
-    const PointWriter writer(curve, Encoding::rfc8032);
+    PointReader reader(curve, {&find_encoding("rfc8032", *curve)});
+    const PointWriter writer(curve, find_encoding("rfc8032", *curve));
     std::size_t accepted = 0, changed = 0;
     for (unsigned bits = 0; bits < 1 << 16; ++bits) {
       if ((bits & 0x70) != 0 && bits % 61 != 0) continue;  // y is far above p

@@ -4,10 +4,10 @@
 #include <sstream>
 
 #include "core/curve/reference.hpp"
-#include "core/engine/point_text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/curves.hpp"
 #include "tests/support/multiply.hpp"
+#include "tests/support/point_text.hpp"
 
 #ifdef ECBENCH_TEST_OPENSSL
 #include <openssl/sha.h>
@@ -42,7 +42,7 @@ Signed sign(const CurvePtr& curve, Random& random) {
     const Integer k = 1 + random.below(1 << 20);
     const Point p = reference::multiply(*curve, k, curve->generator);
     x = to_integer(p.x);
-    const std::string even = "02" + point_text(*curve, p).substr(2, 2 * curve->field_bytes());
+    const std::string even = "02" + test::point_text(*curve, p).substr(2, 2 * curve->field_bytes());
     return reader.read(even) == p ? k : Integer(-k);
   };
   Signed made{.challenge = to_integer(random.below(curve->order))};
@@ -97,7 +97,7 @@ TEST_CASE("BIP-340's vectors get their verdicts, where that file is at hand") {
     for (std::string cell; std::getline(row, cell, ',');) cells.push_back(cell);
     const std::string &key = cells[2], r = cells[5].substr(0, 64), hex = r + key + cells[4];
     std::vector<std::uint8_t> bytes(hex.size() / 2);
-    read_hex_bytes(bytes, hex, "text");
+    read_hex_bytes(bytes, hex);
     const std::string tag = sha256("BIP0340/challenge");
     const std::string digest = sha256(tag + tag + std::string(bytes.begin(), bytes.end()));
     Integer e;

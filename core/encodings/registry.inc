@@ -1,0 +1,12 @@
+// One line for each encoding, in the order of `ecbench list encodings`.
+ECBENCH_ENCODING(sec1_encoding)
+ECBENCH_ENCODING(compressed_encoding)
+ECBENCH_ENCODING(decimal_encoding)
+ECBENCH_ENCODING(raw_encoding)
+ECBENCH_ENCODING(eip197_encoding)
+ECBENCH_ENCODING(eip2537_encoding)
+ECBENCH_ENCODING(zcash_encoding)
+ECBENCH_ENCODING(x_only_encoding)
+ECBENCH_ENCODING(rfc8032_encoding)
+ECBENCH_ENCODING(iden3_encoding)
+ECBENCH_ENCODING(rfc7748_encoding)
