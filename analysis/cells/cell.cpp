@@ -28,7 +28,7 @@ std::string input_axes(const Cell& cell, bool interleaved_too = true) {
 /// What comes before the curve.
 std::string id_head(const Cell& cell) {
   const std::string text = cell.experiment.empty() ? "" : cell.experiment + "/";
- return text + cell.kind->id_part(*cell.workload) + "/";
+  return text + cell.kind->id_part(*cell.workload) + "/";
 }
 
 std::string contest_head(const Cell& cell) {
@@ -124,8 +124,7 @@ std::vector<std::vector<Cell>> group_cells(std::vector<Cell> cells) {
   std::vector<std::vector<Cell>> groups;
   std::map<std::string, std::size_t> places;
   for (Cell& cell : cells) {
-    const bool timed =
-        cell.is_timed() && cell.target == nullptr;
+    const bool timed = cell.is_timed() && cell.target == nullptr;
     const auto [place, is_new] =
         places.emplace(contest_head(cell) + input_axes(cell, !timed), groups.size());
     if (is_new) groups.emplace_back();

@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "analysis/baselines/baseline.hpp"
+#include "analysis/cells/kind.hpp"
 #include "analysis/cells/network_model.hpp"
 #include "analysis/cells/workload.hpp"
 #include "analysis/host/memory_limit.hpp"
 #include "analysis/stats/cost_model.hpp"
-#include "analysis/cells/kind.hpp"
 
 namespace ecbench {
 
@@ -39,6 +39,7 @@ struct MeasureOptions {
   bool memory = true;
   bool instructions = false;
   std::size_t count_samples = 32;
+  bool settles_counts = false;  ///< counts go on past those samples while their order is open
   std::optional<Yardstick> yardstick;  ///< the fastest cell when there is none
   bool across_curves = false;          ///< cells that differ in their curve are compared too
   int threads = 1;
@@ -75,11 +76,14 @@ struct Cell {
   /// The baseline, algorithm or operation that runs.
   [[nodiscard]] std::string contestant() const;
   [[nodiscard]] bool is_timed() const { return options->time && kind->is_benchmarked; }
-[[nodiscard]] bool has_coordinates() const { return !baseline && workload->has_coordinates; }
+  [[nodiscard]] bool is_counted() const {
+    return !baseline && kind->is_benchmarked && (options->counts || !options->cost_models.empty());
+  }
+  [[nodiscard]] bool has_coordinates() const { return !baseline && workload->has_coordinates; }
   [[nodiscard]] bool has_backend() const { return !baseline && workload->has_backend; }
 
   const CellKind* kind = &benchmark_kind();
-  std::string experiment;             ///< may be empty
+  std::string experiment;  ///< may be empty
   const Workload* workload = nullptr;
   CurvePtr curve;
   AlgorithmSpec algorithm;

@@ -4,6 +4,7 @@
 
 #include "analysis/figures/field_speed.hpp"
 #include "analysis/markov/analysis.hpp"
+#include "analysis/stats/interval.hpp"
 #include "analysis/subjects/subject.hpp"
 
 namespace ecbench {
@@ -52,19 +53,28 @@ struct Counted {
   Tally set_up, total, precompute, evaluate;
   double operations;
   bool has_phases;
+  std::vector<double> costs;  ///< of one operation, in each call
 
   [[nodiscard]] double mean(std::uint64_t sum) const {
     return static_cast<double>(sum) / operations;
   }
 };
 
-Counted count(Subject& subject, Tally& tally, std::size_t operations) {
+Counted count(Subject& subject, Tally& tally, std::size_t operations, const CostModel& model) {
   tally = {};
   subject.set_up();
   const Tally set_up = std::exchange(tally, {});
   PhaseTally phases(tally);
   for (Multiplier* multiplier : subject.multipliers()) multiplier->observe(&phases);
-  subject.run_from_start(operations);
+  subject.prepare(operations);
+  subject.rewind();
+  std::vector<double> costs;
+  for (std::size_t done = 0; done < operations; done += subject.unit()) {
+    const std::size_t together = std::min(subject.unit(), operations - done);
+    const double before = model.cost(tally);
+    subject.run(together);
+    costs.push_back((model.cost(tally) - before) / static_cast<double>(together));
+  }
   for (Multiplier* multiplier : subject.multipliers()) multiplier->observe(nullptr);
   phases.enter(Phase::done);
   return {set_up,
@@ -72,7 +82,21 @@ Counted count(Subject& subject, Tally& tally, std::size_t operations) {
           phases.precompute,
           phases.evaluate,
           static_cast<double>(operations),
-          !subject.multipliers().empty()};
+          !subject.multipliers().empty(),
+          std::move(costs)};
+}
+
+/// Half the 95% interval of the samples' mean. Listed scalars are no sample, so they have none.
+std::optional<double> margin_of(const std::vector<double>& samples, const Cell& cell) {
+  if (cell.scalars && !cell.scalars->values.empty()) return std::nullopt;
+  const Estimate mean = mean_estimate(samples, 0.05);
+  if (!mean.high) return std::nullopt;
+  constexpr double rounding = 1e-9;
+  return *mean.high - mean.value > rounding * mean.value ? *mean.high - mean.value : 0;
+}
+
+CostModel weights_of(const CostModel& model, const Row& row, const Cell& cell) {
+  return model.measured ? field_speed(cell.curve, row.get(field::backend)).weights : model;
 }
 
 void set_field_counts(Row& row, const Counted& counted) {
@@ -89,11 +113,14 @@ void set_field_counts(Row& row, const Counted& counted) {
 
 void set_costs(Row& row, const Cell& cell, const Counted& counted) {
   for (const CostModel& given : cell.options->cost_models) {
-    const CostModel model =
-        given.measured ? field_speed(cell.curve, row.get(field::backend)).weights : given;
+    const CostModel model = weights_of(given, row, cell);
     const auto cost = [&](const Tally& tally) { return model.cost(tally) / counted.operations; };
     if (&given == cell.options->cost_models.data()) {
       row.set(field::cost, cost(counted.total));
+      if (const auto margin = row.get(field::count_margin)) {
+        row.set(field::cost_low, cost(counted.total) - *margin)
+            .set(field::cost_high, cost(counted.total) + *margin);
+      }
       if (model.cost(counted.set_up) > 0) row.set(field::setup_cost, model.cost(counted.set_up));
     }
     if (model.measured) {
@@ -111,15 +138,17 @@ void set_costs(Row& row, const Cell& cell, const Counted& counted) {
 
 void set_weights(Row& row, const Cell& cell, const Subject& subject, std::size_t operations) {
   double terms = 0, columns = 0;
+  std::vector<double> weights;
   for (std::size_t i = 0; i < operations; ++i) {
     const std::optional<Weight> weight = subject.weight(i);
     if (!weight) return;
     terms += weight->additions;
+    weights.push_back(weight->additions);
     columns += weight->columns;
   }
   const auto count = static_cast<double>(operations);
   const Request request = cell.workload->request(cell);
-  row.set(field::weight, terms / count);
+  row.set(field::weight, terms / count).set(field::count_margin, margin_of(weights, cell));
   if (request.shape.terms == 2) row.set(field::joint_weight, columns / count);
   const Setting setting{*cell.curve, nullptr, request.shape, request.batch};
   if (const auto density = exact_density(plan(request).algorithm, setting)) {
@@ -127,19 +156,7 @@ void set_weights(Row& row, const Cell& cell, const Subject& subject, std::size_t
   }
 }
 
-}  // namespace
-
-void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
-  Tally tally;
-  const auto subject = make_subject(cell, inputs, &tally);
-  const std::size_t operations = subject->operations_for(cell.options->count_samples);
-  set_weights(row, cell, *subject, operations);
-  if (!cell.has_backend()) return;
-
-  const Counted counted = count(*subject, tally, operations);
-  set_field_counts(row, counted);
-  set_costs(row, cell, counted);
-  if (!cell.has_coordinates()) return;
+void set_point_counts(Row& row, const Cell& cell, const Counted& counted, bool has_set_up) {
   const Tally &total = counted.total, &set_up = counted.set_up;
   row.set(field::interpreted, total.interpreted + set_up.interpreted > 0)
       .set(field::doublings, counted.mean(total.doublings))
@@ -152,18 +169,42 @@ void set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
            counted.mean(total.doublings + total.additions + total.halvings) +
                static_cast<double>(set_up.doublings + set_up.additions) /
                    static_cast<double>(cell.batch()));
-  if (subject->has_set_up()) {
+  if (has_set_up) {
     row.set(field::setup_doublings, set_up.doublings).set(field::setup_additions, set_up.additions);
   }
 }
 
+}  // namespace
+
+double set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
+  Tally tally;
+  const auto subject = make_subject(cell, inputs, &tally);
+  const std::size_t operations = subject->operations_for(cell.options->count_samples);
+  row.set(field::counted_operations, operations);
+  set_weights(row, cell, *subject, operations);
+  if (!cell.has_backend()) return row.get(field::weight).value_or(0);
+
+  const std::vector<CostModel>& models = cell.options->cost_models;
+  const CostModel model = models.empty() ? usual_cost_model() : weights_of(models[0], row, cell);
+  const Counted counted = count(*subject, tally, operations, model);
+  row.set(field::count_margin, margin_of(counted.costs, cell));
+  set_field_counts(row, counted);
+  set_costs(row, cell, counted);
+  if (cell.has_coordinates()) set_point_counts(row, cell, counted, subject->has_set_up());
+  const auto batch = static_cast<double>(cell.batch());
+  return model.cost(counted.total) / counted.operations +
+         (batch > 1 ? model.cost(counted.set_up) / batch : 0);
+}
+
 void set_blank_count_details(Row& row, const MeasureOptions& options) {
   row.set_null({field::setup_doublings, field::setup_additions, field::amortized_operations,
-                field::scanned_points, field::mixed_additions, field::triplings, field::halvings});
+                field::scanned_points, field::mixed_additions, field::triplings, field::halvings,
+                field::counted_operations, field::count_margin});
   for (const CountedKind& kind : field_counts) row.set(kind.precompute, {});
   for (const CountedKind& kind : field_counts) row.set(kind.evaluate, {});
   for (const FieldKey<double> kind : linear_fields) row.set(kind, {});
-  if (!options.cost_models.empty()) row.set_null({field::cost, field::setup_cost});
+  if (!options.cost_models.empty())
+    row.set_null({field::cost, field::cost_low, field::cost_high, field::setup_cost});
   for (const CostModel& model : options.cost_models) {
     if (model.name.empty()) continue;
     for (const char* part : {"cost_", "precompute_cost_", "evaluate_cost_"})

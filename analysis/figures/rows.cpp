@@ -35,8 +35,8 @@ Row blank_row(const Cell& cell, Status status, const std::string& reason) {
   row.set(field::status, status)
       .set(field::reason, text_or_null(reason))
       .set_null({field::cause, field::constant_time});
- cell.kind->set_blanks(row, cell);
- return row;
+  cell.kind->set_blanks(row, cell);
+  return row;
 }
 
 std::size_t set_plan(Row& row, const Cell& cell) {

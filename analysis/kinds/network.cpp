@@ -18,6 +18,10 @@ class NetworkKind final : public CellKind {
     return "network";
   }
 
+  void set_blanks(Row& row, const Cell& cell) const override {
+    benchmark_kind().set_blanks(row, cell);
+  }
+
   void measure(Row& row, const Cell& cell, const Workbench& bench) const override {
     exchange_messages(row, cell, bench.inputs);
   }

@@ -10,8 +10,6 @@ namespace ecbench {
 /// Is told the part that is done, and may throw.
 using LeakProgress = std::function<void(double)>;
 
-
-
 /// Each adds its fields of a leak row, and returns whether it found a leak.
 bool test_timing(Row& row, const Cell& cell, const LeakProgress& progress);
 bool test_taint(Row& row, const Cell& cell, const LeakProgress& progress);

@@ -7,6 +7,7 @@
 
 #include "analysis/markov/digits.hpp"
 #include "analysis/markov/exact.hpp"
+#include "analysis/markov/inference.hpp"
 #include "analysis/markov/sampling.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
@@ -55,41 +56,77 @@ Row chain_record(const Chain& chain) {
       .set(chain_field::transitions, std::move(transitions));
 }
 
+void set_at_length(Row& row, const Distribution& exact) {
+  set_fraction(row, field::mean, exact.mean());
+  set_fraction(row, field::variance, exact.variance());
+  row.set(field::min_weight, exact.least()).set(field::max_weight, exact.most());
+}
+
+void set_limits(Row& row, const Chain& chain, bool with_chain) {
+  set_fraction(row, field::variance_rate, chain.variance_rate());
+  set_fraction(row, field::density, chain.mean_rate());
+  row.set(field::states, chain.stationary().size());
+  if (with_chain) row.set(field::chain, chain_record(chain));
+}
+
+/// Whether it takes any scalar, and yet gives no model.
+bool hides_its_rule(const Recoding& recoding) {
+  try {
+    return recoding.model().lanes.empty();
+  } catch (const ChainTooLarge&) {
+    return false;
+  } catch (const NoChain&) {
+    return !recoding.needs_curve();
+  }
+}
+
+/// From the recoding's own model. Throws NoChain, and may by then have set `exact`.
+void add_proved(Row& row, const AnalysisRequest& request, const Recoding& recoding,
+                std::optional<Distribution>& exact) {
+  const bool has_smaller_chain = recoding.long_run_model().has_value();
+  Automaton automaton;
+  try {
+    automaton = weight_automaton(recoding, request.joint, request.exact_length);
+    exact = count_paths(automaton, recoding.scalars(), request.bits);
+  } catch (const ChainTooLarge& error) {
+    if (!has_smaller_chain) throw;
+    row.set(field::reason,
+            fmt::format("with its endings {}, so only the limits are exact", error.what()));
+  }
+  row.set(field::derivation, Derivation::proved);
+  const Chain chain = has_smaller_chain || request.chain
+                          ? weight_chain(recoding, request.joint, request.chain)
+                          : Chain(automaton, recoding.scalars());
+  set_limits(row, chain, request.chain);
+}
+
+/// The same from its answers.
+void add_inferred(Row& row, const AnalysisRequest& request, const Recoding& recoding,
+                  std::optional<Distribution>& exact) {
+  const InferredMachine machine = infer_machine(recoding, request.joint, max_analysis_bits);
+  exact =
+      count_paths(machine.automaton(request.exact_length, false), machine.scalars, request.bits);
+  row.set(field::derivation, Derivation::inferred).set(field::checked_on, machine.checked_on);
+  set_limits(row, Chain(machine.automaton(false, request.chain), machine.scalars), request.chain);
+}
+
 /// Fills in the exact fields, as far as they can be had.
 std::optional<Distribution> add_exact(Row& row, const AnalysisRequest& request,
                                       const Recoding& recoding, const Sampling& sampling) {
   std::optional<Distribution> exact;
+  row.set(field::derivation, Derivation::sampled);
   try {
-    const bool has_smaller_chain = recoding.long_run_model().has_value();
-    Automaton automaton;
-    try {
-      automaton = weight_automaton(recoding, request.joint, request.exact_length);
-      exact = count_paths(automaton, recoding.scalars(), request.bits);
-      set_fraction(row, field::mean, exact->mean());
-      set_fraction(row, field::variance, exact->variance());
-      row.set(field::min_weight, exact->least()).set(field::max_weight, exact->most());
-    } catch (const ChainTooLarge& error) {
-      if (!has_smaller_chain) throw;
-      row.set(field::reason,
-              fmt::format("with its endings {}, so only the limits are exact", error.what()));
-    }
-
-    const Chain chain = has_smaller_chain || request.chain
-                            ? weight_chain(recoding, request.joint, request.chain)
-                            : Chain(automaton, recoding.scalars());
-    set_fraction(row, field::variance_rate, chain.variance_rate());
-    set_fraction(row, field::density, chain.mean_rate());
-    row.set(field::states, chain.stationary().size());
-    if (request.chain) row.set(field::chain, chain_record(chain));
+    (hides_its_rule(recoding) ? add_inferred : add_proved)(row, request, recoding, exact);
   } catch (const ChainTooLarge& error) {
     const SampledDensity density = estimate_density(recoding, sampling);
-    row.set(field::density_value, density.value);
+    row.set(field::derivation, Derivation::sampled).set(field::density_value, density.value);
     row.set(field::density_low, density.low).set(field::density_high, density.high);
     row.set(field::reason,
             fmt::format("{}, so the density is estimated by sampling", error.what()));
   } catch (const NoChain& error) {
     row.set(field::reason, fmt::format("no exact figures: {}", error.what()));
   }
+  if (exact) set_at_length(row, *exact);
   return exact;
 }
 
@@ -133,13 +170,15 @@ std::vector<Row> analyze_weight(const AnalysisRequest& request, const NamedRecod
                           field::variance_value, field::min_weight,    field::max_weight,
                           field::samples,        field::sample_mean,   field::sample_variance,
                           field::fit_p_value,    field::states,        field::reason,
-                          field::distribution,   field::chain});
+                          field::distribution,   field::chain,         field::derivation,
+                          field::checked_on});
   const std::optional<Distribution> exact = add_exact(row, request, recoding, sampling);
   const std::optional<Histogram> histogram = sample_weights(recoding, sampling);
   if (!histogram) return {};
   if (request.distribution) {
-    return weight_rows(cell.set(field::samples, histogram->samples).copy(row, {field::reason}),
-                       exact, *histogram, true);
+    return weight_rows(
+        cell.set(field::samples, histogram->samples).copy(row, {field::reason, field::derivation}),
+        exact, *histogram, true);
   }
   row.set(field::samples, histogram->samples);
   row.set(field::sample_mean, histogram->mean()).set(field::sample_variance, histogram->variance());

@@ -45,6 +45,12 @@ double Histogram::variance() const {
   return squares / static_cast<double>(samples - 1);
 }
 
+int weight_of(const Recoding& recoding, const ScalarsIn& k, bool joint, DigitRows& scratch) {
+  if (!joint) return recoding.additions(k, scratch);
+  recoding.digits(k, scratch);
+  return recoding.weight(scratch).columns;
+}
+
 std::optional<Histogram> sample_weights(const Recoding& recoding, const Sampling& sampling) {
   Histogram all;
   std::mutex lock;
@@ -56,8 +62,7 @@ std::optional<Histogram> sample_weights(const Recoding& recoding, const Sampling
     const std::int64_t left = sampling.samples - static_cast<std::int64_t>(block) * block_samples;
     while (own.samples < std::min(block_samples, left)) {
       for (Scalar& k : scalars) k = draw(random, sampling);
-      if (sampling.joint) recoding.digits(scalars, rows);
-      own.add(sampling.joint ? recoding.weight(rows).columns : recoding.additions(scalars, rows));
+      own.add(weight_of(recoding, scalars, sampling.joint, rows));
     }
     const std::scoped_lock guard(lock);
     for (std::size_t weight = 0; const std::int64_t count : own.counts) all.add(weight++, count);

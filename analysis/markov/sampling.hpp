@@ -33,6 +33,9 @@ struct Histogram {
   [[nodiscard]] double variance() const;
 };
 
+/// The additions, or with `joint` the columns that hold any.
+int weight_of(const Recoding& recoding, const ScalarsIn& k, bool joint, DigitRows& scratch);
+
 /// The same for any number of threads. Nothing when it was stopped.
 std::optional<Histogram> sample_weights(const Recoding& recoding, const Sampling& sampling);
 

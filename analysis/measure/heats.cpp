@@ -23,9 +23,8 @@ class Heats {
 
   void run(Trials waiting) {
     if (options_.yardstick) {
-      
-      std::ranges::stable_partition(waiting,
-                                    [&](Trial* trial) { return holds(ratios_.yardsticks(), trial); });
+      std::ranges::stable_partition(
+          waiting, [&](Trial* trial) { return holds(ratios_.yardsticks(), trial); });
       std::erase_if(waiting, [&](Trial* trial) { return trial->settled; });
     } else if (!fits(waiting)) {
       sort_by_speed(waiting);
@@ -105,6 +104,7 @@ class Heats {
       timings_of[running[i]] = &timings[i];
       ratios_.cycles.try_emplace(running[i], timings[i].estimate().value);
       if (!running[i]->settled) running[i]->record(timings[i]);
+      if (running[i]->settled) set_timings(running[i]->row, *running[i]->cell, timings[i]);
     }
     std::erase_if(running, [](const Trial* trial) { return !trial->ok(); });
     ratios_.choose_yardsticks(running);

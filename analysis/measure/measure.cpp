@@ -4,6 +4,7 @@
 
 #include "analysis/measure/heats.hpp"
 #include "analysis/measure/ratios.hpp"
+#include "analysis/measure/settling.hpp"
 #include "analysis/worker/instructions.hpp"
 #include "analysis/worker/valgrind.hpp"
 #include "core/base/errors.hpp"
@@ -51,6 +52,7 @@ void run_metered(TrialGroup& group, const Trials& trials) {
 void run_group(TrialGroup group) {
   const Trials trials = group.plan();
   if (trials.empty()) return;
+  if (group.options.settles_counts) settle_counts(group, trials);
   const Cell& first = *trials.front()->cell;
   if (!first.is_timed()) return run_untimed(group, trials);
   if (first.target != nullptr) return run_metered(group, trials);

@@ -1,6 +1,7 @@
 // The yardsticks of a group, and the ratio of each row to its own.
 #pragma once
 
+#include <set>
 #include "analysis/measure/trial_group.hpp"
 
 namespace ecbench {
@@ -22,12 +23,15 @@ class Ratios {
   std::map<const Trial*, double> cycles;  ///< of each trial, from when it was first timed
 
  private:
+  /// The part of its cycles that ratios are taken of.
+  [[nodiscard]] double compared_share(const Trial& trial) const;
   /// Null when none of them was timed.
   [[nodiscard]] Trial* fastest(Trials trials) const;
   void note_missing_yardstick(Trial& trial) const;
 
   const TrialGroup& group_;
   Trials yardsticks_;
+  std::set<std::string> without_recoding_;  ///< the contests in which some recoding is not timed
 };
 
 }  // namespace ecbench

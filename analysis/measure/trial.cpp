@@ -61,9 +61,8 @@ void Trial::awaken(const Inputs& inputs) {
 void Trial::examine(const Inputs& inputs) {
   const MeasureOptions& options = *cell->options;
   // Counted first, so that the two copies of a table are never alive together.
-  if (!settled && !cell->baseline && (options.counts || !options.cost_models.empty())) {
+  if (!settled && cell->is_counted() && !row.get(field::counted_operations))
     set_counts(row, *cell, inputs);
-  }
   revive(inputs);
   if (cell->target != nullptr) return set_metered(row, *cell, *subject_);
   // A first call goes through the dynamic linker, whose stack is not the cell's.

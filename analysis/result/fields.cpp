@@ -30,9 +30,10 @@ constexpr FieldInfo table[] = {
 }  // namespace
 
 const FieldInfo* find_field(FieldName name) {
-  if (name.starts_with("cost_") || name.find("_cost_") != FieldName::npos) name = field::cost;
   const FieldInfo* found = std::ranges::find(table, name, &FieldInfo::name);
-  return found != std::end(table) ? found : nullptr;
+  if (found != std::end(table)) return found;
+  const bool is_cost = name.starts_with("cost_") || name.find("_cost_") != FieldName::npos;
+  return is_cost ? find_field(field::cost) : nullptr;
 }
 
 std::string_view special_meaning(RowKind kind, FieldName name) {

@@ -180,6 +180,8 @@ struct Document {
   std::vector<Row> results;
 };
 
+inline bool times_recoding(const Row& row) { return row.get(field::recoding_timed).value_or(true); }
+
 /// Whether its cell ran on an emulated processor, where every figure is exact.
 inline bool is_emulated(const Row& row) {
   const std::string target = row.get(field::target);

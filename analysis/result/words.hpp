@@ -47,6 +47,10 @@ constexpr auto spellings(Verdict /*of*/) {
 }
 // clang-format on
 
+/// How the figures of an analysis were found.
+enum class Derivation { proved, inferred, sampled };
+constexpr auto spellings(Derivation /*of*/) { return std::array{"proved", "inferred", "sampled"}; }
+
 enum class LeakMethod { timing, taint };
 constexpr auto spellings(LeakMethod /*of*/) { return std::array{"timing", "taint"}; }
 

@@ -42,6 +42,11 @@ double CostModel::cost(const Tally& tally) const {
          add * linear + inv * static_cast<double>(tally.field_inv);
 }
 
+const CostModel& usual_cost_model() {
+  static const CostModel model = named_model("case1");
+  return model;
+}
+
 CostModel parse_cost_model(std::string_view typed) {
   std::string text = lower_case(typed);
   std::erase(text, ' ');

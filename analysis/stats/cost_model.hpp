@@ -18,6 +18,9 @@ struct CostModel {
   [[nodiscard]] double cost(const Tally& tally) const;
 };
 
+/// What weighs the counts where no model is given.
+const CostModel& usual_cost_model();
+
 /// Reads `case1`, `case2` or `case3` (of chen2023), `measured`, or `S=0.8,A=0.2,I=80` with an
 /// optional `NAME:` before it. Throws InputError.
 CostModel parse_cost_model(std::string_view text);

@@ -71,7 +71,8 @@ void TextInput::fail(std::string_view cause) const {
 bool TextInput::append_bytes_to(std::string& bytes) {
   std::array<char, 1 << 16> chunk;
   // Unlike fread, this returns what a pipe holds without waiting for more.
-  const ssize_t count = read(file_ ? fileno(file_.get()) : STDIN_FILENO, chunk.data(), chunk.size());
+  const ssize_t count =
+      read(file_ ? fileno(file_.get()) : STDIN_FILENO, chunk.data(), chunk.size());
   if (count < 0) fail(std::strerror(errno));
   bytes.append(chunk.data(), count);
   return count > 0;

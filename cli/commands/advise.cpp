@@ -22,8 +22,6 @@ std::string shell_word(const std::string& text) {
   return word + "'";
 }
 
-
-
 class Advise final : public Command {
  public:
   [[nodiscard]] CommandHelp help() const override {
@@ -100,8 +98,8 @@ class Advise final : public Command {
       for (const Workload* workload : workloads()) {
         if (workload->find_axis(named.field) != nullptr) names.push_back(workload->name);
       }
-      throw InputError(fmt::format("{} does not apply to {}; it needs --workload {}",
-                                   named.flag(), question.workload->name, join(names, " or ")));
+      throw InputError(fmt::format("{} does not apply to {}; it needs --workload {}", named.flag(),
+                                   question.workload->name, join(names, " or ")));
     }
     question.axes[axis->field.str()] =
         flag_node(named.flag(), text)

@@ -97,8 +97,10 @@ Overrides CellFlags::overrides() const {
   for (std::size_t i = 0; i < list_flags_.size(); ++i) {
     if (lists_[i].empty()) continue;
     const KeyFlag& flag = list_flags_[i];
-    given.values.emplace_back(flag.key,
-                              flag_node(flag.flag, separate_values(flag.flag, lists_[i])));
+    Node list{.kind = Node::Kind::list, .key = flag.flag};
+    for (const std::string& text : separate_values(flag.flag, lists_[i]))
+      list.children.push_back(flag.node_of(flag.flag, text));
+    given.values.emplace_back(flag.key, std::move(list));
   }
   for (std::size_t i = 0; i < single_flags_.size(); ++i) {
     if (!singles_[i]) continue;

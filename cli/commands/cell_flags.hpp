@@ -16,6 +16,8 @@ struct KeyFlag {
   std::string key;
   const char* placeholder;
   const char* help;
+  Node (*node_of)(const std::string& flag,
+                  const std::string& text) = flag_node;  ///< of one value of a list
 };
 
 class CellFlags {

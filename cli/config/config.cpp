@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "analysis/figures/rows.hpp"
+#include "analysis/kinds/registry.hpp"
 #include "cli/config/experiment.hpp"
 #include "cli/rows/labels.hpp"
 #include "core/base/names.hpp"
-#include "analysis/kinds/registry.hpp"
 
 namespace ecbench {
 namespace {

@@ -128,7 +128,7 @@ std::optional<CurveParameters> read_key_file(const std::string& bytes) {
   }
   if (!other_type.empty()) throw InputError("its key is " + other_type + ", which has no curve");
   if (!is_meant_as_key(text)) return std::nullopt;
- if (text.find("ENCRYPTED") != std::string_view::npos) {
+  if (text.find("ENCRYPTED") != std::string_view::npos) {
     throw InputError("its key is encrypted; give the public key, from 'openssl pkey -pubout'");
   }
   throw InputError(

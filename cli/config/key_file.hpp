@@ -8,8 +8,6 @@
 
 namespace ecbench {
 
-
-
 /// That of the first object that has one. A curve that only its name identifies, such as Ed25519,
 /// is the built-in one. The name is OpenSSL's, or empty. Nothing for a file of other text.
 /// Throws InputError.

@@ -134,9 +134,10 @@ MeasureOptions read_measure_options(const Experiment& experiment, const std::vec
   options.seconds =
       experiment.get("time", options.leak ? leak_seconds : options.seconds, parse_seconds);
   read_measures(experiment, options);
-  options.count_samples =
-      experiment.integer("count_samples", static_cast<std::int64_t>(options.count_samples), 1,
-                         options.most_count_samples);
+  const Node* samples = experiment.find("count_samples");
+  options.settles_counts = samples != nullptr && lower_case(trimmed(samples->scalar())) == "auto";
+  if (samples != nullptr && !options.settles_counts)
+    options.count_samples = samples->integer(1, options.most_count_samples);
   options.threads = static_cast<int>(experiment.integer("threads", 1, 1, options.most_threads));
   options.max_memory = experiment.get("max_memory", options.max_memory, parse_size);
   if (const Node* cost = experiment.find("cost")) options.cost_models = read_cost_models(*cost);
@@ -162,6 +163,7 @@ std::uint64_t digest(const MeasureOptions& o) {
         fmt::format(" {}:{},{},{},{}", model.name, model.sqr, model.add, model.inv, model.measured);
   }
   if (o.leak) text += fmt::format(" {}", spelling(*o.leak));
+  if (o.settles_counts) text += " settled";
   if (o.across_curves) text += " across curves";
   if (o.yardstick) {
     text += fmt::format(" {}/{}/{}", o.yardstick->algorithm.text(), o.yardstick->baseline,

@@ -54,6 +54,8 @@ Names first_columns(const Rows& rows, const Names& all, const View& view) {
                   field::field_inv, field::density, field::mean_value, field::sample_mean}) {
     show(name, most);
   }
+  if (!std::ranges::all_of(rows, [](auto* row) { return times_recoding(*row); }))
+    show(field::recoding_timed, most);
   const bool is_known_kind = shown.size() > labels + 1;
   for (const std::string& name : all) {
     if (!is_known_kind && name != field::id && name != field::kind && !names_cells(name))

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "cli/plots/contest.hpp"
+#include "cli/rows/clocks.hpp"
 #include "cli/rows/numbers.hpp"
 
 namespace ecbench::output {
@@ -76,6 +77,8 @@ void add_phases(Plots& plots, const Contest& contest) {
   Rows rows = rows_with(contest.rows, field::evaluate_cycles);
   if (rows.empty()) return;
   Plot plot = contest.plot("phases", "Phases", PlotShape::bars);
+  plot.x_label = cycle_unit(*rows[0]) + " per operation";
+  if (contest.ranking.leaves_out_recoding()) plot.x_label += "; a script's recoding is not timed";
   keep_best(plot, rows, most_bars);
   for (const Row* row : rows) plot.rows.push_back(contest.name(*row));
   for (const FieldName phase : {field::recode_cycles, field::precompute_cycles,

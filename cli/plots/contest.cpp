@@ -22,15 +22,14 @@ Plot Contest::plot(const char* kind, const char* what, PlotShape shape,
   label =
       (ranking.field() == field::field_mul ? count_weights() : ranking.unit()) + " per operation";
   if (ranking.includes_set_up()) label += ", " + ranking.with_set_up();
+  if (!ranking.untimed().empty() && !ranking.leaves_out_recoding())
+    label += ", not counting a script's recoding";
   return made;
 }
 
 Dot Contest::dot(const Row& row, double x) const {
-  const auto end = [&](const char* suffix) {
-    const std::optional<double> value = row.value(ranking.field().str(suffix)).number();
-    return value ? std::optional(*value + ranking.set_up_of(row)) : value;
-  };
-  return {x, *ranking.of(row), end("_low"), end("_high")};
+  const Estimate figure = ranking.estimate(row);
+  return {x, figure.value, figure.low, figure.high};
 }
 
 void Contest::add_lines(Plots& plots, Plot plot, FieldName axis,
@@ -67,8 +66,6 @@ std::vector<Rows> sweeps_along(const Rows& rows, FieldName axis) {
   std::erase_if(sweeps, [&](const Rows& sweep) { return !varies(sweep, axis); });
   return sweeps;
 }
-
-
 
 void keep_best(Plot& plot, Rows& rows, std::size_t most) {
   rows.resize(number_kept(plot, rows.size(), most));

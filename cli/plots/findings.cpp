@@ -23,7 +23,11 @@ void add_weights(Plots& plots, const Row& row, const std::vector<WeightShare>& s
   Plot plot{"weights", subject, "Weight: " + subject,
             joint ? "joint weight (non-zero columns)" : "weight (non-zero digits)", "probability"};
   plot.may_be_logarithmic = false;
-  plot.series = {{"sampled", {}, Mark::columns, 5}, {"exact", {}, Mark::line, 0}};
+  plot.series = {{"sampled", {}, Mark::columns, 5},
+                 {row.get(field::derivation) == Derivation::inferred ? "inferred" : "exact",
+                  {},
+                  Mark::line,
+                  0}};
   for (const WeightShare& share : shares) {
     if (share.sampled) plot.series[0].dots.push_back({share.weight, *share.sampled});
     if (share.exact) plot.series[1].dots.push_back({share.weight, *share.exact});

@@ -7,13 +7,13 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "analysis/host/file_cache.hpp"
 #include "analysis/host/process.hpp"
 #include "cli/base/files.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/plots/script.hpp"
 #include "core/base/errors.hpp"
-#include "analysis/host/file_cache.hpp"
 
 namespace ecbench::output {
 namespace {
@@ -134,7 +134,7 @@ std::string pdf_file(const Plots& plots) {
   }
   run_gnuplot(folder, commands + "unset output\n");
   std::string bytes = read_file(path);
- if (!bytes.ends_with("%%EOF\n")) throw InputError("gnuplot left the PDF unfinished");
+  if (!bytes.ends_with("%%EOF\n")) throw InputError("gnuplot left the PDF unfinished");
   return bytes;
 }
 

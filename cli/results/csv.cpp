@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <set>
 #include <csv.h>
+#include <algorithm>
 #include <memory>
+#include <set>
 
 #include "cli/base/text.hpp"
 #include "cli/rows/query.hpp"

@@ -62,7 +62,9 @@ Value value_of(const Row& row, FieldName name) {
   return parameter_of(row.get(field::algorithm), name);
 }
 
-double number_in(const Row& row, FieldName name) { return value_of(row, name).number().value_or(0); }
+double number_in(const Row& row, FieldName name) {
+  return value_of(row, name).number().value_or(0);
+}
 
 std::optional<double> real_of(const Value& value) {
   const auto* text = std::get_if<std::string>(&value.data());

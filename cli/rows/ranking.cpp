@@ -12,11 +12,6 @@
 namespace ecbench {
 namespace {
 
-const CostModel& usual_weights() {
-  static const CostModel model = parse_cost_model("case1");
-  return model;
-}
-
 FieldName ranking_field(const Rows& rows) {
   for (const FieldName field : FieldNames{field::cycles, field::instructions, field::cost,
                                           field::field_mul, field::weight}) {
@@ -33,12 +28,20 @@ std::string unit_of(FieldName field, const Rows& rows) {
   return field == field::weight ? "non-zero " + weight_unit(rows) : "bytes at the peak";
 }
 
-
-
 }  // namespace
 
 Ranking::Ranking(const Rows& rows, SetUp set_up)
     : field_(ranking_field(rows)), unit_(unit_of(field_, rows)) {
+  const bool is_recoded = field_ == field::cycles || field_ == field::instructions;
+  if (is_recoded)
+    std::ranges::copy_if(rows, std::back_inserter(untimed_),
+                         [](const Row* row) { return !times_recoding(*row); });
+  const auto met_a_script = [](const Row* row) {
+    return row->get(field::ratio_without_recoding) == true;
+  };
+  without_recoding_ =
+      field_ == field::cycles && (!untimed_.empty() || std::ranges::any_of(rows, met_a_script));
+  if (without_recoding_) unit_ += " without recoding";
   const bool wanted =
       set_up == paid || (set_up == paid_by_batches && rows[0]->get(field::batch) > 1);
   includes_set_up_ =
@@ -60,8 +63,9 @@ std::string Ranking::with_set_up() const {
 
 std::optional<double> Ranking::without_set_up(const Row& row) const {
   const std::optional<double> figure = row.value(field_).number();
+  if (figure && leaves_out_recoding()) return *figure - number_in(row, field::recode_cycles);
   if (!figure || field_ != field::field_mul) return figure;
-  const CostModel& weights = usual_weights();
+  const CostModel& weights = usual_cost_model();
   return *figure + weights.sqr * number_in(row, field::field_sqr) +
          weights.add * (number_in(row, field::field_add) + number_in(row, field::scanned_points)) +
          weights.inv * number_in(row, field::field_inv);
@@ -70,7 +74,9 @@ std::optional<double> Ranking::without_set_up(const Row& row) const {
 double Ranking::set_up_of(const Row& row) const {
   if (!includes_set_up_ || field_ == field::weight || field_ == field::peak_bytes) return 0;
   const double own = without_set_up(row).value_or(0);
-  if (field_ == field::cycles) return std::max(number_in(row, field::amortized_cycles) - own, 0.0);
+  if (field_ == field::cycles) {
+    return std::max(number_in(row, field::amortized_cycles) - number_in(row, field::cycles), 0.0);
+  }
   const double batch = std::max(number_in(row, field::batch), 1.0);
   if (field_ == field::cost) return number_in(row, field::setup_cost) / batch;
   // Only the point operations of set-up are counted, so each is priced as one of the main loop.
@@ -91,12 +97,28 @@ std::optional<double> Ranking::key(const Row& row) const {
 
 double Ranking::factor(const Row& other, const Row& best) const { return *key(other) / *key(best); }
 
+bool Ranking::is_by_counts() const {
+  return field_ == field::cost || field_ == field::field_mul || field_ == field::weight;
+}
+
+Estimate Ranking::estimate(const Row& row) const {
+  const double figure = *of(row);
+  if (is_by_counts()) {
+    const std::optional<double> margin = row.get(field::count_margin);
+    return margin ? Estimate{figure, figure - *margin, figure + *margin} : Estimate{figure};
+  }
+  const auto end = [&](const char* suffix) {
+    const std::optional<double> value = row.value(field_.str(suffix)).number();
+    return value ? std::optional(*value + figure - number_in(row, field_)) : value;
+  };
+  return {figure, end("_low"), end("_high")};
+}
+
 bool Ranking::ties(const Row& other, const Row& best) const {
   if (*of(other) <= *of(best)) return true;
-  const FieldName decisive = by_ratio_ ? FieldName(field::ratio) : field_;
-  const auto high = best.value(decisive.str("_high")).number();
-  const auto low = other.value(decisive.str("_low")).number();
-  return high && low && *low + set_up_of(other) <= *high + set_up_of(best);
+  const auto high = by_ratio_ ? best.get(field::ratio_high) : estimate(best).high;
+  const auto low = by_ratio_ ? other.get(field::ratio_low) : estimate(other).low;
+  return high && low && *low <= *high;
 }
 
 void Ranking::sort(Rows& rows) const {
@@ -113,7 +135,7 @@ Rows Ranking::ranked(Rows rows) const {
 }
 
 std::string count_weights() {
-  const CostModel& weights = usual_weights();
+  const CostModel& weights = usual_cost_model();
   return fmt::format("M + {:g} S + {:g} A + {:g} I", weights.sqr, weights.add, weights.inv);
 }
 

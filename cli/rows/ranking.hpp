@@ -4,12 +4,14 @@
 #include <optional>
 #include <string>
 
+#include "analysis/stats/interval.hpp"
 #include "cli/rows/query.hpp"
 
 namespace ecbench {
 
 /// The figure is the first that the rows have of cycles, instructions, `cost`, counted field
-/// operations, weight and memory. Less is better.
+/// operations, weight and memory. Less is better. Where the recoding of some row was not timed, the
+/// cycles of every row are taken without it.
 class Ranking {
  public:
   enum SetUp {
@@ -25,6 +27,10 @@ class Ranking {
   [[nodiscard]] FieldName field() const { return field_; }
   /// False also where no row has any set-up.
   [[nodiscard]] bool includes_set_up() const { return includes_set_up_; }
+  [[nodiscard]] bool is_by_counts() const;
+  /// The rows whose figure lacks their recoding, while those of other methods hold theirs.
+  [[nodiscard]] const Rows& untimed() const { return untimed_; }
+  [[nodiscard]] bool leaves_out_recoding() const { return without_recoding_; }
   /// Such as "Time".
   [[nodiscard]] const char* title() const;
   /// What the figure counts, such as "core cycles".
@@ -33,6 +39,8 @@ class Ranking {
   [[nodiscard]] std::string with_set_up() const;
 
   [[nodiscard]] std::optional<double> of(const Row& row) const;
+  /// That figure, which the row must have, with its 95% interval.
+  [[nodiscard]] Estimate estimate(const Row& row) const;
   /// The part of that figure which is set-up.
   [[nodiscard]] double set_up_of(const Row& row) const;
   /// How many times the figure of `best` that of `other` is.
@@ -52,6 +60,8 @@ class Ranking {
 
   FieldName field_;
   std::string unit_;
+  Rows untimed_;
+  bool without_recoding_ = false;
   bool includes_set_up_ = true;
   /// Ratios are paired round by round, so they tell the order more surely than cycles do.
   bool by_ratio_ = false;

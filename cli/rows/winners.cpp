@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cli/base/text.hpp"
 #include "cli/rows/contest.hpp"
 #include "cli/rows/numbers.hpp"
 #include "cli/rows/ranking.hpp"
@@ -55,6 +56,50 @@ std::string set_up_remark(const Rows& contest) {
   return text;
 }
 
+std::string recoding_remark(const Rows& contest) {
+  const Ranking ranking(contest);
+  if (ranking.untimed().empty() && !ranking.leaves_out_recoding()) return {};
+  std::vector<std::string> names;
+  for (const Rows& method : group_by_key(ranking.untimed(), contestant))
+    names.push_back(contestant(*method[0]));
+  if (!ranking.leaves_out_recoding()) {
+    return fmt::format(
+        "The instructions of {} lack its recoding, which those of other methods hold; rank them by "
+        "time or by counts.",
+        listed(names));
+  }
+  const bool all_apart =
+      rows_with(contest, field::recode_cycles).size() == rows_with(contest, field::cycles).size();
+  return fmt::format(
+      "The recoding of {} was not timed, so rows are compared without theirs{}.",
+      names.empty() ? "a rival" : listed(names),
+      all_apart ? ""
+                : "; a row that has no recode_cycles, such as a baseline, still holds its own");
+}
+
+std::string tie_remark(const Rows& contest) {
+  constexpr std::size_t most_named = 3;
+  const Ranking ranking(contest);
+  if (!ranking.is_by_counts()) return {};
+  const Rows rows = ranking.ranked(contest);
+  const RowNamer name(contest);
+  std::vector<std::string> pairs;
+  for (std::size_t i = 1; i < rows.size(); ++i) {
+    const Row &better = *rows[i - 1], &worse = *rows[i];
+    if (*ranking.of(worse) == *ranking.of(better) || !ranking.ties(worse, better)) continue;
+    pairs.push_back(name(better) + " and " + name(worse));
+  }
+  if (pairs.empty()) return {};
+  if (const std::size_t all = pairs.size(); all > most_named) {
+    pairs.resize(most_named);
+    pairs.push_back(count_of(all - most_named, "more pair"));
+  }
+  return fmt::format(
+      "These tie, since their margins overlap: {}. More samples may part them: see "
+      "--count-samples.",
+      join(pairs, "; "));
+}
+
 const Row* sole_winner(const Rows& contest) {
   const Ranking ranking(contest);
   const Rows rows = ranking.ranked(contest);
@@ -97,8 +142,10 @@ std::string winner_text(const Rows& contest) {
     compare_with(**baseline, "The best baseline");
   }
 
-  const std::string remark = set_up_remark(contest);
-  return remark.empty() ? text : text + ' ' + remark;
+  for (const std::string& remark : {set_up_remark(contest), recoding_remark(contest)}) {
+    if (!remark.empty()) text += ' ' + remark;
+  }
+  return text;
 }
 
 }  // namespace ecbench

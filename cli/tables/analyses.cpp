@@ -22,6 +22,8 @@ GridBuilder::Cell short_fraction(FieldName field) {
   };
 }
 
+bool is_inferred(const Row* row) { return row->get(field::derivation) == Derivation::inferred; }
+
 std::string two_decimals(double number) { return fixed(number, 2); }
 
 Grid summary_grid(const Rows& rows) {
@@ -46,11 +48,18 @@ Grid summary_grid(const Rows& rows) {
   builder.quantity(field::variance, two_decimals, 2);
   builder.quantity(field::sample_variance, two_decimals, 2, "sampled var.");
   builder.quantity(field::fit_p_value, two_decimals, 1).field(field::states, 4);
+
+  if (std::ranges::any_of(rows, is_inferred)) builder.field(field::derivation);
   Grid grid = builder.finish();
   grid.wants_legend = true;
   for (const Rows& group : group_by(rows, {field::algorithm, field::reason})) {
     const std::string reason = group[0]->get(field::reason);
     if (!reason.empty()) grid.notes.push_back(group[0]->get(field::algorithm) + ": " + reason);
+    if (!is_inferred(group[0])) continue;
+    grid.notes.push_back(
+        fmt::format("{}: the chain is inferred from its answers, and foretold the weights of {} "
+                    "further scalars. That is no proof.",
+                    group[0]->get(field::algorithm), spelled(group[0]->value(field::checked_on))));
   }
   return grid;
 }
@@ -100,8 +109,11 @@ void add_histograms(Grid& grid, const Rows& rows, std::size_t page) {
         likely_weights(rows_in(row->value(field::distribution)));
     if (shares.empty()) continue;
     grid.picture.emplace_back();
-    grid.picture.push_back(shorten(one_line(name_of(*row)), page - after_name) +
-                           (shares[0].exact ? ": exact" : ": sampled") + " distribution");
+    grid.picture.push_back(shorten(one_line(name_of(*row)), page - after_name) + ": " +
+                           (!shares[0].exact   ? "sampled"
+                            : is_inferred(row) ? "inferred"
+                                               : "exact") +
+                           " distribution");
     for (std::string& line : draw(shares, page - margins, rows.size() > 2 ? 3 : 6))
       grid.picture.push_back(line);
   }

@@ -43,6 +43,29 @@ Grid sweep_grid(const TermSweep& sweep) {
   return grid;
 }
 
+/// A tripling is also in the fields of doublings and additions, but here it stands alone.
+void add_point_counts(GridBuilder& builder, const Rows& rows) {
+  if (std::ranges::none_of(rows,
+                           [](const Row* row) { return number_in(*row, field::triplings) > 0; })) {
+    builder.quantity(field::doublings, whole_text, 8).quantity(field::additions, count_text, 8);
+  } else {
+    const auto apart = [](FieldKey<double> key, std::string (*spell)(double)) {
+      return [=](const Row& row) {
+        return row.get(key) ? spell(*row.get(key) - number_in(row, field::triplings)) : "";
+      };
+    };
+    builder.number("dbl", apart(field::doublings, whole_text), 8)
+        .means("point doublings, besides those in triplings");
+    builder.quantity(field::triplings, count_text, 8).means("point triplings");
+    builder.number("add", apart(field::additions, count_text), 8)
+        .means("point additions, besides those in triplings");
+  }
+  if (std::ranges::any_of(rows,
+                          [](const Row* row) { return number_in(*row, field::halvings) > 0; })) {
+    builder.quantity(field::halvings, whole_text, 8);
+  }
+}
+
 /// A column for a figure that ranks the rows and is no field of theirs.
 void add_ranking_count(GridBuilder& builder, const Ranking& ranking) {
   const bool weighted = ranking.field() == field::field_mul;
@@ -89,10 +112,18 @@ Grid contest_grid(const Rows& rows) {
   }
   builder.field(field::cycles).quantity(field::cycles_per_term, whole_text);
   builder.quantity(field::ns, rounded_time, 3);
-  builder.quantity(field::ratio, ratio_text)
-      .number("±", ratio_spread, 1)
-      .means("the 95% interval of the ratio, as a part of it");
   const Ranking ranking(rows);
+  if (ranking.leaves_out_recoding()) {
+    const Ranking own(rows, Ranking::left_out);
+    builder
+        .number("no recoding",
+                [&](const Row& row) { return own.of(row) ? whole_text(*own.of(row)) : ""; })
+        .means("cycles less those of the recoding");
+  }
+  builder.quantity(field::ratio, ratio_text);
+  if (ranking.leaves_out_recoding())
+    builder.means("those cycles over the fastest row's, or the reference's");
+  builder.number("±", ratio_spread, 1).means("the 95% interval of the ratio, as a part of it");
   if (!rows_with(rows, field::setup_cycles).empty() || ranking.includes_set_up()) {
     builder.quantity(field::amortized_cycles, whole_text, ranking.includes_set_up() ? 0 : 4);
   }
@@ -106,12 +137,14 @@ Grid contest_grid(const Rows& rows) {
   }
   builder.field(field::instructions).quantity(field::cost, count_text);
   add_ranking_count(builder, ranking);
-  builder.quantity(field::weight, count_text, 5);
-  builder.quantity(field::doublings, whole_text, 8).quantity(field::additions, count_text, 8);
-  for (const FieldKey<double> rare : {field::triplings, field::halvings}) {
-    const auto has_some = [&](const Row* row) { return row->get(rare).value_or(0) > 0; };
-    if (std::ranges::any_of(rows, has_some)) builder.quantity(rare, whole_text, 8);
+  const bool by_weight = ranking.field() == field::weight;
+  if (by_weight) builder.quantity(field::weight, count_text);
+  if (ranking.is_by_counts() || !rows_with(rows, field::cost).empty()) {
+    builder.quantity(field::count_margin, count_text, 1)
+        .means("half the 95% interval of the figure before it");
   }
+  if (!by_weight) builder.quantity(field::weight, count_text, 5);
+  add_point_counts(builder, rows);
   builder.quantity(field::field_mul, whole_text, 6).quantity(field::field_sqr, whole_text, 7);
   if (rows_with(rows, field::cycles).empty()) {
     builder.quantity(field::field_add, whole_text, 9).quantity(field::field_inv, count_text, 10);
@@ -120,6 +153,9 @@ Grid contest_grid(const Rows& rows) {
   builder.quantity(field::peak_bytes, rounded_bytes, 2);
   Grid grid = builder.finish();
   grid.wants_legend = true;
+  for (const std::string& note : {set_up_remark(rows), recoding_remark(rows), tie_remark(rows)}) {
+    if (!note.empty()) grid.notes.push_back(note);
+  }
   return grid;
 }
 
@@ -161,8 +197,7 @@ Grids lay_out_benchmarks(const Rows& rows, const View& view) {
   for (Rows& contest : contests_in(rows)) {
     if (!view.sorted) Ranking(contest).sort(contest);
     grids.push_back(contest_grid(contest));
-    if (std::string note = set_up_remark(contest); !note.empty())
-      grids.back().notes.push_back(note);
+
     if (!view.sorted && contest.size() > 1 && contest[0]->get(field::cycles)) {
       grids.back().moods[0] = Mood::good;
     }

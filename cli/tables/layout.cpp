@@ -7,6 +7,7 @@
 
 #include "cli/base/text.hpp"
 #include "cli/rows/changes.hpp"
+#include "cli/rows/contest.hpp"
 #include "cli/rows/names.hpp"
 
 namespace ecbench::output {
@@ -75,6 +76,18 @@ Grid shaped_grid(const Rows& rows, const View& view) {
     column.meaning = meanings[column.field];
   }
   grid.subject = subject_of(grid, rows, view);
+  const auto is_timing = [](const GridColumn& column) {
+    const FieldInfo* info = find_field(column.field);
+    return column.field == field::instructions ||
+           (info != nullptr && (info->role == FieldRole::timing || info->role == FieldRole::rate));
+  };
+  const auto untimed =
+      std::ranges::find_if_not(rows, [](const Row* row) { return times_recoding(*row); });
+  if (untimed != rows.end() && std::ranges::any_of(grid.columns, is_timing)) {
+    grid.notes.push_back("The recoding of a script, such as " + contestant(**untimed) +
+                         ", is not timed, and that of other methods is. Compare them by ratio or "
+                         "evaluate_cycles, which leave it out of both.");
+  }
   return grid;
 }
 

@@ -97,8 +97,8 @@ def test_samples_depend_on_the_seed_and_not_on_the_threads(ecbench):
 def test_what_has_no_chain_is_sampled_and_says_why(ecbench):
     for row in ecbench.rows("analyze", "tnaf", "online-window", "--samples", 200):
         assert row["density"] is row["mean"] is row["fit_p_value"] is None
-        assert row["reason"].startswith("no exact figures")
-        assert row["sample_mean"] > 0
+        assert row["reason"].startswith(("no exact figures", "no chain of up to"))
+        assert row["sample_mean"] > 0 and row["derivation"] == "sampled"
 
 
 @pytest.mark.skipif(SANITIZED, reason="samples millions of columns")
