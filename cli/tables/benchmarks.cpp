@@ -159,39 +159,6 @@ Grid contest_grid(const Rows& rows) {
   return grid;
 }
 
-Grids lay_out_regularity(const Rows& rows) {
-  Grids grids;
-  for (const Rows& contest : group_by(rows, contest_fields())) {
-    grids.push_back(GridBuilder("Regularity: " + contest_title(*contest[0]), contest)
-                        .text("algorithm", RowNamer(contest))
-                        .field(field::sequence_varies)
-                        .field(field::fewest_steps, 1)
-                        .field(field::most_steps, 1)
-                        .field(field::reads_vary)
-                        .field(field::detects_corruption)
-                        .field(field::constant_time)
-                        .finish());
-  }
-  return grids;
-}
-
-Grids lay_out_networks(const Rows& rows) {
-  const auto seconds = [](double amount) { return rounded_time(1e9 * amount); };
-  Grids grids;
-  for (const Rows& contest : group_by(rows, contest_fields())) {
-    grids.push_back(GridBuilder("Network: " + contest_title(*contest[0]), contest)
-                        .text("algorithm", RowNamer(contest))
-                        .field(field::messages)
-                        .quantity(field::sent_bytes, rounded_bytes, 2)
-                        .quantity(field::setup_seconds, seconds, 1)
-                        .quantity(field::encryption_seconds, seconds)
-                        .quantity(field::network_seconds, seconds)
-                        .quantity(field::total_seconds, seconds)
-                        .finish());
-  }
-  return grids;
-}
-
 Grids lay_out_benchmarks(const Rows& rows, const View& view) {
   Grids grids;
   for (Rows& contest : contests_in(rows)) {

@@ -21,7 +21,7 @@ GridBuilder::Cell exactly(FieldName name) {
 
 }  // namespace
 
-Grids lay_out_curves(const Rows& rows) {
+Grids lay_out_curves(const Rows& rows, const View& /*view*/) {
   Grids grids;
   for (const Row* row : rows) {
     GridColumn keys{"key"}, values{"value"};
@@ -35,7 +35,7 @@ Grids lay_out_curves(const Rows& rows) {
   return grids;
 }
 
-Grids lay_out_points(const Rows& rows) {
+Grids lay_out_points(const Rows& rows, const View& /*view*/) {
   Grids grids;
   for (const Rows& points : group_by(rows, {field::curve})) {
     GridBuilder builder(one_line("The points of " + points[0]->get(field::curve)), points);
@@ -49,7 +49,7 @@ Grids lay_out_points(const Rows& rows) {
   return grids;
 }
 
-Grids lay_out_steps(const Rows& rows) {
+Grids lay_out_steps(const Rows& rows, const View& /*view*/) {
   Grids grids;
   for (auto first = rows.begin(), end = first; first != rows.end(); first = end) {
     end = std::find_if(first + 1, rows.end(), [](auto* row) { return row->get(field::step) == 1; });

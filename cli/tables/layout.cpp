@@ -117,18 +117,11 @@ Grids lay_out_kind(const Rows& rows, const View& view) {
     for (const Rows& run : group_by(rows, {field::file})) grids.push_back(advice_grid(run));
     return grids;
   }
-  if (kind == RowKind::benchmark) return lay_out_benchmarks(rows, view);
-  if (kind == RowKind::regularity) return lay_out_regularity(rows);
-  if (kind == RowKind::leak) return lay_out_leaks(rows);
-  if (kind == RowKind::network) return lay_out_networks(rows);
-  if (kind == RowKind::analysis) return lay_out_analyses(rows, view);
-  if (kind == RowKind::reproduction) return lay_out_reproductions(rows);
-  if (kind == RowKind::claim) return lay_out_claims(rows);
-  if (kind == RowKind::comparison) return lay_out_comparisons(rows, view);
-  if (kind == RowKind::recoding) return lay_out_recodings(rows, view);
-  if (kind == RowKind::curve) return lay_out_curves(rows);
-  if (kind == RowKind::point) return lay_out_points(rows);
-  if (kind == RowKind::step) return lay_out_steps(rows);
+
+#define ECBENCH_LAYOUT(of_kind, function) \
+  if (kind == RowKind::of_kind) return function(rows, view);
+#include "cli/tables/registry.inc"
+#undef ECBENCH_LAYOUT
   return {generic_grid(rows)};
 }
 

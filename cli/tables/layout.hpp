@@ -18,18 +18,11 @@ Grids lay_out(const Document& document, const View& view);
 /// Adds a paragraph that explains the headings of the tables that want that, after the last.
 void add_legend(Grids& grids);
 
-Grids lay_out_benchmarks(const Rows& rows, const View& view);
-Grids lay_out_regularity(const Rows& rows);
-Grids lay_out_leaks(const Rows& rows);
-Grids lay_out_networks(const Rows& rows);
-Grids lay_out_analyses(const Rows& rows, const View& view);
-Grids lay_out_reproductions(const Rows& rows);
-Grids lay_out_claims(const Rows& rows);
-Grids lay_out_comparisons(const Rows& rows, const View& view);
-Grids lay_out_recodings(const Rows& rows, const View& view);
-Grids lay_out_curves(const Rows& rows);
-Grids lay_out_points(const Rows& rows);
-Grids lay_out_steps(const Rows& rows);
+/// Each takes rows of its own kind.
+#define ECBENCH_LAYOUT(kind, function) Grids function(const Rows& rows, const View& view);
+#include "cli/tables/registry.inc"
+#undef ECBENCH_LAYOUT
+
 /// The rows of one contest, in their order.
 Grid contest_grid(const Rows& rows);
 /// The cells of one table of a paper.

@@ -62,7 +62,7 @@ Grid leak_grid(const Rows& rows) {
 
 }  // namespace
 
-Grids lay_out_leaks(const Rows& rows) {
+Grids lay_out_leaks(const Rows& rows, const View& /*view*/) {
   Grids grids;
   for (const Rows& of_method : group_by(rows, {field::method})) {
     for (const Rows& contest : group_by(of_method, contest_fields())) {

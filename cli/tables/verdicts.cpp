@@ -156,7 +156,7 @@ Grid reproduction_grid(const Rows& rows) {
   return grid;
 }
 
-Grids lay_out_claims(const Rows& rows) {
+Grids lay_out_claims(const Rows& rows, const View& /*view*/) {
   GridBuilder builder({}, rows);
   builder.field(field::paper).field(field::claim).field(field::verdict).field(field::evidence);
   Grid grid = builder.field(field::cells).finish();
@@ -186,7 +186,7 @@ std::string count_verdicts(const Rows& rows) {
   return join(parts, ", ");
 }
 
-Grids lay_out_reproductions(const Rows& rows) {
+Grids lay_out_reproductions(const Rows& rows, const View& /*view*/) {
   Grids grids;
   for (const Rows& table : group_by(rows, {field::file, field::paper, field::table})) {
     grids.push_back(reproduction_grid(table));
