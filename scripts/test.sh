@@ -17,4 +17,11 @@ cmake --preset "$preset" --log-level=WARNING -DCMAKE_REQUIRE_FIND_PACKAGE_Catch2
 cmake --build --preset "$everything"
 ctest --preset "$preset" --parallel "$(nproc)" --no-tests=error
 sed -n '/^SKIPPED: /p' "build/$preset/Testing/Temporary/LastTest.log"
-ECBENCH=$PWD/build/$preset/ecbench pytest -q -ra --durations=5 tests/e2e
+
+export ECBENCH=$PWD/build/$preset/ecbench
+pytest=$(command -v pytest-3 || echo pytest) # Debian's, which sees Debian's pytest-xdist
+status=0
+"$pytest" -q -ra --durations=5 tests/e2e -m 'not timed' --numprocesses "$(nproc)" || status=$?
+# These judge timings, so they run alone. Status 5 means that the sanitizers' sample holds none.
+"$pytest" -q -ra tests/e2e -m timed || (($? == 5)) || status=1
+exit $status

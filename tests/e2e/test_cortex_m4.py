@@ -35,8 +35,10 @@ pytestmark = [
 
 @pytest.fixture(scope="module", autouse=True)
 def cache(tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with pytest.MonkeyPatch.context() as patch:
-        folder = Path(os.environ.get("ECBENCH_TEST_CACHE") or tmp_path_factory.mktemp("cache"))
+        folder = Path(os.environ.get("ECBENCH_TEST_CACHE") or shared / "cache")
         patch.setenv("XDG_CACHE_HOME", str(folder))
         yield folder
 
@@ -284,7 +286,8 @@ def test_named_formulas_run_on_the_target(ecbench, curve, algorithm, coordinates
 def test_a_damaged_cache_is_rebuilt(ecbench, cache, damage):
     cell = {"curves": "secp160r1", "algorithms": "naf"}
     (before,) = run(ecbench, **cell)
-    copy = shutil.copytree(cache, ecbench.folder / "cache")
+    unfinished = shutil.ignore_patterns("*.*.*")  # of other workers
+    copy = shutil.copytree(cache, ecbench.folder / "cache", ignore=unfinished)
     files = [path for path in copy.rglob("*") if path.is_file()]
     assert files
     for path in files:

@@ -29,6 +29,7 @@ def run(ecbench, fake):
     return rows
 
 
+@pytest.mark.timed
 def test_a_working_counter_gives_cycles_and_instructions(run):
     [row] = run(measure=["time", "instructions"], curves="P-256")
     assert (row["cycle_source"], row["instruction_source"]) == ("pmu", "pmu")

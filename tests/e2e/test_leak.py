@@ -30,6 +30,7 @@ def line_of(text):
     return next(i for i, line in enumerate(SOURCE.read_text().splitlines(), 1) if text in line)
 
 
+@pytest.mark.timed
 def test_timing_catches_methods_that_claim_nothing_and_exits_with_0(ecbench):
     algorithms = ["--algorithm", "double-and-add", "--algorithm", "wnaf"]
     done = ecbench("leak", *algorithms, "--time", "50ms", "-o", "leak.json", "-o", "leak.html")
@@ -45,6 +46,7 @@ def test_timing_catches_methods_that_claim_nothing_and_exits_with_0(ecbench):
         assert (ecbench.folder / "leak.html").read_text().count("<svg") >= 2
 
 
+@pytest.mark.timed
 def test_timing_holds_a_plug_in_to_its_claim(ecbench, ladder):
     done = ecbench("leak", "--baseline", ladder("SKIP_ZEROS"), "-o", "junit.xml", status=1)
     assert "variable-base/P-256/ladder claims constant time, and leaks" in done.stderr
@@ -52,6 +54,7 @@ def test_timing_holds_a_plug_in_to_its_claim(ecbench, ladder):
     assert 'failures="1"' in (ecbench.folder / "junit.xml").read_text()
 
 
+@pytest.mark.timed
 def test_timing_runs_every_workload_with_a_secret_and_says_what_it_proves(ecbench):
     workloads = "variable-base,fixed-base,ecdh,ecdsa-sign"
     cells = ["--curve", "secp160r1,Curve25519", "--workload", workloads, "--algorithm", SECRET]

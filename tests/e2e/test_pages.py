@@ -163,6 +163,7 @@ def test_a_claim_links_to_its_cells(ecbench, browser):
 
 
 @pytest.mark.skipif(SANITIZED, reason="the page is the same, and slow to write")
+@pytest.mark.timed
 def test_ten_thousand_rows_filter_within_a_second(page):
     saved = json.loads((ROOT / "tests/fixtures/release-0.1.0/results/run.json").read_text())
     rows = [{**saved["results"][0], **benchmark(f"m{i}x", 1e5 + i)} for i in range(10_000)]

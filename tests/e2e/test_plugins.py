@@ -182,6 +182,7 @@ def test_a_missing_plugin_is_refused(ecbench):
     assert "cannot be loaded" in ecbench.error("run", "--curve", "P-256", "--baseline", "./no.so")
 
 
+@pytest.mark.timed
 def test_ab_tells_plugins_apart(ecbench, plugin):
     [row] = ab(ecbench, plugin("plain"), plugin("slow"), status=1)
     assert row["verdict"] == "regression" and 1.02 < row["ratio_low"] <= row["ratio"]

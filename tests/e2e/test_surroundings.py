@@ -63,6 +63,7 @@ def test_max_memory_is_half_of_a_limit_on_the_process():
 
 
 @pytest.mark.parametrize("kind", ["table", "counts", "plug-in"])
+@pytest.mark.timed
 def test_an_interrupt_ends_a_long_cell_and_keeps_the_rows_before_it(ecbench, plugin, kind):
     long = {
         "table": {"curves": "P-521", "algorithms": "window:w=20", "backends": "gmp"},
