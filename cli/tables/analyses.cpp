@@ -131,6 +131,8 @@ void add_chain(Grids& grids, const Row& row) {
     for (const std::string& name : field_names(entries, true)) {
       if (name != chain_field::from && name != chain_field::to) {
         builder.field(name, 0, name);
+        if (name == field::probability)
+          builder.means(std::string(special_meaning(RowKind::analysis, name)));
         continue;
       }
       builder.text(name, [&](const Row& step) {
