@@ -89,6 +89,16 @@ class ScalarList {
   std::size_t bytes_ = 0;
 };
 
+/// The one value of a line, which a spreadsheet may have quoted, or followed by empty cells.
+std::optional<std::string_view> cell_of(std::string_view line) {
+  std::string_view text = trimmed(without_comment(line));
+  text = text.substr(0, text.find_last_not_of(",; \t") + 1);
+  if (text.empty()) return {};
+  if (text.size() >= 2 && text.front() == '"' && text.back() == '"') text = text.substr(1, text.size() - 2);
+  if (text.empty()) throw InputError("the cell is empty");
+  return text;
+}
+
 ScalarChoice read_scalar_file(const std::string& path) {
   ScalarList list;
   LineInput input(path, max_scalar_line_bytes);
@@ -98,8 +108,7 @@ ScalarChoice read_scalar_file(const std::string& path) {
   };
   while (input.read_more()) {
     input.for_each_line([&](std::string_view line) {
-      const std::string_view text = trimmed(without_comment(line));
-      if (!text.empty()) list.add(text, place);
+      if (const auto text = cell_of(line)) list.add(*text, place);
     });
   }
   return std::move(list).choice();

@@ -97,6 +97,7 @@ void refuse_damaged_cells(std::string_view line, std::span<const std::string_vie
   const auto cell_ends = [](std::string_view gap) {
     return std::ranges::count_if(gap, [](char c) { return c == ',' || c == ';'; });
   };
+  if (values.empty() && trimmed(line) == "\"\"") refuse("is an empty cell");
   const char* after_last = line.data();
   for (std::size_t i = 0; i < values.size(); ++i) {
     const std::string_view gap(after_last, values[i].data());
@@ -112,6 +113,16 @@ void refuse_damaged_cells(std::string_view line, std::span<const std::string_vie
   const std::string_view rest(after_last, line.data() + without_comment(line).size());
   if (values.size() % 2 == 1 && cell_ends(rest) > 0) {
     refuse("has an empty cell in place of a point: write G for the generator");
+  }
+}
+
+/// As "1,234" is. No point in hex has three digits.
+void refuse_thousands(std::span<const std::string_view> values) {
+  for (std::size_t i = 1; i < values.size(); i += 2) {
+    const std::string_view number(values[i - 1].data(), values[i].data() + values[i].size());
+    if (values[i].size() != 3 || !is_decimal(values[i]) || number.size() != values[i - 1].size() + 4 ||
+        number[number.size() - 4] != ',') continue;
+    throw InputError(in_quotes(number) + " seems to have a comma between thousands: write the digits alone");
   }
 }
 
@@ -258,7 +269,8 @@ std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
 bool SumReader::read(std::string_view line, Sum& sum) {
   split_values(line, values_);
   refuse_damaged_cells(line, values_);
-  const bool may_be_a_call = spelling_.encoding->in_call_data && !spelling_.little_endian;
+  if (points_.digits() > 0) refuse_thousands(values_);
+const bool may_be_a_call = spelling_.encoding->in_call_data && !spelling_.little_endian;
   if (values_.size() == 1 && may_be_a_call) split_call_data();
   if (values_.size() > 1 && values_.size() % 2 == 1) {
     throw InputError(

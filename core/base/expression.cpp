@@ -121,7 +121,12 @@ class Expression {
     const std::string_view word = rest_.substr(0, word_length());
     if (word.empty()) refuse_rest();
     rest_.remove_prefix(word.size());
-    return algebra_->word(word);
+    try {
+      return algebra_->word(word);
+    } catch (const InputError& error) {
+      if (word == trimmed(whole_)) throw;
+      throw InputError("in " + in_quotes(whole_) + ", " + error.what());
+    }
   }
 
   /// The + of `1e+6` is a part of its word.

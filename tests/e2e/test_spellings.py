@@ -131,6 +131,9 @@ def test_the_vectors_of_eip_2537_pass_in_their_own_encoding(mul, curve, file):
         (["{p: 97, a: 2, b: 3}", "1/2"], "no inverse"),
         (["P-256", "2024-01-02"], "date"),
         (["P-256", "(5)"], "negative"),
+        (["P-256", "n/a"], "'n/a'"),
+        (["P-256", "12,345"], "thousands"),
+        (["P-256", '""'], "empty cell"),
         (["Ed25519", "--whole-curve", "1/2"], "integer"),
         (["Ed25519", "--encoding", "rfc8032", 8, "03" + "00" * 31], "--whole-curve"),
     ],
@@ -202,7 +205,7 @@ def test_listed_scalars_may_name_n(ecbench):
         config = ecbench.write("config.json", {"scalars": source})
         return ecbench.rows("run", "--dry-run", config)[0]["scalars"]
 
-    ecbench.write("k.txt", "n - 3\n1/2\n2^128\n")
+    ecbench.write("k.txt", 'n - 3\n"1/2"\n2^128,,\n')
     plain = scalars({"values": [str(P256.n - 3), str((P256.n + 1) // 2), str(2**128)]})
     assert scalars({"file": "k.txt"}) == scalars({"values": ["n-3", "1/2", "2^128"]}) == plain
     ecbench.write("k.txt", "1\n5 -7\n")
