@@ -6,13 +6,13 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(config algorithm integer scalar point formula results)
+((${#targets[@]})) || targets=(config algorithm integer scalar point key formula results)
 
 # Only the parsers are instrumented; the rest comes from the release build's libraries.
 sources=(
   tests/fuzz/targets.cpp
   cli/config/{tree,tree_builder,yaml_input,json_input,quantities,scalar_text}.cpp
-  cli/mul/terms.cpp cli/results/{csv,json}.cpp
+  cli/config/keys/{jwk,ssh,key_point}.cpp cli/mul/terms.cpp cli/results/{csv,json}.cpp
   core/algorithms/algorithm.cpp core/base/{integer,names,parameter}.cpp
   core/base/{numeral,expression,notation}.cpp core/encodings/*.cpp core/recode/parse/table_text.cpp
 )

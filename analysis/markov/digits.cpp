@@ -115,6 +115,25 @@ NamedRecoding make_recoding(const AlgorithmSpec& spec, CurvePtr curve) {
   return {std::move(curve), std::move(completed), std::move(recoding)};
 }
 
+std::string note_on_reduction(std::span<const Integer> scalars, const Integer& modulus,
+                              std::string_view its_name) {
+  constexpr int longest_shown = 64;  // bits
+  const auto is_short = [](const Integer& value) { return bit_length(value) <= longest_shown; };
+  std::vector<std::string> changes;
+  for (std::size_t i = 0; i < scalars.size(); ++i) {
+    const Integer reduced = modulo(scalars[i], modulus);
+    if (reduced == scalars[i]) continue;
+    std::string change = scalars.size() > 2 ? fmt::format("k{}", i + 1) : i == 0 ? "k" : "l";
+    if (is_short(scalars[i])) change += " = " + scalars[i].get_str();
+    change += " is reduced";
+    if (is_short(reduced)) change += " to " + reduced.get_str();
+    changes.push_back(change);
+  }
+  if (changes.empty()) return {};
+  return fmt::format("{} modulo {}{}", fmt::join(changes, " and "), its_name,
+                     is_short(modulus) ? " = " + modulus.get_str() : "");
+}
+
 Row recode_row(const RecodeRequest& request) {
   const NamedRecoding named = make_recoding(request.algorithm, request.curve);
   const Recoding& recoding = *named.recoding;
@@ -159,6 +178,7 @@ Row recode_row(const RecodeRequest& request) {
   if (recoding.radix() == mixed_radix) {
     set_radices(row, rows[0], recoding.radices(to_scalar(magnitude(scalars[0]))));
   }
+  if (curve != nullptr) row.set(field::note, text_or_null(note_on_reduction(scalars, curve->n)));
   return row.set(field::digits, std::move(digits));
 }
 

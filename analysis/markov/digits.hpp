@@ -22,6 +22,10 @@ NamedRecoding make_recoding(const AlgorithmSpec& spec, CurvePtr curve);
 /// The digits that the recoding's model gives non-negative scalars of any size. Throws NoChain.
 DigitRows digits_by_model(const Recoding& recoding, const Integer& k, const Integer& l);
 
+/// As "k = 20 is reduced to 1 modulo n = 19". Empty where each scalar is in [0, modulus).
+std::string note_on_reduction(std::span<const Integer> scalars, const Integer& modulus,
+                              std::string_view its_name = "n");
+
 struct RecodeRequest {
   AlgorithmSpec algorithm;  ///< as typed; for `rule`, with its file loaded
   CurvePtr curve;           ///< when set, the scalars are reduced modulo its order

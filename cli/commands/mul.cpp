@@ -104,7 +104,7 @@ class Mul final : public Command {
     try {
       if (input_) {
         multiply_lines();
-      } else if (!lines_->take(line_of(terms_, *request.curve, spelling), text_)) {
+      } else if (!lines_->take(line_of(terms_, request.curve, spelling), text_)) {
         throw InputError("TERMS holds no scalar");
       }
     } catch (const InputError&) {

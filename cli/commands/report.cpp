@@ -8,7 +8,7 @@
 #include "cli/config/claims.hpp"
 #include "cli/config/id_filter.hpp"
 #include "cli/output/output.hpp"
-#include "cli/plots/gnuplot.hpp"
+#include "cli/plots/drawing.hpp"
 #include "cli/results/reader.hpp"
 #include "core/base/errors.hpp"
 
@@ -46,9 +46,12 @@ Document read_all(const std::vector<std::string>& paths) {
   return all;
 }
 
-void write_plots(const output::Plots& plots, const std::filesystem::path& folder) {
+void write_plots(output::Plots plots, const std::filesystem::path& folder) {
   if (plots.empty()) throw InputError("these rows hold nothing to plot");
-  const std::vector<output::Drawing> drawings = output::draw(plots);
+  const std::vector<std::string> advice = output::drop_undrawable(plots);
+  if (plots.empty()) throw InputError(advice.front());
+  for (const std::string& missing : advice) warn(missing);
+  const std::vector<output::Drawing> drawings = output::drawings_of(plots);
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error)

@@ -10,7 +10,7 @@
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/config/curve_entry.hpp"
-#include "cli/config/key_file.hpp"
+#include "cli/config/keys/key.hpp"
 #include "core/base/names.hpp"
 #include "core/curve/orders.hpp"
 
@@ -39,7 +39,14 @@ CurvePtr checked(CurveParameters stated, const std::string& fallback_name) {
   return curve;
 }
 
+CurvePtr curve_of_key(const Key& key, const std::string& fallback_name) {
+  const CurvePtr curve = checked(key.curve, fallback_name);
+  const CurvePtr built_in = built_in_like(*curve);
+  return built_in ? built_in : curve;
+}
+
 CurvePtr read_entry(const Node& entry, const std::string& fallback_name) {
+  if (is_jwk(entry)) return curve_of_key(read_jwk(entry), fallback_name);
   const CurveParameters stated = read_curve_entry(entry);
   return entry.locate([&] { return checked(stated, fallback_name); });
 }
@@ -60,6 +67,7 @@ std::vector<std::string> names_of(const Node& entry, std::size_t number) {
 
 CurvePtr pick_entry(const Node& root, const std::string& path, const std::string& stem,
                     const std::string& wanted) {
+  if (is_jwk(root)) return curve_of_key(read_jwk(root, wanted), stem);
   const Node* listed = root.is_mapping() ? root.find("curves") : nullptr;
   const std::span<const Node> entries = (listed != nullptr ? *listed : root).values();
   if (listed != nullptr) root.warn_of_other_keys({"name", "desc", "description", "curves"});
@@ -84,22 +92,37 @@ CurvePtr read_file(const std::string& path, const std::string& wanted) {
   const std::string shown = path == "-" ? "standard input" : path;
   const std::string stem = path == "-" ? "custom" : std::filesystem::path(path).stem().string();
   const Node file{.key = shown};
-  const std::optional<CurveParameters> of_key = file.locate([&] { return read_key_file(bytes); });
+  const std::optional<Key> of_key = file.locate([&] { return read_key_file(bytes); });
   if (!of_key) return pick_entry(parse_tree(decoded_text(bytes), shown), shown, stem, wanted);
   return file.locate([&] {
     if (!wanted.empty()) throw InputError("it holds one curve, so it takes no :NAME");
-    const CurvePtr curve = checked(*of_key, stem);
-    const CurvePtr built_in = built_in_like(*curve);
-    return built_in ? built_in : curve;
+    return curve_of_key(*of_key, stem);
   });
+}
+
+/// Takes `{p:13,a=1}` to `{p: 13,a: 1}`, as YAML needs it.
+std::string with_spaced_keys(std::string_view text) {
+  std::string spaced;
+  bool in_key = false, quoted = false;
+  for (const char c : text) {
+    if (c == '"' || c == '\'') quoted = !quoted;
+    const bool ends_key = in_key && !quoted && (c == ':' || c == '=');
+    spaced += ends_key ? std::string(": ") : std::string(1, c);
+    if (!quoted && (c == '{' || c == ',')) in_key = true;
+    if (ends_key) in_key = false;
+  }
+  return spaced;
 }
 
 CurvePtr read_name_or_file(const Node& node) {
   const std::string text(trimmed(node.text));
   if (CurvePtr curve = find_curve(text)) return curve;
   if (text == "-" && !node.file) return read_file(text, "");
+  if (is_pasted_key(text)) {
+    if (const std::optional<Key> key = read_key_file(text)) return curve_of_key(*key, "custom");
+  }
   if (text.starts_with('{') && !exists(node.resolve(text))) {
-    return read_entry(parse_tree(text, "the curve"), "custom");
+    return read_entry(parse_tree(with_spaced_keys(text), "the curve"), "custom");
   }
   if (!text.empty() && exists(node.resolve(text))) return read_file(node.resolve(text), "");
   const std::size_t colon = text.rfind(':');

@@ -94,7 +94,8 @@ std::optional<std::string_view> cell_of(std::string_view line) {
   std::string_view text = trimmed(without_comment(line));
   text = text.substr(0, text.find_last_not_of(",; \t") + 1);
   if (text.empty()) return {};
-  if (text.size() >= 2 && text.front() == '"' && text.back() == '"') text = text.substr(1, text.size() - 2);
+  if (text.size() >= 2 && text.front() == '"' && text.back() == '"')
+    text = text.substr(1, text.size() - 2);
   if (text.empty()) throw InputError("the cell is empty");
   return text;
 }

@@ -60,8 +60,15 @@ const Node* Node::find(std::string_view name) const {
 
 const Node& Node::at(std::string_view name) const {
   const Node* entry = find(name);
-  if (entry == nullptr) fail("the key " + in_quotes(name) + " is missing");
-  return *entry;
+  if (entry != nullptr) return *entry;
+  for (const Node& other : entries()) {
+    const std::string_view start =
+        std::string_view(other.key).substr(0, other.key.find_first_of(":="));
+    if (start.size() == other.key.size() || !same_name(trimmed(start), name)) continue;
+    fail(fmt::format("{} is one word; write a colon and a space after a key, as in '{}: {}'",
+                     in_quotes(other.key), name, trimmed(other.key.substr(start.size() + 1))));
+  }
+  fail("the key " + in_quotes(name) + " is missing");
 }
 
 static bool is_among(const Node& entry, const std::vector<std::string>& names) {

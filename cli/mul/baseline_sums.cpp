@@ -77,7 +77,7 @@ class Caller final : public Lines {
   }
 
   bool take_x_function(std::string_view line, std::string& text) {
-    const auto operands = read_x_operands(line, *request_.curve);
+    const auto operands = read_x_operands(line, request_.curve);
     if (!operands) return false;
     BaselineInput input{Bytes(request_.curve->field_bytes()), Bytes(request_.curve->field_bytes())};
     write_little_endian(input.k, operands->first.limbs);

@@ -8,6 +8,7 @@
 #include "cli/base/terminal.hpp"
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
+#include "cli/config/keys/key_point.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/names.hpp"
 #include "core/base/notation.hpp"
@@ -120,9 +121,11 @@ void refuse_damaged_cells(std::string_view line, std::span<const std::string_vie
 void refuse_thousands(std::span<const std::string_view> values) {
   for (std::size_t i = 1; i < values.size(); i += 2) {
     const std::string_view number(values[i - 1].data(), values[i].data() + values[i].size());
-    if (values[i].size() != 3 || !is_decimal(values[i]) || number.size() != values[i - 1].size() + 4 ||
-        number[number.size() - 4] != ',') continue;
-    throw InputError(in_quotes(number) + " seems to have a comma between thousands: write the digits alone");
+    if (values[i].size() != 3 || !is_decimal(values[i]) ||
+        number.size() != values[i - 1].size() + 4 || number[number.size() - 4] != ',')
+      continue;
+    throw InputError(in_quotes(number) +
+                     " seems to have a comma between thousands: write the digits alone");
   }
 }
 
@@ -143,11 +146,15 @@ bool reads_as_terms(std::string_view argument, const Curve& curve) {
 
 }  // namespace
 
-std::string line_of(const std::vector<std::string>& arguments, const Curve& curve,
+std::string line_of(const std::vector<std::string>& arguments, const CurvePtr& curve,
                     const Spelling& spelling) {
   std::string line;
   std::vector<std::string_view> values;
   for (const std::string& argument : arguments) {
+    if (argument.find_first_of(" \n#,") != std::string::npos && names_key(argument)) {
+      line += public_point(argument, curve, *spelling.encoding) + ' ';
+      continue;
+    }
     if (!is_grouped_hex(argument)) {
       line += argument + ' ';
       continue;
@@ -157,7 +164,7 @@ std::string line_of(const std::vector<std::string>& arguments, const Curve& curv
     const bool all_decimal = argument.find_first_not_of("0123456789 ") == std::string::npos;
     if (is_point) {
       line += without_group_marks(argument);
-    } else if (!spelling.little_endian && (all_decimal || reads_as_terms(argument, curve))) {
+    } else if (!spelling.little_endian && (all_decimal || reads_as_terms(argument, *curve))) {
       line += argument;
     } else {
       line += replace_all(trimmed(one_line(argument)), " ", ":");
@@ -184,6 +191,18 @@ Scalar SumReader::read_scalar(std::string_view text) const {
     return *plain;
   }
   return curve_->reduce(unreduced(text));
+}
+
+Point SumReader::read_point(std::string_view text) {
+  if (const auto known = key_points_.find(text); known != key_points_.end()) return known->second;
+  try {
+    return points_.read(text);
+  } catch (const InputError&) {
+    if (!names_key(text)) throw;
+  }
+  const Point p = points_.read(public_point(std::string(text), curve_, *spelling_.encoding));
+  if (!text.starts_with('{')) key_points_.emplace(text, p);
+  return p;
 }
 
 Integer SumReader::unreduced(std::string_view text) const {
@@ -243,7 +262,7 @@ Shape shape_of(const Sum& sum, const AlgorithmSpec& algorithm) {
 }
 
 std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
-                                                         const Curve& curve) {
+                                                         const CurvePtr& curve) {
   std::vector<std::string_view> values;
   split_values(line, values);
   if (values.empty()) return {};
@@ -253,7 +272,7 @@ std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
                                  in_quotes(line), values.size()));
   }
   const auto read = [&](std::string_view hex, const std::string& what) {
-    std::vector<std::uint8_t> bytes(curve.field_bytes());
+    std::vector<std::uint8_t> bytes(curve->field_bytes());
     try {
       read_hex_bytes(bytes, without_group_marks(hex));
     } catch (const BadPoint& error) {
@@ -263,14 +282,21 @@ std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
   };
   const Scalar k = read(values[0], "scalar");
   const bool on_generator = values.size() == 1 || lower_case(values[1]) == "g";
-  return std::pair(k, on_generator ? to_scalar(curve.gx) : read(values[1], "u"));
+  if (on_generator) return std::pair(k, to_scalar(curve->gx));
+  try {
+    return std::pair(k, read(values[1], "u"));
+  } catch (const InputError&) {
+    if (!names_key(values[1])) throw;
+  }
+  const Encoding& encoding = find_encoding("rfc7748", *curve);
+  return std::pair(k, read(public_point(std::string(values[1]), curve, encoding), "u"));
 }
 
 bool SumReader::read(std::string_view line, Sum& sum) {
   split_values(line, values_);
   refuse_damaged_cells(line, values_);
   if (points_.digits() > 0) refuse_thousands(values_);
-const bool may_be_a_call = spelling_.encoding->in_call_data && !spelling_.little_endian;
+  const bool may_be_a_call = spelling_.encoding->in_call_data && !spelling_.little_endian;
   if (values_.size() == 1 && may_be_a_call) split_call_data();
   if (values_.size() > 1 && values_.size() % 2 == 1) {
     throw InputError(
@@ -284,7 +310,7 @@ const bool may_be_a_call = spelling_.encoding->in_call_data && !spelling_.little
           fmt::format("the sum has more than the limit of {} terms", Shape::most_terms));
     }
     const Scalar k = read_scalar(values_[i]);
-    const Point p = values_.size() == 1 ? curve_->generator : points_.read(values_[i + 1]);
+    const Point p = values_.size() == 1 ? curve_->generator : read_point(values_[i + 1]);
     if (sum.k.empty()) sum.on_generator = p == curve_->generator;
     sum.k.push_back(k);
     sum.p.push_back(p);

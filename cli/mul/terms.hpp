@@ -1,6 +1,7 @@
 // The lines that `mul` reads: `k`, or any number of pairs `k P`.
 #pragma once
 
+#include <map>
 #include <string_view>
 
 #include "cli/config/scalar_text.hpp"
@@ -24,8 +25,8 @@ struct Spelling {
 };
 
 /// The arguments of `mul` as one line. An argument that is hex in groups is one value, unless it
-/// reads as whole terms.
-std::string line_of(const std::vector<std::string>& arguments, const Curve& curve,
+/// reads as whole terms. A key that a line could not hold becomes its point. Throws InputError.
+std::string line_of(const std::vector<std::string>& arguments, const CurvePtr& curve,
                     const Spelling& spelling);
 
 /// The scalars are reduced.
@@ -47,7 +48,8 @@ Shape shape_of(const Sum& sum, const AlgorithmSpec& algorithm);
 
 /// A scalar and a u, as RFC 7748's bytes in hex; without a u, that of G. Nothing for a line with
 /// neither. Throws InputError.
-std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line, const Curve& curve);
+std::optional<std::pair<Scalar, Scalar>> read_x_operands(std::string_view line,
+                                                         const CurvePtr& curve);
 
 class SumReader {
  public:
@@ -61,6 +63,7 @@ class SumReader {
 
  private:
   void split_call_data();
+  Point read_point(std::string_view text);
   [[nodiscard]] Scalar read_scalar(std::string_view text) const;
   [[nodiscard]] Integer unreduced(std::string_view text) const;
   void warn_of_byte_order(std::string_view scalar) const;
@@ -68,6 +71,7 @@ class SumReader {
   CurvePtr curve_;
   Spelling spelling_;
   PointReader points_;
+  std::map<std::string, Point, std::less<>> key_points_;  ///< by the name of their file
   std::vector<std::string_view> values_;
   std::string call_data_;  ///< a line of terms, made from one string
 };

@@ -24,7 +24,7 @@ class XFunctions final : public Lines {
         writer_(curve_, find_encoding("rfc7748", *curve_)) {}
 
   bool take(std::string_view line, std::string& text) override {
-    const auto operands = read_x_operands(line, *curve_);
+    const auto operands = read_x_operands(line, curve_);
     if (!operands) return false;
     const auto& [k, u] = *operands;
     pose_x_function(batch_, waiting_.size(), *curve_, k, model_.steps.empty() ? u : x_on_model(u));

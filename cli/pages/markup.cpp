@@ -11,6 +11,16 @@ std::string attribute(const char* name, const std::string& value) {
   return value.empty() ? "" : fmt::format(" {}=\"{}\"", name, escape_xml(value));
 }
 
+/// Each minus stays in the text, unseen, for whoever copies it or has it read aloud.
+std::string digits_html(const std::string& barred) {
+  std::string html = replace_all(escape_xml(barred), "-", "<span class=\"unseen\">-</span>");
+  for (const char digit : std::string_view("0123456789")) {
+    html = replace_all(html, digit + std::string(overbar),
+                       fmt::format("<span class=\"overline\">{}</span>", digit));
+  }
+  return html;
+}
+
 std::string table(const Grid& grid) {
   const auto style = [](const GridColumn& column) { return column.numeric ? "number" : ""; };
   std::string html = "<div class=\"scroll\"><table>\n<thead><tr>";
@@ -21,8 +31,11 @@ std::string table(const Grid& grid) {
   html += "</tr></thead>\n";
   for (std::size_t i = 0; i < grid.lines(); ++i) {
     html += "<tr" + attribute("class", style_of(grid.mood(i))) + '>';
-    for (const GridColumn& column : grid.columns)
-      html += element("td", column.cells[i], style(column));
+    for (const GridColumn& column : grid.columns) {
+      html += fmt::format(
+          "<td{}>{}</td>", attribute("class", style(column)),
+          column.barred.empty() ? escape_xml(column.cells[i]) : digits_html(column.barred[i]));
+    }
     html += "</tr>\n";
   }
   return html + "</table></div>\n";

@@ -10,7 +10,7 @@
 #include "cli/pages/assets.hpp"
 #include "cli/pages/markup.hpp"
 #include "cli/pages/story.hpp"
-#include "cli/plots/gnuplot.hpp"
+#include "cli/plots/drawing.hpp"
 #include "cli/tables/layout.hpp"
 
 namespace ecbench::output {
@@ -122,14 +122,13 @@ std::string tables(const Document& document, View view, const std::vector<Story>
 
 std::string figures(const Document& document, const View& view) {
   Plots plots = plots_of(document, view.plot);
-  if (plots.empty()) return {};
-  if (!has_gnuplot()) {
-    warn(gnuplot_advice);
-    return aside(fmt::format("Left out: {}.", gnuplot_advice));
+  std::string html;
+  for (const std::string& advice : drop_undrawable(plots)) {
+    warn(advice);
+    html += aside(fmt::format("Left out: {}.", advice));
   }
   const std::size_t dropped = keep_first_of_each_kind(plots);
-  const std::vector<Drawing> drawings = draw(plots);
-  std::string html;
+  const std::vector<Drawing> drawings = drawings_of(plots);
   std::vector<std::string> groups;
   for (const Plot& plot : plots) {
     if (std::ranges::count(groups, plot.group) == 0) groups.push_back(plot.group);

@@ -7,6 +7,7 @@
 
 #include "cli/base/text.hpp"
 #include "cli/plots/plot.hpp"
+#include "cli/rows/chains.hpp"
 #include "cli/rows/clocks.hpp"
 #include "cli/tables/layout.hpp"
 
@@ -55,22 +56,18 @@ void add_chain(Plots& plots, const Row& row) {
     plot.rows.push_back(
         fmt::format("{} ({})", i, shorten(states[i]->get(chain_field::stationary), 14)));
   }
-  std::vector<Rows> matrix(count * count);
-  for (const Row* step : rows_in(chain->value(chain_field::transitions))) {
-    const double from = step->get(chain_field::from).value_or(-1),
-                 to = step->get(chain_field::to).value_or(-1);
-    if (std::min(from, to) < 0 || std::max(from, to) >= static_cast<double>(count)) continue;
-    matrix[static_cast<std::size_t>(from) * count + static_cast<std::size_t>(to)].push_back(step);
-  }
+  std::vector<std::vector<ChainStep>> matrix(count * count);
+  for (const ChainStep& step : steps_of_chain(*chain))
+    matrix[step.from * count + step.to].push_back(step);
   std::vector<Dot>& dots = plot.series.emplace_back().dots;
   for (std::size_t from = 0; from < count; ++from) {
     for (std::size_t to = 0; to < count; ++to) {
-      const Rows& steps = matrix[from * count + to];
+      const std::vector<ChainStep>& steps = matrix[from * count + to];
       if (steps.empty()) continue;
       double probability = 0;
-      for (const Row* step : steps)
-        probability += real_of(step->get(field::probability)).value_or(0);
-      const std::string exact = steps.size() == 1 ? steps[0]->text(field::probability) : "";
+      for (const ChainStep& step : steps)
+        probability += real_of(Value(step.probability)).value_or(0);
+      const std::string exact = steps.size() == 1 ? steps[0].probability : "";
       const std::string label = !exact.empty() && exact.size() <= 5 ? exact : fixed(probability, 2);
       dots.push_back({.x = static_cast<double>(to),
                       .y = static_cast<double>(from),
@@ -79,8 +76,9 @@ void add_chain(Plots& plots, const Row& row) {
     }
   }
   if (count > most_labelled) plot.remark = "Darker is more likely";
+  const std::vector<StateOutlook> outlooks = outlooks_of_chain(*chain);
   for (std::size_t i = 0; count <= most_named && i < count; ++i) {
-    plot.remark += fmt::format("{}{}: {}", i == 0 ? "" : "; ", i, states[i]->get(field::name));
+    plot.remark += fmt::format("{}{} writes {}", i == 0 ? "" : ". ", i, outlooks[i].text());
   }
   if (!dots.empty()) plots.push_back(std::move(plot));
 }

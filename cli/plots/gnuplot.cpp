@@ -20,13 +20,6 @@ namespace {
 
 constexpr std::size_t most_svg_bytes = std::size_t{64} << 20;
 
-void erase_elements(std::string& svg, const std::string& tag) {
-  const std::string opening = '<' + tag + '>', closing = "</" + tag + '>';
-  for (std::size_t at = 0; (at = svg.find(opening, at)) != std::string::npos;) {
-    svg.erase(at, svg.find(closing, at) + closing.size() - at);
-  }
-}
-
 /// Replaces each `~N~`.
 std::string with_texts(const std::string& marked,
                        const std::function<std::string(std::size_t)>& text) {
@@ -79,11 +72,18 @@ std::string finish(std::string svg, const Plot& plot, const Script& script, std:
 
 }  // namespace
 
-bool has_gnuplot() {
+void erase_elements(std::string& svg, const std::string& tag) {
+  const std::string opening = '<' + tag + '>', closing = "</" + tag + '>';
+  for (std::size_t at = 0; (at = svg.find(opening, at)) != std::string::npos;) {
+    svg.erase(at, svg.find(closing, at) + closing.size() - at);
+  }
+}
+
+bool is_on_path(const std::string& program) {
   const char* path = std::getenv("PATH");
   const std::vector<std::string> folders = split(path != nullptr ? path : "", ':');
-  return std::any_of(folders.begin(), folders.end(), [](const std::string& folder) {
-    return access((folder + "/gnuplot").c_str(), X_OK) == 0;
+  return std::any_of(folders.begin(), folders.end(), [&](const std::string& folder) {
+    return access((folder + '/' + program).c_str(), X_OK) == 0;
   });
 }
 

@@ -19,7 +19,8 @@ struct Drawing {
 inline constexpr const char* gnuplot_advice =
     "plots need gnuplot on the PATH; on Debian or Ubuntu, install the package gnuplot-nox";
 
-bool has_gnuplot();
+bool is_on_path(const std::string& program);
+inline bool has_gnuplot() { return is_on_path("gnuplot"); }
 /// Throws InputError with that advice.
 void require_gnuplot();
 
@@ -28,6 +29,9 @@ std::vector<Drawing> draw(const Plots& plots);
 
 /// A page for each plot, all of the size of the tallest. Throws InputError.
 std::string pdf_file(const Plots& plots);
+
+/// Removes each element of this tag that has no attribute.
+void erase_elements(std::string& svg, const std::string& tag);
 
 /// An SVG file with the drawings one below the other.
 std::string svg_file(const std::vector<Drawing>& drawings);

@@ -1,4 +1,4 @@
-// The plots that rows allow, as data. gnuplot.hpp draws them.
+// The plots that rows allow, as data. drawing.hpp draws them.
 #pragma once
 
 #include <optional>
@@ -40,6 +40,7 @@ enum class PlotShape {
   curves,
   bars,      ///< horizontal: `x` is the length and `y` the index into `rows`; series are stacked
   heat_map,  ///< `x` and `y` are indices into `columns` and `rows`
+  graph,     ///< a state diagram, which Graphviz draws
 };
 
 /// A labelled vertical line across curves.
@@ -67,6 +68,7 @@ struct Plot {
   bool square = false;  ///< whether the graph of curves is as tall as it is wide
   /// Its heading on a page. By default, the title up to its colon.
   std::string group;
+  std::string graph;  ///< of that shape: its nodes and edges, in DOT
 };
 
 using Plots = std::vector<Plot>;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "cli/base/text.hpp"
+#include "cli/rows/chains.hpp"
 #include "cli/tables/layout.hpp"
 
 namespace ecbench::output {
@@ -137,10 +138,17 @@ void add_chain(Grids& grids, const Row& row) {
       }
       builder.text(name, [&](const Row& step) {
         const auto state = static_cast<std::size_t>(step.value(name).whole().value_or(-1));
-        return state < states.size() ? states[state]->get(field::name) : step.text(name);
+        return state < states.size() ? state_label(state) : step.text(name);
       });
     }
-    grids.push_back(builder.finish());
+    Grid& grid = grids.emplace_back(builder.finish());
+    if (part.name != chain_field::states) continue;
+    GridColumn numbers{"state"}, outlooks{"writes"};
+    for (const StateOutlook& outlook : outlooks_of_chain(*chain)) {
+      numbers.cells.push_back(state_label(numbers.cells.size()));
+      outlooks.cells.push_back(outlook.text());
+    }
+    grid.columns.insert(grid.columns.begin(), {numbers, outlooks});
   }
 }
 

@@ -40,6 +40,18 @@ std::string meaning_for_legend(FieldName name, const Rows& rows) {
 
 }  // namespace
 
+std::string with_overbars(std::string_view digits, bool are_long) {
+  std::string barred;
+  bool negative = false;
+  for (const char c : digits) {
+    const bool is_digit = c >= '0' && c <= '9';
+    barred += c;
+    if (is_digit && negative) barred += overbar;
+    negative = c == '-' || (negative && is_digit && are_long);
+  }
+  return barred;
+}
+
 std::string meaning_of(FieldName name, const Rows& rows) {
   const FieldInfo* info = find_field(name);
   if (info == nullptr) return {};
@@ -158,6 +170,13 @@ GridColumn GridBuilder::column_of(FieldName name) const {
     column.cells.push_back(aligned && value.number() ? fixed(*value.number(), decimals)
                                                      : spelled(value));
   }
+  for (std::size_t i = 0;
+       (name == field::text || name == field::before_windows) && i < rows_.size(); ++i) {
+    const std::string& digits = column.cells[i];
+    const bool are_long =
+        digits.find(' ') != std::string::npos || rows_[i]->get(field::length) == 1;
+    column.barred.push_back(with_overbars(digits, are_long));
+  }
   return column;
 }
 
@@ -212,6 +231,13 @@ GridBuilder& GridBuilder::quantity(FieldName name, std::string (*spell)(double),
     for (const Row* row : rows_) column.amounts.push_back(row->value(name).number());
     column.meaning = find_field(name)->meaning;
   }
+  return *this;
+}
+
+GridBuilder& GridBuilder::of_digits() {
+  if (!added_last_) return *this;
+  GridColumn& column = grid_.columns.back();
+  for (const std::string& cell : column.cells) column.barred.push_back(with_overbars(cell, true));
   return *this;
 }
 

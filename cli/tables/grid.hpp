@@ -10,6 +10,12 @@
 
 namespace ecbench::output {
 
+/// Unicode's combining overline.
+inline constexpr std::string_view overbar = "\u0305";
+
+/// With an `overbar` on each negative digit. Digits have one character, unless they `are_long`.
+std::string with_overbars(std::string_view digits, bool are_long);
+
 struct GridColumn {
   std::string heading;
   bool numeric = false;
@@ -22,6 +28,9 @@ struct GridColumn {
   std::string pivot_value;
   /// The numbers behind cells that each have a unit of their own, such as "9.03 MiB".
   std::vector<std::optional<double>> amounts;
+  /// Where the cells are signed digits: the same with an `overbar` after each character of a
+  /// negative one. A format that can set the bars shows these, without their minus signs.
+  std::vector<std::string> barred;
 
   /// Of the heading or the widest cell.
   [[nodiscard]] std::size_t width() const;
@@ -89,6 +98,9 @@ class GridBuilder {
 
   /// Gives the column that was added last a meaning, unless it was left out.
   GridBuilder& means(std::string meaning);
+
+  /// Says that the column that was added last holds signed digits, with marks between them.
+  GridBuilder& of_digits();
 
   /// Rows that fail a check are Mood::bad.
   Grid finish();

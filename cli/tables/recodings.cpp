@@ -56,12 +56,19 @@ Grids lay_out_recodings(const Rows& rows, const View& view) {
   const DigitLines lines =
       rows.size() == 1 && view.terminal_width ? digit_lines(*rows[0]) : DigitLines();
   GridBuilder builder({}, rows);
-  for (const FieldName name :
-       FieldNames{field::algorithm, field::curve, field::length, field::weight, field::joint_weight,
-                  field::text, field::before_windows, field::expansion}) {
-    if (name != field::text || lines.empty()) builder.field(name, 0, name);
+  if (rows.size() > 1) builder.field(field::k, 0, field::k).field(field::l, 0, field::l);
+  for (const FieldName name : FieldNames{field::algorithm, field::curve, field::length,
+                                         field::weight, field::joint_weight}) {
+    builder.field(name, 0, name);
   }
+  if (lines.empty()) builder.field(field::text, 0, field::text);
+  builder.field(field::before_windows, 0, field::before_windows);
+  builder.field(field::expansion, 0, field::expansion);
   Grid grid = builder.finish();
+  for (const Rows& same : group_by(rows, {field::note})) {
+    const std::string note = same[0]->get(field::note);
+    if (!note.empty()) grid.notes.push_back(note + '.');
+  }
   add_digits(grid, lines, view.page_width());
   return {grid};
 }

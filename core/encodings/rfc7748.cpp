@@ -14,6 +14,15 @@ class LittleEndianU final : public Codec {
     write_little_endian(bytes, p.xy.x);
     append_hex_bytes(text, std::span(bytes).first(plane_.curve().field_bytes()));
   }
+
+  /// For the u of a key, which stands for the point with the even v. No text fits by its length.
+  [[nodiscard]] WrittenPoint read(const PointText& text) const override {
+    const Curve& curve = plane_.curve();
+    std::vector<std::uint8_t> bytes(curve.field_bytes());
+    read_hex_bytes(bytes, text.hex);
+    const Integer u = to_integer(read_little_endian(bytes)) % (Integer(1) << curve.field_bits);
+    return plane_.lift(to_field_integer(u % curve.p), false);
+  }
 };
 
 }  // namespace

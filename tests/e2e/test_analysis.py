@@ -141,7 +141,7 @@ def test_digits_before_windows_and_modulo_a_curve(ecbench):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["recode", "naf", 1, 2], "one scalar"),
+        (["recode", "jsf", 1, 2, 3], "in pairs"),
         (["recode", "auto", 1], "name an algorithm"),
         (["recode", "online-window", hex(1 << 2000)], "limit"),
         (["recode", "optimal-joint:table=P/Q", 1, 1], "cannot represent"),

@@ -10,6 +10,7 @@ from sample_rows import AWKWARD_NAMES, analysis, benchmark, document, reproducti
 needs_gnuplot = pytest.mark.skipif(not shutil.which("gnuplot"), reason="gnuplot is not installed")
 KINDS = {*"history bars across heatmap phases width pareto batch".split()}
 KINDS |= {"weights", "chain", "figure", "table"}
+KINDS |= {"states"} if shutil.which("dot") else set()
 NAME = "<b>x</b> 50%_& </script>"
 
 
@@ -113,7 +114,7 @@ def test_a_pdf_has_a_page_for_each_plot_and_names_stay_text(ecbench, files):
     assert "50%d `b`" in lines and b"/Image" not in pdf and not (ecbench.folder / "ran").exists()
     ecbench("report", *files, "-o", "all.pdf", "--plot-dir", "plots")
     pages = pdf_text((ecbench.folder / "all.pdf").read_bytes()).count("\f")
-    assert pages == len(list((ecbench.folder / "plots").iterdir()))
+    assert pages == len(list((ecbench.folder / "plots").glob("[!s]*")))  # less the state diagram
 
 
 @needs_gnuplot

@@ -248,3 +248,10 @@ def test_a_formula_may_be_bare_assignments(ecbench):
     row = ecbench.rows(*flags)[0]
     assert (row["status"], row["description"]) == ("ok", "4M + 4S + 10A")
     assert ecbench.rows(*flags, "--curve", "secp256k1", status=None)[0]["status"] == "unsupported"
+
+
+def test_a_curve_may_be_typed_without_spaces(ecbench):
+    for typed in ("{p:13,a:1,b:6}", "{p=13, a=1, b=6}", '{p = 13,a=1,b=6,G:"(2 : 4 : 1)"}'):
+        assert ecbench.rows("curve", typed)[0]["order"] == "13"
+    message = ecbench.error("curve", ecbench.write("c.yaml", "{p:13,a:1,b:6}"))
+    assert "'p: 13'" in message and "missing" not in message

@@ -7,8 +7,10 @@
 #include <map>
 
 #include "analysis/figures/formula_row.hpp"
+#include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
 #include "cli/config/config.hpp"
+#include "cli/config/keys/key.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/mul/terms.hpp"
 #include "cli/results/csv.hpp"
@@ -100,6 +102,8 @@ void point(const std::string& text) {
     }
     return made;
   }();
+  // A point may name a file, but not one outside this folder.
+  if (text.find('/') != std::string::npos) return;
   for (auto& entry : *readers) {
     const Curve& curve = *entry.first;
     Sum sum(curve);
@@ -135,6 +139,24 @@ void formula(const std::string& text) {
               [](std::size_t size) { require(size <= max_variables, "variables are few"); });
 }
 
+/// As the contents of a key's file.
+void key(const std::string& text) {
+  const auto check = [](const Key& read) {
+    require(!read.curve.coefficients.empty(), "a key has a curve");
+  };
+  if_accepted([&] { return read_key_file(text); },
+              [&](const auto& read) {
+                if (read) check(*read);
+              });
+  if_accepted([&] { return read_jwk(parse_tree(text, "key.json")); }, check);
+  // The binary forms are mostly zeros, which a full stop stands for here.
+  const std::string bytes = replace_all(text, ".", std::string(1, '\0'));
+  if_accepted([&] { return read_ssh_key(ssh_public_part(bytes).value_or(bytes)); },
+              [&](const auto& read) {
+                if (read) check(*read);
+              });
+}
+
 void results(const std::string& text) {
   const auto survive_json = [](const std::vector<Row>& rows) {
     std::string json = R"({"schema_version": 1, "results": )";
@@ -146,8 +168,9 @@ void results(const std::string& text) {
 }
 
 const std::map<std::string, void (*)(const std::string&)> targets = {
-    {"config", config}, {"algorithm", algorithm}, {"integer", integer}, {"scalar", scalar},
-    {"point", point},   {"formula", formula},     {"results", results}};
+    {"config", config},   {"algorithm", algorithm}, {"integer", integer},
+    {"scalar", scalar},   {"point", point},         {"key", key},
+    {"formula", formula}, {"results", results}};
 
 }  // namespace
 }  // namespace ecbench

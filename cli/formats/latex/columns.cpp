@@ -154,6 +154,8 @@ PaperColumns paper_columns(const Grid& grid, const std::set<std::string>& labels
                                                            .numeric = source.numeric,
                                                            .spare = source.spare,
                                                            .cells = source.cells});
+    for (std::size_t i = 0; i < source.barred.size(); ++i)
+      column.cells[i] = replace_all(source.barred[i], "-", "");
     column.fillers.resize(column.cells.size());
     const bool is_spread = !source.pivot_value.empty();
     if (is_spread || source.heading == source.field) {

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "cli/base/text.hpp"
+#include "cli/tables/grid.hpp"
 
 namespace ecbench::output::latex {
 namespace {
@@ -60,6 +61,8 @@ std::string escape_character(std::string_view character) {
   return fmt::format("{{[}}U+{:04X}]", code);
 }
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// The length in bytes of the first character.
 std::size_t first_character(std::string_view text) {
   std::size_t length = 1;
@@ -69,7 +72,7 @@ std::size_t first_character(std::string_view text) {
 
 constexpr double ascii_width(char c) {
   const auto among = [&](std::string_view set) { return set.find(c) != set.npos; };
-  if (c >= '0' && c <= '9') return 4.26;
+  if (is_digit(c)) return 4.26;
   if (among("il.,:;'![]|")) return 2.4;
   if (among(" fjrstI()-")) return 3.4;
   if (among("cez")) return 3.8;
@@ -94,7 +97,14 @@ std::string escape(const std::string& raw) {
     length = first_character(std::string_view(text).substr(start));
     const std::string_view pair = std::string_view(text).substr(start > 0 ? start - 1 : 0, 2);
     if (start > 0 && (pair == "--" || pair == "''")) escaped += "{}";  // no dash, and no quote
-    escaped += escape_character(std::string_view(text).substr(start, length));
+    const std::string_view character = std::string_view(text).substr(start, length);
+    if (!std::string_view(text).substr(start + length).starts_with(overbar) ||
+        !is_digit(character[0])) {
+      escaped += escape_character(character);
+      continue;
+    }
+    escaped += fmt::format("$\\overline{{{}}}$", character);
+    length += overbar.size();
   }
   return escaped;
 }
@@ -115,6 +125,7 @@ double points_wide(std::string_view text) {
   double width = 0;
   for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
     length = first_character(text);
+    if (text.starts_with(overbar)) continue;
     width += text.starts_with(unbreakable_space)                             ? ascii_widths[' ']
              : (text[0] & 0x80) == 0                                         ? ascii_widths[text[0]]
              : escape_character(text.substr(0, length)).starts_with("{[}U+") ? code

@@ -81,6 +81,13 @@ std::optional<Story> search_story(const Material& material) {
 std::optional<Story> recoding_story(const Material& material) {
   const Rows rows = rows_of_kind(material.latest, RowKind::recoding);
   if (rows.empty()) return std::nullopt;
+  if (rows.size() > 1) {
+    return Story{
+        "The digits of " + values_of(rows, field::algorithm),
+        fmt::format(
+            "These are {}, most significant digit first. A bar over a digit makes it negative.",
+            count_of(rows.size(), "recoding"))};
+  }
   return Story{"The digits of " + values_of(rows, field::algorithm),
                fmt::format("In {}, the weight is {} in {} positions.", shown_algorithm(*rows[0]),
                            rows[0]->text(field::weight), rows[0]->text(field::length))};

@@ -1,4 +1,8 @@
-#include "cli/config/key_file.hpp"
+// PEM, DER and base64, through OpenSSL.
+#include <array>
+#include <utility>
+
+#include "cli/config/keys/key.hpp"
 
 #include "cli/base/text.hpp"
 #include "cli/base/text_file.hpp"
@@ -7,8 +11,6 @@
 #include "core/base/names.hpp"
 
 #ifdef ECBENCH_HAS_OPENSSL
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <openssl/core_names.h>
 #include <openssl/decoder.h>
 #include <openssl/pem.h>
@@ -28,7 +30,7 @@ namespace {
 
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
-using Key = Owned<EVP_PKEY>;
+using OpenKey = Owned<EVP_PKEY>;
 
 /// The DER of each block. OpenSSL takes no indented lines, which pasting leaves.
 std::vector<std::string> pem_blocks(std::string_view contents) {
@@ -48,7 +50,7 @@ std::vector<std::string> pem_blocks(std::string_view contents) {
 }
 
 /// Null for anything else, and for an encrypted key, since no passphrase is asked for.
-Key key_in(const std::string& der) {
+OpenKey key_in(const std::string& der) {
   const auto* const start = reinterpret_cast<const unsigned char*>(der.data());
   const auto size = static_cast<long>(der.size());
   const unsigned char* at = start;
@@ -70,7 +72,7 @@ Key key_in(const std::string& der) {
 }
 
 /// 0 where the key has no such parameter.
-Integer number_of(const Key& key, const char* name) {
+Integer number_of(const OpenKey& key, const char* name) {
   BIGNUM* number = nullptr;
   if (EVP_PKEY_get_bn_param(key.get(), name, &number) != 1) return 0;
   char* const hex = BN_bn2hex(number);
@@ -80,13 +82,41 @@ Integer number_of(const Key& key, const char* name) {
   return value;
 }
 
-std::string text_of(const Key& key, const char* name) {
+std::string text_of(const OpenKey& key, const char* name) {
   std::array<char, 128> text{};
   EVP_PKEY_get_utf8_string_param(key.get(), name, text.data(), text.size(), nullptr);
   return text.data();
 }
 
-std::optional<CurveParameters> curve_of(const Key& key) {
+/// Empty where the key has no such parameter.
+std::string bytes_of(const OpenKey& key, const char* name) {
+  std::array<unsigned char, 1 + max_field_bits / 4> bytes{};
+  std::size_t size = 0;
+  if (EVP_PKEY_get_octet_string_param(key.get(), name, bytes.data(), bytes.size(), &size) != 1)
+    return {};
+  return {bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(size)};
+}
+
+std::string why_unreadable(const std::string& text) {
+  const std::string begin = "-----BEGIN ", sought = "EC parameters, key or certificate";
+  const std::size_t start = text.find(begin);
+  if (start == std::string::npos) {
+    return "it is no text, and no DER of " + sought +
+           "; it is damaged, or of a kind that ecbench does not read";
+  }
+  const std::size_t end = text.find_first_of("-\n", start + begin.size());
+  const std::string label = text.substr(0, end).substr(start + begin.size());
+  if (text.find("ENCRYPTED") != std::string::npos) {
+    return "its key is encrypted; give the public key, from 'openssl pkey -pubout'";
+  }
+  const bool is_sought = label.ends_with("KEY") || label.ends_with("CERTIFICATE") ||
+                         label.ends_with("REQUEST") || label == "EC PARAMETERS";
+  if (!is_sought) return "it holds a " + in_quotes(label) + ", and ecbench reads only " + sought;
+  return "OpenSSL cannot read its " + in_quotes(label) +
+         ": it is damaged, or of an algorithm that this OpenSSL lacks";
+}
+
+std::optional<CurveParameters> curve_of(const OpenKey& key) {
   const std::pair<const char*, const char*> named[] = {
       {"ED25519", "Ed25519"}, {"ED448", "Ed448"}, {"X25519", "Curve25519"}, {"X448", "Curve448"}};
   for (const auto& [type, name] : named) {
@@ -104,41 +134,64 @@ std::optional<CurveParameters> curve_of(const Key& key) {
   for (int i = 0; curve.p == 0 && i < bit_length(modulus); ++i) {
     if (mpz_tstbit(modulus.get_mpz_t(), i) != 0) curve.poly.push_back(i);
   }
-  std::array<unsigned char, 1 + max_field_bits / 4> generator{};
-  std::size_t size = 0;
-  EVP_PKEY_get_octet_string_param(key.get(), OSSL_PKEY_PARAM_EC_GENERATOR, generator.data(),
-                                  generator.size(), &size);
-  read_generator_text(curve,
-                      fmt::format("{:02x}", fmt::join(std::span(generator).first(size), "")));
+  read_generator_text(curve, hex_of_bytes(bytes_of(key, OSSL_PKEY_PARAM_EC_GENERATOR)));
   return curve;
 }
 
 }  // namespace
 
-std::optional<CurveParameters> read_key_file(const std::string& bytes) {
+std::optional<Key> read_key_file(const std::string& bytes) {
   const std::string text = decoded_text(bytes);
-  std::vector<std::string> objects = pem_blocks(text);
+  std::vector<std::string> objects = pem_blocks(text), ssh_blobs = ssh_key_blobs(text);
   if (objects.empty()) objects.push_back(bytes);
+  std::optional<Key> found;
   std::string other_type;
   for (const std::string& der : objects) {
-    const Key key = key_in(der);
+    if (const std::optional<std::string> blob = ssh_public_part(der)) ssh_blobs.push_back(*blob);
+    const OpenKey key = key_in(der);
     if (!key) continue;
-    if (std::optional<CurveParameters> curve = curve_of(key)) return curve;
     other_type = EVP_PKEY_get0_type_name(key.get());
+    const std::optional<CurveParameters> curve = curve_of(key);
+    // `openssl ecparam -genkey` writes the parameters before their key.
+    if (curve && (!found || (found->point.empty() && found->curve.n == curve->n))) {
+      found = {*curve, bytes_of(key, OSSL_PKEY_PARAM_PUB_KEY)};
+    }
   }
+  for (auto blob = ssh_blobs.begin(); !found && blob != ssh_blobs.end(); ++blob) {
+    found = read_ssh_key(*blob);
+    other_type = in_quotes(ssh_key_type(*blob));
+  }
+  if (found) return found;
   if (!other_type.empty()) throw InputError("its key is " + other_type + ", which has no curve");
   if (!is_meant_as_key(text)) return std::nullopt;
-  if (text.find("ENCRYPTED") != std::string_view::npos) {
-    throw InputError("its key is encrypted; give the public key, from 'openssl pkey -pubout'");
-  }
-  throw InputError(
-      "OpenSSL finds no EC parameters, key or certificate in it; it may be damaged or encrypted");
+  throw InputError(why_unreadable(text));
+}
+
+std::string decode_base64(std::string_view text) {
+  std::string padded = replace_all(replace_all(text, "-", "+"), "_", "/");
+  padded.erase(padded.find_last_not_of('=') + 1);
+  const std::size_t size = padded.size() * 3 / 4;
+  const bool is_padded_inside = padded.find('=') != std::string::npos;
+  padded.resize((padded.size() + 3) / 4 * 4, '=');
+  std::string bytes(padded.size(), '\0');
+  const int decoded = EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
+                                      reinterpret_cast<const unsigned char*>(padded.data()),
+                                      static_cast<int>(padded.size()));
+  if (std::cmp_less(decoded, size) || is_padded_inside)
+    throw InputError(in_quotes(text) + " is not base64");
+  return bytes.substr(0, size);
 }
 #else
-std::optional<CurveParameters> read_key_file(const std::string& bytes) {
-  if (!is_meant_as_key(decoded_text(bytes))) return std::nullopt;
-  throw InputError("reading PEM and DER needs OpenSSL 3; install libssl-dev and build again");
+constexpr const char* openssl_advice =
+    "reading a key needs OpenSSL 3; install libssl-dev and build again";
+
+std::optional<Key> read_key_file(const std::string& bytes) {
+  const std::string text = decoded_text(bytes);
+  if (!is_meant_as_key(text) && ssh_key_blobs(text).empty()) return std::nullopt;
+  throw InputError(openssl_advice);
 }
+
+std::string decode_base64(std::string_view /*text*/) { throw InputError(openssl_advice); }
 #endif
 
 }  // namespace ecbench
