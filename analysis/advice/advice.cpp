@@ -6,7 +6,7 @@
 #include <set>
 
 #include "analysis/advice/candidates.hpp"
-#include "analysis/advice/sum_model.hpp"
+#include "analysis/advice/sampler.hpp"
 #include "analysis/advice/target_search.hpp"
 #include "core/base/errors.hpp"
 
@@ -14,60 +14,6 @@ namespace ecbench {
 namespace {
 
 const std::string estimated = "estimated";
-
-/// The best families are searched in full, and the best few variants of each are timed.
-constexpr std::size_t leading_families = 8;
-constexpr std::size_t timed_variants = 3;
-/// A table this large takes long to build, so it is timed in one variant and among few others.
-constexpr std::size_t large_table = std::size_t{1} << 20;
-constexpr std::size_t most_timed_bytes = 3 * Question::largest_table;
-
-/// The leaders, with at most half from one algorithm, since counts do not see caches or copying.
-Candidates leaders(const Candidates& families) {
-  Candidates chosen;
-  std::map<const Algorithm*, std::size_t> taken;
-  for (const Candidate& family : families) {
-    if (chosen.size() == leading_families || family.estimate > 1.5 * families[0].estimate) break;
-    if (++taken[family.family.algorithm] <= leading_families / 2) chosen.push_back(family);
-  }
-  return chosen;
-}
-
-class Finalists {
- public:
-  void add(const Candidate& candidate) {
-    const bool large = candidate.bytes() > large_table;
-    if (large && bytes_ + candidate.bytes() > most_timed_bytes) return;
-    if (!ids_.insert(cell_id(candidate.cell)).second) return;
-    bytes_ += candidate.bytes();
-    all.push_back(candidate);
-  }
-
-  Candidates all;
-
- private:
-  std::set<std::string> ids_;
-  std::size_t bytes_ = 0;
-};
-
-Candidates choose_finalists(const Catalogue& catalogue, const Estimator& estimator) {
-  Candidates families = catalogue.families();
-  rank(families, estimator);
-  Finalists finalists;
-  // The second is the best for a single use, which a table that is kept has to beat.
-  for (const auto& usual : {catalogue.automatic({}), catalogue.automatic(1)}) {
-    if (usual) finalists.add(*usual);
-  }
-  const auto add_best = [&](const Candidate& family, std::size_t count) {
-    Candidates variants = catalogue.variants(family.family);
-    rank(variants, estimator);
-    if (family.bytes() > large_table) count = 1;
-    for (std::size_t i = 0; i < std::min(count, variants.size()); ++i) finalists.add(variants[i]);
-  };
-  for (const Candidate& family : leaders(families)) add_best(family, timed_variants);
-  for (const Candidate& family : spread(families)) finalists.add(family);
-  return finalists.all;
-}
 
 /// The fewest uses after which a table that is kept has cost less than the cheapest way to do each
 /// operation from nothing.
@@ -92,51 +38,38 @@ struct Shortlist {
   Candidates measured, estimated;
 };
 
-/// Long sums are measured only near the top, and only as many as take a few seconds together.
-Shortlist shortlist_sums(const Catalogue& catalogue, const Estimator& estimator) {
-  constexpr double near = 1.5, most_products = 2e7;  // of 4 limbs, for one run of each
-  constexpr std::size_t most_of_a_method = 3, most_measured = 8;
-  Candidates families = catalogue.families();
-  rank(families, estimator);
-  while (families.size() > 1 && std::isinf(families.back().estimate)) families.pop_back();
-
-  Candidates top;
-  for (const Candidate& family : leaders(families)) {
-    Candidates variants = catalogue.variants(family.family);
-    rank(variants, estimator);
-    top.insert(top.end(), {variants.front(), family});
-  }
-  if (const auto usual = catalogue.automatic({})) top.insert(top.begin(), *usual);
-  rank(top, estimator);
-
+/// The leaders are measured, but only as many as take a few seconds together. So is the rest of
+/// the front, unless the sum is long.
+Shortlist shortlist(const Candidates& ranked, bool long_sum) {
+  constexpr double near = 1.2, most_products = 2e7;  // of 4 limbs, for one run of each
+  constexpr std::size_t most_leaders = 10, most_of_an_algorithm = 5, most_of_a_spec = 2;
   Shortlist list;
-  std::set<std::string> seen;
-  std::map<const Algorithm*, std::size_t> taken;
+  std::set<std::string> listed;
+  const auto add = [&](Candidates& to, const Candidate& candidate) {
+    if (listed.insert(cell_id(candidate.cell)).second) to.push_back(candidate);
+  };
+  std::map<std::string, std::size_t> taken;
   double products = 0;
-  for (const Candidate& candidate : top) {
-    if (candidate.estimate > near * top[0].estimate || list.measured.size() == most_measured) break;
-    const Cell& cell = candidate.cell;
-    if (seen.contains(cell_id(cell)) || ++taken[cell.algorithm.algorithm] > most_of_a_method)
+  for (const Candidate& candidate : ranked) {
+    if (candidate.estimate > near * ranked[0].estimate || list.measured.size() == most_leaders)
+      break;
+    const AlgorithmSpec& spec = candidate.cell.algorithm;
+    if (++taken[spec.text() + " "] > most_of_a_spec || ++taken[spec.name()] > most_of_an_algorithm)
       continue;
     // Set-up is run far less often than the sum.
-    const double set_up = modelled_set_up(candidate.plan, cell.workload->request(cell).shape) / 6;
-    products +=
-        (candidate.estimate + set_up) * std::pow(std::max(cell.curve->field_bits / 256.0, 1.0), 2);
-    if (products > most_products) break;
-    seen.insert(cell_id(cell));
-    list.measured.push_back(candidate);
+    const double set_up = std::isfinite(candidate.set_up) ? candidate.set_up / 2 : 0;
+    products += (candidate.estimate + set_up) *
+                std::pow(std::max(candidate.cell.curve->field_bits / 256.0, 1.0), 2);
+    if (products > most_products && (long_sum || !list.measured.empty())) break;
+    add(list.measured, candidate);
   }
   // The best for a single use is what a table that is kept has to beat.
-  const auto once = catalogue.automatic(1);
-  if (once && !list.measured.empty() && seen.insert(cell_id(once->cell)).second) {
-    list.measured.push_back(*once);
-  }
-
-  Candidates rest = spread(families);
-  rest.insert(rest.begin(), top.front());
-  for (const Candidate& candidate : rest) {
-    if (seen.insert(cell_id(candidate.cell)).second) list.estimated.push_back(candidate);
-  }
+  const auto single_use = [](const Candidate& candidate) {
+    return candidate.estimate + candidate.set_up;
+  };
+  if (!list.measured.empty()) add(list.measured, *std::ranges::min_element(ranked, {}, single_use));
+  for (const Candidate& candidate : spread(ranked))
+    add(long_sum ? list.estimated : list.measured, candidate);
   return list;
 }
 
@@ -146,19 +79,19 @@ class Adviser {
       : question_(question),
         blank_(blank),
         progress_(progress),
-        estimator_(blank, question.cost),
+        sampler_(blank),
         speed_(question.cost ? field::total_cost : field::cycles) {}
 
   [[nodiscard]] std::vector<Row> front() const {
-    const Catalogue catalogue(question_, blank_);
-    const Shortlist list = is_long_sum(blank_) ? shortlist_sums(catalogue, estimator_)
-                                               : Shortlist{choose_finalists(catalogue, estimator_)};
+    const Candidates ranked = ranked_candidates(question_, blank_);
+    if (ranked.empty()) refuse_budget(question_, candidates_of_any_size(question_, blank_));
+    const Shortlist list = shortlist(ranked, is_long_sum(blank_));
     std::vector<Row> rows;
     if (!list.measured.empty()) rows = measure(list.measured);
     set_repayment(rows, speed_, question_.cost ? field::setup_cost : field::setup_cycles);
     if (!list.estimated.empty()) {
       const double scale = rows.empty()
-                               ? scale_of_shorter_sum(list.estimated.front())
+                               ? scale_of_shorter_sum()
                                : *rows.front().get(speed_) / list.measured.front().estimate;
       for (const Candidate& candidate : list.estimated) rows.push_back(estimate(candidate, scale));
     }
@@ -195,7 +128,7 @@ class Adviser {
         const Candidate& candidate = *by_id.at(row.get(field::id));
         set_bytes(row, candidate);
         if (question_.cost) {
-          const double recoding = estimator_.recoding(candidate) *
+          const double recoding = sampler_.recoding(candidate.cell) *
                                   static_cast<double>(blank_.workload->multiplications(blank_));
           row.set(field::recode_cost, recoding)
               .set(field::total_cost, *row.get(field::cost) + recoding);
@@ -209,18 +142,16 @@ class Adviser {
     return rows;
   }
 
-  /// What a unit of estimate comes to, for the algorithm of `best` on a sum that is quick to run.
-  [[nodiscard]] double scale_of_shorter_sum(const Candidate& best) const {
-    const bool shares_work = best.cell.algorithm.algorithm->most_terms > 2;
-    Candidate shorter = best;
-    Cell& cell = shorter.cell;
+  /// What a unit of estimate comes to, on a sum that is quick to run.
+  [[nodiscard]] double scale_of_shorter_sum() const {
+    Cell cell = blank_;
     const Axis& terms = *cell.workload->find_axis(field::terms);
-    const std::size_t most = !shares_work ? 8 : cell.curve->field_bits > 384 ? 256 : 4096;
+    const std::size_t most = cell.curve->field_bits > 384 ? 256 : 4096;
     cell.axes[terms.field.str()] = std::min(cell.at(terms), most);
-    if (shares_work) cell.algorithm = *cell.algorithm.algorithm;
-    shorter.plan = cell.workload->plan(cell);
-    cell.algorithm = shorter.plan.algorithm;
-    return *measure({shorter}).front().get(speed_) / estimator_.total(shorter);
+    Question unbounded = question_;
+    unbounded.memory = unbounded.rom = std::nullopt;
+    const Candidate shorter = ranked_candidates(unbounded, cell).front();
+    return *measure({shorter}).front().get(speed_) / shorter.estimate;
   }
 
   [[nodiscard]] Row estimate(const Candidate& candidate, double scale) const {
@@ -235,7 +166,7 @@ class Adviser {
   const Question& question_;
   const Cell& blank_;
   const std::function<void(double)>& progress_;
-  Estimator estimator_;
+  Sampler sampler_;
   FieldKey<double> speed_;
 };
 
@@ -265,7 +196,7 @@ std::vector<Row> advise(const Question& question, const std::function<void(doubl
   }
   auto options = std::make_shared<MeasureOptions>();
   options->seed = question.seed;
-  options->seconds = 0.08;
+  options->seconds = 0.05;
   options->time = !question.cost;
   if (question.cost) options->cost_models = {*question.cost};
   const Cell blank{.workload = question.workload,

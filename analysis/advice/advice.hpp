@@ -7,13 +7,10 @@
 namespace ecbench {
 
 struct Question {
-  /// Larger tables miss the caches more than they save additions, and are not searched.
-  static constexpr std::size_t largest_table = std::size_t{16} << 20;
-
   CurvePtr curve;
   const Workload* workload = workload_of(Shape::variable_base);
   decltype(Cell::axes) axes;  ///< of the workload
-  /// Table and scratch, or for a workload of many terms the peak, less what `rom` holds.
+  /// What `max_memory` bounds. Beside `rom`: less what that holds, and the memory that builds it.
   std::optional<std::size_t> memory;
   std::optional<std::size_t> rom;  ///< the tables that are built once
   /// With one, `memory` holds the stack too, and `rom` the code.

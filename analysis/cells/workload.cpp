@@ -4,9 +4,21 @@
 
 #include "analysis/baselines/session.hpp"
 #include "analysis/cells/cell.hpp"
+#include "analysis/cells/mixes.hpp"
 #include "core/base/errors.hpp"
 
 namespace ecbench {
+
+/// The part of the bits of n that the cell's longest scalar may have.
+static double scalar_share(const Cell& cell) {
+  const ScalarSource* const source = cell.scalars.get();
+  if (source == nullptr || mix_of(source).value_or(Mix::short_scalars) != Mix::short_scalars)
+    return 1;
+  const Integer& most =
+      source->values.empty() ? source->most : *std::ranges::max_element(source->values);
+  return std::clamp(bit_length(most), 1, cell.curve->order_bits) /
+         static_cast<double>(cell.curve->order_bits);
+}
 
 const Axis* Workload::find_axis(FieldName field) const {
   const auto found =
@@ -38,6 +50,8 @@ Request Workload::request(const Cell& cell) const {
   asked.shape = shape.value_or(made_for(cell.algorithm));
   asked.batch = cell.batch();
   asked.target = cell.target;
+  asked.any_model = takes_any_order;
+  if (cell.algorithm.is_auto()) asked.scalar_share = scalar_share(cell);
   asked.memory_limit = cell.options->max_memory;
   return asked;
 }

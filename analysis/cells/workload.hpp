@@ -46,11 +46,12 @@ struct WorkloadTraits {
   bool threads_share_operation = false;
   /// Where there are any, its cells run one of these in place of an algorithm.
   std::vector<Described> operations;
-  bool has_backend = true;       ///< so it does field operations
-  bool has_coordinates = true;   ///< so it does point operations
-  bool takes_scalars = true;     ///< from a config's `scalars`
-  bool bare = false;             ///< an operation is the multiplication, and nothing else
-  bool takes_any_order = false;  ///< of G, where a protocol needs an odd prime
+  bool has_backend = true;      ///< so it does field operations
+  bool has_coordinates = true;  ///< so it does point operations
+  bool takes_scalars = true;    ///< from a config's `scalars`
+  bool bare = false;            ///< an operation is the multiplication, and nothing else
+  /// It only multiplies, on any model. A protocol keeps to its own, and needs an odd prime n.
+  bool takes_any_order = false;
   bool takes_baselines = false;  ///< so plugin.h describes it
 };
 

@@ -115,8 +115,8 @@ Inputs::Inputs(const Cell& cell)
 
 const Inputs& Inputs::for_cell(const Cell& cell) const {
   if (!cell.has_coordinates() || !cell.workload->has_algorithm()) return *this;
-  const Form& form = *curve_->form;
-  if (form.has_system(cell.coordinates == "auto" ? form.general_system : cell.coordinates))
+  const bool is_open = cell.coordinates == "auto";
+  if (is_open ? models_of(curve_).size() == 1 : curve_->form->has_system(cell.coordinates))
     return *this;
   Cell on_model = cell;
   on_model.curve = cell.workload->plan(cell).model.curve;

@@ -155,6 +155,7 @@ class EddsaWorkload final : public WorkloadOf<EddsaVerification, Workload, Basel
     require_edwards(*cell.curve);
     Request asked = Workload::request(cell);
     asked.shape = EddsaVerifier::shape_for(*cell.curve, cell.algorithm);
+    if (asked.shape.terms > 2) asked.scalar_share = 0.5;
     return asked;
   }
   [[nodiscard]] BaselineTask baseline_task(const Cell& cell) const override {

@@ -41,7 +41,7 @@ class Advise final : public Command {
       options.value(workload_axes()[i].flag(), "N", axes_[i], workload_axes()[i].help);
     }
     options.value("--memory", "SIZE", memory_,
-                  "The most for tables and scratch, without the inputs");
+                  "The most for tables, scratch and the terms of a sum");
     options.value("--rom", "SIZE", rom_, "A budget of their own for tables that are built once");
     options.value(
         "--target", "TARGET", target_,
@@ -111,7 +111,8 @@ class Advise final : public Command {
     for (const auto& [name, value] : question.axes) {
       workload += fmt::format(" {} {}", question.workload->find_axis(name)->flag(), value);
     }
-    if (question.target != nullptr) workload += " --target " + target_name(question.target);
+    workload += question.target != nullptr ? " --target " + target_name(question.target)
+                                           : " --backend " + row.get(field::backend);
     return fmt::format("ecbench run --curve {} --workload {} --algorithm {} --coordinates {}{}",
                        shell_word(*curve_), workload, shell_word(row.get(field::algorithm)),
                        row.get(field::coordinates), seed_ ? " --seed " + shell_word(*seed_) : "");

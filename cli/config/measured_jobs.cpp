@@ -20,7 +20,6 @@
 #include "cli/config/scalar_source.hpp"
 #include "core/backends/backends.hpp"
 #include "core/base/names.hpp"
-#include "core/engine/automatic_constant_time.hpp"
 
 namespace ecbench {
 namespace {

@@ -18,6 +18,8 @@ const Row* recommended_in(const Rows& rows) {
   return found != rows.end() ? *found : nullptr;
 }
 
+bool in_lanes(const Row* row) { return row->get(field::lanes) > 1; }
+
 std::string memory_note(const Row& best, const Record& config) {
   const auto share = [&](FieldName field, const char* key) {
     const std::optional<std::int64_t> budget = config.get(key).whole();
@@ -30,12 +32,13 @@ std::string memory_note(const Row& best, const Record& config) {
     return note + " in RAM; code and fixed tables take " + share(field::rom_bytes, "rom") +
            " in ROM.";
   }
-  std::string note = "Table and scratch take " + share(field::ram_bytes, "memory");
+  const bool has_terms = !best.value(field::terms).is_null();
+  std::string note =
+      (has_terms ? "The terms themselves, table and scratch take " : "Table and scratch take ") +
+      share(field::ram_bytes, "memory");
   if (best.get(field::rom_bytes))
     note += " in RAM, and " + share(field::rom_bytes, "rom") + " in ROM";
-  if (!best.value(field::terms).is_null()) {
-    return note + ", at their peak. The terms themselves and the stack are not in the budget.";
-  }
+  if (has_terms) return note + ". The stack is not in the budget.";
   return note + ". The stack, not in the budget, is " + best.text(field::stack_bytes) +
          " B on this host.";
 }
@@ -49,7 +52,8 @@ std::vector<std::string> recommendation(const Rows& rows, const Record& config) 
   if (recommended == nullptr) return {};
   const Row& best = *recommended;
   std::vector<std::string> notes = {fmt::format(
-      "Recommended: {} in {} coordinates{}.", shown_algorithm(best), best.get(field::coordinates),
+      "Recommended: {} in {} coordinates{}{}.", shown_algorithm(best), best.get(field::coordinates),
+      in_lanes(&best) ? " on " + best.get(field::backend) : "",
       best.get(field::constant_time) == true ? "" : ", which is not constant time")};
   if (const auto per_term = best.get(field::cycles_per_term)) {
     notes.push_back(fmt::format("It takes {}{} cycles a term, with {} of them.",
@@ -74,14 +78,14 @@ Grid advice_grid(const Rows& rows) {
   const bool modelled = !rows_with(rows, field::total_cost).empty();
   const bool per_term = !rows_with(rows, field::cycles_per_term).empty();
   GridBuilder builder(contest_title(*rows[0]), rows);
-  for (const FieldName name : FieldNames{field::algorithm, field::coordinates,
+  for (const FieldName name : FieldNames{field::algorithm, field::coordinates, field::backend,
                                          modelled ? field::total_cost : field::cycles,
                                          per_term   ? field::cycles_per_term
                                          : modelled ? field::recode_cost
                                                     : field::ratio,
                                          field::ram_bytes, field::rom_bytes, field::stack_bytes,
                                          field::repay_uses, field::reason}) {
-    builder.field(name, 0, name);
+    if (name != field::backend || std::ranges::any_of(rows, in_lanes)) builder.field(name, 0, name);
   }
   Grid grid = builder.finish();
   grid.wants_legend = true;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
+#include "core/algorithms/costs.hpp"
 #include "core/base/parameter.hpp"
 #include "core/curve/curve.hpp"
 #include "core/kernel/methods/method.hpp"
@@ -32,14 +34,26 @@ struct Setting {
   Shape shape = Shape::variable_base;
   std::size_t batch = 1;
   bool on_host = true;  ///< otherwise on a microcontroller
+  // For estimates alone.
+  double scalar_share = 1;  ///< see Request
+  std::size_t alike = 1;    ///< how many such sums hold tables side by side
 
   /// Of a table's affine point; without a group, of x and y.
   [[nodiscard]] std::size_t entry_bytes() const {
     return (group != nullptr ? group->affine_limbs() : 2 * curve.limbs) * sizeof(Limb);
   }
+  /// How often a table of so many points doubles the second-level cache.
+  [[nodiscard]] double beyond_cache(double points) const {
+    constexpr double cache_bytes = 512 << 10;
+    return std::log2(
+        std::max(points * static_cast<double>(alike * entry_bytes()) / cache_bytes, 1.0));
+  }
 };
 
 inline constexpr std::size_t any_number = SIZE_MAX;
+
+/// Some values for each of some parameters.
+using ParameterGrid = std::vector<std::pair<std::string, std::vector<ParameterValue>>>;
 
 struct Algorithm {
   std::string name;
@@ -56,10 +70,15 @@ struct Algorithm {
   /// Makes the method, and all that it reads, in the context's arena.
   std::function<Method*(const AlgorithmSpec&, const Curve&, const Context&)> method;
 
+  /// What `auto` should try: nothing where it cannot run, or never wins. The setting has no group.
+  /// `advise` also tries an algorithm that lacks this, by counting its operations.
+  std::function<std::optional<ParameterGrid>(const Setting&)> offers;
+  /// For an offer or a completed spec, on as many terms as its method takes: see estimate.hpp.
+  std::function<CostEstimate(const AlgorithmSpec&, const Setting&, const Costs&)> estimate;
   /// The most terms that its method takes, where that is more than it is made for. A method of one
   /// term runs a longer sum term by term.
   std::size_t most_terms = 1;
-  /// Whether it doubles so seldom that `auto` should pick coordinates by their additions.
+  /// Whether it doubles so seldom that its default coordinates are those that add fastest.
   bool mostly_adds = false;
   /// Whether its method also works on a group that is only an XLadder.
   bool runs_on_x_alone = false;
@@ -89,6 +108,15 @@ AlgorithmSpec algorithm_with(
 
 /// The sum that `spec` is made for; `variable_base` for `auto`.
 Shape made_for(const AlgorithmSpec& spec);
+
+/// The most terms that the method of `spec`, which is not `auto`, takes.
+inline std::size_t most_terms(const AlgorithmSpec& spec) {
+  return std::max(made_for(spec).terms, spec.algorithm->most_terms);
+}
+
+inline bool asks_constant_time(const AlgorithmSpec& spec) {
+  return spec.is_auto() && spec.flag("constant-time");
+}
 
 /// `spec`, which is not `auto`, with every parameter settled. Throws Unsupported.
 AlgorithmSpec complete(AlgorithmSpec spec, const Setting& setting);

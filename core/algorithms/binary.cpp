@@ -1,16 +1,24 @@
 // Algorithms that store no point but P.
 #include "core/kernel/methods/binary.hpp"
 #include "core/algorithms/entry.hpp"
+#include "core/algorithms/estimate.hpp"
 #include "core/recode/views/binary.hpp"
 
 namespace ecbench {
 
 Algorithm double_and_add_algorithm() {
-  return {.name = "double-and-add",
-          .description = "Binary, from the left",
-          .source = "padhy2022 Alg. 2",
-          .recoding = recoding_by<binary_recoding>,
-          .method = plain_method<LeftToRight<binary_digit>>};
+  return {
+      .name = "double-and-add",
+      .description = "Binary, from the left",
+      .source = "padhy2022 Alg. 2",
+      .recoding = recoding_by<binary_recoding>,
+      .method = plain_method<LeftToRight<binary_digit>>,
+      .offers = offer_as_it_is,
+      .estimate = [](const AlgorithmSpec&, const Setting& setting, const Costs& costs) {
+        const double addition = costs.mixed_add + costs.overheads.naf_digit;
+        return CostEstimate{.each = costs.read + scalar_bits(setting) *
+                                                     (costs.doubling + costs.run + addition / 2)};
+      }};
 }
 
 Algorithm double_and_add_rtl_algorithm() {

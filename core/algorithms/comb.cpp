@@ -1,5 +1,6 @@
 #include "core/kernel/methods/comb.hpp"
 #include "core/algorithms/entry.hpp"
+#include "core/algorithms/estimate.hpp"
 #include "core/recode/views/binary.hpp"
 
 namespace ecbench {
@@ -42,6 +43,12 @@ Algorithm comb_algorithm() {
           .method =
               [](const AlgorithmSpec& spec, const Curve&, const Context& context) {
                 return context.make<Comb>(shape_for(spec, context.order_bits()));
+              },
+          .offers = comb_offers,
+          .estimate =
+              [](const AlgorithmSpec& spec, const Setting& setting, const Costs& costs) {
+                const CombShape comb = shape_for(spec, setting.curve.order_bits);
+                return estimate_comb(comb, (1 << comb.w) - 1, setting, costs, costs.listed());
               }};
 }
 

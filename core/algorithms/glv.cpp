@@ -1,4 +1,5 @@
 #include "core/algorithms/entry.hpp"
+#include "core/algorithms/estimate.hpp"
 #include "core/kernel/methods/interleaved.hpp"
 #include "core/recode/plan/lattice.hpp"
 #include "core/recode/views/binary.hpp"
@@ -39,6 +40,14 @@ Algorithm glv_algorithm() {
                                                           .w2 = spec.integer("w2"),
                                                           .form = table_form(spec),
                                                           .glv = lattice});
+          },
+      .offers =
+          [](const Setting& setting) {
+            return setting.curve.has_glv() ? naf_widths(setting, true) : Offers();
+          },
+      .estimate =
+          [](const AlgorithmSpec& spec, const Setting& setting, const Costs& costs) {
+            return estimate_nafs(spec, setting, costs, setting.curve.glv_parts());
           },
       .most_terms = any_number,
       .usual_curve = "secp256k1"};

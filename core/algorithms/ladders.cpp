@@ -1,5 +1,6 @@
 #include "core/kernel/methods/ladders.hpp"
 #include "core/algorithms/entry.hpp"
+#include "core/algorithms/estimate.hpp"
 #include "core/kernel/methods/restarting_ladder.hpp"
 #include "core/recode/views/binary.hpp"
 
@@ -18,6 +19,15 @@ Algorithm montgomery_ladder_algorithm() {
         return context.make<XOnlyLadder>(context.shape.x_alone ? curve.field_bits
                                                                : curve.order_bits);
       },
+      .offers = offer_as_it_is,
+      .estimate =
+          [](const AlgorithmSpec&, const Setting& setting, const Costs& costs) {
+            const Costs& own = costs.regular();
+            const double bits = setting.curve.order_bits;
+            if (setting.group->x_only() == nullptr)
+              return CostEstimate{own.pace, bits * (own.doubling + own.run + own.add)};
+            return CostEstimate{own.pace, bits * own.ladder_step + own.inversion};
+          },
       .runs_on_x_alone = true};
 }
 

@@ -1,5 +1,6 @@
 #include "core/kernel/methods/signed_comb.hpp"
 #include "core/algorithms/entry.hpp"
+#include "core/algorithms/estimate.hpp"
 
 namespace ecbench {
 namespace {
@@ -76,6 +77,12 @@ Algorithm signed_comb_algorithm() {
               [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
                 const CombShape shape = shape_for(spec, curve);
                 return context.make<SignedComb>(shape, first_risky_column(shape, curve.n));
+              },
+          .offers = comb_offers,
+          .estimate =
+              [](const AlgorithmSpec& spec, const Setting& setting, const Costs& costs) {
+                const CombShape comb = shape_for(spec, setting.curve);
+                return estimate_comb(comb, 1 << (comb.w - 1), setting, costs, costs.regular());
               }};
 }
 

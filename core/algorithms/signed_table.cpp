@@ -1,6 +1,6 @@
 #include "core/algorithms/signed_table.hpp"
 
-#include "core/algorithms/sums.hpp"
+#include "core/algorithms/estimate.hpp"
 #include "core/base/errors.hpp"
 #include "core/kernel/methods/masked_rows.hpp"
 #include "core/recode/views/binary.hpp"
@@ -42,12 +42,47 @@ void choose_width(AlgorithmSpec& spec, const Setting& setting) {
   spec.choose("w", scans ? scanned_width(setting) : signed_table_width(setting, setting.batch));
 }
 
+Offers row_offers(const Setting& setting) {
+  if (setting.shape.fresh() > 0) return {};
+  return ParameterGrid{{"w", from_to(1, 16)}, {"constant-time", flag_values()}};
+}
+
+CostEstimate estimate_rows(const AlgorithmSpec& spec, const Setting& setting, const Costs& costs) {
+  const SignedRows rows(setting.curve.order_bits, spec.integer("w"));
+  const auto points = static_cast<double>(rows.points());
+  const bool scans = spec.flag("constant-time"), shares = setting.group->affine_sums() != nullptr;
+  const Costs& own = scans ? costs.regular() : costs.listed();
+  if (scans && own.pace != Pace::masked) return {.each = never};
+  const double digit =
+      own.overheads.window_digit + own.overheads.cache_miss * setting.beyond_cache(points);
+  CostEstimate sum{own.pace};
+  if (shares && !scans && setting.shape == Shape::fixed_base &&
+      setting.batch >= SignedTable::least_affine_batch) {
+    const auto together =
+        static_cast<double>(std::min(setting.batch, SignedTable::most_affine_batch));
+    // The sums are affine already.
+    sum.each = (rows.count - 1) * (costs.shared + costs.inversion / together) + rows.count * digit -
+               own.finish;
+  } else {
+    const double additions =
+        own.pace == Pace::by_digits ? (rows.count - 1) * (1 - std::exp2(-rows.w)) : rows.count - 1;
+    sum.each = additions * own.regular_addition(points / rows.count) + rows.count * digit;
+  }
+  const bool fixed = has_fixed_base(setting.shape);
+  const Costs& builder = costs.building(fixed);
+  const double one_by_one =
+      shares ? std::min<double>(points, rows.count * SignedTable::block) : points;
+  sum.hold(fixed, points,
+           one_by_one * (builder.add + builder.normalize) + (points - one_by_one) * builder.shared +
+               std::ceil(points / SignedTable::block) * builder.inversion);
+  return sum;
+}
+
 }  // namespace
 
 int signed_table_width(const Setting& setting, std::size_t batch) {
-  constexpr std::size_t on_microcontroller = 64 << 10;
   const std::size_t budget =
-      (setting.on_host ? static_budget(setting.shape, batch) : on_microcontroller) /
+      static_budget({setting.curve, setting.group, setting.shape, batch, setting.on_host}) /
       std::max<std::size_t>(setting.shape.fixed, 1);
   SignedRows best(setting.curve.order_bits, 1);
   for (int w = 2; w <= 16; ++w) {
@@ -80,6 +115,8 @@ Algorithm signed_table_algorithm() {
         if (spec.flag("constant-time")) return context.make<MaskedRows>(spec.integer("w"));
         return context.make<SignedTable>(spec.integer("w"));
       },
+      .offers = row_offers,
+      .estimate = estimate_rows,
       .mostly_adds = true};
 }
 

@@ -1,5 +1,6 @@
 #include "core/kernel/methods/signed_window.hpp"
 #include "core/algorithms/entry.hpp"
+#include "core/algorithms/estimate.hpp"
 #include "core/recode/plan/lattice.hpp"
 #include "core/recode/views/binary.hpp"
 #include "core/recode/views/on_curve.hpp"
@@ -28,6 +29,26 @@ Method* signed_window_method(const AlgorithmSpec& spec, const Curve& curve,
   return context.make<SignedGlv>(spec.integer("w"), table_form(spec), lattice);
 }
 
+CostEstimate estimate_signed_window(const AlgorithmSpec& spec, const Setting& setting,
+                                    const Costs& costs) {
+  const Costs& own = costs.regular();
+  const int w = spec.integer("w"), parts = spec.flag("glv") ? setting.curve.glv_parts() : 1;
+  const int runs =
+      (parts > 1 ? setting.curve.order_bits / parts + 1 : setting.curve.order_bits) / w;
+  const double entries = 1 << (w - 1);
+  CostEstimate sum{
+      .pace = own.pace,
+      .each = parts * (runs + 1) * (own.regular_addition(entries) + own.overheads.window_digit) +
+              (parts > 1 ? own.overheads.split : 0),
+      .doublings = runs * (w * own.doubling + own.run)};
+  const bool fixed = has_fixed_base(setting.shape);
+  const Costs& builder = costs.building(fixed);
+  sum.hold(
+      fixed, parts * entries,
+      builder.read + builder.inversion + entries * (builder.entry + (parts - 1) * builder.image));
+  return sum;
+}
+
 }  // namespace
 
 Algorithm signed_window_algorithm() {
@@ -41,7 +62,13 @@ Algorithm signed_window_algorithm() {
                                         "split the scalar in halves, as glv does; auto: false")},
           .choose = choose_signed_window,
           .recoding = signed_window_recoding,
-          .method = signed_window_method};
+          .method = signed_window_method,
+          .offers =
+              [](const Setting& setting) {
+                return ParameterGrid{{"w", from_to(2, 8)},
+                                     {"glv", flag_values(setting.curve.has_glv())}};
+              },
+          .estimate = estimate_signed_window};
 }
 
 }  // namespace ecbench

@@ -1,3 +1,4 @@
+#include "core/algorithms/estimate.hpp"
 #include "core/algorithms/signed_table.hpp"
 #include "core/algorithms/sum_of_parts.hpp"
 #include "core/base/errors.hpp"
@@ -6,7 +7,11 @@
 namespace ecbench {
 namespace {
 
-SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
+AlgorithmSpec first_part(const AlgorithmSpec& spec) {
+  return algorithm_with("signed-table", {{"w", spec.integer("w")}});
+}
+
+AlgorithmSpec second_part(const AlgorithmSpec& spec, const Curve& curve) {
   AlgorithmSpec second = algorithm_with(spec.word("second").text);
   try {
     second.set("w", spec.integer("w2"));
@@ -14,10 +19,24 @@ SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
     throw OverLimit(error.what());
   }
   if (second.name() == "wnaf") second.set("affine", true);
-  if (second.name() == "signed-window") second.set("glv", setting.curve.has_glv());
+  if (second.name() == "signed-window") second.set("glv", curve.has_glv());
+  return second;
+}
+
+SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
   const Setting alone{setting.curve, setting.group};
-  return {complete(algorithm_with("signed-table", {{"w", spec.integer("w")}}), alone),
-          complete(second, alone)};
+  return {complete(first_part(spec), alone), complete(second_part(spec, setting.curve), alone)};
+}
+
+/// With a NAF for its second part, it loses to a wide NAF under that part's doublings.
+Offers split_offers(const Setting& setting) {
+  if (setting.shape.fixed == 0 || setting.shape.fresh() == 0) return {};
+  const Word second{setting.curve.frobenius() != nullptr ? "tnaf" : "signed-window"};
+  return ParameterGrid{{"w", from_to(2, 16)}, {"w2", from_to(4, 6)}, {"second", {second}}};
+}
+
+CostEstimate estimate_split(const AlgorithmSpec& spec, const Setting& setting, const Costs& costs) {
+  return term_by_term(first_part(spec), second_part(spec, setting.curve), setting, costs);
 }
 
 }  // namespace
@@ -43,6 +62,8 @@ Algorithm split_algorithm() {
           [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
             return parts(spec, {curve, &context.group}).method(curve, context);
           },
+      .offers = split_offers,
+      .estimate = estimate_split,
       .most_terms = any_number,
       .parts =
           [](const AlgorithmSpec& spec, const Setting& setting) {

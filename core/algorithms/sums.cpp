@@ -1,9 +1,7 @@
-#include "core/algorithms/sums.hpp"
-
-#include <cmath>
-
+// The methods for sums of many terms.
 #include "core/algorithms/entry.hpp"
-#include "core/curve/form.hpp"
+#include "core/algorithms/estimate.hpp"
+#include "core/algorithms/sum_estimates.hpp"
 #include "core/kernel/methods/bos_coster.hpp"
 #include "core/kernel/methods/interleaved.hpp"
 #include "core/kernel/methods/pippenger.hpp"
@@ -14,35 +12,6 @@
 
 namespace ecbench {
 namespace {
-
-constexpr int widest_buckets = 24;
-
-template <class Cost>
-WidthCost cheapest(int least, int most, std::optional<int> only, const Cost& cost) {
-  if (only) return {*only, cost(*only)};
-  WidthCost best{most, HUGE_VAL};
-  for (int w = least; w <= most; ++w) {
-    if (cost(w) < best.cost) best = {w, cost(w)};
-  }
-  return best;
-}
-
-/// Of the scalars that the main loop sees.
-double scalar_bits(const Curve& curve, bool glv) {
-  long exponent = 0;
-  const double bits = std::log2(mpz_get_d_2exp(&exponent, curve.n.get_mpz_t()));
-  return glv ? (bits + exponent) / 2 - 0.8 : bits + exponent;
-}
-
-/// Of filling one window whose digits reach `range`, and of weighing it.
-double window_cost(const PointCosts& costs, bool affine, double points, double range) {
-  const double hits = points * (range < 1 ? range : 1 - 0.5 / range);
-  const double buckets = std::max(range, 1.0), filled = buckets * (1 - std::exp(-hits / buckets));
-  const double cache_misses = 1 + 0.03 * std::max(std::log2(buckets) - 12, 0.0);
-  if (!affine)
-    return ((hits - filled) * costs.bucket + (filled + buckets) * costs.add) * cache_misses;
-  return (hits + buckets) * costs.shared * cache_misses + std::log2(buckets) * costs.mixed_add;
-}
 
 const Lattice* lattice_for(const AlgorithmSpec& spec, const Curve& curve, Arena& arena) {
   return make_lattice(arena, curve, spec.flag("glv") ? curve.glv_parts() : 1);
@@ -92,53 +61,6 @@ void choose_affine(AlgorithmSpec& spec, const Setting& setting) {
 
 }  // namespace
 
-std::size_t static_budget(Shape shape, std::size_t batch) {
-  constexpr std::size_t mebibyte = 1 << 20, many = 1024;
-  return (std::max(batch, shape.fixed) >= many ? 256 : 16) * mebibyte;
-}
-
-WidthCost straus_estimate(const Curve& curve, Shape shape, bool glv, std::optional<int> only) {
-  const PointCosts costs = curve.form->costs();
-  const double bits = scalar_bits(curve, glv), halves = glv ? 2 : 1;
-  const auto digits = [&](int w) { return halves * (bits / (w + 1) + 0.5); };
-  return cheapest(2, widest_naf, only, [&](int w) {
-    const int fixed_w = Straus::fixed_width(shape, w);
-    const double odd = 1 << (w - 2);
-    const double bytes = (1 << (fixed_w - 2)) * halves * 3 * curve.limbs * sizeof(Limb);
-    if (w > 2 && bytes * shape.fixed > static_budget(shape, 1)) return HUGE_VAL;
-    const double tables = w == 2 ? 0 : shape.fresh() * odd * (costs.entry + halves - 1);
-    return tables + (shape.fresh() * digits(w) + shape.fixed * digits(fixed_w)) * costs.mixed_add +
-           bits * costs.doubling;
-  });
-}
-
-WidthCost pippenger_estimate(const Curve& curve, Shape shape, bool glv, bool affine, bool is_signed,
-                             std::optional<int> only) {
-  const PointCosts costs = curve.form->costs();
-  const double bits = scalar_bits(curve, glv), points = (glv ? 2.0 : 1.0) * shape.terms;
-  return cheapest(1, widest_buckets, only, [&](int w) {
-    double cost = bits * costs.doubling + (affine ? (w + 4) * costs.inversion : 0);
-    for (int position = 0; position < bits + (is_signed ? 1 : 0); position += w) {
-      const double range = std::exp2(std::min<double>(is_signed ? w - 1 : w, bits - position));
-      cost += window_cost(costs, affine, points, range);
-    }
-    return cost;
-  });
-}
-
-WidthCost bgmw_estimate(const Setting& setting, bool affine, std::size_t most_bytes,
-                        std::optional<int> only) {
-  const PointCosts costs = setting.curve.form->costs();
-  const auto terms = static_cast<double>(setting.shape.terms);
-  return cheapest(1, widest_buckets, only, [&](int w) {
-    const auto windows =
-        static_cast<double>(BucketWindows{w, true}.count(setting.curve.order_bits));
-    if (windows * setting.shape.fixed * setting.entry_bytes() > most_bytes) return HUGE_VAL;
-    return window_cost(costs, affine, terms * windows, std::exp2(w - 1)) +
-           windows * setting.shape.fresh() * costs.entry + (affine ? (w + 4) * costs.inversion : 0);
-  });
-}
-
 Algorithm straus_algorithm() {
   return {.name = "straus",
           .description =
@@ -151,7 +73,7 @@ Algorithm straus_algorithm() {
           .choose =
               [](AlgorithmSpec& spec, const Setting& setting) {
                 choose_glv(spec, setting);
-                spec.choose("w", straus_estimate(setting.curve, setting.shape, spec.flag("glv")).w);
+                spec.choose("w", usual_straus_width(spec, setting));
               },
           .recoding =
               [](const AlgorithmSpec& spec, const Setting& setting) {
@@ -165,6 +87,8 @@ Algorithm straus_algorithm() {
                 return context.make<Straus>(spec.integer("w"),
                                             lattice_for(spec, curve, context.arena));
               },
+          .offers = straus_offers,
+          .estimate = estimate_straus,
           .most_terms = any_number};
 }
 
@@ -181,9 +105,7 @@ Algorithm pippenger_algorithm() {
           [](AlgorithmSpec& spec, const Setting& setting) {
             choose_glv(spec, setting);
             choose_affine(spec, setting);
-            spec.choose("w", pippenger_estimate(setting.curve, setting.shape, spec.flag("glv"),
-                                                spec.flag("affine"), spec.flag("signed"))
-                                 .w);
+            spec.choose("w", usual_pippenger_width(spec, setting));
           },
       .recoding =
           [](const AlgorithmSpec& spec, const Setting& setting) {
@@ -197,6 +119,8 @@ Algorithm pippenger_algorithm() {
         if (spec.flag("affine")) return context.make<Pippenger<AffineBuckets>>(windows, glv);
         return context.make<Pippenger<RunningBuckets>>(windows, glv);
       },
+      .offers = pippenger_offers,
+      .estimate = estimate_pippenger,
       .most_terms = any_number,
       .mostly_adds = true};
 }
@@ -212,6 +136,7 @@ Algorithm bos_coster_algorithm() {
                 return for_each_term(spec, setting, [](bool) { return binary_recoding(); });
               },
           .method = plain_method<BosCoster>,
+
           .most_terms = any_number};
 }
 
@@ -227,7 +152,7 @@ Algorithm bgmw_algorithm() {
           .choose =
               [](AlgorithmSpec& spec, const Setting& setting) {
                 choose_affine(spec, setting);
-                spec.choose("w", bgmw_estimate(setting, spec.flag("affine"), SIZE_MAX).w);
+                spec.choose("w", usual_bgmw_width(spec, setting));
               },
           .recoding =
               [](const AlgorithmSpec& spec, const Setting& setting) {
@@ -238,6 +163,8 @@ Algorithm bgmw_algorithm() {
             if (spec.flag("affine")) return context.make<Bgmw<AffineBuckets>>(spec.integer("w"));
             return context.make<Bgmw<RunningBuckets>>(spec.integer("w"));
           },
+          .offers = bgmw_offers,
+          .estimate = estimate_bgmw,
           .most_terms = any_number,
           .mostly_adds = true};
 }

@@ -1,4 +1,5 @@
 #include "core/algorithms/entry.hpp"
+#include "core/algorithms/estimate.hpp"
 #include "core/kernel/methods/interleaved.hpp"
 #include "core/recode/views/binary.hpp"
 
@@ -25,6 +26,19 @@ void choose_table(AlgorithmSpec& spec, const Setting& setting) {
 
 bool is_plain(const AlgorithmSpec& spec) { return spec.is("recoder", Word{"plain"}); }
 
+Offers naf_offers(const Setting& setting, bool has_w2) {
+  ParameterGrid grid = naf_widths(setting, has_w2);
+  grid.emplace_back("affine",
+                    setting.shape.fresh() > 0 ? flag_values() : std::vector<ParameterValue>{true});
+  grid.emplace_back("fused", flag_values());
+  return grid;
+}
+
+CostEstimate estimate_whole_nafs(const AlgorithmSpec& spec, const Setting& setting,
+                                 const Costs& costs) {
+  return estimate_nafs(spec, setting, costs, 1);
+}
+
 Method* interleaved_method(const AlgorithmSpec& spec, const Curve& /*curve*/,
                            const Context& context) {
   return context.make<Interleaved>(Interleaving{.w = spec.integer("w"),
@@ -43,7 +57,8 @@ Algorithm naf_algorithm() {
       .source = "padhy2022 Alg. 4",
       .recoding = [](const auto&, const auto&) { return wnaf_recoding(2, false); },
       .method = [](const auto&, const auto&,
-                   const Context& context) { return context.make<Interleaved>(Interleaving{}); }};
+                   const Context& context) { return context.make<Interleaved>(Interleaving{}); },
+      .estimate = estimate_whole_nafs};
 }
 
 Algorithm wnaf_algorithm() {
@@ -55,7 +70,9 @@ Algorithm wnaf_algorithm() {
       .choose = choose_table,
       .recoding = [](const AlgorithmSpec& spec,
                      const Setting&) { return wnaf_recoding(spec.integer("w"), is_plain(spec)); },
-      .method = interleaved_method};
+      .method = interleaved_method,
+      .offers = [](const Setting& setting) { return naf_offers(setting, false); },
+      .estimate = estimate_whole_nafs};
 }
 
 Algorithm interleave_algorithm() {
@@ -77,6 +94,8 @@ Algorithm interleave_algorithm() {
                                wnaf_recoding(spec.integer("w2"), is_plain(spec)), setting.shape);
               },
           .method = interleaved_method,
+          .offers = [](const Setting& setting) { return naf_offers(setting, true); },
+          .estimate = estimate_whole_nafs,
           .most_terms = any_number};
 }
 

@@ -81,12 +81,10 @@ void packed_sqr(Limb* r, const Limb* a, const Modulus& modulus) {
 
 }  // namespace
 
-// The ticks of avx2 were measured on Zen 3, and those of avx512 are a prototype's on Zen 4.
-// Zen 5 is quicker than that, so there `auto` errs towards scalar code.
 std::vector<LaneBackend> lane_backends() {
   std::vector<LaneBackend> all = {
-      {{"avx512", "8 lanes of 52-bit digits, on AVX-512 IFMA"}, {}, 8, "AVX-512 IFMA", 1.5, 0.085},
-      {{"avx2", "4 lanes of 29- or 30-bit digits, on AVX2"}, {}, 4, "AVX2", 4, 0.132},
+      {{"avx512", "8 lanes of 52-bit digits, on AVX-512 IFMA"}, {}, 8, "AVX-512 IFMA"},
+      {{"avx2", "4 lanes of 29- or 30-bit digits, on AVX2"}, {}, 4, "AVX2"},
       {{"portable-lanes", "The code of avx512 on plain integers, for tests"},
        {},
        8,
@@ -159,27 +157,6 @@ Routines packed_routines(const LaneKit& kit) {
   routines.radix_bits = kit.radix_bits;
   routines.lanes = &kit;
   return routines;
-}
-
-std::optional<ProductTicks> product_ticks(const Curve& curve, const LaneBackend& backend) {
-  if (backend.ticks == 0) return {};
-  try {
-    const LaneRoutines& routines = routines_for(curve, backend);
-    const Reduction& reduction = routines.reduction;
-    const auto digits = static_cast<double>(routines.digits);
-    const double row =
-        digits + std::popcount(reduction.plus) + (reduction.unit ? 0 : reduction.minus + 1);
-    const double halves = routines.radix_bits > 32 ? 2 : 1;
-    // A scalar product is cheapest with no Montgomery reduction, and next with a sparse one.
-    const double each = !scalar_routines(curve, "auto").montgomery   ? 1.45
-                        : modulo(curve.p + 1, power_of_two(32)) == 0 ? 2.15
-                                                                     : 2.6;
-    const auto limbs = static_cast<double>(curve.limbs);
-    return ProductTicks{5 + each * limbs * limbs,
-                        backend.ticks + backend.ticks_each * halves * digits * row};
-  } catch (const Unsupported&) {
-    return {};
-  }
 }
 
 }  // namespace ecbench

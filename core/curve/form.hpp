@@ -61,19 +61,9 @@ struct Neighbour {
 
 /// What an algorithm will do with its coordinates.
 struct Usage {
-  bool only_adds = false;     ///< it never doubles
-  bool in_affine = false;     ///< its additions go through AffineSums
-  bool ladder = false;        ///< it can run on x alone
-  bool needs_extras = false;  ///< its parameters may ask for an optional capability
-};
-
-/// What a form's point operations cost at best, in field products and with their linear operations.
-struct PointCosts {
-  double doubling = 9, mixed_add = 12, add = 15.5;
-  double bucket = 11;   ///< a mixed addition where nothing is doubled
-  double shared = 7.3;  ///< an addition of AffineSums; 0 where there are none
-  double entry = 16;    ///< building an affine table's
-  double inversion = 90;
+  bool only_adds = false;  ///< it never doubles
+  bool in_affine = false;  ///< its additions go through AffineSums
+  bool ladder = false;     ///< it can run on x alone
 };
 
 /// A form of curve: one equation over one kind of field, and all that depends on it. Each is a
@@ -124,15 +114,8 @@ class Form {
   [[nodiscard]] virtual std::shared_ptr<const LaneGroup> lane_group(
       const GroupRequest& request) const = 0;
 
-  /// What `auto` stands for: the choices that measured fastest (see docs/performance.md). The
-  /// system may be that of a model.
-  [[nodiscard]] virtual std::string fastest_system(const Curve& curve, Usage usage) const = 0;
-  /// The width of a fresh point's NAF, and whether making its table affine pays.
-  [[nodiscard]] virtual int fresh_width(const Curve& curve) const {
-    return curve.order_bits > 320 ? 6 : 5;
-  }
-  [[nodiscard]] virtual bool affine_table_pays(const Curve& /*curve*/) const { return true; }
-  [[nodiscard]] virtual PointCosts costs() const { return {}; }
+  /// The coordinates of a named algorithm, unless those are named too. They may be a model's.
+  [[nodiscard]] virtual std::string default_system(const Curve& curve, Usage usage) const = 0;
 
   std::string name;  ///< the `form` of a curve file
   std::string field_kind;

@@ -48,10 +48,6 @@ Setting setting_of(const Plan& plan, const Group& group) {
           plan.target == nullptr};
 }
 
-static std::size_t most_terms(const AlgorithmSpec& spec) {
-  return std::max(made_for(spec).terms, spec.algorithm->most_terms);
-}
-
 static void check_terms(const AlgorithmSpec& spec, Shape shape) {
   if (shape.terms < made_for(spec).terms) {
     throw Impossible(spec.name() + " multiplies two scalars, and this workload has one");

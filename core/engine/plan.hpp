@@ -28,6 +28,10 @@ struct Request {
   FormulaChoice formulas;          ///< what the parameters or the folder of `coordinates` stand for
   /// When set, the method runs on what this makes of the group.
   std::function<GroupPtr(GroupPtr)> wrap_group;
+  /// Whether `auto` may take any model of the curve. Those who would pay to convert each point, or
+  /// who need its own x, leave this unset.
+  bool any_model = false;
+  double scalar_share = 1;  ///< tells `auto` that scalars have only this part of the bits of n
 };
 
 /// All that an Executor needs, with nothing left to `auto`.

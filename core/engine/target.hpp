@@ -23,8 +23,8 @@ class Guest : public Executor {
 
 class Target : public Described {
  public:
-  /// The most that a method may hold, and what `auto` takes as its memory limit.
-  static constexpr std::size_t most_bytes = 1 << 20, usual_bytes = 128 << 10;
+  /// The most that a method may hold.
+  static constexpr std::size_t most_bytes = 1 << 20;
 
   virtual ~Target() = default;
 

@@ -152,12 +152,9 @@ class Binary final : public FormOf<Systems> {
 
   /// Lambda coordinates have the cheaper projective addition, but the dearer affine one, and no
   /// cheap doubling for b = 1.
-  [[nodiscard]] std::string fastest_system(const Curve& c, Usage usage) const override {
+  [[nodiscard]] std::string default_system(const Curve& c, Usage usage) const override {
     return (usage.only_adds ? !usage.in_affine : b(c) != 1) ? "lambda" : "lopez-dahab";
   }
-  [[nodiscard]] int fresh_width(const Curve& /*curve*/) const override { return 5; }
-  /// In a small field, an inversion costs as much as an affine table saves.
-  [[nodiscard]] bool affine_table_pays(const Curve& c) const override { return c.order_bits > 200; }
 };
 
 }  // namespace

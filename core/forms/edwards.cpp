@@ -106,14 +106,9 @@ class Edwards final : public FormOf<Systems> {
     return rfc8032_compression(c);
   }
 
-  [[nodiscard]] std::string fastest_system(const Curve& /*curve*/, Usage /*usage*/) const override {
+  [[nodiscard]] std::string default_system(const Curve& /*curve*/, Usage /*usage*/) const override {
     return "extended";
   }
-  [[nodiscard]] PointCosts costs() const override {
-    return {.doubling = 7, .mixed_add = 8, .add = 9, .bucket = 8, .shared = 0, .entry = 17};
-  }
-  /// A mixed addition saves only 1M.
-  [[nodiscard]] bool affine_table_pays(const Curve& /*curve*/) const override { return false; }
 };
 
 }  // namespace

@@ -115,7 +115,7 @@ class Montgomery final : public FormOf<Systems> {
     return y.has_value();
   }
 
-  [[nodiscard]] std::string fastest_system(const Curve& /*curve*/, Usage usage) const override {
+  [[nodiscard]] std::string default_system(const Curve& /*curve*/, Usage usage) const override {
     return usage.ladder ? "xz" : "extended";
   }
 };

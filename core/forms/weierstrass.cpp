@@ -138,11 +138,8 @@ class Weierstrass final : public FormOf<Systems> {
     return y.has_value();
   }
 
-  [[nodiscard]] std::string fastest_system(const Curve& c, Usage usage) const override {
-    if (usage.only_adds) return "xyzz";
-    const FieldNumber a = coefficients_of(c)[0];
-    const bool general_a = a != 0 && a != -3;
-    return general_a && !usage.needs_extras ? "modified-jacobian" : "jacobian";
+  [[nodiscard]] std::string default_system(const Curve& /*curve*/, Usage usage) const override {
+    return usage.only_adds ? "xyzz" : "jacobian";
   }
 };
 

@@ -9,6 +9,7 @@ import json
 import math
 import random
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,7 @@ ROOT = Path(__file__).resolve().parents[2]
 NEAR, FAR, SHARE_NEAR = 1.07, 1.15, 0.95
 LARGEST_TABLE = 16 << 20  # that `auto` and `advise` take unasked
 LEADING_ALGORITHMS, FINALISTS = 3, 5
+RUNS = 3  # of the finalists, since one placement in memory can slow a row throughout a run
 Row = dict[str, Any]
 Choice = tuple[str, str, str]  # algorithm, coordinates and back end
 
@@ -91,7 +93,7 @@ def swept_algorithms(cell: Cell, bits: int) -> list[Row]:
     if cell.workload in ("fixed-base", "fixed-multi-scalar"):
         buckets = around(math.log2(terms * bits) - 5, 1)
         algorithms: list[Row] = [{"name": "signed-table", "w": rows}]
-        algorithms += [{"name": "straus", "w": wide}, {"name": "bgmw", "w": buckets, **flags}]
+        algorithms += [{"name": "wnaf", "w": 5}, {"name": "straus", "w": wide}, {"name": "bgmw", "w": buckets, **flags}]
         if terms == 1 and cell.memory:
             combs = [(around(math.log2(points / v) - 0.5, 0)[0], v) for v in (1, 2, 4, 8)]
             algorithms += [{"name": "comb", "w": w, "v": v} for w, v in combs]
@@ -115,12 +117,13 @@ def swept_algorithms(cell: Cell, bits: int) -> list[Row]:
     if terms <= 100:
         algorithms += [{"name": ["straus", "tnaf"], "w": narrow}]
     if terms <= 12:
-        algorithms += [{"name": "wnaf" if terms == 1 else "interleave", "w": narrow, **flags}]
+        nafs = "wnaf" if terms == 1 else "interleave"
+        algorithms += [{"name": nafs, "w": narrow, **flags}, {"name": nafs, "w": narrow[1], "affine": True, "fused": True}]
         algorithms += [{"name": ["glv", "halve-and-add"], "w": narrow}]
     if terms <= 2:
         algorithms += [{"name": "signed-window", "w": narrow, "glv": [True, False]}]
         algorithms += [{"name": ["jsf5", "lookahead"] if terms == 2 else ["yao", "double-base"]}]
-        algorithms += [{"name": "montgomery-ladder"}]
+        
     return algorithms
 
 
@@ -183,6 +186,8 @@ class Bench:
             on_chords += [entry for entry in algorithms if entry["name"] == "signed-table"]
         if on_chords:
             plans += self.plans(cell, algorithms=on_chords, coordinates="xyzz")
+        if "terms" not in cell.axes and not cell.workload.startswith("fixed"):
+            plans += self.plans(cell, algorithms="montgomery-ladder", coordinates="xz", backends=backends)
         first = self.ratios(cell, set(map(choice_of, plans)), "1ms")
         leaders: dict[str, str] = {}
         for (algorithm, _, _), ratio in first.items():
@@ -201,7 +206,8 @@ class Bench:
         }
         finalists = self.sweep(cell)
         unlimited = Cell(cell.curve, cell.workload, cell.axes, None)
-        ratios = self.ratios(unlimited, {*finalists, *chosen.values()}, "40ms")
+        runs = [self.ratios(unlimited, {*finalists, *chosen.values()}, "10ms") for _ in range(RUNS)]
+        ratios = {choice: statistics.median(run[choice] for run in runs) for choice in runs[0]}
         best = min([*finalists, chosen["auto"]], key=ratios.__getitem__)
         print(f"{cell}: {' '.join(best)}")
         losses = {who: ratios[choice] / ratios[best] for who, choice in chosen.items()}

@@ -113,8 +113,9 @@ def test_one_table_shows_a_group_in_three_forms(ecbench):
     rows = ecbench.rows("run", "--curve", "Curve25519", *flags, "--time", "2ms")
     assert {row["coordinates"]: row["form"] for row in rows} == forms
     assert all(row["status"] == "ok" and row["ratio"] for row in rows)
-    (row,) = ecbench.rows("run", "--dry-run", "--curve", "Wei25519")
-    assert row["form"] == "weierstrass"
+    workloads = ("--workload", "variable-base", "--workload", "ecdsa-verify")
+    rows = ecbench.rows("run", "--dry-run", "--curve", "Wei25519", *workloads)
+    assert [row["form"] for row in rows] == ["twisted-edwards", "weierstrass"]
 
 
 def test_every_workload_runs_on_every_model(ecbench):

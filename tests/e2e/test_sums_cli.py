@@ -41,6 +41,14 @@ def test_a_tiny_budget_gets_what_fits_or_the_least_that_would_do(ecbench):
     assert "cycles a term" in text and "terms themselves" in " ".join(text.split())
 
 
+def test_run_takes_every_row_of_advice_within_the_same_memory(ecbench):
+    for row in ecbench.rows(*advise("multi-scalar", 2**20, "--memory", "256MiB", *MODEL)):
+        command = [*shlex.split(row["command"])[1:], "--dry-run", "--max-memory"]
+        assert row["ram_bytes"] <= 256 << 20
+        assert ecbench.rows(*command, row["ram_bytes"])[0]["status"] == "ok"
+        assert ecbench.rows(*command, row["ram_bytes"] - 1)[0]["status"] == "unsupported"
+
+
 def test_terms_are_checked(ecbench):
     assert "multi-scalar" in ecbench.error(*advise("ecdh", 4))
     for terms in [0, 2**24 + 1, "many"]:

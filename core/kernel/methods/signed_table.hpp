@@ -42,6 +42,10 @@ class SignedTable final : public Method {
  public:
   /// In a smaller batch, an inversion a row costs more than affine additions save.
   static constexpr std::size_t least_affine_batch = 32;
+  /// Above this, a batch's working set outgrows the cache for little gain.
+  static constexpr std::size_t most_affine_batch = 512;
+  /// Entries built one by one at the start of a row; the rest come this many at a time, in affine.
+  static constexpr std::size_t block = 128;
 
   SignedTable(const Context& context, int w)
       : group_(context.group),
@@ -106,11 +110,6 @@ class SignedTable final : public Method {
   }
 
  private:
-  /// Above this, a batch's working set outgrows the cache for little gain.
-  static constexpr std::size_t most_affine_batch = 512;
-  /// Entries built one by one at the start of a row; the rest come this many at a time, in affine.
-  static constexpr std::size_t block = 128;
-
   /// The working memory of AffineSums::add_each.
   struct AffineWork {
     AffineWork(const Context& context, Purpose purpose, std::size_t count)

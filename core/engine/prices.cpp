@@ -1,0 +1,151 @@
+// The host's prices are ticks, fitted to sweeps on a Zen 5: see docs/performance.md.
+#include "core/engine/prices.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/backends/lanes.hpp"
+
+namespace ecbench {
+namespace {
+
+/// So many ticks, and so many more for each unit of some size.
+struct Ticks {
+  double fixed, each;
+
+  double operator()(double size) const { return fixed + each * size; }
+};
+
+/// An element has w words of 64 bits, whatever the limbs of this build.
+struct FieldRow {
+  bool (*serves)(const Curve&);
+  Ticks mul, sqr;  ///< by w^2
+  Ticks add;       ///< by w
+  Ticks inv;       ///< by w, for each bit
+};
+
+bool is_binary(const Curve& curve) { return curve.field->characteristic == 2; }
+
+/// p = 2^k - c for a small c.
+bool folds(const Curve& curve) {
+  return curve.field_bits > 128 && (Integer(1) << curve.field_bits) - curve.p < Integer(1) << 40;
+}
+
+/// Its sums are only partly reduced, and every form has it inlined.
+bool is_25519(const Curve& curve) { return curve.p == (Integer(1) << 255) - 19; }
+
+bool is_sparse(const Curve& curve) { return modulo(curve.p + 1, Integer(1) << 32) == 0; }
+
+bool is_any(const Curve& /*curve*/) { return true; }
+
+/// The first that serves a field counts.
+constexpr FieldRow field_rows[] = {
+    {is_binary, {12, 1.1}, {4.8, 0.26}, {1.4, 0.4}, {3.2, 0.58}},
+    {is_25519, {4.9, 0.62}, {2.8, 0.28}, {1.2, 0.61}, {5.7, 0}},
+    {folds, {9, 0.48}, {6, 0.44}, {1.7, 0.92}, {6.2, 0}},
+    {is_sparse, {5.3, 0.81}, {5.9, 0.46}, {1.1, 0.39}, {6.5, 0}},
+    {is_any, {6.2, 1.2}, {6.7, 0.85}, {0.83, 0.27}, {5.2, 0}},
+};
+
+struct LaneRow {
+  const char* backend;
+  Ticks mul;      ///< by its multiplying instructions
+  Ticks add;      ///< by the digits of an element, as the next two
+  Ticks look_up;  ///< unpacking an element
+  Ticks shared;
+};
+
+/// A back end that is not here takes the first row.
+constexpr LaneRow lane_rows[] = {
+    {"avx512", {1.5, 0.026}, {0.51, 0.28}, {2.8, 0.78}, {23, 2.6}},
+    // Its products are a tenth less than on a Zen 5, since it matters on processors such as Zen 3.
+    {"avx2", {2.7, 0.07}, {0.99, 0.4}, {4.7, 1}, {10, 3.9}},
+};
+
+double words_of(const Curve& curve) { return std::ceil(curve.field_bits / 64.0); }
+
+Prices host_prices(const Curve& curve) {
+  constexpr double inlined_words = 4;  // other sizes copy and add through calls
+  const FieldRow& row =
+      *std::ranges::find_if(field_rows, [&](const FieldRow& each) { return each.serves(curve); });
+  const double words = words_of(curve);
+  return {.mul = row.mul(words * words),
+          .sqr = row.sqr(words * words),
+          .add = row.add(words),
+          .inv = 630 + row.inv(words) * curve.field_bits,
+          .call = 8,
+          .moved = words == inlined_words ? 2.8 : 10,
+          .ladder = is_25519(curve) ? 0 : 9.6 * words,
+          .look_up = 2.7 * words,
+          .scanned = 0.15 * words,
+          .shared = 3.6 + 1.3 * words,
+
+          .overheads = {.naf_digit = 6.6,
+                        .window_digit = 12,
+                        .tooth = 1.1,
+                        .stream = 3.4,
+                        .link = 5.3,
+                        .bucket = 20,
+                        .split = 54 * words,
+                        .tau_digit = 5.2,
+                        .cache_miss = 0.58 * words,
+                        .stall = 2.4 * words}};
+}
+
+}  // namespace
+
+double Prices::of(const Tally& tally) const {
+  return mul * static_cast<double>(tally.field_mul) + sqr * static_cast<double>(tally.field_sqr) +
+         add * static_cast<double>(tally.field_add) + inv * static_cast<double>(tally.field_inv);
+}
+
+Prices prices_from_weights(double sqr, double add, double inv) {
+  return {.sqr = sqr, .add = add, .inv = inv, .scanned = add / 2};
+}
+
+Prices scalar_prices(const Curve& curve, const Target* target) {
+  if (target == nullptr) return host_prices(curve);
+  return is_binary(curve) ? prices_from_weights(0.2, 0.02, 60)
+                          : prices_from_weights(0.8, 0.25, 100);
+}
+
+LanePrices lane_prices(const Curve& curve, const std::string& backend) {
+  const auto kit = make_kit(curve, backend, nullptr);
+  const LaneRow* row = std::ranges::find(lane_rows, backend, &LaneRow::backend);
+  if (row == std::end(lane_rows)) row = lane_rows;
+
+  const Reduction& reduction = kit->routines.reduction;
+  const auto digits = static_cast<double>(kit->routines.digits);
+  const double reducing =
+      std::popcount(reduction.plus) + (reduction.unit ? 0 : reduction.minus + 1);
+  // A product of digits over 32 bits is two instructions.
+  const double in_a_row = digits * (kit->routines.radix_bits > 32 ? 2 : 1);
+
+  LanePrices prices{host_prices(curve), host_prices(curve)};
+  auto& [packed, wide] = prices;
+  // A packed product is corrected for the lanes' radix: by a second one, or by a row of reduction.
+  const double correction = folds(curve) ? 1.3 * packed.mul + 7.5 : 7 * words_of(curve);
+  packed.mul += correction;
+  packed.sqr += correction;
+  packed.add += 3.3;
+
+  const auto lanes = static_cast<double>(kit->lanes);
+  wide.mul = row->mul(in_a_row * (digits + reducing));
+  wide.sqr = row->mul(in_a_row * ((digits + 1) / 2 + reducing));
+  wide.add = row->add(digits);
+  wide.inv = packed.inv * 0.85 / lanes + 2.8 * packed.mul;  // by Montgomery's trick
+  wide.call = wide.ladder = 0;
+  wide.moved = 0.55;
+  wide.look_up = row->look_up(digits);
+  wide.scanned = 0;
+  wide.shared = row->shared(digits);
+  return prices;
+}
+
+std::vector<std::string> priced_lanes() {
+  std::vector<std::string> names;
+  for (const LaneRow& row : lane_rows) names.emplace_back(row.backend);
+  return names;
+}
+
+}  // namespace ecbench

@@ -1,0 +1,44 @@
+// The one table of costs: what a field's operations take, and the work around them.
+#pragma once
+
+#include "core/algorithms/costs.hpp"
+#include "core/curve/curve.hpp"
+#include "core/kernel/base/tally.hpp"
+
+namespace ecbench {
+
+class Target;
+
+/// Only their ratios matter. They are constants, and the scalar back ends share them, so that a
+/// choice made by them is the same in every run.
+struct Prices {
+  double mul = 1, sqr = 1, add = 0, inv = 0;
+  double call = 0;     ///< of a point operation
+  double moved = 0;    ///< and for each coordinate of its point
+  double ladder = 0;   ///< a ladder step on x alone, which calls for each field operation
+  double look_up = 0;  ///< fetching a coordinate of a table's entry, in a regular step
+  double scanned = 0;  ///< each coordinate that a scan reads
+  double shared = 0;   ///< moving the points of an addition of AffineSums
+
+  Overheads overheads;
+
+  [[nodiscard]] double of(const Tally& tally) const;
+};
+
+/// Of a processor that is known by the weights of its field operations alone, in products.
+Prices prices_from_weights(double sqr, double add, double inv);
+
+/// Of scalar code on a target, or on the host for null.
+Prices scalar_prices(const Curve& curve, const Target* target);
+
+struct LanePrices {
+  Prices packed;  ///< of what stays scalar
+  Prices wide;    ///< of one lane, when all are full
+};
+/// Throws Unsupported where the back end cannot run.
+LanePrices lane_prices(const Curve& curve, const std::string& backend);
+
+/// The lane back ends that have prices of their own, and so that `auto` may take.
+std::vector<std::string> priced_lanes();
+
+}  // namespace ecbench

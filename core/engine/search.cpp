@@ -1,0 +1,156 @@
+#include "core/engine/search.hpp"
+
+#include <algorithm>
+
+#include "core/algorithms/estimate.hpp"
+#include "core/algorithms/signed_table.hpp"
+#include "core/backends/lanes.hpp"
+#include "core/base/errors.hpp"
+#include "core/engine/point_costs.hpp"
+#include "core/kernel/methods/signed_table.hpp"
+
+namespace ecbench {
+namespace {
+
+std::vector<AlgorithmSpec> offered_specs(const Setting& setting) {
+  std::vector<AlgorithmSpec> specs;
+  for (const Algorithm& algorithm : algorithms()) {
+    if (!algorithm.offers || setting.shape.terms < algorithm.made_for.terms) continue;
+    if (const std::optional<ParameterGrid> grid = algorithm.offers(setting)) {
+      std::ranges::move(specs_of(algorithm, *grid), std::back_inserter(specs));
+    }
+  }
+  return specs;
+}
+
+/// The default system, or the general one where that cannot hold the curve's points.
+std::string home_system(const Request& request) {
+  if (request.coordinates != "auto") return request.coordinates;
+  std::string usual = default_coordinates(request);
+  try {
+    CountedSystem::of(model_for(request.curve, usual).curve, usual, nullptr);
+    return usual;
+  } catch (const Unsupported&) {
+    return request.curve->form->general_system;
+  }
+}
+
+}  // namespace
+
+bool may_take_lanes(const Request& request) {
+  return request.backend == "auto" && request.target == nullptr &&
+         !asks_constant_time(request.algorithm) && (request.batch > 1 || request.shape.terms > 2);
+}
+
+std::string default_coordinates(const Request& request) {
+  const Algorithm* const named = request.algorithm.algorithm;
+  const bool batched =
+      request.shape == Shape::fixed_base && request.batch >= SignedTable::least_affine_batch;
+  return request.curve->form->default_system(
+      *request.curve,
+      {.only_adds = named != nullptr && named->mostly_adds,
+       .in_affine = batched || request.shape.terms > 2,
+       .ladder = request.shape.x_alone || (named != nullptr && named->runs_on_x_alone)});
+}
+
+Search::Search(const Request& request, const std::optional<Prices>& prices)
+    : request_(request), prices_(prices) {
+  request_.batch = std::max<std::size_t>(request.batch, 1);
+  const std::string home = home_system(request);
+  const CurvePtr home_model = model_for(request.curve, home, request.formulas).curve;
+  CountedSystem::of(home_model, home, request.formulas);  // its refusal comes first
+  std::vector<std::pair<CurvePtr, std::vector<std::string>>> models = {{home_model, {home}}};
+  if (request.coordinates == "auto" && !request.shape.x_alone) {
+    for (const CurveModel& model : models_of(request.curve)) {
+      const bool at_home = model.curve == home_model;
+      if (!at_home && !request.any_model) continue;
+      auto& systems = (at_home ? models.front() : models.emplace_back(model.curve, 0)).second;
+      for (const Described& system : model.curve->form->systems()) {
+        // A name that several forms have stands for the nearest model's.
+        if (system.name == home || model_for(request.curve, system.name).curve != model.curve)
+          continue;
+        systems.push_back(system.name);
+      }
+    }
+  }
+  for (const auto& [model, systems] : models) search_model(model, systems);
+  const double uses =
+      request.uses ? static_cast<double>(std::max<std::size_t>(*request.uses, 1)) : never;
+  std::ranges::stable_sort(
+      options_, {}, [&](const Option& option) { return option.each + option.set_up / uses; });
+}
+
+void Search::search_model(const CurvePtr& model, const std::vector<std::string>& systems) {
+  const std::vector<AlgorithmSpec>& specs =
+      specs_.emplace_back(request_.algorithm.is_auto() ? offered_specs(setting_on(*model, nullptr))
+                                                       : std::vector{request_.algorithm});
+  const bool in_lanes = lanes_of(request_.backend) > 1;
+  std::vector<std::pair<std::string, LanePrices>> lanes;
+  if (in_lanes) lanes.emplace_back(request_.backend, lane_prices(*model, request_.backend));
+  for (const std::string& backend : priced_lanes()) {
+    if (prices_ || !may_take_lanes(request_)) break;
+    try {
+      lanes.emplace_back(backend, lane_prices(*model, backend));
+    } catch (const Unsupported&) {
+      continue;
+    }
+  }
+  const Prices scalar = prices_ ? *prices_ : scalar_prices(*model, request_.target);
+  for (const std::string& name : systems) {
+    const CountedSystem* system = nullptr;
+    try {
+      system = &CountedSystem::of(model, name, request_.formulas);
+    } catch (const Unsupported&) {
+      continue;
+    }
+    systems_.push_back(name);
+    const Setting setting = setting_on(*model, &system->group());
+    if (!in_lanes)
+      try_each(specs, {name, request_.backend}, setting, system->costs(scalar, request_.batch));
+    for (const auto& [backend, prices] : lanes) {
+      try_each(specs, {name, backend}, setting,
+               system->costs(prices, lanes_of(backend), request_.batch));
+    }
+  }
+}
+
+Setting Search::setting_on(const Curve& model, const Group* group) const {
+  return {model,
+          group,
+          request_.shape,
+          request_.batch,
+          request_.target == nullptr,
+          request_.scalar_share};
+}
+
+void Search::try_each(std::span<const AlgorithmSpec> specs, Place place, const Setting& setting,
+                      const Costs& costs) {
+  const bool in_lanes = costs.regular().pace == Pace::in_lanes;
+  const bool masked = asks_constant_time(request_.algorithm);
+  const auto entry_bytes = static_cast<double>(setting.entry_bytes());
+  // Where two systems differ by less than the estimates' error, the usual one stays.
+  const double doubt = place.coordinates == systems_.front() ? 1 : 1.02;
+  places_.push_back(std::move(place));
+  for (const AlgorithmSpec& spec : specs) {
+    if (setting.group->x_only() != nullptr && !spec.algorithm->runs_on_x_alone) continue;
+    const CostEstimate sum = estimate(spec, setting, costs);
+    if (!std::isfinite(sum.each) || (in_lanes && sum.pace != Pace::in_lanes) ||
+        (masked && sum.pace != Pace::masked))
+      continue;
+    options_.push_back({&spec, &places_.back(), doubt * sum.each, doubt * sum.set_up,
+                        sum.static_points * entry_bytes,
+                        (sum.static_points + sum.other_points) * entry_bytes});
+  }
+}
+
+double Search::usual_static_bytes() const {
+  // Any method keeps the fixed points themselves, and their images.
+  const Setting setting = setting_on(*request_.curve, nullptr);
+  const std::size_t bases =
+      2 * request_.shape.fixed * request_.curve->glv_parts() * setting.entry_bytes();
+  const std::size_t most =
+      asks_constant_time(request_.algorithm) ? most_scanned_table_bytes : SIZE_MAX;
+  return static_cast<double>(std::max(std::min(static_budget(setting), most), bases));
+}
+
+}  // namespace ecbench
