@@ -103,10 +103,11 @@ Prices prices_from_weights(double sqr, double add, double inv) {
   return {.sqr = sqr, .add = add, .inv = inv, .scanned = add / 2};
 }
 
+// The targets share rough weights, in products.
 Prices scalar_prices(const Curve& curve, const Target* target) {
   if (target == nullptr) return host_prices(curve);
-  return is_binary(curve) ? prices_from_weights(0.2, 0.02, 60)
-                          : prices_from_weights(0.8, 0.25, 100);
+  if (is_binary(curve)) return {.sqr = 0.2, .add = 0.02, .inv = 60};
+  return {.sqr = 0.8, .add = 0.25, .inv = 100, .scanned = 0.06};
 }
 
 LanePrices lane_prices(const Curve& curve, const std::string& backend) {
