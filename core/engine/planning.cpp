@@ -146,9 +146,7 @@ Plan plan_named(const Request& request) {
 }  // namespace
 
 Plan plan(const Request& request) {
-  if (!request.algorithm.is_auto()) return plan_named(request);
-
-  return settle(choice_for(request));
+  return request.algorithm.is_auto() ? settle(choice_for(request)) : plan_named(request);
 }
 
 }  // namespace ecbench

@@ -79,7 +79,6 @@ Prices host_prices(const Curve& curve) {
           .look_up = 2.7 * words,
           .scanned = 0.15 * words,
           .shared = 3.6 + 1.3 * words,
-
           .overheads = {.naf_digit = 6.6,
                         .window_digit = 12,
                         .tooth = 1.1,

@@ -25,12 +25,15 @@ class GlvGroup : public ChordGroup<Coordinates>, private GlvMap {
 
  private:
   void apply(std::size_t /*map*/, Points<Affine> r, Points<Affine> p) const final {
+    for (std::size_t i = 0; i < p.size; ++i) write_image(r[i], p[i]);
+  }
+
+  /// Apart from the loop, since an inlined product needs nearly every register.
+  [[gnu::noinline]] void write_image(Affine r, Affine p) const {
     const auto& f = this->c_.f;
-    for (std::size_t i = 0; i < p.size; ++i) {
-      f.note(PointOperation::endomorphism);
-      f.mul(this->view(r[i]).x, this->view(p[i]).x, beta_);
-      f.copy(this->view(r[i]).y, this->view(p[i]).y);
-    }
+    f.note(PointOperation::endomorphism);
+    f.mul(this->view(r).x, this->view(p).x, beta_);
+    f.copy(this->view(r).y, this->view(p).y);
   }
 
   typename Coordinates::Element beta_;
