@@ -22,7 +22,7 @@ target_link_libraries(ecbench_analysis
 # Valgrind narrows long double, and Boost's tables for that type then overflow at start-up.
 target_compile_definitions(ecbench_analysis PRIVATE BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
 
-compile_together(ecbench_analysis sources -O2 host subjects workloads timing)
+compile_together(ecbench_analysis sources -O2 host scripts subjects workloads timing)
 compile_together(ecbench_analysis sources -O1 result stats markov baselines)
 compile_together(ecbench_analysis sources -Og targets cells worker figures leak network kinds measure advice)
 target_sources(ecbench_analysis PRIVATE ${sources} "${guest_source}")

@@ -163,6 +163,8 @@ void set_point_counts(Row& row, const Cell& cell, const Counted& counted, bool h
       .set(field::additions, counted.mean(total.additions))
       .set(field::mixed_additions, counted.mean(total.mixed_additions))
       .set(field::triplings, counted.mean(total.triplings))
+      .set(field::quintuplings, counted.mean(total.quintuplings))
+      .set(field::readditions, counted.mean(total.readditions))
       .set(field::halvings, counted.mean(total.halvings))
       .set(field::scanned_points, counted.mean(total.scanned_points))
       .set(field::amortized_operations,
@@ -198,8 +200,9 @@ double set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
 
 void set_blank_count_details(Row& row, const MeasureOptions& options) {
   row.set_null({field::setup_doublings, field::setup_additions, field::amortized_operations,
-                field::scanned_points, field::mixed_additions, field::triplings, field::halvings,
-                field::counted_operations, field::count_margin});
+                field::scanned_points, field::mixed_additions, field::triplings,
+                field::quintuplings, field::readditions, field::halvings, field::counted_operations,
+                field::count_margin});
   for (const CountedKind& kind : field_counts) row.set(kind.precompute, {});
   for (const CountedKind& kind : field_counts) row.set(kind.evaluate, {});
   for (const FieldKey<double> kind : linear_fields) row.set(kind, {});

@@ -54,7 +54,10 @@ std::size_t set_plan(Row& row, const Cell& cell) {
   }
   const Workload& workload = *cell.workload;
   const Plan planned = workload.plan(cell);
-  if (workload.has_algorithm()) row.set(field::algorithm, planned.algorithm.text());
+  if (workload.has_algorithm()) {
+    row.set(field::algorithm, planned.algorithm.text())
+        .set(field::recoding_timed, planned.recoding_timed);
+  }
   if (workload.has_coordinates) {
     row.set(field::coordinates, planned.coordinates)
         .set(field::form, planned.model.curve->form_name);

@@ -62,7 +62,7 @@ std::string expansion_text(const std::vector<std::int32_t>& digits, std::span<co
     const std::span below = radices.first(digits.size() - 1 - i);
     std::vector<std::string> factors;
     if (std::abs(digits[i]) != 1 || below.empty()) factors = {std::to_string(std::abs(digits[i]))};
-    for (const int prime : {2, 3}) {
+    for (const int prime : {2, 3, 5}) {
       const auto power = std::ranges::count(below, prime);
       if (power == 0) continue;
       factors.push_back(power == 1 ? std::to_string(prime) : fmt::format("{}^{}", prime, power));
@@ -74,10 +74,10 @@ std::string expansion_text(const std::vector<std::int32_t>& digits, std::span<co
 }
 
 /// For a recoding whose radix varies, the fields that say what each of its digits is worth.
-void set_radices(Row& row, const std::vector<std::int32_t>& digits, std::vector<int> radices) {
-  radices.resize(digits.size(), 2);  // the top digit's multiplies nothing
-  row.set(field::expansion, expansion_text(digits, radices));
-  row.set(field::radices, List(radices.rbegin(), radices.rend()));
+void set_radices(Row& row, const DigitRows& rows, std::vector<int> radices) {
+  radices.resize(rows[0].size(), 2);  // the top digit's multiplies nothing
+  row.set(field::radix, mixed_radix).set(field::radices, List(radices.rbegin(), radices.rend()));
+  if (rows.size() == 1) row.set(field::expansion, expansion_text(rows[0], radices));
 }
 
 }  // namespace
@@ -108,8 +108,9 @@ NamedRecoding make_recoding(const AlgorithmSpec& spec, CurvePtr curve) {
   if (spec.is_auto()) {
     throw InputError("auto has no digits of its own: name an algorithm, such as naf or jsf");
   }
-  if (!curve) curve = named_curve(spec.algorithm->usual_curve);
-  const Setting setting{*curve, nullptr, made_for(spec)};
+  const bool assumed = !curve;
+  if (assumed) curve = named_curve(spec.algorithm->usual_curve);
+  const Setting setting{.curve = *curve, .shape = made_for(spec), .curve_is_assumed = assumed};
   AlgorithmSpec completed = complete(spec, setting);
   auto recoding = completed.algorithm->recoding(completed, setting);
   return {std::move(curve), std::move(completed), std::move(recoding)};
@@ -175,8 +176,16 @@ Row recode_row(const RecodeRequest& request) {
   row.set(field::text, digits_text(rows));
   row.set(field::before_windows,
           scanned ? std::optional(digits_text(signed_digits(*scanned).first)) : std::nullopt);
-  if (recoding.radix() == mixed_radix) {
-    set_radices(row, rows[0], recoding.radices(to_scalar(magnitude(scalars[0]))));
+  const std::array both{to_scalar(magnitude(scalars[0])), to_scalar(magnitude(scalars[1]))};
+  const ScalarsIn own = ScalarsIn(both).slice(0, recoding.scalars());
+  if (const auto chain = recoding.chain(own)) {
+    return row.set(field::radix, "chain")
+        .set(field::text, *chain)
+        .set_null({field::length, field::digits});
+  }
+  if (std::vector<int> radices = recoding.radices(own);
+      !radices.empty() || recoding.radix() == mixed_radix) {
+    set_radices(row, rows, std::move(radices));
   }
   if (curve != nullptr) row.set(field::note, text_or_null(note_on_reduction(scalars, curve->n)));
   return row.set(field::digits, std::move(digits));

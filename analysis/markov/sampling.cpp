@@ -58,11 +58,13 @@ std::optional<Histogram> sample_weights(const Recoding& recoding, const Sampling
     Random random(sampling.seed, block);
     Histogram own;
     DigitRows rows;
-    std::vector<Scalar> scalars(recoding.scalars());
     const std::int64_t left = sampling.samples - static_cast<std::int64_t>(block) * block_samples;
-    while (own.samples < std::min(block_samples, left)) {
-      for (Scalar& k : scalars) k = draw(random, sampling);
-      own.add(weight_of(recoding, scalars, sampling.joint, rows));
+    const std::size_t each = recoding.scalars();
+    std::vector<Scalar> scalars(each * std::min(block_samples, left));
+    for (Scalar& k : scalars) k = draw(random, sampling);
+    recoding.foresee(scalars);
+    for (std::size_t i = 0; i < scalars.size(); i += each) {
+      own.add(weight_of(recoding, ScalarsIn(scalars).slice(i, each), sampling.joint, rows));
     }
     const std::scoped_lock guard(lock);
     for (std::size_t weight = 0; const std::int64_t count : own.counts) all.add(weight++, count);

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "analysis/subjects/baseline_subject.hpp"
+#include "core/recode/script/script.hpp"
 
 namespace ecbench {
 
 void Subject::keep(std::size_t operations) {
   if (before_use != nullptr) before_use(&cell_);
+  if (operations > 0) rehearse(next_ + operations);
   drain_answers(operations);
 }
 
@@ -27,6 +29,20 @@ void Subject::run_many(std::size_t operations) {
   run(operations);
 }
 
+void Subject::rehearse(std::size_t operations) {
+  const auto* const script = dynamic_cast<const UserScript*>(cell_.algorithm.rule.get());
+  if (script == nullptr || std::min(operations, different_operations) <= rehearsed_) return;
+  const bool is_first = rehearsed_ == 0;
+  rehearsed_ = operations_for(std::min(std::max(operations, 2 * rehearsed_), different_operations));
+  drain_answers(0);
+  const std::size_t resumed = next_;
+  script->rehearse([&] {
+    if (is_first) set_up();
+    run_from_start(rehearsed_);
+  });
+  next_ = resumed;
+}
+
 void Subject::run_from_start(std::size_t operations) {
   prepare(operations);
   rewind();
@@ -40,7 +56,14 @@ std::size_t unit_for(const Cell& cell, const Plan& plan) {
 
 std::unique_ptr<Subject> make_subject(const Cell& cell, const Inputs& inputs, Tally* tally) {
   if (cell.baseline) task_of(cell);
-  return cell.workload->subject(cell, inputs.for_cell(cell), tally);
+  auto subject = cell.workload->subject(cell, inputs.for_cell(cell), tally);
+  if (!cell.algorithm.rule || cell.target != nullptr) return subject;
+
+  const double different =
+      std::min(cell.workload->effort(cell).different, static_cast<double>(inputs.k.size()));
+  subject->different_operations = static_cast<std::size_t>(different);
+  subject->rehearse(cell.options->count_samples);
+  return subject;
 }
 
 std::string check_multiplier(Multiplier& multiplier, Shape shape, const Inputs& inputs,

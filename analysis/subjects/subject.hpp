@@ -47,7 +47,7 @@ class Subject {
   virtual void run(std::size_t count) = 0;
 
   /// Comes before each timing. Takes the answers so far to their check, and makes room for those
-  /// of the next `operations`.
+  /// of the next `operations`, which it has rehearsed.
   void keep(std::size_t operations);
   /// As many operations, in whole calls, as have about a mebibyte of answers.
   [[nodiscard]] std::size_t most_kept() const;
@@ -76,12 +76,18 @@ class Subject {
     return nullptr;
   }
 
+  /// Has a script asked beforehand about the scalars of so many operations from the first input on,
+  /// so that they can be timed. It does nothing for any other algorithm.
+  void rehearse(std::size_t operations);
+
   /// Prepares and runs `operations` from the first input on.
   void run_from_start(std::size_t operations);
   /// `run`, for any count.
   void run_many(std::size_t operations);
 
-  std::string fault;                          ///< what was wrong; empty while all is right
+  std::string fault;  ///< what was wrong; empty while all is right
+  /// The most that are worth rehearsing, since the inputs then come again.
+  std::size_t different_operations = 0;
   void (*before_use)(const Cell*) = nullptr;  ///< called by `keep`
 
  protected:
@@ -98,7 +104,7 @@ class Subject {
   }
 
   const Cell& cell_;
-  std::size_t unit_, next_ = 0;
+  std::size_t unit_, next_ = 0, rehearsed_ = 0;
   std::optional<Fold> fold_;  ///< where the answers are products
 };
 

@@ -35,7 +35,8 @@ class EmulatedGuest final : public Guest {
         together_(plan.together),
         host_limbs_(plan.model.curve->limbs),
         limbs_(guest_limbs(plan.model.curve->field_bits)),
-        scalar_limbs_(shape_.x_alone ? limbs_ : guest_limbs(plan.model.curve->order_bits)) {
+        scalar_limbs_(shape_.x_alone ? limbs_ : guest_limbs(plan.model.curve->order_bits)),
+        takes_lists_(plan.scheduler != nullptr) {
     // Generous for each point operation, even with an inversion, and for their number.
     const std::uint64_t operations = 4 * shape_.terms * plan.model.curve->field_bits +
                                      32 * plan.footprint.peak_bytes() / plan.entry_bytes;
@@ -81,12 +82,16 @@ class EmulatedGuest final : public Guest {
   [[nodiscard]] std::string work(std::size_t results, const Terms& terms,
                                  const PointsIn& addends) const {
     const auto count = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
-    std::string bytes = bytes_of(guest::Work{driver_, count(scalar_limbs_), count(results),
-                                             count(terms.scalars.size), count(terms.points.size),
-                                             count(addends.size)});
+    const std::size_t given_bytes = terms.scalars.width * sizeof(Limb);
+    const std::size_t scalar_bytes = takes_lists_ ? given_bytes : scalar_limbs_ * guest_limb_bytes;
+    std::string bytes = bytes_of(guest::Work{driver_, count(scalar_bytes / guest_limb_bytes),
+                                             count(results), count(terms.scalars.size),
+                                             count(terms.points.size), count(addends.size)});
     bytes.append(results * 2 * element_bytes(), '\0');
     for (std::size_t i = 0; i < terms.scalars.size; ++i) {
-      bytes.append(bytes_of(Scalar::of(terms.scalars[i])), 0, scalar_limbs_ * guest_limb_bytes);
+      const std::size_t taken = std::min(given_bytes, scalar_bytes);
+      bytes.append(reinterpret_cast<const char*>(terms.scalars[i].limbs), taken)
+          .append(scalar_bytes - taken, '\0');
     }
     for (const PointsIn& points : {terms.points, addends}) {
       for (std::size_t i = 0; i < points.size; ++i) {
@@ -141,6 +146,7 @@ class EmulatedGuest final : public Guest {
   Child emulator_;
   Shape shape_;
   std::size_t together_, host_limbs_, limbs_, scalar_limbs_;
+  bool takes_lists_;           ///< of moves, in place of scalars
   std::uint64_t most_cycles_;  ///< of one sum, or of set-up
   std::uint32_t driver_ = 0;   ///< its address
   std::string reply_;

@@ -51,6 +51,7 @@ double run_together(std::span<const std::unique_ptr<Subject>> subjects, double s
 }  // namespace
 
 std::optional<double> time_threads(const Contender& contender, int threads, double seconds) {
+  contender.subject->rehearse(SIZE_MAX);
   std::vector<std::unique_ptr<Subject>> workers;
   for (int i = 0; i < threads; ++i) {
     workers.push_back(contender.subject->worker(i, threads));
@@ -78,6 +79,7 @@ std::optional<double> time_threads(const Contender& contender, int threads, doub
 std::optional<double> time_shared(const Contender& contender, int threads, double seconds) {
   const std::unique_ptr<Subject> shared = contender.subject->shared_by(threads);
   if (!shared) return std::nullopt;
+  contender.subject->rehearse(SIZE_MAX);
   shared->set_up();
   const double window = std::max(seconds / pairs, 0.02);
   const auto calls_for = [&](double seconds_each) {

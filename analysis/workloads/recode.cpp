@@ -44,8 +44,11 @@ class Recode final : public Workload {
   [[nodiscard]] std::unique_ptr<Subject> subject(const Cell& cell, const Inputs& inputs,
                                                  Tally* tally) const override {
     const Request asked = request(cell);
-    return std::make_unique<RecodingAlone>(cell, std::make_unique<Multiplier>(asked, tally),
-                                           asked.shape, 1, inputs);
+    auto multiplier = std::make_unique<Multiplier>(asked, tally);
+    if (!multiplier->plan().recoding_timed && cell.is_timed()) {
+      throw Unbuilt("of scripts, only a C function has its recoding timed");
+    }
+    return std::make_unique<RecodingAlone>(cell, std::move(multiplier), asked.shape, 1, inputs);
   }
 
   void set_timed(Row& row, const Cell& /*cell*/, double cycles) const override {

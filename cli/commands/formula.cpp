@@ -26,9 +26,10 @@ class CheckFormulas final : public Command {
         "In the format of the Explicit-Formulas Database; or a name from 'list formulas'");
     options.value("--coordinates", "SYSTEM", coordinates_,
                   "A name or a folder (default: the system's folder that the file lies in)");
-    options.value("--operation", "OP", operation_,
-                  "double, add, mixed-add, triple or ladder; also negate and scale (default: that "
-                  "of the file's folder)");
+    options.value(
+        "--operation", "OP", operation_,
+        "double, add, mixed-add, triple, quintuple or ladder; also negate and scale (default: that "
+        "of the file's folder)");
     options.value("--curve", "CURVE", curve_, "Default: a named one that meets the assumptions");
     output_.declare(options);
   }

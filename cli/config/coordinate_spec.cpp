@@ -17,7 +17,7 @@ using formulas::Operation;
 
 constexpr std::size_t max_axis_entries = 1024;
 
-/// The parameter of each operation that a multiplication runs, and `complete`.
+/// The parameter of each operation that a multiplication runs, `complete` and `readd`.
 const std::vector<Parameter>& parameters() {
   static const std::vector<Parameter> all = [] {
     std::vector<Parameter> made;
@@ -26,6 +26,8 @@ const std::vector<Parameter>& parameters() {
       made.push_back({names.key, "a formula's name or file", Parameter::Type::path, automatic});
     }
     made.push_back(flag_parameter("complete", false, "the formulas of Renes, Costello and Batina"));
+    made.push_back(flag_parameter("readd", false,
+                                  "keep with a point what an addition computes from it alone"));
     return made;
   }();
   return all;
@@ -101,6 +103,7 @@ CoordinateSpec load_coordinates(const std::string& text, const std::string& star
     arguments.set(names.key, Word{formula->name});
   }
   if (arguments.flag("complete")) choose_complete(loader);
+  choice.readds = arguments.flag("readd");
   loader.offer_the_rest();
   return {arguments.text(), loader.choice()};
 }

@@ -165,8 +165,9 @@ std::vector<AlgorithmSpec> Experiment::algorithms() const {
 
 std::uint64_t Experiment::rule_digest(const AlgorithmSpec& spec) const {
   if (!spec.rule) return 0;
-  return digest(
-      read_text_file(find("algorithms")->resolve(spec.word("file").text), rule_limits.bytes));
+  const std::string path = find("algorithms")->resolve(spec.word("file").text);
+  if (spec.name() == "script") return digest(read_bytes(path, SIZE_MAX));
+  return digest(read_text_file(path, rule_limits.bytes));
 }
 
 void Experiment::check_size(double cells) const {

@@ -37,7 +37,7 @@ class Experiment {
   [[nodiscard]] std::vector<std::size_t> integers(std::string_view key, std::size_t fallback,
                                                   std::size_t least, std::size_t most) const;
   [[nodiscard]] std::vector<AlgorithmSpec> algorithms() const;
-  /// Of the file of one of those algorithms, if it is a `rule`; else 0.
+  /// Of the file of one of those algorithms, if it has one; else 0.
   [[nodiscard]] std::uint64_t rule_digest(const AlgorithmSpec& spec) const;
 
   [[nodiscard]] const std::string& name() const { return name_; }

@@ -204,7 +204,7 @@ void FormulaLoader::offer_the_rest() {
   for (const Operation operation :
        choice.systems[0].system->is_partial()
            ? std::vector{doubling, addition, ladder}
-           : std::vector{doubling, addition, mixed_addition, tripling, negation}) {
+           : std::vector{doubling, addition, mixed_addition, tripling, quintupling, negation}) {
     if (choice.chosen.contains(operation)) continue;
     for (const fs::path& path : files_for(operation)) {
       try {

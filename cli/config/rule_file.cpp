@@ -6,6 +6,7 @@
 #include <map>
 #include <sstream>
 
+#include "analysis/scripts/scripts.hpp"
 #include "core/base/integer.hpp"
 #include "core/recode/plan/digit_rule.hpp"
 #include "core/recode/plan/mixed_rule.hpp"
@@ -167,10 +168,19 @@ class RuleReader {
 }  // namespace
 
 void load_rule(AlgorithmSpec& spec, const std::filesystem::path& folder) {
-  if (spec.name() != "rule" || !spec.has("file")) return;
-  const Node root = read_tree((folder / spec.word("file").text).string(), rule_limits);
-  root.allow_keys({"name", "description", "scalars", "modulus", "digits", "divisors"});
-  const std::shared_ptr<Rule> rule = RuleReader(root).rule();
+  if (!spec.has("file")) return;
+  const std::string& name = spec.word("file").text;
+  std::shared_ptr<Rule> rule;
+  if (spec.name() == "script") {
+    std::vector<std::string> parameters;
+    for (const auto& [key, value] : spec.undeclared())
+      parameters.emplace_back(key).append("=").append(value);
+    rule = open_script(name, folder / name, std::move(parameters));
+  } else {
+    const Node root = read_tree((folder / name).string(), rule_limits);
+    root.allow_keys({"name", "description", "scalars", "modulus", "digits", "divisors"});
+    rule = RuleReader(root).rule();
+  }
   rule->folder = folder;
   spec.rule = rule;
 }

@@ -15,7 +15,7 @@ static std::span<const Parameter> auto_parameters() {
 AlgorithmSpec::AlgorithmSpec() : Arguments("auto", auto_parameters()) {}
 
 AlgorithmSpec::AlgorithmSpec(const Algorithm& entry)
-    : Arguments(entry.name, entry.parameters), algorithm(&entry) {}
+    : Arguments(entry.name, entry.parameters, entry.takes_any_parameter), algorithm(&entry) {}
 
 const std::vector<Algorithm>& algorithms() {
   static const std::vector<Algorithm> all = [] {

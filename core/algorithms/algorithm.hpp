@@ -14,6 +14,7 @@
 namespace ecbench {
 
 struct Algorithm;
+class Scheduler;
 
 /// An algorithm, or `auto`, with some or all of its parameters.
 struct AlgorithmSpec : Arguments {
@@ -23,7 +24,7 @@ struct AlgorithmSpec : Arguments {
   [[nodiscard]] bool is_auto() const { return algorithm == nullptr; }
 
   const Algorithm* algorithm = nullptr;
-  /// For `rule`: the contents of its file, which the caller reads, since core does no I/O.
+  /// For `rule` and `script`: what its file holds, which the caller reads, since core does no I/O.
   std::shared_ptr<const Rule> rule;
 };
 
@@ -37,6 +38,8 @@ struct Setting {
   // For estimates alone.
   double scalar_share = 1;  ///< see Request
   std::size_t alike = 1;    ///< how many such sums hold tables side by side
+  // For digits alone.
+  bool curve_is_assumed = false;  ///< the user named none
 
   /// Of a table's affine point; without a group, of x and y.
   [[nodiscard]] std::size_t entry_bytes() const {
@@ -90,6 +93,12 @@ struct Algorithm {
   /// For one that is nothing but a SumOfParts: the specs of its leading terms, and of the rest.
   std::function<std::pair<AlgorithmSpec, AlgorithmSpec>(const AlgorithmSpec&, const Setting&)>
       parts;
+
+  /// For one whose method takes lists of moves in place of its scalars: what makes them.
+  std::function<std::shared_ptr<const Scheduler>(const AlgorithmSpec&, const Setting&)> scheduler;
+  bool takes_any_parameter = false;
+  /// Whether it can tell for itself if it works on an XLadder, where that is asked for by name.
+  bool may_run_on_x_alone = false;
 
   [[nodiscard]] bool needs_file() const {
     return std::ranges::count(parameters, Parameter::Type::path, &Parameter::type) > 0;

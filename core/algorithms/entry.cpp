@@ -15,9 +15,29 @@ void choose_coz(AlgorithmSpec& spec, const Setting& setting) {
   require_co_z(setting, "coz=true");
 }
 
+std::vector<Parameter> with_window_table(std::vector<Parameter> parameters) {
+  parameters.insert(
+      parameters.end(),
+      {flag_parameter("affine", automatic,
+                      "normalise the table of a fresh point; auto: only with coz=true. A fixed "
+                      "base's table is always affine"),
+       flag_parameter("fused", false, "use the 2P+Q step on affine entries"), coz_parameter()});
+  return parameters;
+}
+
+void choose_window_table(AlgorithmSpec& spec, const Setting& setting) {
+  spec.choose("affine", spec.flag("coz") || setting.shape == Shape::fixed_base);
+  choose_coz(spec, setting);
+  if (spec.flag("fused")) require_co_z(setting, "fused=true");
+}
+
 TableForm table_form(const AlgorithmSpec& spec) {
   if (spec.flag("coz")) return TableForm::co_z;
   return spec.is("affine", false) ? TableForm::native : TableForm::affine;
+}
+
+Shape shape_of_rule(const AlgorithmSpec& spec) {
+  return spec.rule && spec.rule->scalars() == 2 ? Shape::double_scalar : Shape::variable_base;
 }
 
 void require_co_z(const Setting& setting, const std::string& what) {

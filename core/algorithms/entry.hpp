@@ -33,8 +33,15 @@ std::unique_ptr<Recoding> recoding_by(const AlgorithmSpec& spec, const Setting& 
 /// The `coz` parameter of an algorithm with an affine table, and its `auto`.
 Parameter coz_parameter();
 void choose_coz(AlgorithmSpec& spec, const Setting& setting);
+/// Adds `affine`, `fused` and `coz`, as a window method has them; and settles those.
+std::vector<Parameter> with_window_table(std::vector<Parameter> parameters);
+void choose_window_table(AlgorithmSpec& spec, const Setting& setting);
+
 /// From `coz`, and from `affine` where the algorithm has it.
 TableForm table_form(const AlgorithmSpec& spec);
+
+/// For Algorithm::shape_of, where the spec has a file that takes one scalar or two.
+Shape shape_of_rule(const AlgorithmSpec& spec);
 
 /// Throws Unsupported, saying that `what` needs it, when the setting's group lacks co-Z.
 void require_co_z(const Setting& setting, const std::string& what);

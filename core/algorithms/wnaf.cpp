@@ -7,21 +7,10 @@ namespace ecbench {
 namespace {
 
 std::vector<Parameter> with_table_options(std::vector<Parameter> widths) {
-  widths.insert(
-      widths.end(),
-      {flag_parameter("affine", automatic,
-                      "normalise the table of a fresh point; auto: only with coz=true. A fixed "
-                      "base's table is always affine"),
-       flag_parameter("fused", false, "use the 2P+Q step on affine entries"),
-       choice_parameter("recoder", {{"plain"}, {"fast"}}, "fast", "bit by bit, or skipping zeros"),
-       coz_parameter()});
-  return widths;
-}
-
-void choose_table(AlgorithmSpec& spec, const Setting& setting) {
-  spec.choose("affine", spec.flag("coz") || setting.shape == Shape::fixed_base);
-  choose_coz(spec, setting);
-  if (spec.flag("fused")) require_co_z(setting, "fused=true");
+  std::vector<Parameter> all = with_window_table(std::move(widths));
+  all.insert(all.end() - 1, choice_parameter("recoder", {{"plain"}, {"fast"}}, "fast",
+                                             "bit by bit, or skipping zeros"));
+  return all;
 }
 
 bool is_plain(const AlgorithmSpec& spec) { return spec.is("recoder", Word{"plain"}); }
@@ -67,7 +56,7 @@ Algorithm wnaf_algorithm() {
       .description = "Width-w NAF over 2^(w-2) odd multiples",
       .source = "chen2023 Alg. A3",
       .parameters = with_table_options({integer_parameter("w", 2, widest_naf, 5, "window width")}),
-      .choose = choose_table,
+      .choose = choose_window_table,
       .recoding = [](const AlgorithmSpec& spec,
                      const Setting&) { return wnaf_recoding(spec.integer("w"), is_plain(spec)); },
       .method = interleaved_method,
@@ -86,7 +75,7 @@ Algorithm interleave_algorithm() {
           .choose =
               [](AlgorithmSpec& spec, const Setting& setting) {
                 spec.choose("w2", spec.integer("w"));
-                choose_table(spec, setting);
+                choose_window_table(spec, setting);
               },
           .recoding =
               [](const AlgorithmSpec& spec, const Setting& setting) {

@@ -1,6 +1,8 @@
 #include "core/base/parameter.hpp"
 
 #include <algorithm>
+#include <cctype>
+#include <utility>
 
 #include "core/base/errors.hpp"
 #include "core/base/integer.hpp"
@@ -113,11 +115,13 @@ Parameter choice_parameter(std::string name, std::vector<Word> choices, const st
 std::string Arguments::text() const {
   std::string spelled = name();
   char separator = ':';
+  const auto append = [&](const std::string& key, const std::string& value) {
+    spelled += std::exchange(separator, ',') + key + "=" + value;
+  };
   for (const Parameter& parameter : parameters_) {
-    if (!has(parameter.name)) continue;
-    spelled += separator + parameter.name + "=" + text_of(values_.at(parameter.name));
-    separator = ',';
+    if (has(parameter.name)) append(parameter.name, text_of(values_.at(parameter.name)));
   }
+  for (const auto& [key, value] : undeclared_) append(key, value);
   return spelled;
 }
 
@@ -137,7 +141,25 @@ std::string Arguments::subject(const Parameter& parameter) const {
   return name() + " parameter '" + parameter.name + "'";
 }
 
+void Arguments::parse_undeclared(const std::string& key, std::string_view value) {
+  const std::string subject = name() + " parameter " + in_quotes(key);
+  const auto is_in_name = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '_' || c == '-';
+  };
+  if (key.empty() || !std::ranges::all_of(key, is_in_name)) {
+    throw InputError(subject + ": a name has only letters, digits, _ and -");
+  }
+  if (value.find_first_of(std::string_view(",\n\0", 3)) != std::string_view::npos) {
+    throw InputError(subject + ": " + in_quotes(value) + " may hold no comma and no line break");
+  }
+  if (!undeclared_.emplace(key, value).second) throw InputError(subject + " is given twice");
+}
+
 void Arguments::parse(std::string_view key, std::string_view typed) {
+  if (open_ &&
+      std::ranges::count(parameters_, lower_case(without_spaces(key)), &Parameter::name) == 0) {
+    return parse_undeclared(std::string(trimmed(key)), trimmed(typed));
+  }
   const Parameter& parameter = declared(key);
   if (has(parameter.name)) throw InputError(subject(parameter) + " is given twice");
   try {
@@ -191,7 +213,8 @@ bool Arguments::is(const std::string& key, const ParameterValue& value) const {
 }
 
 bool Arguments::includes(const Arguments& other) const {
-  return std::ranges::all_of(other.values_,
+  return std::ranges::includes(undeclared_, other.undeclared_) &&
+         std::ranges::all_of(other.values_,
                              [&](const auto& entry) { return is(entry.first, entry.second); });
 }
 

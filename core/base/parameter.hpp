@@ -67,14 +67,17 @@ Parameter choice_parameter(std::string name, std::vector<Word> choices, const st
 /// Values for some or all of the parameters of one owner, such as an algorithm.
 class Arguments {
  public:
-  /// Both outlive the arguments.
-  Arguments(std::string_view owner, std::span<const Parameter> parameters)
-      : owner_(owner), parameters_(parameters) {}
+  /// Both outlive the arguments. An `open` owner also takes keys that it has not declared.
+  Arguments(std::string_view owner, std::span<const Parameter> parameters, bool open = false)
+      : owner_(owner), parameters_(parameters), open_(open) {}
 
   [[nodiscard]] std::string name() const { return std::string(owner_); }
   /// `name:key=value,...` with the parameters that are set, in their declared order.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::span<const Parameter> parameters() const { return parameters_; }
+
+  /// Those keys, with their values as they were typed.
+  [[nodiscard]] const std::map<std::string, std::string>& undeclared() const { return undeclared_; }
 
   /// Reads what a user typed: one value, or the list after the colon of `text`. Both throw
   /// InputError, also for a key that is already set.
@@ -87,7 +90,7 @@ class Arguments {
   void choose(const std::string& key, const ParameterValue& value);
   void fill_defaults();
 
-  [[nodiscard]] bool empty() const { return values_.empty(); }
+  [[nodiscard]] bool empty() const { return values_.empty() && undeclared_.empty(); }
   [[nodiscard]] bool has(const std::string& key) const { return values_.contains(key); }
   /// False also where the owner has no such parameter.
   [[nodiscard]] bool is(const std::string& key, const ParameterValue& value) const;
@@ -105,12 +108,15 @@ class Arguments {
   }
 
  private:
+  void parse_undeclared(const std::string& key, std::string_view value);
   [[nodiscard]] const Parameter& declared(std::string_view key) const;
   [[nodiscard]] std::string subject(const Parameter& parameter) const;
 
   std::string_view owner_;
   std::span<const Parameter> parameters_;
+  bool open_;
   std::map<std::string, ParameterValue> values_;
+  std::map<std::string, std::string> undeclared_;
 };
 
 /// The entry of `names` that stands before the colon of `text`. Throws InputError.

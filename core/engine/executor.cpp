@@ -16,6 +16,7 @@ const ExecutorKind& executor_kind(const std::string& backend, const Target* targ
   static const std::array kinds = {
 #define ECBENCH_EXECUTOR(kind) kind(),
 #include "core/engine/executors/registry.inc"
+#include "core/recode/script/scheduler.hpp"
 #undef ECBENCH_EXECUTOR
   };
   return *std::ranges::find_if(
@@ -77,14 +78,21 @@ Plan settle(const Request& request) {
   const Setting setting = setting_of(plan, *group);
   plan.entry_bytes = setting.entry_bytes();
   plan.algorithm = complete(request.algorithm, setting);
-  if (group->x_only() != nullptr && !plan.algorithm.algorithm->runs_on_x_alone) {
+  const Algorithm& algorithm = *plan.algorithm.algorithm;
+  if (group->x_only() != nullptr && !algorithm.runs_on_x_alone && !algorithm.may_run_on_x_alone) {
     throw Impossible(request.coordinates +
-                     " coordinates have no addition, so they run montgomery-ladder alone");
+                     " coordinates have no addition, so they run montgomery-ladder alone, or the "
+                     "differential chain of a script");
   }
   if (plan.shape.terms > most_terms(plan.algorithm)) {
     // For fresh points beside fixed ones, tables sized for a fixed base would not pay.
     plan.rest = has_fixed_base(plan.shape) ? complete(request.algorithm, {curve, group.get()})
                                            : plan.algorithm;
+  }
+
+  if (algorithm.scheduler) {
+    plan.scheduler = algorithm.scheduler(plan.algorithm, setting);
+    plan.recoding_timed = plan.scheduler->recodes_in_process() && plan.target == nullptr;
   }
 
   HeapArena sizes(Arena::Mode::counting);

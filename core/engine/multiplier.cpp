@@ -3,6 +3,7 @@
 #include "core/algorithms/sum_of_parts.hpp"
 #include "core/base/errors.hpp"
 #include "core/engine/target.hpp"
+#include "core/recode/script/scheduler.hpp"
 
 namespace ecbench {
 
@@ -28,7 +29,12 @@ Guest* Multiplier::guest() const { return dynamic_cast<Guest*>(executor_.get());
 void Multiplier::set_up(const PointsIn& bases) { require_sound(executor_->set_up(bases)); }
 
 void Multiplier::multiply(const PointsOut& out, const Terms& terms, const PointsIn& addends) {
-  require_sound(executor_->multiply(out, terms, addends));
+  require_sound(executor_->multiply(out, {as_executed(terms.scalars), terms.points}, addends));
+}
+
+ScalarsIn Multiplier::lists_for(const ScalarsIn& k) {
+  if (observer_ != nullptr) observer_->enter(Phase::recode);
+  return plan_.scheduler->lists_for(k, lists_);
 }
 
 const Recoding& Multiplier::recoding() const {

@@ -34,7 +34,7 @@ class Multiplier {
   void multiply(const PointsOut& out, const Terms& terms, const PointsIn& addends = {});
 
   /// The recoding phase alone, for the scalars of one sum.
-  void recode(const ScalarsIn& k) { executor_->method->recode(k); }
+  void recode(const ScalarsIn& k) { executor_->method->recode(as_executed(k)); }
 
   /// The digits that the main loop consumes. Not for timed code.
   [[nodiscard]] const Recoding& recoding() const;
@@ -49,7 +49,7 @@ class Multiplier {
   }
 
   /// Null stops the observing.
-  void observe(PhaseObserver* observer) { executor_->observe(observer); }
+  void observe(PhaseObserver* observer) { executor_->observe(observer_ = observer); }
 
   /// The tables' memory: to tell which entry a traced step read, or to corrupt one on entering
   /// Phase::check.
@@ -64,10 +64,16 @@ class Multiplier {
   /// A `worker` that may also share the memory of the sum at hand.
   Multiplier(const Multiplier& other, bool same_sum);
 
+  /// The scalars, or what stands in their place.
+  ScalarsIn as_executed(const ScalarsIn& k) { return plan_.scheduler ? lists_for(k) : k; }
+  ScalarsIn lists_for(const ScalarsIn& k);
+
   Plan plan_;
   GroupPtr group_;
   HeapArena arena_;
   std::unique_ptr<Executor> executor_;
+  PhaseObserver* observer_ = nullptr;
+  std::vector<Limb> lists_;
   mutable std::unique_ptr<Recoding> recoding_;  ///< made when first asked for
 };
 

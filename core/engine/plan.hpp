@@ -51,6 +51,9 @@ struct Plan {
 
   // What follows from those.
   std::size_t lanes = 1;
+  /// Where set, the executor takes its lists of moves in place of scalars.
+  std::shared_ptr<const Scheduler> scheduler;
+  bool recoding_timed = true;
   bool constant_time = false;
   bool interpreted = false;     ///< it has formulas from files
   Footprint footprint;          ///< on the host; a Guest has its own

@@ -140,6 +140,8 @@ constexpr PointEntry point_entries[] = {
      [](const Operands& o) { o.group.co_z()->triple(o.r, o.p); }, true},
     {"tripling", "3P in the coordinate system", 6, 0,
      [](const Operands& o) { o.group.triple_times(o.r, 1); }},
+    {"quintupling", "5P in the coordinate system", 10, 0,
+     [](const Operands& o) { o.group.quintuple_times(o.r, 1); }},
     {"ladder-step", "A doubling and an addition on x alone; xz only", 0, 2,
      [](const Operands& o) { o.group.x_only()->step(o.r.limbs, o.p, ~Limb{0}); }, false, true},
     {"normalize", "Conversion to affine coordinates", 2, 0,

@@ -170,7 +170,7 @@ Checker::Checker(const Builder& builder) : builder_(builder) {
   for (int i = 0; i < count; ++i) {
     const Integer k = 1 + random.below(1 << 10), l = 1 + random.below(1 << 10);
     samples_.push_back({multiple(k), multiple(l), multiple(-k), multiple(2 * k), multiple(3 * k),
-                        multiple(k + l), multiple(l - k)});
+                        multiple(5 * k), multiple(k + l), multiple(l - k)});
   }
 }
 
@@ -192,6 +192,7 @@ Behaviour Checker::check(const Formula& formula, Operation operation) const {
     if (operands == 3) in = {s.difference, s.p, s.q};
     if (operation == Operation::doubling) out = {s.twice};
     if (operation == Operation::tripling) out = {s.thrice};
+    if (operation == Operation::quintupling) out = {s.fivefold};
     if (operation == Operation::ladder) out = {s.twice, s.sum};
     if (operation == Operation::negation) out = {s.minus_p};
     if (operation == Operation::scaling) out = {s.p};

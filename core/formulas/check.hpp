@@ -31,7 +31,7 @@ class Checker {
 
  private:
   struct Sample {
-    ExactPoint p, q, minus_p, twice, thrice, sum, difference;
+    ExactPoint p, q, minus_p, twice, thrice, fivefold, sum, difference;
   };
   class Examination;
 

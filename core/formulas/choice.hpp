@@ -30,6 +30,7 @@ struct Choice {
   std::multimap<Operation, FormulaPtr> offered;
   bool complete = false;  ///< the formulas have no exceptional case, and they alone must run
 
+  bool readds = false;   ///< a point keeps what an addition computes from it alone
   std::string start;     ///< where relative paths start
   std::string contents;  ///< of every file that was read
 

@@ -37,7 +37,7 @@ class Resolver {
       }
       found_[operation] = {formula, behaviour.misleads};
     }
-    if (is_folder_ || !found_.empty()) {
+    if (is_folder_ || choice_.readds || !found_.empty()) {
       resolved_.builder.system().is_partial() ? complete_ladder() : complete_group();
     }
     return std::move(resolved_);
@@ -47,15 +47,16 @@ class Resolver {
   void complete_group() {
     if (is_folder_) {
       for (const Operation needed : {doubling, addition, mixed_addition}) require(needed);
-      take_cheapest(tripling);
+      for (const Operation optional : {tripling, quintupling}) take_cheapest(optional);
     }
+    if (choice_.readds) require(addition);
     if (FormulaPtr simple = checker_.simple_negation()) found_[negation] = {std::move(simple)};
     require(negation);
   }
 
   void complete_ladder() {
-    if (found_.contains(tripling) || found_.contains(mixed_addition) ||
-        (found_.contains(ladder) && found_.size() > 1)) {
+    if (choice_.readds || found_.contains(tripling) || found_.contains(quintupling) ||
+        found_.contains(mixed_addition) || (found_.contains(ladder) && found_.size() > 1)) {
       throw Impossible(choice_.name + " runs ladders alone: give it ladder, or double and add");
     }
     if (found_.empty()) take_cheapest(ladder);
@@ -161,7 +162,8 @@ GroupPtr group_of(const Choice& choice, const Resolved& resolved, const GroupSup
       has_product_entries(choice) ? *arena.make<ProductEntries>(compiled("projective")) : exact;
   const ConstantTime* const complete =
       choice.complete ? interpreter.complete_operations(compiled("jacobian")) : nullptr;
-  return {owner, &interpreter.group(exact, entries, choice.complete || is_folder, complete)};
+  const Group& group = interpreter.group(exact, entries, choice.complete || is_folder, complete);
+  return {owner, choice.readds ? &interpreter.readding(group) : &group};
 }
 
 }  // namespace

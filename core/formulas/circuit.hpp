@@ -50,6 +50,8 @@ class Circuit {
   [[nodiscard]] bool divided_by_zero() const;
 
   Wire input();
+  /// Makes an input of a wire that was computed.
+  void make_input(Wire w) { gates_[w] = {Gate::Kind::input}; }
   Wire constant(const Integer& element);
   Wire literal(const Integer& number);
   Wire add(Wire a, Wire b);

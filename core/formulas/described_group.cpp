@@ -4,6 +4,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/heap_arena.hpp"
+#include "core/kernel/group/shared_inversion.hpp"
 #include "core/kernel/programs/bound_program.hpp"
 
 namespace ecbench::formulas {
@@ -161,6 +162,9 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
   void triple_times(Accumulator r, int count) const override {
     in_affine(r, [&](Accumulator plain) { affine_->triple_times(plain, count); });
   }
+  void quintuple_times(Accumulator r, int count) const override {
+    in_affine(r, [&](Accumulator plain) { affine_->quintuple_times(plain, count); });
+  }
   void add(Accumulator r, Accumulator q, bool subtract) const override {
     if (is_infinity(r)) return load(r, q, subtract);
     PointBuffer entry;
@@ -174,32 +178,27 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
         r, [&](Accumulator plain) { affine_->add(plain, Affine{to_affine(q).data()}, subtract); });
   }
 
-  /// Montgomery's trick. The product of the divisors before a point waits in that point's result.
   void normalize(Points<Affine> out, Points<Accumulator> points) const override {
-    const FieldView& f = field();
-    FieldInteger running{}, divisor{}, inverse{};
-    std::size_t first = points.size;
-    for (std::size_t i = 0; has_divisor_ && i < points.size; ++i) {
-      if (is_infinity(points[i])) continue;
-      first = std::min(first, i);
-      require(divisor_(i == first ? running.data() : divisor.data(), points[i].limbs));
-      if (i == first) continue;
-      std::copy_n(running.begin(), limbs_, out[i].limbs);
-      f.apply(FieldOperation::mul, running.data(), running.data(), divisor.data());
-    }
-    if (first < points.size) f.apply(FieldOperation::inv, running.data(), running.data(), nullptr);
-    for (std::size_t i = points.size; i-- > 0;) {
-      if (is_infinity(points[i])) {
+    FieldInteger divisor{};
+    const auto skip = [&](std::size_t i) { return is_infinity(points[i]); };
+    const auto scale = [&](std::size_t i, const Limb* inverse) {
+      require(scale_(out[i].limbs, points[i].limbs, inverse));
+    };
+    for (std::size_t i = 0; i < points.size; ++i) {
+      if (skip(i)) {
         set_infinity(out[i]);
-        continue;
+      } else if (!has_divisor_) {
+        scale(i, divisor.data());
       }
-      if (i > first) {
-        f.apply(FieldOperation::mul, inverse.data(), running.data(), out[i].limbs);
-        require(divisor_(divisor.data(), points[i].limbs));
-        f.apply(FieldOperation::mul, running.data(), running.data(), divisor.data());
-      }
-      require(scale_(out[i].limbs, points[i].limbs, i > first ? inverse.data() : running.data()));
     }
+    const auto divisor_of = [&](std::size_t i) {
+      require(divisor_(divisor.data(), points[i].limbs));
+      return divisor.data();
+    };
+    if (!has_divisor_) return;
+    share_inversion(
+        FieldOf(*this), points.size, skip, divisor_of, [&](std::size_t i) { return out[i].limbs; },
+        scale);
   }
 
   [[nodiscard]] const AffineSums* affine_sums() const override {

@@ -7,7 +7,16 @@
 namespace ecbench::formulas {
 
 /// In a partial system an addition is differential: it also takes the difference, as a ladder does.
-enum class Operation { doubling, addition, mixed_addition, tripling, ladder, negation, scaling };
+enum class Operation {
+  doubling,
+  addition,
+  mixed_addition,
+  tripling,
+  quintupling,
+  ladder,
+  negation,
+  scaling
+};
 
 struct OperationNames {
   Operation operation;
@@ -20,6 +29,7 @@ inline constexpr OperationNames operations[] = {
     {Operation::addition, "add", "addition"},
     {Operation::mixed_addition, "mixed-add", "addition"},
     {Operation::tripling, "triple", "tripling"},
+    {Operation::quintupling, "quintuple", "quintupling"},
     {Operation::ladder, "ladder", "ladder"},
     {Operation::negation, "negate", "negation"},
     {Operation::scaling, "scale", "scaling"}};

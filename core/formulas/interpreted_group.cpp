@@ -1,11 +1,13 @@
 #include "core/formulas/interpreted_group.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/formulas/compiler.hpp"
 #include "core/kernel/programs/complete.hpp"
 #include "core/kernel/programs/interpreted_group.hpp"
 #include "core/kernel/programs/interpreted_ladder.hpp"
+#include "core/kernel/programs/readding_group.hpp"
 
 namespace ecbench::formulas {
 namespace {
@@ -36,7 +38,11 @@ void screen(Routine& routine, const Builder& builder, const Wires& p, const Wire
   routine.guards.push_back({circuit.sub(first, coordinate(q))});
 }
 
-Routine point_routine(const Resolved& resolved, Operation operation, bool subtract = false) {
+/// How a sum becomes a difference: as p + (-q), or as -(-p + q), which leaves q alone.
+enum class Negated { nothing, second, first_and_result };
+
+Routine point_routine(const Resolved& resolved, Operation operation,
+                      Negated negated = Negated::nothing) {
   const Builder& builder = resolved.builder;
   Routine routine{Circuit(*builder.curve().field, true)};
   std::vector<Wires> operands = {routine.first = builder.point(routine.circuit)};
@@ -49,13 +55,36 @@ Routine point_routine(const Resolved& resolved, Operation operation, bool subtra
     routine.second = entry.stored;
     operands.push_back(entry.point);
   }
-  if (subtract) operands[1] = apply(routine, resolved, negation, {operands[1]})[0];
+  const auto negate = [&](Wires& point) { point = apply(routine, resolved, negation, {point})[0]; };
+  if (negated != Negated::nothing) negate(operands[negated == Negated::second ? 1 : 0]);
   routine.results = apply(routine, resolved, operation, operands)[0];
+  if (negated == Negated::first_and_result) negate(routine.results);
   for (const Wire w : builder.divisors(routine.circuit, routine.results)) {
     routine.guards.push_back({w});
   }
   if (resolved.formulas.at(operation).misleads) screen(routine, builder, operands[0], operands[1]);
   return routine;
+}
+
+/// The values that a routine computes from its second operand alone, and then uses further.
+Wires from_second_alone(const Routine& routine) {
+  const std::vector<Gate>& gates = routine.circuit.gates();
+  const std::vector<bool> needed = routine.circuit.needed_by(routine.roots());
+  std::vector<bool> reads_first(gates.size());
+  for (const Wire w : routine.first) reads_first[w] = true;
+  std::set<Wire> found;
+  for (std::size_t w = 0; w < gates.size(); ++w) {
+    const std::array operands{gates[w].a, gates[w].b};
+    for (const Wire operand : operands) {
+      if (operand >= 0 && reads_first[operand]) reads_first[w] = true;
+    }
+    for (const Wire operand : operands) {
+      const bool is_computed = operand >= 0 && gates[operand].a >= 0;
+      if (needed[w] && reads_first[w] && is_computed && !reads_first[operand])
+        found.insert(operand);
+    }
+  }
+  return {found.begin(), found.end()};
 }
 
 /// (X : Z) is a point, perhaps the neutral element, unless both are zero.
@@ -77,7 +106,7 @@ Routine ladder_routine(const Resolved& resolved) {
 
 }  // namespace
 
-const Group& Interpreter::group(const Group& exact, const Group& entries, bool triples_in_steps,
+const Group& Interpreter::group(const Group& exact, const Group& entries, bool multiplies_in_steps,
                                 const ConstantTime* complete) const {
   const auto run_of = [&](Operation operation) -> RunPrograms {
     if (!resolved.formulas.contains(operation)) return {};
@@ -95,11 +124,35 @@ const Group& Interpreter::group(const Group& exact, const Group& entries, bool t
   const auto sum_of = [&](Operation operation) -> SumPrograms {
     if (!resolved.formulas.contains(operation)) return {};
     return {compile(point_routine(resolved, operation), layout, arena),
-            compile(point_routine(resolved, operation, true), layout, arena)};
+            compile(point_routine(resolved, operation, Negated::second), layout, arena)};
   };
-  const GroupPrograms programs{run_of(doubling), run_of(tripling), sum_of(addition),
-                               sum_of(mixed_addition), triples_in_steps};
+  const GroupPrograms programs{run_of(doubling), run_of(tripling),       run_of(quintupling),
+                               sum_of(addition), sum_of(mixed_addition), multiplies_in_steps};
   return *arena.make<InterpretedGroup>(exact, entries, programs, complete, arena, tally);
+}
+
+const Group& Interpreter::readding(const Group& inner) const {
+  ReadditionPrograms programs{};
+  for (const auto& [negated, version] :
+       {std::pair(Negated::nothing, &SumPrograms::add),
+        std::pair(Negated::first_and_result, &SumPrograms::subtract)}) {
+    Routine first = point_routine(resolved, addition, negated), again = first;
+    const Wires kept = from_second_alone(first);
+    if (kept.empty()) return inner;
+    for (const Wire w : kept) {
+      first.results.push_back(w);
+      again.second.push_back(w);
+      again.circuit.make_input(w);
+    }
+    programs.first.*version = compile(first, layout, arena);
+    programs.again.*version = compile(again, layout, arena);
+    programs.kept_elements = static_cast<std::uint32_t>(kept.size());
+    const std::vector<bool> is_source = first.circuit.needed_by(kept);
+    for (std::size_t i = 0; i < first.second.size(); ++i) {
+      if (is_source[first.second[i]]) programs.sources |= 1U << i;
+    }
+  }
+  return *arena.make<ReaddingGroup>(inner, programs, arena, tally);
 }
 
 const ConstantTime* Interpreter::complete_operations(const Group& jacobian) const {

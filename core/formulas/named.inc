@@ -147,6 +147,10 @@ return {
  mixed_run_and_rise + chord + "Z3 = Z1 h"},
 {"jacobian", "shortw", mixed_addition, "madd-chen2023", "chen2023 Table 1, with E and F corrected", "", "Z2 = 1",
  mixed_run_and_rise + chord + "Z3 = Z1 h"},
+{"jacobian", "shortw", quintupling, "qpl-coz", "a doubling and two co-Z additions of Meloni 2007", "", "",
+ squares + "m = 3 xx + a Z1^4; s = 4 (X1 yy); t = 8 y4; dx = m^2 - 2 s; g = s - dx; dy = m g - t;"
+ "q = t - dy; gg = g^2; ggg = g gg; u = dx gg; v = dy ggg; h = q^2 - ggg - 3 u; r = 0 - q h - 2 v;" +
+ chord + "Z3 = 2 (Y1 Z1) (g h)"},
 {"jacobian", "shortw", tripling, "tpl-2007-bl", bl, "", "",
  squares + "zz = Z1^2; m = 3 xx + a zz^2;" + tripled_by_squares + "Z3 = (Z1 + e)^2 - zz - ee"},
 {"jacobian", "shortw", tripling, "tpl-2007-bl-2", bl, "", "a = -3",

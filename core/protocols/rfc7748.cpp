@@ -30,7 +30,8 @@ bool runs_x_ladder(const Request& request) {
   return request.curve->form->encoding == "rfc7748" &&
          (request.coordinates == "auto" || request.coordinates == "xz" ||
           request.coordinates.starts_with("xz:")) &&
-         (spec.is_auto() || spec.algorithm->runs_on_x_alone);
+         (spec.is_auto() || spec.algorithm->runs_on_x_alone ||
+          (spec.algorithm->may_run_on_x_alone && request.coordinates != "auto"));
 }
 
 bool exchanges_x_only(const Request& request) {

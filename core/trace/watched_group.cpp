@@ -1,5 +1,6 @@
 #include "core/trace/watched_group.hpp"
 
+#include <numeric>
 #include "core/kernel/group/forwarding_group.hpp"
 
 namespace ecbench {
@@ -10,6 +11,7 @@ using Recipe = Ledger::Recipe;
 
 Recipe doubled(Id p) { return {.from = p, .factor = 2, .shifts = true}; }
 Recipe tripled(Id p) { return {.from = p, .factor = 3, .shifts = true}; }
+Recipe quintupled(Id p) { return {.from = p, .factor = 5, .shifts = true}; }
 Recipe sum_of(Id p, Id q, bool subtract = false) {
   return {.from = p, .addend = q, .sign = subtract ? -1 : 1};
 }
@@ -235,31 +237,59 @@ class WatchedMasks final : public ConstantTime {
   const ConstantTime* real_;
 };
 
-/// The first two limbs of the state stand for its two points.
-class WatchedLadder final : public XLadder {
+class WatchedLadder final : public XLadder, public DifferentialSteps {
  public:
   explicit WatchedLadder(Watcher& watcher) : w(watcher), real_(watcher.inner.x_only()) {}
 
   [[nodiscard]] bool is_constant_time() const override { return real_->is_constant_time(); }
   void start(Limb* state, Affine p) const override {
     w.places[state] = Ledger::neutral;
-    w.places[state + 1] = w.at(p);
+    w.places[second(state)] = w.at(p);
     real_->start(state, p);
   }
   void step(Limb* state, Affine p, Limb swap) const override {
-    if (swap != 0) std::swap(w.places[state], w.places[state + 1]);
-    w.ladder_step(state, state + 1);
+    if (swap != 0) std::swap(w.places[state], w.places[second(state)]);
+    w.ladder_step(state, second(state));
     real_->step(state, p, swap);
   }
   void finish(Accumulator r, Limb* state, Affine p, Limb swap) const override {
     real_->finish(r, state, p, swap);
-    w.enter(r, "recover-y", {.from = w.places[swap != 0 ? state + 1 : state]});
+    // The x of a chain's value is also that of its negative.
+    const Id rung = w.places[swap != 0 ? second(state) : state];
+    w.enter(r, "recover-y",
+            {.from = rung, .factor = w.ledger.values[rung].point == w.point(r) ? 1 : -1});
   }
   void finish_x(Accumulator r, Limb* state, Limb swap) const override {
     real_->finish_x(r, state, swap);
   }
 
+  [[nodiscard]] const DifferentialSteps* differential() const override {
+    return real_->differential() != nullptr ? this : nullptr;
+  }
+  void copy(Limb* r, const Limb* p) const override {
+    w.places[r] = w.places[p];
+    real_->differential()->copy(r, p);
+  }
+  void twice(Limb* r, const Limb* p) const override {
+    w.derive(r, "double", doubled(w.places[p]));
+    real_->differential()->twice(r, p);
+  }
+  void add(Limb* r, const Limb* p, const Limb* q, const Limb* other, bool z_is_one) const override {
+    const bool subtracts = abs(total(other)) == abs(total(p) + total(q));
+    w.derive(r, subtracts ? "subtract" : "add", sum_of(w.places[p], w.places[q], subtracts));
+    real_->differential()->add(r, p, q, other, z_is_one);
+  }
+
  private:
+  [[nodiscard]] const Limb* second(const Limb* state) const {
+    return state + pair_elements * w.inner.element_limbs();
+  }
+  /// The multiple of its one point that a pair stands for.
+  [[nodiscard]] Integer total(const Limb* pair) const {
+    const Combination& multiples = w.ledger.values[w.places[pair]].combination;
+    return std::accumulate(multiples.begin(), multiples.end(), Integer());
+  }
+
   Watcher& w;
   const XLadder* real_;
 };
@@ -344,6 +374,9 @@ class WatchedGroup final : public ForwardingGroup<GroupPtr> {
   }
   void triple_times(Accumulator r, int count) const override {
     w.repeat(r, count, "triple", tripled, [&] { inner_->triple_times(r, 1); });
+  }
+  void quintuple_times(Accumulator r, int count) const override {
+    w.repeat(r, count, "quintuple", quintupled, [&] { inner_->quintuple_times(r, 1); });
   }
   void add(Accumulator r, Accumulator q, bool subtract) const override { add_any(r, q, subtract); }
   void add(Accumulator r, Affine q, bool subtract) const override { add_any(r, q, subtract); }

@@ -127,7 +127,7 @@ def test_every_algorithm_runs_where_it_does_on_the_host(ecbench):
     for curve in SMALL_CURVES:
         done = {row["id"].split("/")[2] for row in rows.values() if row["status"] == "ok"}
         names = [row["name"] for row in ecbench.rows("list", "algorithms")]
-        wanted = [name for name in names if name not in done and name != "rule"]
+        wanted = [name for name in names if name not in done and name not in ("rule", "script")]
         config = {"curves": [curve], "algorithms": wanted, "targets": "all", "measure": "counts"}
         rows |= {row["id"]: row for row in run(ecbench, **config)}
     hosted = [row for row in rows.values() if row["target"] == "host"]

@@ -60,7 +60,7 @@ def test_textbook_products(ecbench, curve, terms, point):
 def test_every_algorithm_doubles_a_point_of_order_2_or_says_why_not(ecbench):
     path = ecbench.write("even.yaml", EVEN)
     refused = set()
-    for name in {row["name"] for row in ecbench.rows("list", "algorithms")} - {"rule"}:
+    for name in {row["name"] for row in ecbench.rows("list", "algorithms")} - {"rule", "script"}:
         flags = ["--algorithm", name, "--encoding", "decimal", "--input", "-"]
         done = ecbench("mul", "--curve", path, *flags, stdin="2\n14\n2 (4, 0)\n", status=None)
         if done.returncode == 2 and "needs" in done.stderr:

@@ -13,7 +13,7 @@ def trace(ecbench, curve, algorithm, *terms):
 
 def test_every_algorithms_trace_holds_true_multiples(ecbench):
     names = {row["name"] for row in ecbench.rows("list", "algorithms")}
-    for name in sorted(names - {"rule", "tnaf", "halve-and-add"}):
+    for name in sorted(names - {"rule", "script", "tnaf", "halve-and-add"}):
         rows = trace(ecbench, GLV, name, 6037, GLV.text(5))
         assert [row["step"] for row in rows] == list(range(1, len(rows) + 1))
         for row in rows:

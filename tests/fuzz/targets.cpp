@@ -17,6 +17,7 @@
 #include "cli/results/json.hpp"
 #include "core/curve/reference.hpp"
 #include "core/formulas/library.hpp"
+#include "core/recode/script/script_list.hpp"
 
 namespace ecbench {
 namespace {
@@ -62,6 +63,19 @@ void algorithm(const std::string& text) {
               [](const std::string& spelled) {
                 require(parse_algorithm(spelled).text() == spelled, "a spelling is canonical");
               });
+}
+
+void listing(const std::string& text) {
+  for (const int scalars : {1, 2}) {
+    try {
+      const ScriptList read(text, scalars);
+      require(read.is_chain ? read.digits.empty() : read.links.empty(), "a list is of one kind");
+      require(bit_length(read.result()[0]) <= ScriptList::most_bits,
+              "a multiple is within its limit");
+    } catch (const CheckFailed& error) {
+      require(*error.what() != 0, "a refusal has a cause");
+    }
+  }
 }
 
 void integer(const std::string& text) {
@@ -170,7 +184,7 @@ void results(const std::string& text) {
 const std::map<std::string, void (*)(const std::string&)> targets = {
     {"config", config},   {"algorithm", algorithm}, {"integer", integer},
     {"scalar", scalar},   {"point", point},         {"key", key},
-    {"formula", formula}, {"results", results}};
+    {"formula", formula}, {"results", results},     {"listing", listing}};
 
 }  // namespace
 }  // namespace ecbench

@@ -14,6 +14,7 @@ enum class PointOperation {
   addition,
   double_and_add,  ///< a fused 2P+Q or a ladder step: one of each
   tripling,        ///< one of each too
+  quintupling,     ///< two doublings and an addition
   halving,
   endomorphism,
   table_scan,  ///< a constant-time read of a whole table
@@ -37,7 +38,9 @@ struct Tally {
   std::uint64_t doublings = 0;
   std::uint64_t additions = 0;
   std::uint64_t mixed_additions = 0;  ///< the additions of an affine point to a projective one
+  std::uint64_t readditions = 0;      ///< the additions that found values kept with their operand
   std::uint64_t triplings = 0;
+  std::uint64_t quintuplings = 0;
   std::uint64_t halvings = 0;
   std::uint64_t interpreted = 0;  ///< the point operations that a Program did
   std::uint64_t field_mul = 0;

@@ -346,8 +346,11 @@ class Field {
   ECBENCH_INLINE void note(PointOperation operation, const void* operand = nullptr) const {
     if constexpr (counting) {
       const bool tripling = operation == PointOperation::tripling;
-      const bool both = tripling || operation == PointOperation::double_and_add;
+      const bool quintupling = operation == PointOperation::quintupling;
+      const bool both = tripling || quintupling || operation == PointOperation::double_and_add;
       tally_->triplings += tripling ? tally_->lanes : 0;
+      tally_->quintuplings += quintupling ? tally_->lanes : 0;
+      tally_->doublings += quintupling ? tally_->lanes : 0;
       tally_->halvings += operation == PointOperation::halving ? tally_->lanes : 0;
       tally_->doublings += both || operation == PointOperation::doubling ? tally_->lanes : 0;
       tally_->additions += both || operation == PointOperation::addition ? tally_->lanes : 0;

@@ -58,12 +58,14 @@ class GroupOver : public Group {
 
   void triple_times(Accumulator r, int count) const final {
     for (int i = 1; i <= count && !is_infinity(r); ++i) {
-      if (triple_by_formula(c_, view(r), i == count)) continue;
-      typename Coordinates::template Local<Point> once;
-      set(Accumulator{once}, r);
-      double_times(r, 1);
-      add(r, Accumulator{once}, false);
-      c_.f.note_as(&Tally::triplings);
+      if (!triple_by_formula(c_, view(r), i == count))
+        double_and_add_itself(r, 1, &Tally::triplings);
+    }
+  }
+
+  void quintuple_times(Accumulator r, int count) const final {
+    for (int i = 0; i < count && !is_infinity(r); ++i) {
+      if (!quintuple_by_formula(c_, view(r))) double_and_add_itself(r, 2, &Tally::quintuplings);
     }
   }
 
@@ -124,6 +126,15 @@ class GroupOver : public Group {
   template <class View>
   [[nodiscard]] std::size_t limbs_of() const {
     return Coordinates::template size_of<View> * c_.f.limbs();
+  }
+
+  [[gnu::noinline]] void double_and_add_itself(Accumulator r, int doublings,
+                                               std::uint64_t Tally::* counted_as) const {
+    typename Coordinates::template Local<Point> once;
+    set(Accumulator{once}, r);
+    double_times(r, doublings);
+    add(r, Accumulator{once}, false);
+    c_.f.note_as(counted_as);
   }
 
   template <class Handle>

@@ -13,9 +13,9 @@
 //   add_mixed(r, q)          r += the entry q
 //   add(r, q)                r += q
 // and may add
-//   triple_point(r)          r = 3r, and true; or false, with r left alone, where the formula has
-//   an
-//                            exceptional case. It too may ask whether this is the `last`.
+//   triple_point(r)          r = 3r, and true; or false, with r left alone, in an exceptional case
+//                            of the formula. It too may ask whether this is the `last`.
+//   quintuple_point(r)       r = 5r, likewise
 // Both give, for their own view,
 //   is_neutral(p), set_neutral(r)
 //   negated(p, spare)        a view of -p, whose changed coordinates are in `spare`
@@ -124,6 +124,15 @@ ECBENCH_INLINE bool triple_by_formula(const Coordinates& c, typename Coordinates
     done = c.triple_point(r, last);
   }
   if (done) c.f.note(PointOperation::tripling);
+  return done;
+}
+
+template <class Coordinates>
+ECBENCH_INLINE bool quintuple_by_formula(const Coordinates& c,
+                                         [[maybe_unused]] typename Coordinates::Point r) {
+  bool done = false;
+  if constexpr (requires { c.quintuple_point(r); }) done = c.quintuple_point(r);
+  if (done) c.f.note(PointOperation::quintupling);
   return done;
 }
 

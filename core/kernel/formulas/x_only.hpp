@@ -23,10 +23,12 @@ struct Recovered {
 /// The `xz` system of a form: its affine group, for the points that go in and come out, and a
 /// ladder. `Steps` is made from that group's law, and has
 ///   step(r0, r1, x, swap)   XLadder::step, for a difference with this x
-///   recover(r0, r1, p)      the Recovered r0, where r1 = r0 + p; its divisor is 0 if any is
-///   neutral constant_time           whether those two are
+///   double_x(r)             r = 2r
+///   add_x(r, p, q, x, z)    r = p + q, for a difference with this X and Z; a null z is 1
+///   recover(r0, r1, p)      the Recovered r0, where r1 = r0 + p; its divisor is 0 if any is O
+///   constant_time           whether `step` and `recover` are
 template <class AffineGroup, class Steps>
-class XOnlyGroup final : public AffineGroup, private XLadder {
+class XOnlyGroup final : public AffineGroup, private XLadder, private DifferentialSteps {
   using AffineGroup::c_, AffineGroup::view;
   using F = typename Steps::FieldType;
   using Element = typename F::Element;
@@ -80,6 +82,30 @@ class XOnlyGroup final : public AffineGroup, private XLadder {
     const Xy<F> minus_p = c_.negated(p, spare);
     f.replace(r.x, minus_p.x, f.zero_mask(r1.z));
     f.replace(r.y, minus_p.y, f.zero_mask(r1.z));
+  }
+
+  [[nodiscard]] const DifferentialSteps* differential() const override { return this; }
+
+  /// Views are not const, and the formulas write only to their results.
+  [[nodiscard]] ECBENCH_INLINE Xz<F> pair(const Limb* p) const {
+    return c_.template view<Xz<F>>(const_cast<Limb*>(p));
+  }
+
+  void copy(Limb* r, const Limb* p) const override { c_.copy(pair(r), pair(p)); }
+
+  void twice(Limb* r, const Limb* p) const override {
+    c_.f.note(PointOperation::doubling);
+    copy(r, p);
+    steps_.double_x(pair(r));
+  }
+
+  using AffineGroup::add;
+  void add(Limb* r, const Limb* p, const Limb* q, const Limb* other, bool z_is_one) const override {
+    c_.f.note(PointOperation::addition);
+    if (z_is_one) c_.f.note_as(&Tally::mixed_additions);
+    Element x, z;
+    steps_.add_x({x, z}, pair(p), pair(q), pair(other).x, z_is_one ? nullptr : pair(other).z);
+    c_.copy(pair(r), {x, z});
   }
 
   Rungs swapped(Limb* state, Limb swap) const {

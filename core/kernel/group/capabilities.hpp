@@ -116,6 +116,22 @@ class ConstantTime {
   ~ConstantTime() = default;
 };
 
+/// The steps of a differential addition chain, on pairs (X, Z) as an XLadder holds them. Where a
+/// formula has no answer, it gives (0, 0), and so does every step that reads that.
+class DifferentialSteps {
+ public:
+  static constexpr std::size_t pair_elements = 2;
+
+  virtual void copy(Limb* r, const Limb* p) const = 0;
+  virtual void twice(Limb* r, const Limb* p) const = 0;
+  /// r is one of p + q and p - q, given the `other`, whose Z may be known to be 1.
+  virtual void add(Limb* r, const Limb* p, const Limb* q, const Limb* other,
+                   bool z_is_one) const = 0;
+
+ protected:
+  ~DifferentialSteps() = default;
+};
+
 /// A ladder on x alone. Its `state` is two points r0 and r1 whose difference is p, and a `swap` is
 /// a mask under which they trade places first. It is right for every point of the subgroup; `step`
 /// and `finish_x` of a Montgomery curve are right for any x, on the twist too.
@@ -132,6 +148,9 @@ class XLadder {
   virtual void finish(Accumulator r, Limb* state, Affine p, Limb swap) const = 0;
   /// The same with 0 for y, and for the x of infinity.
   virtual void finish_x(Accumulator r, Limb* state, Limb swap) const = 0;
+
+  /// Null where the ladder runs a user's formulas.
+  [[nodiscard]] virtual const DifferentialSteps* differential() const { return nullptr; }
 
  protected:
   ~XLadder() = default;

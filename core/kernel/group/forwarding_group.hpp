@@ -31,6 +31,9 @@ class ForwardingGroup : public Group {
   void negate(Accumulator r) const override { inner_->negate(r); }
   void double_times(Accumulator r, int count) const override { inner_->double_times(r, count); }
   void triple_times(Accumulator r, int count) const override { inner_->triple_times(r, count); }
+  void quintuple_times(Accumulator r, int count) const override {
+    inner_->quintuple_times(r, count);
+  }
   void add(Accumulator r, Accumulator q, bool subtract) const override {
     inner_->add(r, q, subtract);
   }

@@ -34,6 +34,8 @@ class Group {
 
   /// r = 3^count r, by the system's own tripling or else by a doubling and an addition.
   virtual void triple_times(Accumulator r, int count) const = 0;
+  /// r = 5^count r, likewise.
+  virtual void quintuple_times(Accumulator r, int count) const = 0;
 
   /// r += q or r -= q. Adding to infinity is a load, and adding infinity does nothing.
   virtual void add(Accumulator r, Accumulator q, bool subtract) const = 0;

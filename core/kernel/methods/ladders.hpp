@@ -135,7 +135,7 @@ class DoubleAndAddAlways final : public Bitwise {
   }
 };
 
-class XOnlyLadder final : public TableMethod {
+class XOnlyLadder : public TableMethod {
  public:
   /// For scalars of up to `bits` bits.
   XOnlyLadder(const Context& context, int bits)
@@ -163,7 +163,7 @@ class XOnlyLadder final : public TableMethod {
     recovers_y_ ? ladder.finish(r, state_, p, swapped) : ladder.finish_x(r, state_, swapped);
   }
 
- private:
+ protected:
   Limb* state_;
   int bits_;
   bool recovers_y_;

@@ -6,14 +6,15 @@
 namespace ecbench {
 
 /// Triples, doubles and adds from the left, for any MixedRecoder.
+template <class PointTable>
 class MixedRadixMethod final : public Method {
  public:
   /// `fused` is as for `evaluate_codes`.
-  MixedRadixMethod(const Context& context, const MixedRecoder& recoder, const TableRecipes& recipes,
-                   bool fused)
+  MixedRadixMethod(const Context& context, const MixedRecoder& recoder,
+                   const typename PointTable::Plan& plan, bool fused)
       : group_(context.group),
         recoder_(recoder),
-        table_(context, recipes),
+        table_(context, plan),
         steps_(context.arena.scratch<MixedStep>(recoder.max_steps(context.order_bits()))),
         work_(context.arena.scratch<Limb>(recoder.work_limbs(context.order_bits()))),
         fused_(fused) {}
@@ -43,7 +44,7 @@ class MixedRadixMethod final : public Method {
  private:
   const Group& group_;
   const MixedRecoder& recoder_;
-  PlannedTable table_;
+  PointTable table_;
   MixedStep* steps_;
   Limb* work_;
   std::size_t count_ = 0;

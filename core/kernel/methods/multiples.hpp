@@ -42,4 +42,34 @@ class Multiples {
   Limb* ratios_;
 };
 
+/// Some of those multiples as slots, for a method that takes any kind of table.
+class MultiplesTable {
+ public:
+  struct Plan {
+    std::span<const std::uint16_t> entries;  ///< in the arena: the place of each slot's multiple
+    std::uint32_t count;
+    bool odd;
+    TableForm form;
+  };
+
+  MultiplesTable(const Context& context, const Plan& plan)
+      : multiples_(context, plan.count, plan.odd, plan.form),
+        slots_(static_cast<Slot*>(
+            context.arena.allocate(Purpose::state, plan.entries.size(), sizeof(Slot)))) {
+    for (std::size_t i = 0; i < plan.entries.size(); ++i)
+      slots_[i] = multiples_.table()[plan.entries[i]];
+  }
+
+  void build(const Group& group, std::size_t /*first*/, const PointsIn& p) const {
+    multiples_.build(group, p[0]);
+  }
+
+  [[nodiscard]] const Multiples& multiples() const { return multiples_; }
+  [[nodiscard]] const Slot* slots() const { return slots_; }
+
+ private:
+  Multiples multiples_;
+  Slot* slots_;
+};
+
 }  // namespace ecbench

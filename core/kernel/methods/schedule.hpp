@@ -1,5 +1,6 @@
 // A method whose steps stand at the same positions for every scalar writes its loop once, as a
-// schedule: it hands each Step, from the highest position down to 0, to whatever takes them.
+// schedule: it hands each ScheduledStep, from the highest position down to 0, to whatever takes
+// them.
 #pragma once
 
 #include "core/kernel/methods/method.hpp"
@@ -18,7 +19,7 @@ struct Pick {
 };
 
 /// Adds 2^position times an entry of a table.
-struct Step {
+struct ScheduledStep {
   int position;
   Points<Affine> table;
   Pick pick;
@@ -37,7 +38,7 @@ class RegularSum {
     if (masked == nullptr) group.set_infinity(r);
   }
 
-  ECBENCH_INLINE void take(const Step& step) {
+  ECBENCH_INLINE void take(const ScheduledStep& step) {
     group_.report(step.digit);
     const int above = std::exchange(position_, step.position);
     if (masked_ == nullptr) {
@@ -91,7 +92,7 @@ class StepList {
  public:
   explicit StepList(LookUp* first) : next_(first) {}
 
-  void take(const Step& step) {
+  void take(const ScheduledStep& step) {
     const Affine entry = step.pick.index != 0 ? step.table[step.pick.index - 1] : Affine{};
     *next_++ = {entry, step.position, step.pick.negative != 0};
   }

@@ -27,7 +27,7 @@ struct SignedRows {
 
   /// The rows so far come to less than any entry of the next, and the two differ by less than n
   /// until the last row. So only there can they be equal.
-  [[nodiscard]] Step step(Points<Affine> table, int row, std::int32_t its_digit) const {
+  [[nodiscard]] ScheduledStep step(Points<Affine> table, int row, std::int32_t its_digit) const {
     return {.position = 0,
             .table = table.slice(first(row), size(row)),
             .pick = Pick::of(its_digit),

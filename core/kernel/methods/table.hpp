@@ -23,6 +23,10 @@ class Slot {
     is_affine() ? group.add(r, Affine{limbs()}, subtract)
                 : group.add(r, Accumulator{limbs()}, subtract);
   }
+  void copy_to(const Group& group, Accumulator r) const {
+    is_affine() ? group.set(r, Affine{limbs()}) : group.set(r, Accumulator{limbs()});
+  }
+
   /// r = 2^doublings r, then `add_to`. With `fused`, the last doubling and the addition of an
   /// affine point are one 2P+Q step, which the group must have.
   void double_and_add(const Group& group, Accumulator r, int doublings, bool subtract,

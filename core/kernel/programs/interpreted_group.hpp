@@ -5,8 +5,9 @@
 
 namespace ecbench {
 
-/// A doubling or a tripling. As in the compiled formulas, a variable that the next one does not
-/// read, such as the T of extended coordinates, is computed only by the `last` of a run.
+/// A doubling, a tripling or a quintupling. As in the compiled formulas, a variable that the next
+/// one does not read, such as the T of extended coordinates, is computed only by the `last` of a
+/// run.
 struct RunPrograms {
   Program last, inner;  ///< there is no `inner` where the two would be the same
 };
@@ -17,9 +18,11 @@ struct SumPrograms {
 
 /// Any of them may be missing.
 struct GroupPrograms {
-  RunPrograms doubling, tripling;
+  RunPrograms doubling, tripling, quintupling;
   SumPrograms addition, mixed_addition;
-  bool triples_in_steps;  ///< without a program: by a doubling and an addition, and not exactly
+  /// Whether a tripling or quintupling without a program is doublings and an addition, and not
+  /// exact.
+  bool multiplies_in_steps;
 };
 
 class InterpretedGroup final : public Overlay {
@@ -30,11 +33,13 @@ class InterpretedGroup final : public Overlay {
       : Overlay(exact, entries, tally),
         double_{{programs.doubling.last, exact, arena}, {programs.doubling.inner, exact, arena}},
         triple_{{programs.tripling.last, exact, arena}, {programs.tripling.inner, exact, arena}},
+        quintuple_{{programs.quintupling.last, exact, arena},
+                   {programs.quintupling.inner, exact, arena}},
         add_{{programs.addition.add, exact, arena}, {programs.addition.subtract, exact, arena}},
         add_mixed_{{programs.mixed_addition.add, exact, arena},
                    {programs.mixed_addition.subtract, exact, arena}},
         complete_(complete),
-        triples_in_steps_(programs.triples_in_steps && !triple_.last.exists()) {}
+        in_steps_(programs.multiplies_in_steps) {}
 
   [[nodiscard]] const ConstantTime* constant_time() const override { return complete_; }
 
@@ -44,9 +49,17 @@ class InterpretedGroup final : public Overlay {
   }
 
   void triple_times(Accumulator r, int count) const override {
-    if (triples_in_steps_) return triple_in_steps(r, count);
+    if (in_steps_ && !triple_.last.exists())
+      return double_and_add_itself(r, count, 1, &Tally::triplings);
     if (count > 0 && !repeat(triple_, PointOperation::tripling, r, count))
       exact_.triple_times(r, count);
+  }
+
+  void quintuple_times(Accumulator r, int count) const override {
+    if (in_steps_ && !quintuple_.last.exists())
+      return double_and_add_itself(r, count, 2, &Tally::quintuplings);
+    if (count > 0 && !repeat(quintuple_, PointOperation::quintupling, r, count))
+      exact_.quintuple_times(r, count);
   }
 
   void add(Accumulator r, Accumulator q, bool subtract) const override {
@@ -87,21 +100,22 @@ class InterpretedGroup final : public Overlay {
     exact_.add(r, lifted, subtract);
   }
 
-  [[gnu::noinline]] void triple_in_steps(Accumulator r, int count) const {
+  [[gnu::noinline]] void double_and_add_itself(Accumulator r, int count, int doublings,
+                                               std::uint64_t Tally::* counted_as) const {
     const Accumulator once{ECBENCH_ON_STACK(accumulator_limbs())};
     for (int i = 0; i < count; ++i) {
       const std::uint64_t before = tally_ != nullptr ? tally_->doublings : 0;
       set(once, r);
-      double_times(r, 1);
+      double_times(r, doublings);
       add(r, once, false);
-      if (tally_ != nullptr && tally_->doublings != before) tally_->triplings += tally_->lanes;
+      if (tally_ != nullptr && tally_->doublings != before) tally_->*counted_as += tally_->lanes;
     }
   }
 
-  Run double_, triple_;
+  Run double_, triple_, quintuple_;
   BoundProgram add_[2], add_mixed_[2];  ///< adding, and subtracting
   const ConstantTime* complete_;
-  bool triples_in_steps_;
+  bool in_steps_;
 };
 
 }  // namespace ecbench

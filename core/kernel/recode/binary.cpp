@@ -18,6 +18,23 @@ std::size_t wnaf_plain(ScalarIn k, int w, PlacedDigit* digits) {
   return count;
 }
 
+std::size_t FractionalWindow::recode(ScalarIn k, PlacedDigit* digits) const {
+  const int length = k.bit_length(), narrow = width();
+  PlacedDigit* next = digits;
+  Limb carry = 0;  // as in `wnaf_fast`
+  for (int position = 0; position <= length;) {
+    const Limb differing = k.limb_at(position) ^ carry;
+    position += std::countr_zero(differing);
+    if (differing == 0) continue;
+    const Limb window = k.bits(position, narrow + 1) | 1;
+    const int found = digit(window);
+    *next++ = {static_cast<std::uint16_t>(position), static_cast<std::int16_t>(found)};
+    carry = 0 - static_cast<Limb>(found < 0);
+    position += found == wnaf_digit(window, narrow + 1) ? narrow + 1 : narrow;
+  }
+  return next - digits;
+}
+
 std::size_t wnaf_fast(ScalarIn k, int w, PlacedDigit* digits) {
   const int length = k.bit_length();
   const Limb sign_bit = w > 1 ? Limb{1} << (w - 1) : 0;

@@ -44,6 +44,44 @@ constexpr int wnaf_digit(Limb low, int w) {
   return static_cast<int>((low + half) & (2 * half - 1)) - half;
 }
 
+/// Möller's signed fractional windows (2002), whose digits are odd and at most `largest`.
+struct FractionalWindow {
+  /// Of the narrower of its two kinds of window: the widest NAF whose digits it has.
+  [[nodiscard]] constexpr int width() const {
+    return std::bit_width(static_cast<unsigned>(largest + 1));
+  }
+
+  /// The lowest digit of a scalar that ends in the bits `low`, of which it reads one more than
+  /// `width`.
+  [[nodiscard]] constexpr int digit(Limb low) const {
+    const int wide = wnaf_digit(low, width() + 1);
+    return magnitude(wide) <= largest ? wide : wnaf_digit(low, width());
+  }
+
+  /// As `wnaf_fast`.
+  std::size_t recode(ScalarIn k, PlacedDigit* digits) const;
+
+  int largest;
+};
+
+/// The window over the mutual opposite form whose top is the digit `top`, which is not 0: its w
+/// digits as one that is odd (Okeya, Schmidt-Samoa, Spahn and Takagi, 2004).
+inline PlacedDigit mof_window(ScalarIn k, int top, int w) {
+  const int lowest = top >= w ? top - w + 1 : 0;
+  const std::int32_t value = booth_digit(k, lowest, top - lowest + 1);
+  const int zeros = std::countr_zero(static_cast<std::uint32_t>(value));
+  return {static_cast<std::uint16_t>(lowest + zeros), static_cast<std::int16_t>(value >> zeros)};
+}
+
+/// Calls `visit` with each such window, from the left.
+void for_each_mof_window(ScalarIn k, int w, const auto& visit) {
+  for (int top = k.bit_length(); top >= 0; --top) {
+    if (mof_digit(k, top) == 0) continue;
+    visit(mof_window(k, top, w));
+    top -= w - 1;
+  }
+}
+
 /// The most non-zero digits that a width-w NAF of a `bits`-bit scalar has.
 constexpr std::size_t max_wnaf_digits(int bits, int w) { return bits / w + 1; }
 

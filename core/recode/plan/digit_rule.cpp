@@ -115,6 +115,15 @@ int DigitRule::longest_ending() const {
   return longest;
 }
 
+DigitRule DigitRule::with_points(std::vector<Column> points) const {
+  DigitRule changed = *this;
+  if (points == points_) return changed;
+  for (RuleEntry& entry : changed.entries_)
+    entry.code = static_cast<Code>(code_of({entry.x, entry.y}, points));
+  changed.points_ = std::move(points);
+  return changed;
+}
+
 Model DigitRule::model() const {
   const auto choose = [entries = entries_, shift = bits_](Column residues) {
     const RuleEntry entry = entries[residues.x | residues.y << shift];

@@ -34,6 +34,8 @@ class DigitRule final : public Rule {
 
   [[nodiscard]] int scalars() const override { return scalars_; }
   [[nodiscard]] const std::vector<Column>& points() const { return points_; }
+  /// The same rule, whose codes stand for these points: its own, in any order and with any signs.
+  [[nodiscard]] DigitRule with_points(std::vector<Column> points) const;
   [[nodiscard]] Model model() const;
   /// Copies the table to `arena`.
   [[nodiscard]] RuleRecoder recoder(Arena& arena) const {

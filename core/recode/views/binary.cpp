@@ -43,6 +43,16 @@ class OneScalar final : public BinaryRecoding {
   int period_;
 };
 
+PassPtr mof_pass() {
+  return window_pass(From::right, 1, [](std::span<int> window, int& bit_below) {
+    Scalar bits;
+    bits.limbs[0] = 2 * window[0] + bit_below;
+    bit_below = window[0];
+    window[0] = mof_digit(bits, 1);
+    return 1;
+  });
+}
+
 /// The digit of the window at `position`, and how far above that it stands.
 struct Window {
   std::int32_t digit;
@@ -77,14 +87,7 @@ std::unique_ptr<Recoding> mof_recoding() {
   const auto write = [](ScalarIn k, int length, Digits digits) {
     for (int i = 0; i <= length; ++i) digits[i] = mof_digit(k, i);
   };
-  const auto rewrite = [](std::span<int> window, int& bit_below) {
-    Scalar bits;
-    bits.limbs[0] = 2 * window[0] + bit_below;
-    bit_below = window[0];
-    window[0] = mof_digit(bits, 1);
-    return 1;
-  };
-  return std::make_unique<OneScalar>(write, std::vector{window_pass(From::right, 1, rewrite)});
+  return std::make_unique<OneScalar>(write, std::vector{mof_pass()});
 }
 
 std::unique_ptr<Recoding> complementary_recoding() {
@@ -149,6 +152,39 @@ std::unique_ptr<Recoding> sliding_window_recoding(int w) {
     return w - end;
   };
   return std::make_unique<OneScalar>(write, std::vector{window_pass(From::left, w, rewrite)});
+}
+
+std::unique_ptr<Recoding> wmof_recoding(int w) {
+  const auto write = [w](ScalarIn k, int /*length*/, Digits digits) {
+    for_each_mof_window(k, w, [&](PlacedDigit placed) { digits[placed.position] = placed.digit; });
+  };
+  const auto rewrite = [w](std::span<int> window, int& /*memory*/) {
+    if (window.back() == 0) return 1;
+    // The bits behind these digits. The top one is 1 under a -1, and each digit is a change.
+    Scalar bits;
+    bits.limbs[0] = window.back() < 0 ? 1 : 0;
+    for (int i = w; i-- > 0;) bits.limbs[0] = 2 * bits.limbs[0] + (bits.bit(0) + window[i]);
+    const PlacedDigit placed = mof_window(bits, w, w);
+    std::ranges::fill(window, covered_symbol);
+    window[placed.position - 1] = placed.digit;
+    return w;
+  };
+  return std::make_unique<OneScalar>(write,
+                                     std::vector{mof_pass(), window_pass(From::left, w, rewrite)});
+}
+
+std::unique_ptr<Recoding> fractional_recoding(int points) {
+  const FractionalWindow recoder{2 * points - 1};
+  const auto write = [=](ScalarIn k, int length, Digits digits) {
+    std::vector<PlacedDigit> found(max_wnaf_digits(length, recoder.width()));
+    found.resize(recoder.recode(k, found.data()));
+    for (const auto [position, digit] : found) digits[position] = digit;
+  };
+  const auto choose = [=](Column residues) {
+    const int digit = recoder.digit(residues.x);
+    return ResidueChoice{{digit, 0}, digit};
+  };
+  return std::make_unique<OneScalar>(write, std::vector{residue_pass(recoder.width() + 1, choose)});
 }
 
 std::unique_ptr<Recoding> wnaf_recoding(int w, bool plain) {

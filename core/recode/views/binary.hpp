@@ -15,5 +15,8 @@ std::unique_ptr<Recoding> odd_window_recoding(int w);
 std::unique_ptr<Recoding> sliding_window_recoding(int w);
 std::unique_ptr<Recoding> booth_recoding(int w);
 std::unique_ptr<Recoding> wnaf_recoding(int w, bool plain);
+/// With so many odd multiples.
+std::unique_ptr<Recoding> fractional_recoding(int points);
+std::unique_ptr<Recoding> wmof_recoding(int w);
 
 }  // namespace ecbench

@@ -24,9 +24,9 @@ class MixedRadixRecoding final : public Recoding {
     trim(rows);
   }
 
-  [[nodiscard]] std::vector<int> radices(ScalarIn k) const override {
+  [[nodiscard]] std::vector<int> radices(const ScalarsIn& k) const override {
     std::vector<int> found;
-    for (const MixedStep& step : steps(k)) {
+    for (const MixedStep& step : steps(k[0])) {
       found.insert(found.end(), step.twos, 2);
       found.insert(found.end(), step.threes, 3);
     }

@@ -39,9 +39,18 @@ class Recoding {
   /// What one position is worth: a number, or a word such as `tau`.
   [[nodiscard]] virtual std::string radix() const { return "2"; }
 
-  /// Where the radix varies: for each position of the digits of k, how many times as much the next
-  /// one up is worth. Least significant first.
-  [[nodiscard]] virtual std::vector<int> radices(ScalarIn /*k*/) const { return {}; }
+  /// Empty unless the radix varies. For each position of the digits of k, how many times as much
+  /// the next one up is worth. Least significant first.
+  [[nodiscard]] virtual std::vector<int> radices(const ScalarsIn& /*k*/) const { return {}; }
+
+  /// Where k has an addition chain in place of digits: its steps, as a script spells them.
+  [[nodiscard]] virtual std::optional<std::string> chain(const ScalarsIn& /*k*/) const {
+    return std::nullopt;
+  }
+
+  /// Says that the scalars of these sums will be asked about, for a recoding that answers many at
+  /// once far sooner than one by one.
+  virtual void foresee(const ScalarsIn& /*k*/) const {}
 
   /// Replaces `rows`, reusing their storage.
   virtual void digits(const ScalarsIn& k, DigitRows& rows) const = 0;

@@ -26,7 +26,8 @@ Recodings with_digits() {
   Recodings all{binary_recoding(), mof_recoding(), complementary_recoding()};
   for (const int w : {2, 3, 5}) {
     all.insert(all.end(), {window_recoding(w), odd_window_recoding(w), sliding_window_recoding(w),
-                           booth_recoding(w), wnaf_recoding(w, false)});
+                           booth_recoding(w), wnaf_recoding(w, false), wmof_recoding(w),
+                           fractional_recoding(w)});
   }
   all.insert(all.end(), {stacked(wnaf_recoding(4, false), wnaf_recoding(2, false)),
                          stacked(wnaf_recoding(1, true), wnaf_recoding(3, true)),

@@ -96,8 +96,7 @@ TEST_CASE("no algorithm touches the heap, in any workload") {
       if (!cell.operation.empty()) continue;
       ran += check_cell(cell, inputs);
       for (const Algorithm& algorithm : algorithms()) {
-        if (algorithm.name == "rule")
-          continue;  // it needs a file, and runs as `optimal-joint` does
+        if (algorithm.needs_file()) continue;
         cell.algorithm = parse_algorithm(algorithm.name);
         ran += check_cell(cell, inputs);
       }

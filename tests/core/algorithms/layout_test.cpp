@@ -32,6 +32,9 @@ class Disguised final : public Group {
   void negate(Accumulator r) const override { inner_.negate(r); }
   void double_times(Accumulator r, int count) const override { inner_.double_times(r, count); }
   void triple_times(Accumulator r, int count) const override { inner_.triple_times(r, count); }
+  void quintuple_times(Accumulator r, int count) const override {
+    inner_.quintuple_times(r, count);
+  }
   void add(Accumulator r, Accumulator q, bool minus) const override { inner_.add(r, q, minus); }
   void add(Accumulator r, Affine q, bool minus) const override { inner_.add(r, plain(q), minus); }
   void normalize(Points<Affine> out, Points<Accumulator> points) const override {

@@ -81,6 +81,8 @@ std::string wrong_operation(Workbench& bench, const std::vector<Point>& points, 
   group.triple_times(r, 2);
   group.add(r, q, false);
   if (bench.point(r) != at(36 * (i + signed_j) + j)) return "tripling";
+  group.quintuple_times(r, 2);
+  if (bench.point(r) != at(25 * (36 * (i + signed_j) + j))) return "quintupling";
   if (const AffineSums* sums = group.affine_sums()) {
     const Affine sum = bench.affine(3, at(i));
     sums->add_each(std::array{Addition{sum, q, subtract}}, bench.slot(4));

@@ -32,6 +32,26 @@ struct Steps : StepsOf<AffineLaw<F>> {
     f.sqr(r0.x, f.add(xx, zz));
   }
 
+  /// 1M + 3S, and 1M unless b = 1.
+  void double_x(Xz<F> r) const {
+    const Element xx = f.sqr(r.x);
+    Element zz = f.sqr(r.z);
+    f.mul(r.z, xx, zz);
+    if (!law.b_is_one) f.mul(zz, zz, root_of_b_);
+    f.sqr(r.x, f.add(xx, zz));
+  }
+
+  /// 4M + 1S, and 2M for a Z.
+  void add_x(Xz<F> r, Xz<F> p, Xz<F> q, In x, In z) const {
+    const Element xz = f.mul(p.x, q.z);
+    const Element zx = f.mul(p.z, q.x);
+    f.sqr(r.z, f.add(xz, zx));
+    Element product = f.mul(xz, zx);
+    if (z != nullptr) f.mul(product, product, z);
+    f.add(r.x, product, f.mul(x, r.z));
+    if (z != nullptr) f.mul(r.z, r.z, z);
+  }
+
   /// y0 = (x0 + x)((x0 + x)(x1 + x) + x^2 + y) / x + y.
   [[nodiscard]] Recovered<F> recover(Xz<F> r0, Xz<F> r1, Xy<F> p) const {
     const Element zz = f.mul(r0.z, r1.z);

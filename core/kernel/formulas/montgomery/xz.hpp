@@ -40,6 +40,24 @@ struct Steps : StepsOf<AffineLaw<F>> {
     f.sqr(r1.x, plus);
   }
 
+  /// 2M + 2S + 1D.
+  void double_x(Xz<F> r) const {
+    const Element ss = f.sqr(f.add(r.x, r.z));
+    const Element dd = f.sqr(f.sub(r.x, r.z));
+    const Element xz4 = f.sub(ss, dd);
+    f.mul(r.x, ss, dd);
+    f.mul(r.z, xz4, f.add(dd, f.mul(a24_, xz4)));
+  }
+
+  /// 3M + 2S, and 1M for a Z.
+  void add_x(Xz<F> r, Xz<F> p, Xz<F> q, In x, In z) const {
+    const Element u = f.mul(f.sub(q.x, q.z), f.add(p.x, p.z));
+    const Element v = f.mul(f.add(q.x, q.z), f.sub(p.x, p.z));
+    f.sqr(r.x, f.add(u, v));
+    f.mul(r.z, f.sqr(f.sub(u, v)), x);
+    if (z != nullptr) f.mul(r.x, r.x, z);
+  }
+
   /// Okeya and Sakurai (2001): 2By y0 = (x x0 + 1)(x + x0 + 2A) - 2A - (x - x0)^2 x1.
   [[nodiscard]] Recovered<F> recover(Xz<F> r0, Xz<F> r1, Xy<F> p) const {
     const auto mul = [&](In u, In v) { return f.cold_mul(u, v); };

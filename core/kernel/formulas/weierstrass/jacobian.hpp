@@ -30,6 +30,24 @@ struct Jacobian : Weighted<F> {
     return true;
   }
 
+  /// 2P + P and then 2P + 3P, by additions of points that share their Z (Meloni, 2007). 10M + 4S
+  /// more than a doubling. Points of order 2 and 3 are exceptional.
+  bool quintuple_point(Point r) const {
+    if (f.is_zero(r.y)) return false;
+    Element zz, twice_x, twice_y, odd_x, odd_y;
+    const Xy<F> twice{twice_x, twice_y}, odd{odd_x, odd_y};
+    if (this->kind != CoefficientA::zero) f.sqr(zz, r.z);
+    this->template copy<Xy<F>>(twice, r);
+    this->double_xy(twice, f.sqr(r.y), this->half_slope(r.x, zz), odd);
+    const Element h = f.sub(odd.x, twice.x);
+    if (f.is_zero(h)) return false;
+    const Element hh = f.sqr(h);
+    const Element z = f.mul(f.mul(r.y, r.z), h);
+    this->add_xy(odd, twice, f.sub(odd.y, twice.y), hh, f.mul(h, hh), twice);
+    this->add_xyz(r, twice, z, f.sub(odd.x, twice.x), f.sub(odd.y, twice.y));
+    return true;
+  }
+
   /// madd-2004-hmv, 8M + 3S. Unless `checked` it is constant time, always goes on to `done`, and
   /// turns equal and opposite points alike into Z = 0.
   template <bool checked = true>

@@ -40,6 +40,9 @@ struct ModifiedJacobian : Jacobian<F> {
     return true;
   }
 
+  /// Jacobian's would not keep aZ^4.
+  bool quintuple_point(Point r) const = delete;
+
   /// Jacobian's and 2S, and 1M unless a = -3.
   Sum add_mixed(Point r, Entry q) const { return refresh(r, Base::add_mixed(r, q)); }
   Sum add(Point r, Point q) const { return refresh(r, Base::add(r, q)); }

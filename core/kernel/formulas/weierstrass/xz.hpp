@@ -16,15 +16,22 @@ struct Steps : StepsOf<AffineLaw<F>> {
   /// (2002), which is right for x = 0 too.
   ECBENCH_INLINE void step(Xz<F> r0, Xz<F> r1, In x, Limb swap) const {
     f.swap(r0.x, r1.x, swap, 2);
-    const Element xz = f.mul(r0.x, r1.z);
-    const Element zx = f.mul(r0.z, r1.x);
-    const Element zz = f.mul(r0.z, r1.z);
-    Element factor = f.mul(r0.x, r1.x);
-    if (law.kind != CoefficientA::zero) f.add(factor, factor, times_a(zz));
-    f.sqr(r1.z, f.sub(xz, zx));
-    const Element half = f.add(f.mul(f.add(xz, zx), factor), f.twice(f.mul(law.b, f.sqr(zz))));
-    f.sub(r1.x, f.twice(half), f.mul(x, r1.z));
+    add_x(r1, r0, r1, x, nullptr);
     double_x(r0);
+  }
+
+  /// 7M + 2S, 1M unless a is 0 or -3, and 2M for a Z. r may be q.
+  ECBENCH_INLINE void add_x(Xz<F> r, Xz<F> p, Xz<F> q, In x, In z) const {
+    const Element xz = f.mul(p.x, q.z);
+    const Element zx = f.mul(p.z, q.x);
+    const Element zz = f.mul(p.z, q.z);
+    Element factor = f.mul(p.x, q.x);
+    if (law.kind != CoefficientA::zero) f.add(factor, factor, times_a(zz));
+    f.sqr(r.z, f.sub(xz, zx));
+    Element half = f.add(f.mul(f.add(xz, zx), factor), f.twice(f.mul(law.b, f.sqr(zz))));
+    if (z != nullptr) f.mul(half, half, z);
+    f.sub(r.x, f.twice(half), f.mul(x, r.z));
+    if (z != nullptr) f.mul(r.z, r.z, z);
   }
 
   /// 2y y0 = 2b + (a + x x0)(x + x0) - (x - x0)^2 x1.
@@ -39,7 +46,6 @@ struct Steps : StepsOf<AffineLaw<F>> {
             .divisor = mul(factor, r0.z)};
   }
 
- private:
   /// X = (X^2 - aZ^2)^2 - 8bXZ^3 and Z = 4(XZ(X^2 + aZ^2) + bZ^4). 4M + 4S.
   ECBENCH_INLINE void double_x(Xz<F> r) const {
     Element sum = f.sqr(r.x);
@@ -56,6 +62,7 @@ struct Steps : StepsOf<AffineLaw<F>> {
     f.add(r.z, f.twice(f.mul(xz2, sum)), f.mul(bzz4, zz));
   }
 
+ private:
   [[nodiscard]] Element times_a(In value) const {
     if (law.kind == CoefficientA::general) return f.cold_mul(law.a, value);
     return f.sub(value, f.template times<4>(value));
