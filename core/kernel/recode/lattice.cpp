@@ -4,6 +4,13 @@
 
 namespace ecbench {
 
+/// Leaves the next carry in `carry`. A comparison here would be compiled to a branch.
+static Limb plus_carry(Limb value, Limb& carry) {
+  const Limb sum = opaque(value + carry);
+  carry = (value & ~sum) >> (limb_bits - 1);
+  return sum;
+}
+
 Lattice::Parts Lattice::split(ScalarIn k) const {
   const std::size_t size = part_limbs(), stride = part_words() * limbs_a_word;
   const std::size_t order_limbs = order_words * limbs_a_word,
@@ -22,8 +29,7 @@ Lattice::Parts Lattice::split(ScalarIn k) const {
     }
     Limb carry = scaled[fraction_limbs - 1] >> (limb_bits - 1);  // rounds to the nearest
     for (std::size_t j = 0; j < size; ++j) {
-      const Limb nearest = scaled[fraction_limbs + j] + carry;
-      carry = nearest < carry ? 1 : 0;
+      const Limb nearest = plus_carry(scaled[fraction_limbs + j], carry);
       for (std::size_t i = 0; i < parts; ++i) {
         add_product(&found.items[i][j], share + share_limbs + i * stride, size - j, nearest);
       }
@@ -36,10 +42,7 @@ bool Lattice::take_sign(Part& part) const {
   const std::size_t size = part_limbs();
   const Limb negative = part[size - 1] >> (limb_bits - 1);
   Limb carry = negative;
-  for (std::size_t i = 0; i < size; ++i) {
-    part[i] = (part[i] ^ (0 - negative)) + carry;
-    carry = part[i] < carry ? 1 : 0;
-  }
+  for (std::size_t i = 0; i < size; ++i) part[i] = plus_carry(part[i] ^ (0 - negative), carry);
   return negative != 0;
 }
 
