@@ -203,6 +203,7 @@ std::vector<Row> advise(const Question& question, const std::function<void(doubl
                    .curve = question.curve,
                    .target = question.target,
                    .axes = question.axes,
+                   .scalars = question.scalars,
                    .options = options};
   if (question.target != nullptr) {
     if (question.cost)

@@ -10,6 +10,7 @@ struct Question {
   CurvePtr curve;
   const Workload* workload = workload_of(Shape::variable_base);
   decltype(Cell::axes) axes;  ///< of the workload
+  ScalarsPtr scalars;         ///< null for uniform ones
   /// What `max_memory` bounds. Beside `rom`: less what that holds, and the memory that builds it.
   std::optional<std::size_t> memory;
   std::optional<std::size_t> rom;  ///< the tables that are built once

@@ -64,7 +64,9 @@ Prices prices_for(const Question& question) {
 
 Request request_of(const Question& question, Cell blank) {
   blank.algorithm.set("constant-time", question.constant_time);
-  return blank.workload->request(blank);
+  Request request = blank.workload->request(blank);
+  request.memory_limit = std::min(request.memory_limit, question.memory.value_or(SIZE_MAX));
+  return request;
 }
 
 class Catalogue {
@@ -89,12 +91,17 @@ class Catalogue {
                                            : never;
     Candidates found;
     double least_bytes = never;
+    const auto inputs = static_cast<double>(blank_.workload->input_bytes(blank_));
     for (const Search::Option& option : search_.options()) {
       if (option.static_bytes > largest_table_) continue;
+      const double bytes = option.least_bytes + inputs;
+      // A refusal names only the smallest.
+      if (!within_budget && !question_.rom && question_.target == nullptr && bytes >= least_bytes)
+        continue;
       if (within_budget && question_.target == nullptr) {
         const bool slow =
             !found.empty() && option.each / prices_.mul > far_behind * found[0].estimate;
-        if (option.least_bytes > budget || (slow && option.least_bytes >= least_bytes)) continue;
+        if (bytes > budget || (slow && bytes >= least_bytes)) continue;
       }
       auto candidate = planned(*option.algorithm, option.place->coordinates, option.place->backend);
       if (!candidate || (within_budget && !fits(*candidate))) continue;

@@ -22,6 +22,9 @@ std::string input_axes(const Cell& cell, bool interleaved_too = true) {
   }
   if (cell.scalars) text += "/scalars=" + cell.scalars->label;
   if (cell.target != nullptr) text += "/target=" + cell.target->name;
+  if (cell.varies_threads && cell.threads > 1) {
+    text += fmt::format("/threads={}", cell.threads);
+  }
   return text;
 }
 
@@ -65,7 +68,7 @@ void require_scalars_below(const ScalarSource& scalars, const Curve& curve) {
                   curve.name, curve.order_bits, scalars.label));
 }
 
-ScalarsPtr scalars_from_list(std::vector<Integer> values) {
+ScalarsPtr scalars_from_list(std::vector<Integer> values, std::string file) {
   if (values.empty()) throw InputError("the list holds no scalar");
   std::string label = short_text(values.front());
   if (values.size() > 1) {
@@ -74,7 +77,8 @@ ScalarsPtr scalars_from_list(std::vector<Integer> values) {
     for (const Integer& value : values) digest = modulo(digest * 1000003 + value, 4294967291U);
     label = fmt::format("list-{}-{}", values.size(), digest.get_str(16));
   }
-  return std::make_shared<ScalarSource>(ScalarSource{label, 0, 0, std::move(values)});
+  return std::make_shared<ScalarSource>(
+      ScalarSource{label, 0, 0, std::move(values), std::move(file)});
 }
 
 std::size_t Cell::at(const Axis& axis) const {
@@ -149,7 +153,7 @@ double estimated_seconds(const Cell& cell) {
   // It is compiled first, and emulated code is about 150 times slower.
   if (cell.target != nullptr) return 0.5 + 150 * (seconds + counted * operation);
   if (options.time) seconds += std::max(options.seconds, 10 * call * operation);
-  if (options.time && options.threads > 1) seconds += std::max(2 * options.seconds, 0.2);
+  if (options.time && cell.threads > 1) seconds += std::max(2 * options.seconds, 0.2);
   if (options.leak) seconds += options.leak == LeakMethod::taint ? 2 : options.seconds;
   if (options.counts) seconds += 3 * counted * operation;
   if (options.instructions) seconds += 0.1 + 50 * counted * operation;

@@ -30,7 +30,6 @@ struct Yardstick {
 /// Shared by the cells of one experiment.
 struct MeasureOptions {
   static constexpr std::size_t most_count_samples = 1'000'000;
-  static constexpr int most_threads = 1024;
 
   std::uint64_t seed = 1;
   double seconds = 0.05;  ///< the timing budget of a cell
@@ -42,7 +41,6 @@ struct MeasureOptions {
   bool settles_counts = false;  ///< counts go on past those samples while their order is open
   std::optional<Yardstick> yardstick;  ///< the fastest cell when there is none
   bool across_curves = false;          ///< cells that differ in their curve are compared too
-  int threads = 1;
   std::size_t max_memory = default_max_memory();
   std::vector<CostModel> cost_models;  ///< the first is also the field `cost`
   NetworkModel network;
@@ -51,9 +49,13 @@ struct MeasureOptions {
 
 /// Scalars other than uniform ones on [1, n). Each is reduced mod n.
 struct ScalarSource {
-  std::string label;            ///< for `id` and the row's `scalars`
+  std::string label;            ///< for `id`
   Integer least, most;          ///< uniform on this closed range, unless there are `values`
   std::vector<Integer> values;  ///< taken in turn, again and again
+  std::string file;             ///< that the values came from, as the user named it
+
+  /// For the row's `scalars`.
+  [[nodiscard]] const std::string& name() const { return file.empty() ? label : file; }
 
   /// Whether it stands for the scalars of one length, of which those below n are drawn.
   [[nodiscard]] bool is_length() const { return label.ends_with("-bit"); }
@@ -64,13 +66,15 @@ using ScalarsPtr = std::shared_ptr<const ScalarSource>;
 ScalarsPtr scalars_in_range(const Integer& least, const Integer& most);
 /// Exactly `bits` long: the top bit is set.
 ScalarsPtr scalars_of_length(int bits);
-ScalarsPtr scalars_from_list(std::vector<Integer> values);
+ScalarsPtr scalars_from_list(std::vector<Integer> values, std::string file = {});
 
 /// Throws Impossible where reducing modulo n would take away what the label says.
 void require_scalars_below(const ScalarSource& scalars, const Curve& curve);
 
 /// Names are canonical, or `auto`.
 struct Cell {
+  static constexpr int most_threads = 1024;
+
   [[nodiscard]] std::size_t at(const Axis& axis) const;
   [[nodiscard]] std::size_t batch() const { return at(batch_axis); }
   /// The baseline, algorithm or operation that runs.
@@ -95,6 +99,10 @@ struct Cell {
   /// By the name of the field. An axis that is not here is at its fallback.
   std::map<std::string, std::size_t, std::less<>> axes;
   std::shared_ptr<const std::string> file;  ///< the bytes that an axis's `file_key` names
+
+  int threads = 1;
+  /// Its experiment lists several `threads`. Only then are they part of an `id`, and only above 1.
+  bool varies_threads = false;
 
   FormulaChoice formulas;  ///< what the parameters or the folder of `coordinates` stand for
   ScalarsPtr scalars;

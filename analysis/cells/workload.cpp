@@ -6,6 +6,7 @@
 #include "analysis/cells/cell.hpp"
 #include "analysis/cells/mixes.hpp"
 #include "core/base/errors.hpp"
+#include "core/kernel/base/random.hpp"
 
 namespace ecbench {
 
@@ -14,10 +15,30 @@ static double scalar_share(const Cell& cell) {
   const ScalarSource* const source = cell.scalars.get();
   if (source == nullptr || mix_of(source).value_or(Mix::short_scalars) != Mix::short_scalars)
     return 1;
+  // A negative scalar is reduced to a long one.
+  if (std::ranges::any_of(source->values, [](const Integer& k) { return k < 0; })) return 1;
   const Integer& most =
       source->values.empty() ? source->most : *std::ranges::max_element(source->values);
   return std::clamp(bit_length(most), 1, cell.curve->order_bits) /
          static_cast<double>(cell.curve->order_bits);
+}
+
+/// The mean length of the cell's scalars over the greatest, from a sample of a long list.
+static double scalar_fill(const Cell& cell) {
+  constexpr double uniform_among_bits = 0.1;
+  if (mix_of(cell.scalars.get()) == Mix::mostly_0_1) return uniform_among_bits;
+  if (!cell.scalars || cell.scalars->values.empty()) return 1;
+  const std::vector<Integer>& values = cell.scalars->values;
+  const std::size_t samples = std::min<std::size_t>(values.size(), 4096);
+  // At random, since a witness repeats its layout, and a stride may keep to one kind of wire.
+  Random random(1, 0);
+  double bits = 0;
+  for (std::size_t i = 0; i < samples; ++i) {
+    const Integer& k = values[samples == values.size() ? i : random.below(values.size())];
+    bits += k < 0 ? cell.curve->order_bits : std::min<int>(bit_length(k), cell.curve->order_bits);
+  }
+  return std::min(
+      bits / static_cast<double>(samples) / (scalar_share(cell) * cell.curve->order_bits), 1.0);
 }
 
 const Axis* Workload::find_axis(FieldName field) const {
@@ -51,7 +72,10 @@ Request Workload::request(const Cell& cell) const {
   asked.batch = cell.batch();
   asked.target = cell.target;
   asked.any_model = takes_any_order;
-  if (cell.algorithm.is_auto()) asked.scalar_share = scalar_share(cell);
+  if (cell.algorithm.is_auto()) {
+    asked.scalar_share = scalar_share(cell);
+    asked.scalar_fill = scalar_fill(cell);
+  }
   asked.memory_limit = cell.options->max_memory;
   return asked;
 }

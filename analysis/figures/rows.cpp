@@ -25,7 +25,8 @@ Row cell_row(const Cell& cell) {
   for (const Axis& axis : workload.axes) {
     row.set(axis.field, axis.shown != nullptr ? axis.shown(cell) : cell.at(axis));
   }
-  if (cell.scalars) row.set(field::scalars, cell.scalars->label);
+  if (cell.scalars) row.set(field::scalars, cell.scalars->name());
+  if (cell.varies_threads) row.set(field::asked_threads, cell.threads);
   if (cell.options->across_curves) row.set(field::across_curves, true);
   return row;
 }
@@ -104,8 +105,10 @@ void set_timings(Row& row, const Cell& cell, const Timings& timings) {
       .set(field::amortized_cycles, cycles.value)
       .set(field::threads, 1)
       .set(field::throughput, 1e9 / nanoseconds);
-  constexpr std::array phase_fields = {field::recode_cycles, field::precompute_cycles,
-                                       field::evaluate_cycles, field::normalize_cycles};
+  constexpr std::array phase_fields = {field::recode_cycles,   field::precompute_cycles,
+                                       field::evaluate_cycles, field::normalize_cycles,
+                                       field::filling_cycles,  field::weighing_cycles,
+                                       field::inversion_cycles};
   for (std::size_t i = 0; i < timings.phases.size(); ++i) {
     if (!timings.phases[i].empty()) row.set(phase_fields[i], timings.typical(timings.phases[i]));
   }
@@ -115,6 +118,19 @@ void set_timings(Row& row, const Cell& cell, const Timings& timings) {
         .set(field::amortized_cycles, cycles.value + set_up / static_cast<double>(cell.batch()));
   }
   cell.workload->set_timed(row, cell, cycles.value);
+}
+
+void set_thread_figures(Row& row, const Cell& cell, const ThreadFigures& figures) {
+  row.set(field::threads, cell.threads)
+      .set(field::throughput, *row.get(field::throughput) * figures.speedup)
+      .set(field::thread_speedup, figures.speedup)
+      .set(field::latency_ns, *row.get(field::ns) * figures.slowdown);
+  if (const auto alone = row.get(field::peak_bytes)) {
+    const std::int64_t together =
+        static_cast<std::int64_t>(figures.bytes) + cell.threads * *row.get(field::stack_bytes);
+    // Set-up runs on one thread, and may need more than the operations do.
+    row.set(field::threaded_peak_bytes, std::max(together, *alone));
+  }
 }
 
 }  // namespace ecbench

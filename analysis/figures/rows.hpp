@@ -3,6 +3,7 @@
 
 #include "analysis/result/row.hpp"
 #include "analysis/timing/rounds.hpp"
+#include "analysis/timing/threads.hpp"
 
 namespace ecbench {
 
@@ -23,5 +24,8 @@ void set_footprint(Row& row, const Footprint& sizes);
 void set_memory(Row& row, const Cell& cell, std::size_t held_bytes, std::size_t stack_bytes);
 
 void set_timings(Row& row, const Cell& cell, const Timings& timings);
+
+/// For a row that has its timings and its memory on one thread.
+void set_thread_figures(Row& row, const Cell& cell, const ThreadFigures& figures);
 
 }  // namespace ecbench

@@ -21,6 +21,7 @@ class BenchmarkKind final : public CellKind {
       field::recode_cycles, field::precompute_cycles, field::evaluate_cycles,
       field::normalize_cycles, field::setup_cycles, field::amortized_cycles,
       field::threads, field::throughput, field::thread_speedup,
+      field::latency_ns, field::threaded_peak_bytes,
       field::doublings, field::additions, field::field_mul, field::field_sqr, field::field_add,
       field::field_inv, field::instructions, field::instruction_source,
       field::weight, field::joint_weight, field::density, field::density_value,

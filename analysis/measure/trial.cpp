@@ -100,13 +100,11 @@ void Trial::record(Timings timings) {
     // The rounds repeat only a set-up that is short.
     if (subject_->has_set_up() && timings.set_up.empty()) timings.set_up = {first_set_up_.cycles};
     set_timings(row, *cell, timings);
-    const MeasureOptions& options = *cell->options;
-    if (options.threads == 1) return;
+    const int threads = cell->threads;
+    if (threads == 1) return;
     const auto time = cell->workload->threads_share_operation ? time_shared : time_threads;
-    if (const auto speedup = time(contender(), options.threads, options.seconds)) {
-      row.set(field::threads, options.threads)
-          .set(field::throughput, *row.get(field::throughput) * *speedup)
-          .set(field::thread_speedup, *speedup);
+    if (const auto figures = time(contender(), threads, cell->options->seconds)) {
+      set_thread_figures(row, *cell, *figures);
     }
   });
 }

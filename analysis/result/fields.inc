@@ -22,6 +22,7 @@ ECBENCH_FIELD(bits, Whole, axis, "bits", "", "the length of the scalars, or of a
 ECBENCH_FIELD(message_bytes, Whole, axis, "bytes", "", "the length of a message")
 ECBENCH_FIELD(block_bytes, Whole, axis, "bytes", "", "the length of a message's blocks")
 ECBENCH_FIELD(threads, Whole, axis, "threads", "", "threads that work on the cell")
+ECBENCH_FIELD(asked_threads, Whole, axis, "threads", "", "the row's value of `threads`, where its config lists several")
 ECBENCH_FIELD(file, Text, axis, "", "", "the result file that the row was read from")
 ECBENCH_FIELD(label, Text, axis, "", "", "the user's name for the algorithm or baseline")
 ECBENCH_FIELD(shard, Text, remark, "", "", "the shard that the row was merged from")
@@ -59,11 +60,15 @@ ECBENCH_FIELD(ratio_without_recoding, bool, remark, "", "", "true where the rati
 ECBENCH_FIELD(precompute_cycles, Real, timing, "cycles", "precompute", "building the operation's own table")
 ECBENCH_FIELD(evaluate_cycles, Real, timing, "cycles", "evaluate", "the main loop")
 ECBENCH_FIELD(normalize_cycles, Real, timing, "cycles", "normalize", "making the result affine")
+ECBENCH_FIELD(filling_cycles, Real, timing, "cycles", "filling", "the part of the main loop that adds points into buckets, less its inversions")
+ECBENCH_FIELD(weighing_cycles, Real, timing, "cycles", "weighing", "the part of the main loop that adds up the buckets, less its inversions")
+ECBENCH_FIELD(inversion_cycles, Real, timing, "cycles", "inversions", "the part of the main loop that inverts for affine buckets")
 ECBENCH_FIELD(setup_cycles, Real, timing, "cycles", "", "building the tables that are built once")
 ECBENCH_FIELD(amortized_cycles, Real, timing, "cycles", "amortized", "cycles, with set-up spread over the batch")
 ECBENCH_FIELD(cycles_per_term, Real, timing, "cycles", "per term", "cycles, divided by the terms")
 ECBENCH_FIELD(throughput, Real, rate, "operations/s", "per second", "operations a second")
 ECBENCH_FIELD(thread_speedup, Real, rate, "", "", "throughput over that of one thread")
+ECBENCH_FIELD(latency_ns, Real, timing, "ns", "latency", "the time of one operation while all the threads run")
 
 // Counts
 ECBENCH_FIELD(doublings, Real, gated, "doublings", "dbl", "point doublings")
@@ -122,6 +127,7 @@ ECBENCH_FIELD(scratch_bytes, Whole, gated, "bytes", "", "working memory")
 ECBENCH_FIELD(stack_bytes, Whole, varying, "bytes", "", "the deepest stack, on the row's target")
 ECBENCH_FIELD(code_bytes, Whole, gated, "bytes", "code", "the flash that the cell's code and constants take on an emulated processor")
 ECBENCH_FIELD(peak_bytes, Whole, varying, "bytes", "peak", "the most memory held at once: tables, working memory and stack")
+ECBENCH_FIELD(threaded_peak_bytes, Whole, varying, "bytes", "threaded peak", "the most memory that all the threads hold at once")
 
 // Advice
 ECBENCH_FIELD(ram_bytes, Whole, exact, "bytes", "", "what counts against --memory")

@@ -7,6 +7,7 @@
 #include "analysis/host/placement.hpp"
 #include "analysis/timing/loops.hpp"
 #include "core/kernel/base/random.hpp"
+#include "core/kernel/base/stages.hpp"
 
 namespace ecbench {
 namespace {
@@ -53,27 +54,46 @@ Schedule schedule(const Contender& contender, double seconds, std::size_t rounds
   return plan;
 }
 
-class PhaseClock final : public PhaseObserver {
+class PhaseClock final : public PhaseObserver, public StageObserver {
  public:
-  void enter(Phase phase) override {
-    const std::uint64_t time = ticks();
-    spent_[current_] += static_cast<double>(time - since_);
-    current_ = place(phase);
-    ++entries_[current_];
-    since_ = time;
+  PhaseClock() { stage_observer = this; }
+  PhaseClock(const PhaseClock&) = delete;
+  ~PhaseClock() { stage_observer = nullptr; }
+
+  void enter(Phase phase) override { move_to(place(phase)); }
+
+  void begin(Stage stage) override {
+    enclosing_.at(depth_++) = current_;
+    // Tables and batches share inversions too, and those are no part of any buckets.
+    if (stage == Stage::inversion && !is_stage(current_)) return;
+    move_to(first_stage + static_cast<std::size_t>(stage));
+  }
+  void end() override {
+    if (enclosing_[--depth_] != current_) move_to(enclosing_[depth_]);
   }
 
   /// Adds a sample to each phase that began. `cycles_per_tick` is also divided by the operations.
   void record(Timings& timings, std::size_t round, double cycles_per_tick) const {
     for (std::size_t i = 0; i < timings.phases.size(); ++i) {
       if (entries_[i] == 0) continue;
-      const double own = std::max(spent_[i] - entries_[i] * reading_cost(), 0.0);
-      timings.phases[i][round] = own * cycles_per_tick;
+      const double own = std::max(spent_[i] - entries_[i] * reading_cost(), 0.0) * cycles_per_tick;
+      timings.phases[i][round] = own;
+      if (is_stage(i)) timings.phases[place(Phase::evaluate)][round] += own;
     }
   }
 
  private:
-  static constexpr std::size_t outside = 4;
+  static constexpr std::size_t first_stage = 4, outside = 7;
+
+  static bool is_stage(std::size_t place) { return place >= first_stage && place < outside; }
+
+  void move_to(std::size_t place) {
+    const std::uint64_t time = ticks();
+    spent_[current_] += static_cast<double>(time - since_);
+    current_ = place;
+    ++entries_[current_];
+    since_ = time;
+  }
 
   static std::size_t place(Phase phase) {
     constexpr std::size_t places[] = {0, 1, 1, 2, 3, outside};  // a table's check builds it too
@@ -96,7 +116,8 @@ class PhaseClock final : public PhaseObserver {
   }
 
   std::array<double, outside + 1> spent_{}, entries_{};
-  std::size_t current_ = outside;
+  std::array<std::size_t, 2> enclosing_{};  ///< where each stage that is under way began
+  std::size_t current_ = outside, depth_ = 0;
   std::uint64_t since_ = 0;
 };
 

@@ -15,8 +15,9 @@ namespace ecbench {
 struct Timings {
   Series cycles;
   std::vector<double> nanoseconds_per_cycle;
-  /// Recode, precompute, evaluate and normalize. Empty for a phase that never began.
-  std::array<Series, 4> phases;
+  /// Recode, precompute, evaluate and normalize; then the parts of evaluate that are a Stage. Empty
+  /// for one that never began.
+  std::array<Series, 7> phases;
   std::vector<double> set_up;
   Series slowness;  ///< of the machine in each round, as all the subjects saw it
 

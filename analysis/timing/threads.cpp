@@ -13,6 +13,16 @@ namespace {
 
 constexpr std::size_t pairs = 5;
 
+/// The tables and scratch of its operations, without those that it borrows.
+std::size_t own_bytes(const Subject& subject) {
+  std::size_t bytes = 0;
+  for (const Multiplier* multiplier : subject.multipliers()) {
+    const Footprint& sizes = multiplier->plan().footprint;
+    bytes += sizes.table_bytes + sizes.scratch_bytes - multiplier->borrowed_bytes();
+  }
+  return bytes;
+}
+
 /// Operations a second, with each subject running on a thread of its own for `seconds`, or for
 /// `most` operations. Throws Broken.
 double run_together(std::span<const std::unique_ptr<Subject>> subjects, double seconds,
@@ -50,7 +60,7 @@ double run_together(std::span<const std::unique_ptr<Subject>> subjects, double s
 
 }  // namespace
 
-std::optional<double> time_threads(const Contender& contender, int threads, double seconds) {
+std::optional<ThreadFigures> time_threads(const Contender& contender, int threads, double seconds) {
   contender.subject->rehearse(SIZE_MAX);
   std::vector<std::unique_ptr<Subject>> workers;
   for (int i = 0; i < threads; ++i) {
@@ -73,10 +83,14 @@ std::optional<double> time_threads(const Contender& contender, int threads, doub
     worker->conclude();
     if (!worker->fault.empty()) contender.subject->fault = worker->fault;
   }
-  return median(speedups);
+  std::size_t bytes = 0;
+  for (const Multiplier* multiplier : first.multipliers()) bytes += multiplier->borrowed_bytes();
+  for (const auto& worker : workers) bytes += own_bytes(*worker);
+  const double speedup = median(speedups);
+  return ThreadFigures{speedup, threads / speedup, bytes};
 }
 
-std::optional<double> time_shared(const Contender& contender, int threads, double seconds) {
+std::optional<ThreadFigures> time_shared(const Contender& contender, int threads, double seconds) {
   const std::unique_ptr<Subject> shared = contender.subject->shared_by(threads);
   if (!shared) return std::nullopt;
   contender.subject->rehearse(SIZE_MAX);
@@ -111,7 +125,8 @@ std::optional<double> time_shared(const Contender& contender, int threads, doubl
   contender.subject->conclude();
   shared->conclude();
   if (!shared->fault.empty()) contender.subject->fault = shared->fault;
-  return median(speedups);
+  const double speedup = median(speedups);
+  return ThreadFigures{speedup, 1 / speedup, own_bytes(*shared)};
 }
 
 }  // namespace ecbench

@@ -21,6 +21,7 @@ class PartialSum {
     if (pool_.bases(share_).size > 0) multiplier_.set_up(pool_.bases(share_));
   }
   void run(std::size_t /*count*/) { multiplier_.multiply(result, pool_.terms(next, share_)); }
+  [[nodiscard]] std::vector<Multiplier*> multipliers() { return {&multiplier_}; }
 
   std::size_t next = 0;
   Point result;
@@ -66,6 +67,10 @@ class SumInShares final : public SumSubject {
     answers_.place(i)[0] = sum;
   }
 
+  [[nodiscard]] std::vector<Multiplier*> multipliers() const override {
+    return parts_.multipliers();
+  }
+
  private:
   void drain_answers(std::size_t room) override {
     parts_.crew.rest();
@@ -93,6 +98,10 @@ class SumByTeam final : public SumSubject {
       crew_.run();
     }
     answers_.place(i)[0] = team_.finish();
+  }
+
+  [[nodiscard]] std::vector<Multiplier*> multipliers() const override {
+    return team_.multipliers();
   }
 
  private:

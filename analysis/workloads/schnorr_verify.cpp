@@ -107,6 +107,9 @@ class SharedVerification final : public Subject {
   void verify() override {}
   void prepare(std::size_t /*operations*/) override { parts_.crew.rouse(); }
   void run(std::size_t /*count*/) override { parts_.crew.run(); }
+  [[nodiscard]] std::vector<Multiplier*> multipliers() const override {
+    return parts_.multipliers();
+  }
 
  private:
   void drain_answers(std::size_t /*room*/) override {

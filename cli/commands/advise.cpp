@@ -9,6 +9,7 @@
 #include "cli/commands/command.hpp"
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
+#include "cli/config/scalar_source.hpp"
 #include "cli/output/output.hpp"
 
 namespace ecbench {
@@ -40,6 +41,8 @@ class Advise final : public Command {
     for (std::size_t i = 0; i < axes_.size(); ++i) {
       options.value(workload_axes()[i].flag(), "N", axes_[i], workload_axes()[i].help);
     }
+    options.value("--scalars", "SCALARS", scalars_,
+                  "As in `run`: the file of a witness, short, bits=160 and so on");
     options.value("--memory", "SIZE", memory_,
                   "The most for tables, scratch and the terms of a sum");
     options.value("--rom", "SIZE", rom_, "A budget of their own for tables that are built once");
@@ -68,6 +71,7 @@ class Advise final : public Command {
     }
     document.config.set("curve", curve_).set("workload", question.workload->name);
     for (const auto& [name, value] : question.axes) document.config.set(name, value);
+    if (scalars_) document.config.set("scalars", scalars_);
     document.config.set("memory", question.memory).set("rom", question.rom);
     document.config.set("constant_time", constant_time_).set("cost", cost_);
     document.config.set("seed", question.seed).set("target", target_name(question.target));
@@ -82,6 +86,7 @@ class Advise final : public Command {
     for (std::size_t i = 0; i < axes_.size(); ++i) {
       if (axes_[i]) read_axis(question, workload_axes()[i], *axes_[i]);
     }
+    if (scalars_) read_scalars(question, *scalars_);
     if (memory_) question.memory = flag_node("--memory", *memory_).parse(parse_size);
     if (target_) question.target = flag_node("--target", *target_).parse(parse_target);
     if (rom_) question.rom = flag_node("--rom", *rom_).parse(parse_size);
@@ -89,6 +94,17 @@ class Advise final : public Command {
     if (seed_) question.seed = flag_node("--seed", *seed_).parse(parse_seed);
     question.constant_time = constant_time_;
     return question;
+  }
+
+  static void read_scalars(Question& question, const std::string& text) {
+    if (!question.workload->takes_scalars) {
+      throw InputError("--scalars does not apply to " + question.workload->name);
+    }
+    const Node node = scalars_node("--scalars", text);
+    const std::vector<ScalarChoice> choices = read_scalar_choices(node);
+    if (choices.size() != 1) node.fail("advise takes one kind of scalars at a time");
+    question.scalars = choices[0](*question.curve);
+    if (question.scalars) require_scalars_below(*question.scalars, *question.curve);
   }
 
   static void read_axis(Question& question, const Axis& named, const std::string& text) {
@@ -111,6 +127,7 @@ class Advise final : public Command {
     for (const auto& [name, value] : question.axes) {
       workload += fmt::format(" {} {}", question.workload->find_axis(name)->flag(), value);
     }
+    if (scalars_) workload += " --scalars " + shell_word(*scalars_);
     workload += question.target != nullptr ? " --target " + target_name(question.target)
                                            : " --backend " + row.get(field::backend);
     return fmt::format("ecbench run --curve {} --workload {} --algorithm {} --coordinates {}{}",
@@ -118,7 +135,7 @@ class Advise final : public Command {
                        row.get(field::coordinates), seed_ ? " --seed " + shell_word(*seed_) : "");
   }
 
-  std::optional<std::string> curve_, workload_, memory_, rom_, cost_, seed_, target_;
+  std::optional<std::string> curve_, workload_, memory_, rom_, cost_, seed_, target_, scalars_;
   std::vector<std::optional<std::string>> axes_{workload_axes().size()};
   bool constant_time_ = false;
   Output output_;

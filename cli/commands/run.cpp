@@ -2,22 +2,12 @@
 #include "cli/base/text.hpp"
 #include "cli/commands/cell_flags.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/config/scalar_source.hpp"
 #include "cli/sweep/sweep.hpp"
 #include "core/base/names.hpp"
 
 namespace ecbench {
 namespace {
-
-/// What a config would say for `short`, for `range=1,n/2`, or for `{range: [1, n/2]}`.
-Node scalars_node(const std::string& flag, const std::string& text) {
-  if (text.starts_with('{')) return parse_tree(text, flag);
-  const std::size_t equals = text.find('=');
-  if (equals == std::string::npos) return flag_node(flag, text);
-  const std::string key(trimmed(text.substr(0, equals))), value = text.substr(equals + 1);
-  const Node entry =
-      lower_case(key) == "file" ? flag_node(key, value) : flag_node(key, entries_of({value}));
-  return {.kind = Node::Kind::mapping, .children = {entry}, .key = flag};
-}
 
 class Run final : public Command {
  public:
@@ -40,7 +30,8 @@ class Run final : public Command {
   CellFlags cells_{
       {{"--target", "targets", "TARGET", "host (default), or cortex-m4 in an emulator"},
        {"--scalars", "scalars", "SCALARS",
-        "uniform (default), short, bits=160, range=1,n/2, values=3,7 or file=PATH", scalars_node},
+        "uniform (default), short, bits=160, range=1,n/2, values=3,7 or a file", scalars_node},
+       {"--threads", "threads", "N", "Threads that work on a cell together (default 1)"},
        {"--measure", "measure", "WHAT",
         "time, counts, memory or instructions (default: the first three)"},
        {"--cost", "cost", "MODEL",
@@ -48,7 +39,7 @@ class Run final : public Command {
       {{"--time", "time", "TIME", "Timing budget of a cell (default 50ms)"},
        {"--count-samples", "count_samples", "N|auto",
         "Inputs that counts are means of (default 32); auto goes on until their order is settled"},
-       {"--threads", "threads", "N", "Threads that work on a cell together (default 1)"},
+
        {"--reference", "reference", "NAME",
         "The algorithm or baseline that ratios are taken against"}}};
   Sweep sweep_;

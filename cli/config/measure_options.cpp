@@ -138,7 +138,7 @@ MeasureOptions read_measure_options(const Experiment& experiment, const std::vec
   options.settles_counts = samples != nullptr && lower_case(trimmed(samples->scalar())) == "auto";
   if (samples != nullptr && !options.settles_counts)
     options.count_samples = samples->integer(1, options.most_count_samples);
-  options.threads = static_cast<int>(experiment.integer("threads", 1, 1, options.most_threads));
+
   options.max_memory = experiment.get("max_memory", options.max_memory, parse_size);
   if (const Node* cost = experiment.find("cost")) options.cost_models = read_cost_models(*cost);
   options.across_curves = experiment.get("across_curves", false, parse_truth);
@@ -151,11 +151,11 @@ MeasureOptions read_measure_options(const Experiment& experiment, const std::vec
   return options;
 }
 
-std::uint64_t digest(const MeasureOptions& o) {
+std::uint64_t digest(const MeasureOptions& o, int threads) {
   const NetworkModel& net = o.network;
   std::string text =
       fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {} {}", o.seed, o.seconds, o.time, o.counts,
-                  o.memory, o.instructions, o.count_samples, o.threads,
+                  o.memory, o.instructions, o.count_samples, threads,
                   o.max_memory == default_max_memory() ? 0 : o.max_memory, net.topology, net.nodes,
                   net.bits_per_second, net.delay_seconds, net.messages);
   for (const CostModel& model : o.cost_models) {

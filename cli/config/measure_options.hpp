@@ -9,6 +9,6 @@ namespace ecbench {
 MeasureOptions read_measure_options(const Experiment& experiment, const std::vector<Cell>& cells);
 
 /// The same on every machine, so it leaves out a memory limit that the user did not set.
-std::uint64_t digest(const MeasureOptions& options);
+std::uint64_t digest(const MeasureOptions& options, int threads);
 
 }  // namespace ecbench

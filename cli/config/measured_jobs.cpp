@@ -211,6 +211,19 @@ void multiply_by_coordinates(const Experiment& experiment, Product& product) {
   experiment.warn_unused({"coordinates"}, Product::no_such_axis);
 }
 
+/// Only timings on the host have threads.
+void multiply_by_threads(const Experiment& experiment, Product& product) {
+  const std::vector<std::size_t> counts = experiment.integers("threads", 1, 1, Cell::most_threads);
+  const bool several = std::ranges::min(counts) != std::ranges::max(counts);
+  const auto applies = [&](const Cell& cell) {
+    return !several || (cell.kind->is_benchmarked && cell.target == nullptr);
+  };
+  product.times(counts, applies, [&](Cell& cell, std::size_t count) {
+    cell.threads = static_cast<int>(count);
+    cell.varies_threads = several;
+  });
+}
+
 std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
   const CellKind& kind = kind_of(experiment);
   Product product(experiment, {.kind = &kind, .experiment = experiment.name()});
@@ -237,6 +250,7 @@ std::vector<Cell> read_cells(const Experiment& experiment, CurveCache& cache) {
     product.times(experiment.names("targets", "target", names_of(targets())), always,
                   [](Cell& cell, const std::string& name) { cell.target = parse_target(name); });
   }
+  multiply_by_threads(experiment, product);
   for (Cell& cell : product.cells()) cell = normalized(std::move(cell));
   return std::move(product.cells());
 }
@@ -306,14 +320,16 @@ std::vector<Job> measured_jobs(const Experiment& experiment, CurveCache& curves)
   note_repeated_scalars(experiment, cells);
   const auto options =
       std::make_shared<const MeasureOptions>(read_measure_options(experiment, cells));
-  const std::uint64_t options_digest = digest(*options);
+  std::map<int, std::uint64_t> options_digests;
   InputDigests inputs;
   std::vector<Job> jobs;
   jobs.reserve(cells.size());
   for (Cell& cell : cells) cell.options = options;
   for (Cell& cell : with_constant_time_calls(std::move(cells))) {
+    const auto [known, is_new] = options_digests.try_emplace(cell.threads);
+    if (is_new) known->second = digest(*options, cell.threads);
     Job& job = jobs.emplace_back(Job{.id = cell_id(cell),
-                                     .options_digest = options_digest,
+                                     .options_digest = known->second,
                                      .inputs_digest = inputs.of(cell, experiment),
                                      .origin = experiment.origin()});
     job.cell = std::move(cell);

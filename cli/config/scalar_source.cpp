@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 
 #include "analysis/cells/mixes.hpp"
@@ -44,6 +45,8 @@ ScalarChoice read_range(const Node& range) {
 /// Scalars in their order. Those that depend on a curve wait for it.
 class ScalarList {
  public:
+  explicit ScalarList(std::string file = {}) : file_(std::move(file)) {}
+
   /// `place` gives the node that a later message about the scalar names.
   template <class Place>
   void add(std::string_view text, const Place& place) {
@@ -59,7 +62,7 @@ class ScalarList {
   }
 
   ScalarChoice choice() && {
-    if (waiting_.empty()) return fixed(scalars_from_list(std::move(values_)));
+    if (waiting_.empty()) return fixed(scalars_from_list(std::move(values_), file_));
     const auto made = std::make_shared<std::map<std::pair<Integer, Integer>, ScalarsPtr>>();
     return [list = std::move(*this), made](const Curve& curve) {
       ScalarsPtr& scalars = (*made)[{curve.n, curve.h}];
@@ -74,7 +77,7 @@ class ScalarList {
       entry.second.parse(
           [&](std::string_view text) { count(values_[entry.first] = parse_scalar(text, &curve)); });
     }
-    return scalars_from_list(std::move(values_));
+    return scalars_from_list(std::move(values_), file_);
   }
 
   void count(const Integer& value) {
@@ -84,6 +87,7 @@ class ScalarList {
                                  Shape::most_terms, size_text(max_listed_bytes)));
   }
 
+  std::string file_;
   std::vector<Integer> values_;
   std::vector<std::pair<std::size_t, Node>> waiting_;
   std::size_t bytes_ = 0;
@@ -100,8 +104,8 @@ std::optional<std::string_view> cell_of(std::string_view line) {
   return text;
 }
 
-ScalarChoice read_scalar_file(const std::string& path) {
-  ScalarList list;
+ScalarChoice read_scalar_file(const std::string& path, const std::string& typed) {
+  ScalarList list(typed);
   LineInput input(path, max_scalar_line_bytes);
   const auto name = std::make_shared<const std::string>(input.name());
   const auto place = [&] {
@@ -115,11 +119,20 @@ ScalarChoice read_scalar_file(const std::string& path) {
   return std::move(list).choice();
 }
 
-ScalarsPtr read_name(const Node& node) {
-  std::string name = lower_case(node.scalar());
+std::string plain_name(std::string_view text) {
+  std::string name = lower_case(text);
   std::ranges::replace_if(name, [](char c) { return c == '_' || c == ' ' || c == '/'; }, '-');
+  return name;
+}
+
+bool is_name(std::string_view text) {
+  return plain_name(text) == "uniform" || std::ranges::count(mix_names(), plain_name(text)) > 0;
+}
+
+ScalarsPtr read_name(const Node& node) {
+  const std::string name = plain_name(node.scalar());
   if (name == "uniform") return nullptr;
-  if (std::ranges::count(mix_names(), name) == 0) {
+  if (!is_name(name)) {
     node.fail(in_quotes(node.text) + " is none of uniform, " + join(mix_names(), ", ") +
               ", {bits: N}, {range: [LEAST, MOST]}, {values: [...]} and {file: PATH}");
   }
@@ -142,7 +155,7 @@ void read_choice(const Node& node, std::vector<ScalarChoice>& choices) {
     choices.push_back(read_range(*range));
   } else if (const Node* file = node.find("file")) {
     choices.push_back(file->parse(
-        [&](const std::string& path) { return read_scalar_file(file->resolve(path)); }));
+        [&](const std::string& path) { return read_scalar_file(file->resolve(path), path); }));
   } else {
     ScalarList list;
     for (const Node& value : axis_values(node.at("values"))) {
@@ -153,6 +166,21 @@ void read_choice(const Node& node, std::vector<ScalarChoice>& choices) {
 }
 
 }  // namespace
+
+Node scalars_node(const std::string& flag, const std::string& text) {
+  if (text.starts_with('{')) return parse_tree(text, flag);
+  const std::size_t equals = text.find('=');
+  if (equals == std::string::npos) {
+    std::error_code absent;
+    const bool is_path = !is_name(text) && (text.find_first_of("./") != std::string::npos ||
+                                            std::filesystem::exists(text, absent));
+    return is_path ? scalars_node(flag, "file=" + text) : flag_node(flag, text);
+  }
+  const std::string key(trimmed(text.substr(0, equals))), value = text.substr(equals + 1);
+  const Node entry =
+      lower_case(key) == "file" ? flag_node(key, value) : flag_node(key, entries_of({value}));
+  return {.kind = Node::Kind::mapping, .children = {entry}, .key = flag};
+}
 
 std::vector<ScalarChoice> read_scalar_choices(const Node& axis) {
   std::vector<ScalarChoice> choices;

@@ -15,4 +15,8 @@ using ScalarChoice = std::function<ScalarsPtr(const Curve&)>;
 /// list of them. A list of `bits` is an axis too. Throws InputError.
 std::vector<ScalarChoice> read_scalar_choices(const Node& axis);
 
+/// What a config would say for a flag's `short`, `range=1,n/2`, `{range: [1, n/2]}`, or the path of
+/// a file.
+Node scalars_node(const std::string& flag, const std::string& text);
+
 }  // namespace ecbench

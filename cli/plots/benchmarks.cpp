@@ -81,11 +81,22 @@ void add_phases(Plots& plots, const Contest& contest) {
   if (contest.ranking.leaves_out_recoding()) plot.x_label += "; a script's recoding is not timed";
   keep_best(plot, rows, most_bars);
   for (const Row* row : rows) plot.rows.push_back(contest.name(*row));
-  for (const FieldName phase : {field::recode_cycles, field::precompute_cycles,
-                                field::evaluate_cycles, field::normalize_cycles}) {
+  const FieldNames stages = {field::filling_cycles, field::weighing_cycles,
+                             field::inversion_cycles};
+  FieldNames phases = {field::recode_cycles, field::precompute_cycles, field::evaluate_cycles};
+  for (const FieldName stage : stages) {
+    if (!rows_with(rows, stage).empty()) phases.push_back(stage);
+  }
+  phases.emplace_back(field::normalize_cycles);
+  for (const FieldName phase : phases) {
     Series& series = plot.series.emplace_back(Series{std::string(find_field(phase)->heading)});
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      series.dots.push_back({number_in(*rows[i], phase), static_cast<double>(i)});
+      double cycles = number_in(*rows[i], phase);
+      // The stages lie inside the main loop, whose own bar is what they leave.
+      for (const FieldName stage : stages) {
+        if (phase == field::evaluate_cycles) cycles -= number_in(*rows[i], stage);
+      }
+      series.dots.push_back({std::max(cycles, 0.0), static_cast<double>(i)});
     }
   }
   plots.push_back(std::move(plot));

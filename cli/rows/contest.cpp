@@ -33,7 +33,7 @@ const FieldNames& contest_fields() {
   static const FieldNames fields = [] {
     FieldNames all = {field::file, field::experiment, field::curve, field::workload};
     for (const Axis& axis : workload_axes()) all.push_back(axis.field);
-    all.insert(all.end(), {field::scalars, field::target});
+    all.insert(all.end(), {field::scalars, field::target, field::asked_threads});
     return all;
   }();
   return fields;
@@ -67,6 +67,7 @@ std::string contest_title(const Row& row, std::string_view except) {
   }
   add(parts, field::scalars, "scalars ", "");
   if (is_emulated(row)) add(parts, field::target, "on ", "");
+  add(parts, field::asked_threads, "", row.get(field::asked_threads) == 1 ? " thread" : " threads");
   if (row.value(field::experiment) != row.value(field::workload))
     add(origin, field::experiment, "", "");
   add(origin, field::file, "", "");

@@ -25,6 +25,51 @@ std::string ratio_text(double ratio) { return fixed(ratio, ratio < 0.1 ? 3 : 2);
 std::string count_text(double count) { return fixed(count, count < 999.95 ? 1 : 0); }
 std::string whole_text(double count) { return fixed(count, 0); }
 
+/// Where the time of the rows with buckets goes.
+Grid stage_grid(const Rows& rows) {
+  GridBuilder builder("Cycles of each phase: " + contest_title(*rows[0]), rows);
+  builder.text("algorithm", RowNamer(rows));
+  for (const FieldName phase :
+       FieldNames{field::recode_cycles, field::precompute_cycles, field::filling_cycles,
+                  field::weighing_cycles, field::inversion_cycles, field::normalize_cycles}) {
+    builder.quantity(phase, whole_text);
+  }
+  return builder.finish();
+}
+
+/// Each cell with its numbers of threads side by side.
+Grids thread_grids(const Rows& all) {
+  FieldNames fields = contest_fields();
+  std::erase(fields, FieldName(field::asked_threads));
+  Rows timed = rows_with(rows_with(all, field::asked_threads), field::ns);
+  std::erase_if(timed, [](const Row* row) {
+    return row->get(field::threads) != row->get(field::asked_threads);
+  });
+  Grids grids;
+  for (const Rows& group : group_by(timed, fields)) {
+    if (!varies(group, field::threads)) continue;
+    const RowNamer name(group, RowNamer::as_requested);
+    Rows rows;
+    for (Rows& cell : group_by_key(group, name)) {
+      sort_by(cell, field::threads);
+      rows.insert(rows.end(), cell.begin(), cell.end());
+    }
+    GridBuilder builder("By threads: " + contest_title(*rows[0], field::asked_threads), rows);
+    builder.text("algorithm", name).field(field::threads);
+    builder.number("latency", [](const Row& row) {
+      return rounded_time(row.get(field::latency_ns).value_or(*row.get(field::ns)));
+    });
+    builder.quantity(field::thread_speedup, ratio_text, 0, "speed-up");
+    builder.number("peak", [](const Row& row) {
+      const auto bytes =
+          row.get(row.get(field::threads) > 1 ? field::threaded_peak_bytes : field::peak_bytes);
+      return bytes ? rounded_bytes(static_cast<double>(*bytes)) : "";
+    });
+    grids.push_back(builder.finish());
+  }
+  return grids;
+}
+
 /// A line for each size, and a column for each method.
 Grid sweep_grid(const TermSweep& sweep) {
   Grid grid{.title = "Cycles a term: " + sweep.title, .columns = {{"terms", true}}};
@@ -131,9 +176,12 @@ Grid contest_grid(const Rows& rows) {
     builder.quantity(field::throughput, whole_text, 11);
   } else {
     builder.field(field::threads)
-        .means("the threads behind speed-up and per second; cycles and time are those of one");
+        .means(
+            "the threads behind latency, speed-up and per second; cycles and time are those of "
+            "one");
+    builder.quantity(field::latency_ns, rounded_time);
     builder.quantity(field::thread_speedup, ratio_text, 0, "speed-up")
-        .quantity(field::throughput, whole_text);
+        .quantity(field::throughput, whole_text, 3);
   }
   builder.field(field::instructions).quantity(field::cost, count_text);
   add_ranking_count(builder, ranking);
@@ -151,6 +199,7 @@ Grid contest_grid(const Rows& rows) {
     builder.quantity(field::table_bytes, rounded_bytes, 4);
   }
   builder.quantity(field::peak_bytes, rounded_bytes, 2);
+  builder.quantity(field::threaded_peak_bytes, rounded_bytes, 1);
   Grid grid = builder.finish();
   grid.wants_legend = true;
   for (const std::string& note : {set_up_remark(rows), recoding_remark(rows), tie_remark(rows)}) {
@@ -168,8 +217,13 @@ Grids lay_out_benchmarks(const Rows& rows, const View& view) {
     if (!view.sorted && contest.size() > 1 && contest[0]->get(field::cycles)) {
       grids.back().moods[0] = Mood::good;
     }
+    const Rows with_buckets = rows_with(contest, field::filling_cycles);
+    // Phases are timed on one thread, so each further number of threads would repeat them.
+    if (!with_buckets.empty() && contest[0]->get(field::asked_threads).value_or(1) == 1)
+      grids.push_back(stage_grid(with_buckets));
   }
   for (const TermSweep& sweep : term_sweeps(rows)) grids.push_back(sweep_grid(sweep));
+  std::ranges::move(thread_grids(rows), std::back_inserter(grids));
   return grids;
 }
 

@@ -36,8 +36,8 @@ struct Setting {
   std::size_t batch = 1;
   bool on_host = true;  ///< otherwise on a microcontroller
   // For estimates alone.
-  double scalar_share = 1;  ///< see Request
-  std::size_t alike = 1;    ///< how many such sums hold tables side by side
+  double scalar_share = 1, scalar_fill = 1;  ///< see Request
+  std::size_t alike = 1;                     ///< how many such sums hold tables side by side
   // For digits alone.
   bool curve_is_assumed = false;  ///< the user named none
 

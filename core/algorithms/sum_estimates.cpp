@@ -23,12 +23,14 @@ class SumWork {
         setting_(setting),
         costs_(costs) {}
 
+  [[nodiscard]] double mean_bits() const { return bits * setting_.scalar_fill; }
+
   [[nodiscard]] int fixed_width(int w) const { return Straus::fixed_width(setting_.shape, w); }
   [[nodiscard]] double fixed_digits(int w) const {
-    return fixed * parts * naf_weight(bits, fixed_width(w));
+    return fixed * parts * naf_weight(mean_bits(), fixed_width(w));
   }
   [[nodiscard]] double digits(int w) const {
-    return fresh * parts * naf_weight(bits, w) + fixed_digits(w);
+    return fresh * parts * naf_weight(mean_bits(), w) + fixed_digits(w);
   }
   [[nodiscard]] double table(int w) const {
     return w == 2 ? 0 : odd_multiple_count(w) * (costs_.entry + (parts - 1) * costs_.image);
@@ -62,7 +64,8 @@ class SumWork {
     if (affine && setting_.group->affine_sums() == nullptr) return {.each = never};
     const Overheads& overheads = costs_.overheads;
     const double hit =
-        overheads.window_digit + (affine ? overheads.bucket + costs_.inversion / most_waiting : 0);
+        overheads.window_digit +
+        setting_.scalar_fill * (affine ? overheads.bucket + costs_.inversion / most_waiting : 0);
     return {.pace = affine ? costs_.listed().pace : Pace::by_digits,
             .each = cost + hits * hit + splitting(),
             .other_points = std::exp2(w - 1)};
@@ -78,7 +81,7 @@ class SumWork {
  private:
   /// Of filling one window whose digits reach `range`, and of weighing it.
   [[nodiscard]] double window(double points, double range) const {
-    const double hits = points * (range < 1 ? range : 1 - 0.5 / range);
+    const double hits = points * setting_.scalar_fill * (range < 1 ? range : 1 - 0.5 / range);
     const double buckets = std::max(range, 1.0), filled = buckets * (1 - std::exp(-hits / buckets));
     const double cache_misses = 1 + 0.03 * std::max(std::log2(buckets) - 12, 0.0);
     if (!affine)

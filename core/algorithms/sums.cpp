@@ -1,4 +1,5 @@
 // The methods for sums of many terms.
+#include "core/algorithms/chunks.hpp"
 #include "core/algorithms/entry.hpp"
 #include "core/algorithms/estimate.hpp"
 #include "core/algorithms/sum_estimates.hpp"
@@ -62,67 +63,68 @@ void choose_affine(AlgorithmSpec& spec, const Setting& setting) {
 }  // namespace
 
 Algorithm straus_algorithm() {
-  return {.name = "straus",
-          .description =
-              "Width-w NAFs of any number of terms under one chain of doublings, on tables that "
-              "one inversion makes affine",
-          .source = "Straus 1964; Möller 2001",
-          .parameters = {integer_parameter("w", 2, widest_naf, automatic,
-                                           "window width; auto: the best for the terms"),
-                         glv_parameter()},
-          .choose =
-              [](AlgorithmSpec& spec, const Setting& setting) {
-                choose_glv(spec, setting);
-                spec.choose("w", usual_straus_width(spec, setting));
-              },
-          .recoding =
-              [](const AlgorithmSpec& spec, const Setting& setting) {
-                return for_each_term(spec, setting, [&](bool fixed) {
-                  const int w = spec.integer("w");
-                  return wnaf_recoding(fixed ? Straus::fixed_width(setting.shape, w) : w, false);
-                });
-              },
-          .method =
-              [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
-                return context.make<Straus>(spec.integer("w"),
-                                            lattice_for(spec, curve, context.arena));
-              },
-          .offers = straus_offers,
-          .estimate = estimate_straus,
-          .most_terms = any_number};
+  return with_chunks(
+      {.name = "straus",
+       .description =
+           "Width-w NAFs of any number of terms under one chain of doublings, on tables that "
+           "one inversion makes affine",
+       .source = "Straus 1964; Möller 2001",
+       .parameters = {integer_parameter("w", 2, widest_naf, automatic,
+                                        "window width; auto: the best for the terms"),
+                      glv_parameter()},
+       .choose =
+           [](AlgorithmSpec& spec, const Setting& setting) {
+             choose_glv(spec, setting);
+             spec.choose("w", usual_straus_width(spec, setting));
+           },
+       .recoding =
+           [](const AlgorithmSpec& spec, const Setting& setting) {
+             return for_each_term(spec, setting, [&](bool fixed) {
+               const int w = spec.integer("w");
+               return wnaf_recoding(fixed ? Straus::fixed_width(setting.shape, w) : w, false);
+             });
+           },
+       .method =
+           [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
+             return context.make<Straus>(spec.integer("w"),
+                                         lattice_for(spec, curve, context.arena));
+           },
+       .offers = straus_offers,
+       .estimate = estimate_straus,
+       .most_terms = any_number});
 }
 
 Algorithm pippenger_algorithm() {
-  return {
-      .name = "pippenger",
-      .description = "Each window's points are sorted into buckets by their digit; for many terms",
-      .source = "Pippenger 1976; Bernstein, Doumen, Lange and Oosterwijk 2012",
-      .parameters = {integer_parameter("w", 1, widest_buckets, automatic,
-                                       "window width; auto: the best for the terms"),
-                     flag_parameter("signed", true, "signed digits, which halve the buckets"),
-                     affine_parameter(), glv_parameter()},
-      .choose =
-          [](AlgorithmSpec& spec, const Setting& setting) {
-            choose_glv(spec, setting);
-            choose_affine(spec, setting);
-            spec.choose("w", usual_pippenger_width(spec, setting));
-          },
-      .recoding =
-          [](const AlgorithmSpec& spec, const Setting& setting) {
-            const auto digits = spec.flag("signed") ? booth_recoding : window_recoding;
-            return for_each_term(spec, setting, [&](bool) { return digits(spec.integer("w")); });
-          },
-      .method = [](const AlgorithmSpec& spec, const Curve& curve,
-                   const Context& context) -> Method* {
-        const BucketWindows windows{spec.integer("w"), spec.flag("signed")};
-        const Lattice* const glv = lattice_for(spec, curve, context.arena);
-        if (spec.flag("affine")) return context.make<Pippenger<AffineBuckets>>(windows, glv);
-        return context.make<Pippenger<RunningBuckets>>(windows, glv);
-      },
-      .offers = pippenger_offers,
-      .estimate = estimate_pippenger,
-      .most_terms = any_number,
-      .mostly_adds = true};
+  return with_chunks(
+      {.name = "pippenger",
+       .description = "Each window's points are sorted into buckets by their digit; for many terms",
+       .source = "Pippenger 1976; Bernstein, Doumen, Lange and Oosterwijk 2012",
+       .parameters = {integer_parameter("w", 1, widest_buckets, automatic,
+                                        "window width; auto: the best for the terms"),
+                      flag_parameter("signed", true, "signed digits, which halve the buckets"),
+                      affine_parameter(), glv_parameter()},
+       .choose =
+           [](AlgorithmSpec& spec, const Setting& setting) {
+             choose_glv(spec, setting);
+             choose_affine(spec, setting);
+             spec.choose("w", usual_pippenger_width(spec, setting));
+           },
+       .recoding =
+           [](const AlgorithmSpec& spec, const Setting& setting) {
+             const auto digits = spec.flag("signed") ? booth_recoding : window_recoding;
+             return for_each_term(spec, setting, [&](bool) { return digits(spec.integer("w")); });
+           },
+       .method = [](const AlgorithmSpec& spec, const Curve& curve,
+                    const Context& context) -> Method* {
+         const BucketWindows windows{spec.integer("w"), spec.flag("signed")};
+         const Lattice* const glv = lattice_for(spec, curve, context.arena);
+         if (spec.flag("affine")) return context.make<Pippenger<AffineBuckets>>(windows, glv);
+         return context.make<Pippenger<RunningBuckets>>(windows, glv);
+       },
+       .offers = pippenger_offers,
+       .estimate = estimate_pippenger,
+       .most_terms = any_number,
+       .mostly_adds = true});
 }
 
 Algorithm bos_coster_algorithm() {

@@ -47,6 +47,14 @@ void* HeapArena::take(Purpose purpose, std::size_t bytes) {
   return memory;
 }
 
+std::size_t HeapArena::borrowed_bytes() const {
+  std::size_t bytes = 0;
+  for (const Block& block : blocks_) {
+    if (!block.owned) bytes += block.bytes.size();
+  }
+  return bytes;
+}
+
 std::vector<std::span<std::byte>> HeapArena::tables() const {
   std::vector<std::span<std::byte>> found;
   for (const Block& block : blocks_) {

@@ -22,6 +22,9 @@ class HeapArena final : public Arena {
   /// Every table, in order of allocation.
   [[nodiscard]] std::vector<std::span<std::byte>> tables() const;
 
+  /// Of all that it has on loan.
+  [[nodiscard]] std::size_t borrowed_bytes() const;
+
  private:
   struct Block {
     Purpose purpose;

@@ -203,7 +203,7 @@ void Arguments::choose(const std::string& key, const ParameterValue& value) {
 
 void Arguments::fill_defaults() {
   for (const Parameter& parameter : parameters_) {
-    values_.try_emplace(parameter.name, parameter.fallback);
+    if (parameter.spelled_at_default) values_.try_emplace(parameter.name, parameter.fallback);
   }
 }
 

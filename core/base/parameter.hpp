@@ -47,6 +47,8 @@ struct Parameter {
   /// Of a formula: what it looks like, and its parser, which throws InputError.
   std::string grammar;
   std::function<Word(std::string_view)> parser;
+  /// Otherwise it stays unset unless it is given, and so out of the text of its owner.
+  bool spelled_at_default = true;
 
   /// For people: "2 to 16", "true or false".
   [[nodiscard]] std::string range() const;

@@ -48,6 +48,9 @@ class Multiplier {
     return std::unique_ptr<Multiplier>(new Multiplier(*this, false));
   }
 
+  /// The part of its plan's footprint that is another multiplier's memory.
+  [[nodiscard]] std::size_t borrowed_bytes() const { return arena_.borrowed_bytes(); }
+
   /// Null stops the observing.
   void observe(PhaseObserver* observer) { executor_->observe(observer_ = observer); }
 

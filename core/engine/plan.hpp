@@ -32,6 +32,7 @@ struct Request {
   /// who need its own x, leave this unset.
   bool any_model = false;
   double scalar_share = 1;  ///< tells `auto` that scalars have only this part of the bits of n
+  double scalar_fill = 1;   ///< and that their mean length is only this part of the longest
 };
 
 /// All that an Executor needs, with nothing left to `auto`.

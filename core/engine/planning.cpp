@@ -78,7 +78,7 @@ Request choice_for(Request request) {
   auto key = std::tuple(request.curve, request.algorithm.text(), request.coordinates,
                         request.formulas, request.backend, request.shape, request.batch,
                         request.memory_limit, request.uses, request.target, request.any_model,
-                        request.scalar_share, request.wrap_group != nullptr);
+                        request.scalar_share, request.scalar_fill, request.wrap_group != nullptr);
   static std::mutex mutex;
   static std::map<decltype(key), std::pair<AlgorithmSpec, Search::Place>> known;
   const std::lock_guard lock(mutex);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/algorithms/chunks.hpp"
 #include "core/algorithms/estimate.hpp"
 #include "core/algorithms/signed_table.hpp"
 #include "core/backends/lanes.hpp"
@@ -12,13 +13,24 @@
 namespace ecbench {
 namespace {
 
-std::vector<AlgorithmSpec> offered_specs(const Setting& setting) {
+/// Whether the limit might shut out the best way to run the whole sum at once.
+bool is_short_of_memory(const Setting& setting, std::size_t memory_limit) {
+  constexpr std::size_t ample_points_a_term = 32, ample_for_buckets = 4 << 20;
+  return setting.shape.terms > 2 &&
+         memory_limit <
+             setting.shape.terms * ample_points_a_term * setting.entry_bytes() + ample_for_buckets;
+}
+
+std::vector<AlgorithmSpec> offered_specs(const Setting& setting, std::size_t memory_limit) {
   std::vector<AlgorithmSpec> specs;
   for (const Algorithm& algorithm : algorithms()) {
     if (!algorithm.offers || setting.shape.terms < algorithm.made_for.terms) continue;
     if (const std::optional<ParameterGrid> grid = algorithm.offers(setting)) {
       std::ranges::move(specs_of(algorithm, *grid), std::back_inserter(specs));
     }
+  }
+  if (is_short_of_memory(setting, memory_limit)) {
+    std::ranges::move(offers_in_chunks(setting), std::back_inserter(specs));
   }
   return specs;
 }
@@ -82,8 +94,9 @@ Search::Search(const Request& request, const std::optional<Prices>& prices)
 
 void Search::search_model(const CurvePtr& model, const std::vector<std::string>& systems) {
   const std::vector<AlgorithmSpec>& specs =
-      specs_.emplace_back(request_.algorithm.is_auto() ? offered_specs(setting_on(*model, nullptr))
-                                                       : std::vector{request_.algorithm});
+      specs_.emplace_back(request_.algorithm.is_auto()
+                              ? offered_specs(setting_on(*model, nullptr), request_.memory_limit)
+                              : std::vector{request_.algorithm});
   const bool in_lanes = lanes_of(request_.backend) > 1;
   std::vector<std::pair<std::string, LanePrices>> lanes;
   if (in_lanes) lanes.emplace_back(request_.backend, lane_prices(*model, request_.backend));
@@ -120,7 +133,8 @@ Setting Search::setting_on(const Curve& model, const Group* group) const {
           request_.shape,
           request_.batch,
           request_.target == nullptr,
-          request_.scalar_share};
+          request_.scalar_share,
+          request_.scalar_fill};
 }
 
 void Search::try_each(std::span<const AlgorithmSpec> specs, Place place, const Setting& setting,

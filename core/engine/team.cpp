@@ -10,7 +10,8 @@ bool Team::suits(const Multiplier& multiplier) {
 }
 
 Team::Team(Multiplier& leader, std::size_t members)
-    : piece_(std::clamp<std::size_t>(leader.shape().terms / (8 * members), 1, 256)),
+    : leader_(leader),
+      piece_(std::clamp<std::size_t>(leader.shape().terms / (8 * members), 1, 256)),
       longest_(members),
       taken_terms_(leader.curve().order_bits + 2) {
   for (std::size_t i = 0; i < members; ++i) {
@@ -19,6 +20,12 @@ Team::Team(Multiplier& leader, std::size_t members)
     const std::vector<Limb> point(executor.group->accumulator_limbs());
     members_.push_back({*executor.method->traits().teamwork, *executor.group, point, point});
   }
+}
+
+std::vector<Multiplier*> Team::multipliers() const {
+  std::vector<Multiplier*> all = {&leader_};
+  for (const auto& other : others_) all.push_back(other.get());
+  return all;
 }
 
 void Team::begin(const Terms& terms) {

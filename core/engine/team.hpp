@@ -26,6 +26,9 @@ class Team {
   void add_up(std::size_t member);
   [[nodiscard]] Point finish();
 
+  /// One for each member.
+  [[nodiscard]] std::vector<Multiplier*> multipliers() const;
+
  private:
   struct Member {
     Teamwork& work;
@@ -36,6 +39,7 @@ class Team {
   /// The pass with the most terms left, if they repay a second set of buckets.
   [[nodiscard]] std::optional<std::size_t> pass_to_join(std::size_t passes) const;
 
+  Multiplier& leader_;
   std::vector<std::unique_ptr<Multiplier>> others_;
   std::vector<Member> members_;
   Terms terms_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/kernel/base/stages.hpp"
 #include "core/kernel/formulas/group_over.hpp"
 #include "core/lanes/field.hpp"
 #include "core/lanes/group.hpp"
@@ -66,7 +67,8 @@ void add_in_lanes(const Law& law, std::span<const Addition> additions, bool equa
     if (i > 0) f.mul(product(i), product(i - 1), divisor(i));
   }
 
-  LaneField::Element running = f.invert(product(vectors - 1)), inverse, spare;
+  LaneField::Element running, inverse, spare;
+  in_stage(Stage::inversion, [&] { f.invert(running, product(vectors - 1)); });
   for (std::size_t i = vectors; i-- > 0;) {
     if (i >= 2) prefetch_vector(kit, additions.subspan((i - 2) * kit.lanes, kit.lanes));
     const AdditionLanes lanes(kit, additions, i);

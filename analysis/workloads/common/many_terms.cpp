@@ -81,7 +81,10 @@ Plan ManyTermsWorkload::plan(const Cell& cell) const {
   return planned;
 }
 
-void ManyTermsWorkload::set_blanks(Row& row) const { row.set(field::cycles_per_term, {}); }
+void ManyTermsWorkload::set_blanks(Row& row) const {
+  row.set_null({field::cycles_per_term, field::filling_cycles, field::weighing_cycles,
+                field::inversion_cycles});
+}
 
 void ManyTermsWorkload::set_timed(Row& row, const Cell& cell, double cycles) const {
   row.set(field::cycles_per_term, cycles / static_cast<double>(terms_of(cell)));

@@ -56,6 +56,12 @@ class Parts {
   [[nodiscard]] auto begin() const { return parts_.begin(); }
   [[nodiscard]] auto end() const { return parts_.end(); }
 
+  [[nodiscard]] std::vector<Multiplier*> multipliers() const {
+    std::vector<Multiplier*> all;
+    for (const auto& part : parts_) std::ranges::copy(part->multipliers(), std::back_inserter(all));
+    return all;
+  }
+
  private:
   static auto make_parts(const Cell& cell, const Inputs& inputs, int threads) {
     std::vector<std::unique_ptr<Part>> parts;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernel/base/stages.hpp"
 #include "core/kernel/formulas/law.hpp"
 #include "core/kernel/group/capabilities.hpp"
 
@@ -28,7 +29,8 @@ class BatchAffine final : public AffineSums {
     }
     if (chains[0] == f.one() && chains[1] == f.one()) return;
 
-    const Element both = f.invert(f.mul(chains[0], chains[1]));
+    Element both = f.mul(chains[0], chains[1]);
+    in_stage(Stage::inversion, [&] { f.invert(both, both); });
     Element running[2] = {f.mul(both, chains[1]), f.mul(both, chains[0])};
     for (std::size_t i = additions.size(); i-- > 0;) {
       const In divisor = link_of(products, i).divisor;

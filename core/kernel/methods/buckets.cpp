@@ -64,7 +64,7 @@ void AffineBuckets::flush() {
 // additions, and leaves in bucket 2^j the sum of those whose index has bit j, and in bucket 0 all.
 void AffineBuckets::close(std::size_t windows) {
   for (std::size_t half = window_size_ / 2;; half /= 2) {
-    while (waiting_ > 0) flush();
+    drain();
     if (half == 0) return;
     for (std::size_t window = 0; window < windows; ++window) fold(window, half);
   }

@@ -25,6 +25,7 @@ class RunningBuckets {
   void add(std::size_t bucket, Affine point, bool subtract) {
     group_.add(buckets_[bucket], point, subtract);
   }
+  void drain() {}
   void close(std::size_t /*windows*/) {}
 
   /// Adds 2^position times the weighted sum of a window.
@@ -70,6 +71,10 @@ class AffineBuckets {
     while (waiting_ == capacity_) flush();
   }
 
+  /// Does the additions that still wait.
+  void drain() {
+    while (waiting_ > 0) flush();
+  }
   /// Completes the first so many windows.
   void close(std::size_t windows);
   void weigh(Horner& sum, std::size_t window, int position) const;

@@ -41,7 +41,10 @@ class Driver {
   [[nodiscard]] Limb* first_sum() const { return in_affine_ ? results_.limbs : sums_.limbs; }
 
   /// Null stops the observing.
-  void observe(PhaseObserver* observer) { observer_ = observer; }
+  void observe(PhaseObserver* observer) {
+    observer_ = observer;
+    if (PhaseObserver** const inner = method_.traits().observer) *inner = observer;
+  }
 
  private:
   void enter(Phase phase) const {

@@ -63,6 +63,7 @@ struct Context {
   }
 };
 
+class PhaseObserver;
 class StepList;
 class Teamwork;
 
@@ -81,6 +82,8 @@ struct Traits {
   std::size_t batch_capacity = 0;    ///< the most sums that `evaluate_batch` takes
   std::size_t pending_inverses = 0;  ///< how many `start_tables` gives
   Teamwork* teamwork = nullptr;  ///< null where threads can share a sum only by splitting its terms
+  /// Set where `evaluate` itself goes through the phases: the place for whoever observes them.
+  PhaseObserver** observer = nullptr;
 };
 
 /// An algorithm at work on one group, on sums of one shape. Set-up calls `precompute` and

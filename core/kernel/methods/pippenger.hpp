@@ -2,6 +2,7 @@
 // the fixed-base method of Brickell, Gordon, McCurley and Wilson (1992).
 #pragma once
 
+#include "core/kernel/base/stages.hpp"
 #include "core/kernel/methods/buckets.hpp"
 #include "core/kernel/methods/teamwork.hpp"
 #include "core/kernel/methods/term_tables.hpp"
@@ -65,9 +66,12 @@ class Pippenger final : public Method, private Teamwork {
     for (std::size_t end = windows_.count(longest_); end > 0;) {
       const std::size_t first = (end - 1) / buckets_.windows() * buckets_.windows();
       group_.report({});
-      buckets_.clear();
-      fill({first, end}, 0, k_.size);
-      weigh(sum, {first, end});
+      in_stage(Stage::filling, [&] {
+        buckets_.clear();
+        fill({first, end}, 0, k_.size);
+        buckets_.drain();
+      });
+      in_stage(Stage::weighing, [&] { weigh(sum, {first, end}); });
       end = first;
     }
     sum.finish();
@@ -198,6 +202,19 @@ class Bgmw final : public Method {
   }
 
   void evaluate(Accumulator r) override {
+    in_stage(Stage::filling, [&] { fill(); });
+    in_stage(Stage::weighing, [&] {
+      buckets_.close(1);
+      Horner sum(group_, r);
+      buckets_.weigh(sum, 0, 0);
+      sum.finish();
+    });
+  }
+
+  [[nodiscard]] Traits traits() override { return {.affine_batch = buckets_.affine_batch()}; }
+
+ private:
+  void fill() {
     buckets_.clear();
     for (std::size_t i = 0; i < scalars_.size; ++i) {
       const Points<Affine> powers = powers_.of(i);
@@ -206,15 +223,9 @@ class Bgmw final : public Method {
         if (digit != 0) buckets_.add(magnitude(digit) - 1, powers[window], digit < 0);
       }
     }
-    buckets_.close(1);
-    Horner sum(group_, r);
-    buckets_.weigh(sum, 0, 0);
-    sum.finish();
+    buckets_.drain();
   }
 
-  [[nodiscard]] Traits traits() override { return {.affine_batch = buckets_.affine_batch()}; }
-
- private:
   const Group& group_;
   BucketWindows windows_;
   TermTables powers_;

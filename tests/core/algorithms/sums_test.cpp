@@ -145,3 +145,22 @@ TEST_CASE("straus takes one inversion for all its tables") {
     CHECK(tally.field_inv == 1 + 1);
   }
 }
+
+TEST_CASE("a sum in chunks is right with any chunk, and its memory does not grow") {
+  for (const CurvePtr& curve : test::tiny_curves()) {
+    const std::vector<Point> multiples = test::all_multiples(*curve);
+    for (const char* text : {"straus:chunk=1", "straus:chunk=7", "pippenger:chunk=1",
+                             "pippenger:chunk=8", "pippenger:affine=false,chunk=23"}) {
+      for (const Shape shape : {Shape{24, 0}, Shape{25, 1}, Shape{12, 5}, Shape{9, 9}}) {
+        INFO(curve->name << " " << text << " " << shape.terms << ", " << shape.fixed);
+        Multiplier multiplier(
+            {curve, parse_algorithm(text), test::coordinates_of(*curve).front(), "auto", shape});
+        CHECK(wrong_sums(multiplier, multiples, 3) == 0);
+      }
+    }
+  }
+  CHECK(plan(request("pippenger:chunk=64", {65, 0})).footprint.peak_bytes() ==
+        plan(request("pippenger:chunk=64", {1 << 24, 0})).footprint.peak_bytes());
+  CHECK(plan(request("pippenger:chunk=64", {64, 0})).footprint.peak_bytes() ==
+        plan(request("pippenger", {64, 0})).footprint.peak_bytes());
+}
