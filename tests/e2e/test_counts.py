@@ -11,7 +11,9 @@ CLOSE = ["--algorithm", "wnaf:w=4", "--algorithm", "wnaf:w=5"]
 
 
 def test_the_interval_is_students_over_the_inputs(ecbench):
-    counted = [ecbench.rows(*COUNT, "--algorithm", "naf", "--count-samples", n)[0] for n in range(1, 6)]
+    counted = [
+        ecbench.rows(*COUNT, "--algorithm", "naf", "--count-samples", n)[0] for n in range(1, 6)
+    ]
     sums = [0] + [row["cost"] * row["counted_operations"] for row in counted]
     each = [sums[i + 1] - sums[i] for i in range(5)]
     margin = 2.7764 * statistics.stdev(each) / math.sqrt(5)
@@ -33,7 +35,9 @@ def test_close_methods_tie_until_more_samples_part_them(ecbench):
     winners = set()
     for seed in (1, 2, 3):
         flags = ["--algorithm", "double-and-add", "--count-samples", "auto", "--seed", seed]
-        best, second, far = sorted(ecbench.rows(*COUNT, *CLOSE, *flags), key=lambda row: row["cost"])
+        best, second, far = sorted(
+            ecbench.rows(*COUNT, *CLOSE, *flags), key=lambda row: row["cost"]
+        )
         assert best["cost_high"] < second["cost_low"]
         assert best["counted_operations"] > far["counted_operations"] == 32
         winners.add(best["id"])
@@ -69,7 +73,9 @@ def test_scalars_as_a_flag(ecbench, typed, label):
 
 def test_a_table_shows_a_tripling_as_nothing_else(ecbench):
     row = benchmark(doublings=150, additions=90, triplings=60)
-    printed = ecbench("report", ecbench.write("a.json", document([row])), "--format", "markdown").stdout
+    printed = ecbench(
+        "report", ecbench.write("a.json", document([row])), "--format", "markdown"
+    ).stdout
     headings, _, cells = (
         [cell.strip() for cell in line.split("|")] for line in printed.splitlines() if "|" in line
     )
