@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "analysis/markov/sampling.hpp"
 #include "core/kernel/base/random.hpp"
@@ -23,44 +24,58 @@ Word concatenated(Word head, std::span<const std::uint8_t> tail) {
   return head;
 }
 
-/// The weights of words, each asked once.
+/// The weights of words. A script may be started anew for each batch of questions, so they are
+/// asked in few batches, and each once.
 class Oracle {
  public:
   Oracle(const Recoding& recoding, bool joint, std::size_t longest, From from)
       : longest(longest), recoding_(recoding), joint_(joint), from_(from) {}
 
-  /// Throws NoMachine for a word that is longer than any scalar.
-  int operator()(const Word& word) {
-    if (word.size() > longest) throw NoMachine();
-    const auto [entry, added] = known_.try_emplace(as_scalar(word));
-    if (!added) return entry->second;
-    std::vector<Scalar> scalars(recoding_.scalars());
-    const Word& columns = entry->first;
-    for (std::size_t place = 0; place < columns.size(); ++place) {
-      for (std::size_t row = 0; row < scalars.size(); ++row) {
-        scalars[row].limbs[place / limb_bits] |= Limb((columns[place] >> row) & 1)
-                                                 << (place % limb_bits);
-      }
+  /// Returns how many of them were new. Throws NoMachine for one that is longer than any scalar.
+  std::size_t ask(const std::vector<Word>& words) {
+    const std::size_t rows = recoding_.scalars();
+    std::vector<Scalar> scalars;
+    std::vector<int*> weights;
+    for (const Word& word : words) {
+      if (word.size() > longest) throw NoMachine();
+      const auto [entry, added] = known_.try_emplace(as_scalars(word));
+      if (!added) continue;
+      weights.push_back(&entry->second);
+      for (std::size_t row = 0; row < rows; ++row) scalars.push_back(scalar_in(entry->first, row));
     }
-    return entry->second = weight_of(recoding_, scalars, joint_, scratch_);
+    const ScalarsIn all(scalars);
+    if (!scalars.empty()) recoding_.foresee(all);
+    DigitRows scratch;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      *weights[i] = weight_of(recoding_, all.slice(i * rows, rows), joint_, scratch);
+    }
+    return weights.size();
   }
 
-  [[nodiscard]] bool was_asked(const Word& word) const { return known_.contains(as_scalar(word)); }
+  /// Of a word that was asked.
+  int operator()(const Word& word) const { return known_.at(as_scalars(word)); }
 
   const std::size_t longest;
 
  private:
   /// Least significant column first, and without zeros on top.
-  [[nodiscard]] Word as_scalar(Word word) const {
+  [[nodiscard]] Word as_scalars(Word word) const {
     if (from_ == From::left) std::ranges::reverse(word);
     while (!word.empty() && word.back() == 0) word.pop_back();
     return word;
   }
 
+  static Scalar scalar_in(const Word& columns, std::size_t row) {
+    Scalar k;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+      k.limbs[i / limb_bits] |= Limb((columns[i] >> row) & 1) << (i % limb_bits);
+    }
+    return k;
+  }
+
   const Recoding& recoding_;
   bool joint_;
   From from_;
-  DigitRows scratch_;
   std::map<Word, int> known_;
 };
 
@@ -104,45 +119,66 @@ class Learner {
  public:
   Learner(const Recoding& recoding, bool joint, std::size_t longest, From from)
       : weight_(recoding, joint, longest, from),
-        machine_{from, recoding.scalars(), weight_({}), {}, {Word()}},
+        machine_{.from = from, .scalars = recoding.scalars(), .paths = {Word()}},
         columns_(1 << recoding.scalars()) {
     for (std::uint8_t column = 0; column < columns_; ++column) suffixes_.push_back({column});
   }
 
   /// Throws NoMachine.
   InferredMachine learn() {
-    constexpr std::size_t least_checks = 3000, checks_a_move = 20;
+    constexpr std::size_t least_trials = 3000, trials_a_move = 20, batch = 500;
     TrialWords trials(columns_, weight_.longest);
     guess();
-    for (std::size_t tried = 0;
-         tried < least_checks + checks_a_move * columns_ * machine_.paths.size(); ++tried) {
-      const Word word = trials.next(machine_.paths);
-      const bool is_new = !weight_.was_asked(word);
-      while (!foretells(word)) {
-        suffixes_.push_back(missed_suffix(shortened(word)));
-        guess();
-        tried = machine_.checked_on = 0;
+    for (std::size_t tried = 0; tried < least_trials + trials_a_move * columns_ * machine_.paths.size();) {
+      std::vector<Word> words(batch);
+      for (Word& word : words) word = trials.next(machine_.paths);
+      machine_.checked_on += weight_.ask(words);
+      tried += batch;
+      std::ranges::stable_sort(words, {}, &Word::size);
+      for (const Word& word : words) {
+        while (!foretells(word)) {
+          suffixes_.push_back(missed_suffix(shortened(word)));
+          guess();
+          tried = machine_.checked_on = 0;
+        }
       }
-      if (is_new && tried > 0) ++machine_.checked_on;
     }
     return machine_;
   }
 
  private:
-  std::vector<int> rises_after(const Word& word) {
+  [[nodiscard]] std::vector<int> rises_after(const Word& word) const {
+    const int before = weight_(word);
     std::vector<int> rises;
-    for (const Word& suffix : suffixes_)
-      rises.push_back(weight_(concatenated(word, suffix)) - weight_(word));
+    for (const Word& suffix : suffixes_) rises.push_back(weight_(concatenated(word, suffix)) - before);
     return rises;
+  }
+
+  /// Asks all that the moves of the states from `first` on depend on.
+  void ask_about_states(std::size_t first) {
+    std::vector<Word> words;
+    for (const Word& path : std::span(machine_.paths).subspan(first)) {
+      words.push_back(path);
+      for (const Word& suffix : suffixes_) {
+        words.push_back(concatenated(path, suffix));
+        for (std::uint8_t column = 0; column < columns_; ++column) {
+          words.push_back(concatenated(concatenated(path, {&column, 1}), suffix));
+        }
+      }
+    }
+    weight_.ask(words);
   }
 
   /// Finds the moves of every state, and the states that they lead to.
   void guess() {
     std::vector<Word>& paths = machine_.paths;
+    ask_about_states(0);
+    machine_.weight_of_zero = weight_({});
     std::map<std::vector<int>, int> states;
     for (const Word& path : paths) states.emplace(rises_after(path), states.size());
     machine_.moves.clear();
-    for (std::size_t state = 0; state < paths.size(); ++state) {
+    for (std::size_t state = 0, asked = paths.size(); state < paths.size(); ++state) {
+      if (state == asked) ask_about_states(std::exchange(asked, paths.size()));
       auto& moves = machine_.moves.emplace_back();
       for (std::uint8_t column = 0; column < columns_; ++column) {
         const Word word = concatenated(paths[state], {&column, 1});
@@ -154,46 +190,43 @@ class Learner {
     }
   }
 
-  /// The word's weight, if the machine is trusted for its first `trusted` columns and the recoding
-  /// is asked for the rest.
-  int blended_weight(std::span<const std::uint8_t> word, std::size_t trusted) {
-    int state = 0, weight = machine_.weight_of_zero;
-    for (const std::uint8_t column : word.first(trusted)) {
-      weight += machine_.moves[state][column].rise;
-      state = machine_.moves[state][column].to;
+  /// The state that the word leads to, and the rise on the way.
+  [[nodiscard]] InferredMachine::Move follow(std::span<const std::uint8_t> word) const {
+    InferredMachine::Move whole{0, 0};
+    for (const std::uint8_t column : word) {
+      const auto [to, rise] = machine_.moves[whole.to][column];
+      whole = {to, whole.rise + rise};
     }
-    const Word& path = machine_.paths[state];
-    return weight + weight_(concatenated(path, word.subspan(trusted))) - weight_(path);
+    return whole;
   }
 
-  bool foretells(std::span<const std::uint8_t> word) {
-    return blended_weight(word, word.size()) == blended_weight(word, 0);
+  [[nodiscard]] bool foretells(const Word& word) const {
+    return machine_.weight_of_zero + follow(word).rise == weight_(word);
   }
 
-  /// An i in (0, size] for which `holds` is false, and true for i - 1. It is true for 0, and
-  /// false for `size`.
-  static std::size_t first_failure(std::size_t size,
-                                   const std::function<bool(std::size_t)>& holds) {
-    std::size_t good = 0, bad = size;
-    while (bad - good > 1) {
-      const std::size_t middle = (good + bad) / 2;
-      (holds(middle) ? good : bad) = middle;
-    }
-    return bad;
+  /// The shortest start that the machine gets wrong, of a word that it gets wrong.
+  Word shortened(const Word& word) {
+    std::vector<Word> starts;
+    for (auto end = word.begin(); end != word.end();) starts.emplace_back(word.begin(), ++end);
+    weight_.ask(starts);
+    return *std::ranges::find_if_not(starts, [&](const Word& start) { return foretells(start); });
   }
 
-  /// The start of a word that the machine gets wrong, up to a column where it goes wrong.
-  std::span<const std::uint8_t> shortened(std::span<const std::uint8_t> word) {
-    return word.first(
-        first_failure(word.size(), [&](std::size_t i) { return foretells(word.first(i)); }));
-  }
-
-  /// A suffix that tells apart two words which the machine takes for one state.
+  /// A suffix that tells apart two words which the machine takes for one state. Where a start of
+  /// the word is replaced by the path to its state, the rest should raise the weight as the machine
+  /// says. That holds for the whole word as the start, but not for the empty one.
   Word missed_suffix(std::span<const std::uint8_t> word) {
-    const int real = blended_weight(word, 0);
-    const auto rest = word.subspan(
-        first_failure(word.size(), [&](std::size_t i) { return blended_weight(word, i) == real; }));
-    return {rest.begin(), rest.end()};
+    const auto path_after = [&](std::size_t size) { return machine_.paths[follow(word.first(size)).to]; };
+    std::vector<Word> replaced;
+    for (std::size_t size = 0; size < word.size(); ++size) replaced.push_back(concatenated(path_after(size), word.subspan(size)));
+    weight_.ask(replaced);
+    const int whole_rise = follow(word).rise;
+    const auto rest_holds = [&](std::size_t size) {
+      return weight_(replaced[size]) - weight_(path_after(size)) == whole_rise - follow(word.first(size)).rise;
+    };
+    std::size_t size = word.size();
+    while (rest_holds(size - 1)) --size;
+    return {word.begin() + static_cast<std::ptrdiff_t>(size), word.end()};
   }
 
   Oracle weight_;

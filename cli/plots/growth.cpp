@@ -50,7 +50,7 @@ Plot terms_plot(const TermSweep& sweep) {
     const auto terms = static_cast<double>(size.terms);
     for (std::size_t i = 0; i < size.rows.size(); ++i) {
       if (size.rows[i] == nullptr) continue;
-      plot.series[i].dots.push_back({terms, number_in(*size.rows[i], field::cycles_per_term)});
+      plot.series[i].dots.push_back({terms, sweep.cycles_a_term(*size.rows[i])});
       plot.y_label = cycle_unit(*size.rows[i]) + " a term";
     }
     if (size.best_method.empty()) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/rows/contest.hpp"
+#include "cli/rows/ranking.hpp"
 
 namespace ecbench {
 namespace {
@@ -11,10 +12,11 @@ std::string line_name(const Row& row) {
   return was_auto(row) && row.get(field::label).empty() ? "auto" : contestant_family(row);
 }
 
-TermSweep::Size size_of(Rows rows, const std::vector<std::string>& lines) {
+TermSweep::Size size_of(Rows rows, const TermSweep& sweep) {
+ const std::vector<std::string>& lines = sweep.lines;
   TermSweep::Size size{static_cast<std::int64_t>(*rows[0]->value(field::terms).number()),
                        Rows(lines.size())};
-  sort_by(rows, field::cycles_per_term);
+  std::ranges::stable_sort(rows, {}, [&](const Row* row) { return sweep.cycles_a_term(*row); });
   for (const Row* row : rows) {
     const std::string line = line_name(*row);
     const Row*& best = size.rows[std::ranges::find(lines, line) - lines.begin()];
@@ -25,6 +27,11 @@ TermSweep::Size size_of(Rows rows, const std::vector<std::string>& lines) {
 }
 
 }  // namespace
+
+double TermSweep::cycles_a_term(const Row& row) const {
+  const double left_out = without_recoding ? number_in(row, field::recode_cycles) : 0;
+  return number_in(row, field::cycles_per_term) - left_out / number_in(row, field::terms);
+}
 
 std::vector<TermSweep> term_sweeps(const Rows& rows) {
   FieldNames fields = contest_fields();
@@ -38,11 +45,13 @@ std::vector<TermSweep> term_sweeps(const Rows& rows) {
     Row titled = *group[0];
     if (varies(group, field::experiment)) titled.set(field::experiment, std::string());
     TermSweep& sweep = sweeps.emplace_back(TermSweep{contest_title(titled, field::terms)});
+    sweep.without_recoding = Ranking(group).leaves_out_recoding();
+    if (sweep.without_recoding) sweep.title += "; without recoding, which a script does untimed";
     for (const Rows& line : group_by_key(group, line_name))
       sweep.lines.push_back(line_name(*line[0]));
     sort_by(group, field::terms);
     for (const Rows& size : group_by(group, {field::terms})) {
-      sweep.sizes.push_back(size_of(size, sweep.lines));
+      sweep.sizes.push_back(size_of(size, sweep));
     }
   }
   return sweeps;

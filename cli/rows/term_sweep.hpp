@@ -14,7 +14,11 @@ struct TermSweep {
     std::string best_method;
   };
 
+  /// Less the row's recoding, where that of some row was not timed.
+  [[nodiscard]] double cycles_a_term(const Row& row) const;
+
   std::string title;
+  bool without_recoding = false;
   std::vector<std::string> lines;  ///< algorithms by their names alone, `auto`, and baselines
   std::vector<Size> sizes;         ///< smallest first
 };

@@ -80,7 +80,7 @@ Grid sweep_grid(const TermSweep& sweep) {
     for (std::size_t i = 0; i < size.rows.size(); ++i) {
       const Row* row = size.rows[i];
       grid.columns[i + 1].cells.push_back(
-          row != nullptr ? whole_text(*row->get(field::cycles_per_term)) : "");
+          row != nullptr ? whole_text(sweep.cycles_a_term(*row)) : "");
     }
     best.cells.push_back(size.best_method);
   }
