@@ -100,14 +100,51 @@ void add_proved(Row& row, const AnalysisRequest& request, const Recoding& recodi
   set_limits(row, chain, request.chain);
 }
 
-/// The same from its answers.
+/// A script may be written for scalars of one length, and fail on longer ones. It is then asked
+/// only about shorter ones, down to those that the request needs.
+InferredMachine infer_at_its_length(Row& row, const AnalysisRequest& request,
+                                    const Recoding& recoding) {
+  constexpr int usual_bits = 256;
+  for (int bits = max_analysis_bits;;) {
+    try {
+      return infer_machine(recoding, request.joint, bits);
+    } catch (const CheckFailed&) {
+      if (bits == request.bits) throw;
+      bits = bits > usual_bits ? std::max(usual_bits, request.bits) : request.bits;
+      row.set(field::reason,
+              fmt::format(
+                  "it fails on longer scalars, so it was asked only about those of up to {} bits",
+                  bits));
+    }
+  }
+}
+
+/// As `add_proved`, but from its answers.
 void add_inferred(Row& row, const AnalysisRequest& request, const Recoding& recoding,
                   std::optional<Distribution>& exact) {
-  const InferredMachine machine = infer_machine(recoding, request.joint, max_analysis_bits);
+  const InferredMachine machine = infer_at_its_length(row, request, recoding);
   exact =
       count_paths(machine.automaton(request.exact_length, false), machine.scalars, request.bits);
   row.set(field::derivation, Derivation::inferred).set(field::checked_on, machine.checked_on);
   set_limits(row, Chain(machine.automaton(false, request.chain), machine.scalars), request.chain);
+  if (const Row* chain = row.get(field::chain))
+    row.set(field::chain, Row(*chain).set(field::derivation, Derivation::inferred));
+}
+
+/// `cause` is why there is no chain.
+void add_estimate(Row& row, const Recoding& recoding, const Sampling& sampling, const char* cause) {
+  row.set(field::derivation, Derivation::sampled);
+  try {
+    const SampledDensity density = estimate_density(recoding, sampling);
+    row.set(field::density_value, density.value);
+    row.set(field::density_low, density.low).set(field::density_high, density.high);
+    row.set(field::reason, fmt::format("{}, so the density is estimated by sampling", cause));
+  } catch (const CheckFailed&) {
+    row.set(
+        field::reason,
+        fmt::format("{}, and it fails on the long scalars that an estimate of its density needs",
+                    cause));
+  }
 }
 
 /// Fills in the exact fields, as far as they can be had.
@@ -118,11 +155,7 @@ std::optional<Distribution> add_exact(Row& row, const AnalysisRequest& request,
   try {
     (hides_its_rule(recoding) ? add_inferred : add_proved)(row, request, recoding, exact);
   } catch (const ChainTooLarge& error) {
-    const SampledDensity density = estimate_density(recoding, sampling);
-    row.set(field::derivation, Derivation::sampled).set(field::density_value, density.value);
-    row.set(field::density_low, density.low).set(field::density_high, density.high);
-    row.set(field::reason,
-            fmt::format("{}, so the density is estimated by sampling", error.what()));
+    add_estimate(row, recoding, sampling, error.what());
   } catch (const NoChain& error) {
     row.set(field::reason, fmt::format("no exact figures: {}", error.what()));
   }
@@ -228,8 +261,14 @@ void check_analysis(const AnalysisRequest& request) { checked_recoding(request);
 
 std::vector<Row> analyze(const AnalysisRequest& request) {
   const NamedRecoding named = checked_recoding(request);
-  return request.patterns.empty() ? analyze_weight(request, named)
-                                  : analyze_patterns(request, named);
+  try {
+    return request.patterns.empty() ? analyze_weight(request, named)
+                                    : analyze_patterns(request, named);
+  } catch (const CheckFailed& error) {
+    return {cell_fields(request, named)
+                .set(field::status, Status::failed)
+                .set(field::reason, error.what())};
+  }
 }
 
 std::optional<ExactDensity> exact_density(const AlgorithmSpec& completed, const Setting& setting) {

@@ -36,7 +36,7 @@ struct AnalysisRequest {
 /// With `distribution`, one row a weight instead. With `patterns`, one row a pattern instead:
 /// `pattern`, `probability` (its limit at a position, as a fraction), `probability_value`, and for
 /// a scan with windows `step_probability` (of one column, among the steps of the scan).
-/// Throws InputError and Unsupported.
+/// A script that goes wrong gets one `failed` row. Throws InputError and Unsupported.
 std::vector<Row> analyze(const AnalysisRequest& request);
 
 /// Throws what `analyze` would throw for bad input, without its work.

@@ -129,7 +129,8 @@ class Learner {
     constexpr std::size_t least_trials = 3000, trials_a_move = 20, batch = 500;
     TrialWords trials(columns_, weight_.longest);
     guess();
-    for (std::size_t tried = 0; tried < least_trials + trials_a_move * columns_ * machine_.paths.size();) {
+    for (std::size_t tried = 0;
+         tried < least_trials + trials_a_move * columns_ * machine_.paths.size();) {
       std::vector<Word> words(batch);
       for (Word& word : words) word = trials.next(machine_.paths);
       machine_.checked_on += weight_.ask(words);
@@ -150,7 +151,8 @@ class Learner {
   [[nodiscard]] std::vector<int> rises_after(const Word& word) const {
     const int before = weight_(word);
     std::vector<int> rises;
-    for (const Word& suffix : suffixes_) rises.push_back(weight_(concatenated(word, suffix)) - before);
+    for (const Word& suffix : suffixes_)
+      rises.push_back(weight_(concatenated(word, suffix)) - before);
     return rises;
   }
 
@@ -216,13 +218,17 @@ class Learner {
   /// the word is replaced by the path to its state, the rest should raise the weight as the machine
   /// says. That holds for the whole word as the start, but not for the empty one.
   Word missed_suffix(std::span<const std::uint8_t> word) {
-    const auto path_after = [&](std::size_t size) { return machine_.paths[follow(word.first(size)).to]; };
+    const auto path_after = [&](std::size_t size) {
+      return machine_.paths[follow(word.first(size)).to];
+    };
     std::vector<Word> replaced;
-    for (std::size_t size = 0; size < word.size(); ++size) replaced.push_back(concatenated(path_after(size), word.subspan(size)));
+    for (std::size_t size = 0; size < word.size(); ++size)
+      replaced.push_back(concatenated(path_after(size), word.subspan(size)));
     weight_.ask(replaced);
     const int whole_rise = follow(word).rise;
     const auto rest_holds = [&](std::size_t size) {
-      return weight_(replaced[size]) - weight_(path_after(size)) == whole_rise - follow(word.first(size)).rise;
+      return weight_(replaced[size]) - weight_(path_after(size)) ==
+             whole_rise - follow(word.first(size)).rise;
     };
     std::size_t size = word.size();
     while (rest_holds(size - 1)) --size;

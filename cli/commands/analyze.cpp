@@ -5,6 +5,7 @@
 #include "cli/config/curve_file.hpp"
 #include "cli/config/quantities.hpp"
 #include "cli/output/output.hpp"
+#include "cli/rows/query.hpp"
 
 namespace ecbench {
 namespace {
@@ -60,8 +61,14 @@ class Analyze final : public Command {
       output_.default_columns({field::algorithm, field::pattern, field::probability,
                                field::probability_value, field::step_probability, field::reason});
     }
+    Exit status = Exit::success;
+    for (const Row& row : document.results) {
+      if (!fails_check(row)) continue;
+      warn(row.get(field::reason));
+      status = Exit::check_failed;
+    }
     output_.emit(std::move(document));
-    return Exit::success;
+    return status;
   }
 
  private:

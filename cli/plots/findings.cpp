@@ -25,10 +25,7 @@ void add_weights(Plots& plots, const Row& row, const std::vector<WeightShare>& s
             joint ? "joint weight (non-zero columns)" : "weight (non-zero digits)", "probability"};
   plot.may_be_logarithmic = false;
   plot.series = {{"sampled", {}, Mark::columns, 5},
-                 {row.get(field::derivation) == Derivation::inferred ? "inferred" : "exact",
-                  {},
-                  Mark::line,
-                  0}};
+                 {is_inferred(row) ? "inferred" : "exact", {}, Mark::line, 0}};
   for (const WeightShare& share : shares) {
     if (share.sampled) plot.series[0].dots.push_back({share.weight, *share.sampled});
     if (share.exact) plot.series[1].dots.push_back({share.weight, *share.exact});
@@ -78,7 +75,9 @@ void add_chain(Plots& plots, const Row& row) {
   if (count > most_labelled) plot.remark = "Darker is more likely";
   const std::vector<StateOutlook> outlooks = outlooks_of_chain(*chain);
   for (std::size_t i = 0; count <= most_named && i < count; ++i) {
-    plot.remark += fmt::format("{}{} writes {}", i == 0 ? "" : ". ", i, outlooks[i].text());
+    plot.remark += fmt::format(
+        "{}{} {}", i == 0 ? "" : ". ", i,
+        is_inferred(row) ? "is " + states[i]->get(field::name) : "writes " + outlooks[i].text());
   }
   if (!dots.empty()) plots.push_back(std::move(plot));
 }

@@ -29,7 +29,8 @@ std::string state_nodes(const Row& chain, std::size_t number) {
   const std::vector<StateOutlook> outlooks = outlooks_of_chain(chain);
   std::string text;
   for (std::size_t i = 0; i < states.size(); ++i) {
-    const StateOutlook& outlook = outlooks[i];
+    const StateOutlook outlook =
+        is_inferred(chain) ? StateOutlook{states[i]->get(field::name)} : outlooks[i];
     text += fmt::format("    s{}_{} [label={}, tooltip={}, fillcolor=\"{}\"];\n", number, i,
                         dot_label({state_label(i) + ": " + outlook.now, outlook.next,
                                    "share " + states[i]->get(chain_field::stationary)}),
@@ -60,10 +61,17 @@ Plot state_diagram(const Row& row, std::size_t number) {
   plot.shape = PlotShape::graph;
   plot.graph = state_nodes(*chain, number) + transition_edges(*chain, number);
   const std::string direction = replace_all(chain->get(chain_field::direction), "-", " ");
-  plot.remark = fmt::format(
-      "Each step writes the digits of one position{}. A box says what it writes, and its share of "
-      "all steps. An arrow has its probability, and says if a point is added.",
-      direction.empty() ? "" : ", from " + direction);
+  const std::string from = direction.empty() ? "" : ", from " + direction;
+  plot.remark = is_inferred(*chain)
+                    ? fmt::format(
+                          "Inferred from the answers. Each step reads the bits of one position{}. "
+                          "A box has bits that lead to it, and its share of all steps.",
+                          from)
+                    : fmt::format(
+                          "Each step writes the digits of one position{}. A box says what it "
+                          "writes, and its share of all steps.",
+                          from);
+  plot.remark += " An arrow has its probability, and says if a point is added.";
   return plot;
 }
 

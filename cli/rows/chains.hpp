@@ -17,6 +17,12 @@ struct ChainStep {
 /// The transitions of the record in `field::chain`, less any that name no state.
 std::vector<ChainStep> steps_of_chain(const Row& chain);
 
+/// Of a row, or of its chain, whose steps then read bits and raise the weight, and tell nothing of
+/// the digits.
+inline bool is_inferred(const Row& row) {
+  return row.get(field::derivation) == Derivation::inferred;
+}
+
 /// What tables and diagrams call the state of this number.
 inline std::string state_label(std::size_t state) { return "S" + std::to_string(state); }
 

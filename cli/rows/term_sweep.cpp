@@ -13,7 +13,7 @@ std::string line_name(const Row& row) {
 }
 
 TermSweep::Size size_of(Rows rows, const TermSweep& sweep) {
- const std::vector<std::string>& lines = sweep.lines;
+  const std::vector<std::string>& lines = sweep.lines;
   TermSweep::Size size{static_cast<std::int64_t>(*rows[0]->value(field::terms).number()),
                        Rows(lines.size())};
   std::ranges::stable_sort(rows, {}, [&](const Row* row) { return sweep.cycles_a_term(*row); });

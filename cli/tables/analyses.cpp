@@ -23,8 +23,6 @@ GridBuilder::Cell short_fraction(FieldName field) {
   };
 }
 
-bool is_inferred(const Row* row) { return row->get(field::derivation) == Derivation::inferred; }
-
 std::string two_decimals(double number) { return fixed(number, 2); }
 
 Grid summary_grid(const Rows& rows) {
@@ -50,13 +48,14 @@ Grid summary_grid(const Rows& rows) {
   builder.quantity(field::sample_variance, two_decimals, 2, "sampled var.");
   builder.quantity(field::fit_p_value, two_decimals, 1).field(field::states, 4);
 
-  if (std::ranges::any_of(rows, is_inferred)) builder.field(field::derivation);
+  if (std::ranges::any_of(rows, [](const Row* row) { return is_inferred(*row); }))
+    builder.field(field::derivation);
   Grid grid = builder.finish();
   grid.wants_legend = true;
   for (const Rows& group : group_by(rows, {field::algorithm, field::reason})) {
     const std::string reason = group[0]->get(field::reason);
     if (!reason.empty()) grid.notes.push_back(group[0]->get(field::algorithm) + ": " + reason);
-    if (!is_inferred(group[0])) continue;
+    if (!is_inferred(*group[0])) continue;
     grid.notes.push_back(
         fmt::format("{}: the chain is inferred from its answers, and foretold the weights of {} "
                     "further scalars. That is no proof.",
@@ -111,9 +110,9 @@ void add_histograms(Grid& grid, const Rows& rows, std::size_t page) {
     if (shares.empty()) continue;
     grid.picture.emplace_back();
     grid.picture.push_back(shorten(one_line(name_of(*row)), page - after_name) + ": " +
-                           (!shares[0].exact   ? "sampled"
-                            : is_inferred(row) ? "inferred"
-                                               : "exact") +
+                           (!shares[0].exact    ? "sampled"
+                            : is_inferred(*row) ? "inferred"
+                                                : "exact") +
                            " distribution");
     for (std::string& line : draw(shares, page - margins, rows.size() > 2 ? 3 : 6))
       grid.picture.push_back(line);
@@ -148,7 +147,8 @@ void add_chain(Grids& grids, const Row& row) {
       numbers.cells.push_back(state_label(numbers.cells.size()));
       outlooks.cells.push_back(outlook.text());
     }
-    grid.columns.insert(grid.columns.begin(), {numbers, outlooks});
+    if (!is_inferred(*chain)) grid.columns.insert(grid.columns.begin(), outlooks);
+    grid.columns.insert(grid.columns.begin(), numbers);
   }
 }
 

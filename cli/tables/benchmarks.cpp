@@ -79,8 +79,8 @@ Grid sweep_grid(const TermSweep& sweep) {
     grid.columns[0].cells.push_back(whole_text(static_cast<double>(size.terms)));
     for (std::size_t i = 0; i < size.rows.size(); ++i) {
       const Row* row = size.rows[i];
-      grid.columns[i + 1].cells.push_back(
-          row != nullptr ? whole_text(sweep.cycles_a_term(*row)) : "");
+      grid.columns[i + 1].cells.push_back(row != nullptr ? whole_text(sweep.cycles_a_term(*row))
+                                                         : "");
     }
     best.cells.push_back(size.best_method);
   }
@@ -88,27 +88,32 @@ Grid sweep_grid(const TermSweep& sweep) {
   return grid;
 }
 
-/// A tripling is also in the fields of doublings and additions, but here it stands alone.
+/// The field `doublings` holds one for each tripling and two for each quintupling, and `additions`
+/// one for each. A table shows them apart.
 void add_point_counts(GridBuilder& builder, const Rows& rows) {
-  if (std::ranges::none_of(rows,
-                           [](const Row* row) { return number_in(*row, field::triplings) > 0; })) {
+  const auto any_has = [&](FieldName name) {
+    return std::ranges::any_of(rows, [&](const Row* row) { return number_in(*row, name) > 0; });
+  };
+  const bool triples = any_has(field::triplings), quintuples = any_has(field::quintuplings);
+  if (!triples && !quintuples) {
     builder.quantity(field::doublings, whole_text, 8).quantity(field::additions, count_text, 8);
   } else {
-    const auto apart = [](FieldKey<double> key, std::string (*spell)(double)) {
+    const auto apart = [](FieldKey<double> key, int in_quintupling, std::string (*spell)(double)) {
       return [=](const Row& row) {
-        return row.get(key) ? spell(*row.get(key) - number_in(row, field::triplings)) : "";
+        const double within =
+            number_in(row, field::triplings) + in_quintupling * number_in(row, field::quintuplings);
+        return row.get(key) ? spell(std::max(*row.get(key) - within, 0.0)) : "";
       };
     };
-    builder.number("dbl", apart(field::doublings, whole_text), 8)
-        .means("point doublings, besides those in triplings");
-    builder.quantity(field::triplings, count_text, 8).means("point triplings");
-    builder.number("add", apart(field::additions, count_text), 8)
-        .means("point additions, besides those in triplings");
+    builder.number("dbl", apart(field::doublings, 2, whole_text), 8)
+        .means("point doublings, besides those within a tripling or quintupling");
+    if (triples) builder.quantity(field::triplings, count_text, 8).means("point triplings");
+    if (quintuples)
+      builder.quantity(field::quintuplings, count_text, 8).means("point quintuplings");
+    builder.number("add", apart(field::additions, 1, count_text), 8)
+        .means("point additions, likewise");
   }
-  if (std::ranges::any_of(rows,
-                          [](const Row* row) { return number_in(*row, field::halvings) > 0; })) {
-    builder.quantity(field::halvings, whole_text, 8);
-  }
+  if (any_has(field::halvings)) builder.quantity(field::halvings, whole_text, 8);
 }
 
 /// A column for a figure that ranks the rows and is no field of theirs.

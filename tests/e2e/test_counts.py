@@ -4,6 +4,7 @@ import math
 import statistics
 
 import pytest
+from conftest import ROOT
 from sample_rows import benchmark, document
 
 COUNT = ["run", "--curve", "secp160r1", "--measure", "counts", "--cost", "case1"]
@@ -72,7 +73,7 @@ def test_scalars_as_a_flag(ecbench, typed, label):
 
 
 def test_a_table_shows_a_tripling_as_nothing_else(ecbench):
-    row = benchmark(doublings=150, additions=90, triplings=60)
+    row = benchmark(doublings=150, additions=90, triplings=60, quintuplings=5)
     printed = ecbench(
         "report", ecbench.write("a.json", document([row])), "--format", "markdown"
     ).stdout
@@ -80,7 +81,7 @@ def test_a_table_shows_a_tripling_as_nothing_else(ecbench):
         [cell.strip() for cell in line.split("|")] for line in printed.splitlines() if "|" in line
     )
     shown = dict(zip(headings, cells, strict=True))
-    assert (shown["dbl"], shown["tpl"], shown["add"]) == ("90", "60.0", "30.0")
+    assert [shown[name] for name in ("dbl", "tpl", "qpl", "add")] == ["80", "60.0", "5.0", "25.0"]
 
 
 @pytest.mark.parametrize("form", ["table", "markdown", "latex", "html"])
@@ -98,3 +99,13 @@ def test_an_untimed_recoding_does_not_win_by_that(ecbench, form):
         assert "naf wins with 90,000" in printed
     shaped = ecbench("report", "a.json", "--columns", "algorithm,cycles").stdout
     assert "is not timed" in shaped
+
+
+def test_ratios_beside_a_script_leave_out_every_recoding(ecbench):
+    script = f"script:file={ROOT}/examples/scripts/wnaf.py"
+    cells = ["--algorithm", script, "--algorithm", "double-base", "--time", "5ms"]
+    ecbench("run", "--curve", "secp160r1", *cells, "-o", "r.json")
+    mine, built_in = ecbench.rows("report", "r.json")
+    assert (mine["recoding_timed"], built_in["recoding_timed"]) == (False, True)
+    assert mine["ratio_without_recoding"] and built_in["ratio_without_recoding"]
+    assert "without recoding" in ecbench("report", "r.json", "--format", "html").stdout
