@@ -10,7 +10,9 @@ namespace {
 /// Its arguments are the two descriptors, the file and the parameters. An empty question asks for
 /// the number of scalars.
 constexpr const char* python_driver = R"python(
-import importlib.machinery, importlib.util, itertools, os, sys
+import sys
+sys.path = [folder for folder in sys.path if folder]
+import importlib.machinery, importlib.util, itertools, os
 
 def value(text):
     for kind in (int, float):
@@ -50,7 +52,6 @@ def serve(questions, answers, path, *pairs):
             items = " ".join(map(spelled, itertools.islice(items, 1 << 16)))
         out.write(items.replace("\n", " ") + "\n")
 
-del sys.path[0]
 script = sys.argv[3]
 try:
     serve(*sys.argv[1:])

@@ -127,6 +127,13 @@ class Mul final : public Command {
     request.backend = name_or_auto("--backend", backend_, "back end", backends());
     if (target_) request.target = flag_node("--target", *target_).parse(parse_target);
     if (batch_) request.batch = flag_node("--batch", *batch_).integer(1, batch_axis.most);
+    // A script answers many scalars far sooner together, and nobody waits on a file's lines.
+    constexpr std::size_t lines_for_a_script = 256;
+    const bool asks_script = !request.algorithm.is_auto() && request.algorithm.algorithm->scheduler;
+    std::error_code unreadable;
+    if (!batch_ && asks_script && input_ && std::filesystem::is_regular_file(*input_, unreadable)) {
+      request.batch = lines_for_a_script;
+    }
     request.memory_limit = max_memory_ ? flag_node("--max-memory", *max_memory_).parse(parse_size)
                                        : default_max_memory();
     return request;

@@ -20,6 +20,12 @@ struct Covering {
 
   [[nodiscard]] std::size_t place(int multiple) const { return odd ? multiple / 2 : multiple - 1; }
 
+  [[nodiscard]] std::vector<Column> points() const {
+    std::vector<Column> all;
+    for (int multiple = 1; all.size() < count; multiple += odd ? 2 : 1) all.push_back({multiple, 0});
+    return all;
+  }
+
   bool odd;
   std::size_t count;
 };
@@ -27,7 +33,7 @@ struct Covering {
 }  // namespace
 
 bool DigitTable::suits_co_z(const std::vector<Column>& points, int scalars) {
-  if (scalars == 1) return Covering(points).count == points.size();
+  if (scalars == 1) return points.size() > max_table_entries || Covering(points).count == points.size();
   const auto needs_both = [](Column point) { return point.y != 0 && point != Column{0, 1}; };
   return points.size() <= CoZProgram::max_entries && std::ranges::any_of(points, needs_both);
 }
@@ -36,17 +42,17 @@ DigitTable::DigitTable(std::vector<Column> points, int scalars, const AlgorithmS
                        Shape shape, bool may_be_windows)
     : points_(std::move(points)), scalars_(scalars), spec_(spec) {
   const Column reach = reach_of(points_);
-  const bool too_many = points_.size() > max_table_entries;
+  
   if (scalars == 1) {
     if (reach.x > largest_digit) {
       throw OverLimit(
           fmt::format("a table holds digits up to {}, and one is {}", largest_digit, reach.x));
     }
-    as_multiples_ = spec.flag("coz") || too_many || reach.x > largest_planned_digit ||
-                    (may_be_windows && suits_co_z(points_, 1));
+    as_multiples_ = spec.flag("coz") || reach.x > largest_planned_digit || (may_be_windows && suits_co_z(points_, 1));
+    if (as_multiples_ && may_be_windows) points_ = Covering(points_).points();
     return;
   }
-  if (too_many || std::max(reach.x, reach.y) > largest_joint_digit) {
+  if (points_.size() > max_table_entries || std::max(reach.x, reach.y) > largest_joint_digit) {
     throw OverLimit(
         fmt::format("a table for two scalars holds up to {} columns, of digits up to {}; a chain "
                     "can add the two apart",

@@ -10,11 +10,12 @@ namespace ecbench {
 class DigitTable {
  public:
   /// For `positive` points xP + yQ, and a spec with `affine` and `coz` settled. Where it
-  /// `may_be_windows`, the table of a window method is built as those build it. Throws Unsupported.
+  /// `may_be_windows`, what looks like the table of a window method is built as those build it, and
+  /// whole. Throws Unsupported.
   DigitTable(std::vector<Column> points, int scalars, const AlgorithmSpec& spec, Shape shape,
              bool may_be_windows);
 
-  /// Whether `coz=true` has a way to build these points and no others.
+  /// Whether `coz=true` has a way to build these points, and none that another way would spare.
   static bool suits_co_z(const std::vector<Column>& points, int scalars);
 
   /// In the order of the slots, with the sign that each is built with.

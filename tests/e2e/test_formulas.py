@@ -159,7 +159,8 @@ def test_every_named_formula_is_right_and_has_its_published_cost(ecbench):
 def test_named_formulas_multiply(ecbench):
     """Each cell checks itself against the reference, on the edge scalars too."""
     rows = ecbench.rows("list", "formulas")
-    algorithms = {"triple": "double-base", "add": "naf-rtl"}
+    fives = f"script:file={ROOT}/examples/scripts/two_three_five.py"
+    algorithms = {"triple": "double-base", "quintuple": fives, "add": "naf-rtl"}
     experiments = [
         {
             "curves": row["curve"],

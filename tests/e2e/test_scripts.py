@@ -105,6 +105,11 @@ def test_wnaf_as_a_script_has_the_counts_of_wnaf(ecbench, options, workload, bat
     assert (own["recoding_timed"], built_in["recoding_timed"]) == (False, True)
 
 
+def test_a_wide_window_uses_digits_that_no_sample_had(ecbench):
+    own, built_in = counted(ecbench, [f"{WNAF},w=14", "wnaf:w=14"], workloads="fixed-base")
+    assert own["additions"] == built_in["additions"] and own["table_points"] > 4090
+
+
 def test_a_c_function_is_timed_with_its_recoding(ecbench):
     mine = library(ecbench, EXAMPLES / "wnaf.c")
     own, built_in = counted(ecbench, [f"{mine},w=4", "wnaf:w=4"])
@@ -226,6 +231,9 @@ for line in sys.stdin.read().splitlines():
     for count, built_in in ((1, "double-and-add"), (2, "shamir")):
         mine = script(ecbench, text.replace("COUNT", str(count)), "mine") + ",Mode=a b"
         same_counts(*counted(ecbench, [mine, built_in], workloads="double-scalar"))
+    ecbench.write("scalars.txt", "5\n" * 300)
+    many = ecbench("mul", "--curve", "P-256", "--algorithm", mine, "--input", "scalars.txt").stdout
+    assert many == products(ecbench, "P-256", [5] * 300)
 
 
 def test_parameters_reach_python_with_their_types(ecbench):
