@@ -22,7 +22,8 @@ struct Covering {
 
   [[nodiscard]] std::vector<Column> points() const {
     std::vector<Column> all;
-    for (int multiple = 1; all.size() < count; multiple += odd ? 2 : 1) all.push_back({multiple, 0});
+    for (int multiple = 1; all.size() < count; multiple += odd ? 2 : 1)
+      all.push_back({multiple, 0});
     return all;
   }
 
@@ -33,7 +34,8 @@ struct Covering {
 }  // namespace
 
 bool DigitTable::suits_co_z(const std::vector<Column>& points, int scalars) {
-  if (scalars == 1) return points.size() > max_table_entries || Covering(points).count == points.size();
+  if (scalars == 1)
+    return points.size() > max_table_entries || Covering(points).count == points.size();
   const auto needs_both = [](Column point) { return point.y != 0 && point != Column{0, 1}; };
   return points.size() <= CoZProgram::max_entries && std::ranges::any_of(points, needs_both);
 }
@@ -42,13 +44,14 @@ DigitTable::DigitTable(std::vector<Column> points, int scalars, const AlgorithmS
                        Shape shape, bool may_be_windows)
     : points_(std::move(points)), scalars_(scalars), spec_(spec) {
   const Column reach = reach_of(points_);
-  
+
   if (scalars == 1) {
     if (reach.x > largest_digit) {
       throw OverLimit(
           fmt::format("a table holds digits up to {}, and one is {}", largest_digit, reach.x));
     }
-    as_multiples_ = spec.flag("coz") || reach.x > largest_planned_digit || (may_be_windows && suits_co_z(points_, 1));
+    as_multiples_ = spec.flag("coz") || reach.x > largest_planned_digit ||
+                    (may_be_windows && suits_co_z(points_, 1));
     if (as_multiples_ && may_be_windows) points_ = Covering(points_).points();
     return;
   }

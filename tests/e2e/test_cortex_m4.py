@@ -300,3 +300,12 @@ def test_a_limit_on_the_address_space_is_named(ecbench):
     command = f"ulimit -v 1000000; exec '{BINARY}' run --target cortex-m4 --curve secp160r1"
     done = subprocess.run(["sh", "-c", command], capture_output=True, text=True, check=False)
     assert done.returncode == 0 or "ulimit -v" in done.stdout + done.stderr
+
+
+def test_a_scripts_digits_and_chains_run_there(ecbench):
+    names = ("wnaf", "two_three_five", "fibonacci")
+    scripts = [f"script:file={ROOT}/examples/scripts/{name}.py" for name in names]
+    place = {"curves": SMALL_CURVES[:1], "coordinates": ["jacobian", "xz"]}
+    rows = run(ecbench, algorithms=scripts, **place)
+    assert [row["status"] == "ok" for row in rows] == [True, False] * 2 + [True, True]
+    assert all(row["cycles"] > 0 for row in rows if row["status"] == "ok")

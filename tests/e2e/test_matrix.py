@@ -27,7 +27,11 @@ LEGEND = f"""# What runs. tests/e2e/test_matrix.py checks this file, and can rew
 
 def algorithms_of(ecbench):
     listed = [row["name"] for row in ecbench.rows("list", "algorithms")]
-    return ["auto", "auto:constant-time=true", *(name for name in listed if name not in ("rule", "script"))]
+    return [
+        "auto",
+        "auto:constant-time=true",
+        *(name for name in listed if name not in ("rule", "script")),
+    ]
 
 
 def letters_of(ecbench, curve, algorithm):

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import ROOT
+from conftest import BINARY, ROOT
 from textbook import P256, SMALL
 
 EXAMPLES = ROOT / "examples/scripts"
@@ -15,7 +15,9 @@ WNAF, LEFT, THREE_FIVE, FIBONACCI = (
     f"script:file={EXAMPLES}/{name}.py"
     for name in ("wnaf", "left_window", "two_three_five", "fibonacci")
 )
-COUNTS = "weight doublings additions mixed_additions field_mul field_sqr field_add field_inv".split()
+COUNTS = (
+    "weight doublings additions mixed_additions field_mul field_sqr field_add field_inv".split()
+)
 COUNTS += ["table_points", "table_bytes"]
 BITS = "def recode(k):\n    return list(bin(k)[2:])\n"
 JSF = """
@@ -42,7 +44,8 @@ def recode(k):
         steps.append(text)
         values.append(value)
     for _ in range(40 if k % 37 == 0 else 6):
-        i, j, factor = draw.randrange(len(values)), draw.randrange(len(values)), draw.choice([2, 3, 5])
+        i, j = draw.randrange(len(values)), draw.randrange(len(values))
+        factor = draw.choice([2, 3, 5])
         step(*draw.choice([(f"{i}+{j}", values[i] + values[j]), (f"{i}-{j}", values[i] - values[j]),
                            (f"{factor}*{i}", factor * values[i])]))
     for i in range(len(values) - 1):
@@ -82,7 +85,11 @@ def library(ecbench, source):
 
 
 def counted(ecbench, algorithms, status=0, **config):
-    config = {"algorithms": algorithms, "measure": ["counts", "memory"], "count_samples": 4} | config
+    config = {
+        "algorithms": algorithms,
+        "measure": ["counts", "memory"],
+        "count_samples": 4,
+    } | config
     return ecbench.rows("run", ecbench.write("cells.json", config), status=status)
 
 
@@ -96,10 +103,19 @@ def products(ecbench, curve, scalars, *flags):
     return ecbench("mul", "--curve", curve, *flags, "--input", "-", stdin=lines).stdout
 
 
-@pytest.mark.parametrize("options", ["w=2", "w=5", "w=4,affine=true,coz=false", "w=6,coz=true,fused=true"])
-@pytest.mark.parametrize(("workload", "batch"), [("variable-base", 4), ("fixed-base", 1), ("ecdsa-sign", 1)])
+@pytest.mark.parametrize(
+    "options", ["w=2", "w=5", "w=4,affine=true,coz=false", "w=6,coz=true,fused=true"]
+)
+@pytest.mark.parametrize(
+    ("workload", "batch"), [("variable-base", 4), ("fixed-base", 1), ("ecdsa-sign", 1)]
+)
 def test_wnaf_as_a_script_has_the_counts_of_wnaf(ecbench, options, workload, batch):
-    place = {"workloads": workload, "batch": batch, "coordinates": "jacobian", "backends": "portable"}
+    place = {
+        "workloads": workload,
+        "batch": batch,
+        "coordinates": "jacobian",
+        "backends": "portable",
+    }
     own, built_in = counted(ecbench, [f"{WNAF},{options}", f"wnaf:{options}"], **place)
     same_counts(own, built_in)
     assert (own["recoding_timed"], built_in["recoding_timed"]) == (False, True)
@@ -122,10 +138,14 @@ def test_a_c_function_is_timed_with_its_recoding(ecbench):
 def test_two_scalars_have_the_counts_of_jsf(ecbench):
     mine = script(ecbench, JSF)
     workloads = ["double-scalar", "fixed-double-scalar", "ecdsa-verify"]
-    for own, built_in in zip(*(counted(ecbench, name, workloads=workloads) for name in (mine, "jsf")), strict=True):
+    for own, built_in in zip(
+        *(counted(ecbench, name, workloads=workloads) for name in (mine, "jsf")), strict=True
+    ):
         same_counts(own, built_in)
     rule = f"rule:file={ROOT}/configs/rules/jsf.yaml,coz=true,fused=true"
-    own, by_rule = counted(ecbench, [f"{mine},coz=true,fused=true", rule], workloads="double-scalar")
+    own, by_rule = counted(
+        ecbench, [f"{mine},coz=true,fused=true", rule], workloads="double-scalar"
+    )
     same_counts(own, by_rule | {"field_add": own["field_add"]})  # entries may differ in sign
 
 
@@ -138,13 +158,23 @@ def test_a_rule_file_builds_its_table_by_co_z_steps(ecbench):
 
 @pytest.mark.parametrize("algorithm", [LEFT, THREE_FIVE, FIBONACCI])
 def test_the_examples_run_in_every_system_of_every_form(ecbench, algorithm):
-    place = {"curves": ["secp160r1", "secp160k1", "K-163", "Curve25519"], "coordinates": "all", "count_samples": 2}
+    place = {
+        "curves": ["secp160r1", "secp160k1", "K-163", "Curve25519"],
+        "coordinates": "all",
+        "count_samples": 2,
+    }
     rows = counted(ecbench, algorithm, **place)
-    for row, naf in zip(rows, counted(ecbench, "montgomery-ladder" if algorithm == FIBONACCI else "naf", **place), strict=True):
+    for row, naf in zip(
+        rows,
+        counted(ecbench, "montgomery-ladder" if algorithm == FIBONACCI else "naf", **place),
+        strict=True,
+    ):
         assert row["status"] == naf["status"], row["id"]
 
 
-@pytest.mark.parametrize("coordinates", ["jacobian", "affine", "jacobian:quintuple=qpl-coz", "projective:readd=true"])
+@pytest.mark.parametrize(
+    "coordinates", ["jacobian", "affine", "jacobian:quintuple=qpl-coz", "projective:readd=true"]
+)
 def test_any_chain_gives_every_multiple_of_a_small_curve(ecbench, coordinates):
     scalars = range(0, 450)
     for curve in ("{p: 613, a: 0, b: 5}", "{p: 23, a: 1, b: 0}", "{p: 71, a: 1, b: 3}"):
@@ -156,20 +186,33 @@ def test_any_chain_gives_every_multiple_of_a_small_curve(ecbench, coordinates):
 
 def test_a_digit_that_the_table_lacks_is_still_added(ecbench):
     mine = script(ecbench, "def recode(k):\n    return [k] if k < 10**6 else list(bin(k)[2:])")
-    assert products(ecbench, "P-256", [999_999], "--algorithm", mine) == products(ecbench, "P-256", [999_999])
+    assert products(ecbench, "P-256", [999_999], "--algorithm", mine) == products(
+        ecbench, "P-256", [999_999]
+    )
     assert counted(ecbench, mine)[0]["table_points"] == 1
 
 
 def test_a_list_may_rebuild_its_scalar_modulo_n(ecbench):
-    text = "import os\nN = int(os.environ['ECBENCH_ORDER'])\n" + BITS.replace("bin(k)", "bin(k + N)")
+    text = "import os\nN = int(os.environ['ECBENCH_ORDER'])\n" + BITS.replace(
+        "bin(k)", "bin(k + N)"
+    )
     assert counted(ecbench, script(ecbench, text))[0]["status"] == "ok"
     assert "ECBENCH_ORDER" in ecbench("recode", "script:file=mine.py", 5, status=1).stderr
 
 
 def test_a_quintupling_is_counted_as_one(ecbench):
-    mine = script(ecbench, "def recode(k):\n    return [*recode(k // 5), f'{k % 5}:5'] if k else []")
-    one, two = (counted(ecbench, mine, scalars={"values": [5**e]}, coordinates="jacobian")[0] for e in (1, 2))
-    assert [two[name] - one[name] for name in ("quintuplings", "field_mul", "field_sqr")] == [1, 14, 8]
+    mine = script(
+        ecbench, "def recode(k):\n    return [*recode(k // 5), f'{k % 5}:5'] if k else []"
+    )
+    one, two = (
+        counted(ecbench, mine, scalars={"values": [5**e]}, coordinates="jacobian")[0]
+        for e in (1, 2)
+    )
+    assert [two[name] - one[name] for name in ("quintuplings", "field_mul", "field_sqr")] == [
+        1,
+        14,
+        8,
+    ]
 
 
 @pytest.mark.parametrize("curve", ["{p: 613, a: 2, b: 7}", "K-163", "Curve25519"])
@@ -185,7 +228,9 @@ def test_a_differential_chain_computes_x25519_on_the_twist_and_on_small_points(e
     us = [order_8, *(f"{u:02x}".ljust(64, "0") for u in range(10))]
     lines = [f"{random.Random(u).getrandbits(256):064x} {u}" for u in us]
     flags = ("--encoding", "rfc7748", "--coordinates", "xz")
-    assert products(ecbench, "Curve25519", lines, *flags, "--algorithm", FIBONACCI) == products(ecbench, "Curve25519", lines, *flags)
+    assert products(ecbench, "Curve25519", lines, *flags, "--algorithm", FIBONACCI) == products(
+        ecbench, "Curve25519", lines, *flags
+    )
     (row,) = counted(ecbench, FIBONACCI, curves="Curve25519", workloads="ecdh", coordinates="xz")
     assert row["doublings"] == 1 and row["additions"] == row["weight"] - 1
 
@@ -193,11 +238,14 @@ def test_a_differential_chain_computes_x25519_on_the_twist_and_on_small_points(e
 def test_xz_refuses_what_is_not_differential(ecbench):
     flags = ("--curve", "P-256", "--coordinates", "xz", 5)
     assert "gives digits" in ecbench.error("mul", "--algorithm", WNAF, *flags)
-    assert "their difference" in ecbench.error("mul", "--algorithm", script(ecbench, ANY_CHAIN), *flags)
+    assert "their difference" in ecbench.error(
+        "mul", "--algorithm", script(ecbench, ANY_CHAIN), *flags
+    )
 
 
 @pytest.mark.parametrize(
-    ("algorithm", "coordinates"), [(LEFT, "auto"), (THREE_FIVE, "auto"), (FIBONACCI, "auto"), (FIBONACCI, "xz")]
+    ("algorithm", "coordinates"),
+    [(LEFT, "auto"), (THREE_FIVE, "auto"), (FIBONACCI, "auto"), (FIBONACCI, "xz")],
 )
 def test_a_trace_holds_true_multiples(ecbench, algorithm, coordinates):
     flags = ("--curve", ecbench.write("curve.json", SMALL.entry()), "--coordinates", coordinates)
@@ -205,7 +253,10 @@ def test_a_trace_holds_true_multiples(ecbench, algorithm, coordinates):
     assert all(row["point"] == SMALL.text(int(row["multiple"])) for row in rows)
     assert rows[-1]["multiple"] == "6037"
     if algorithm == LEFT:
-        assert sum(int(d) << at for at, d in {(r["position"], r["digit"]) for r in rows if r["digit"]}) == 6037
+        assert (
+            sum(int(d) << at for at, d in {(r["position"], r["digit"]) for r in rows if r["digit"]})
+            == 6037
+        )
 
 
 def test_recode_shows_digits_radices_and_chains(ecbench):
@@ -237,7 +288,10 @@ for line in sys.stdin.read().splitlines():
 
 
 def test_parameters_reach_python_with_their_types(ecbench):
-    check = "def recode(k, **given):\n    assert given == {'a_b': 1, 'c': 0.5, 'd': True, 'e': 'X'}\n    print('seen')\n    return [k]"
+    check = """def recode(k, **given):
+    assert given == {'a_b': 1, 'c': 0.5, 'd': True, 'e': 'X'}
+    print('seen')
+    return [k]"""
     done = ecbench("recode", script(ecbench, check) + ",a-b=1,c=0.5,d=true,e=X", 5)
     assert "seen" in done.stderr and "seen" not in done.stdout
     rows = counted(ecbench, [{"name": "script", "file": f"{EXAMPLES}/wnaf.py", "w": [3, 4]}])
@@ -245,7 +299,17 @@ def test_parameters_reach_python_with_their_types(ecbench):
 
 
 @pytest.mark.parametrize(
-    "workload", ["variable-base", "fixed-base", "double-scalar", "ecdh", "ecdsa-sign", "ecdsa-verify", "elgamal-encrypt", "multi-scalar"]
+    "workload",
+    [
+        "variable-base",
+        "fixed-base",
+        "double-scalar",
+        "ecdh",
+        "ecdsa-sign",
+        "ecdsa-verify",
+        "elgamal-encrypt",
+        "multi-scalar",
+    ],
 )
 def test_a_script_is_not_asked_while_it_is_timed(ecbench, workload):
     """Outside a timing it is asked about many scalars at once, but for those of the checks."""
@@ -256,7 +320,14 @@ print(len(lines), file=open("asked", "a"))
 for line in lines:
     print(*bin(int(line.split()[0]))[2:])
 """
-    flags = ("--curve", "secp160r1", "--workload", workload, "--algorithm", script(ecbench, text, "mine"))
+    flags = (
+        "--curve",
+        "secp160r1",
+        "--workload",
+        workload,
+        "--algorithm",
+        script(ecbench, text, "mine"),
+    )
     flags += ("--terms", 2) if workload == "multi-scalar" else ()
 
     def single_questions(time):
@@ -271,7 +342,10 @@ for line in lines:
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("def recode(k):\n    return 1 // 0", "ZeroDivisionError: integer division or modulo by zero, at line 2"),
+        (
+            "def recode(k):\n    return 1 // 0",
+            "ZeroDivisionError: integer division or modulo by zero, at line 2",
+        ),
         ("def recode(k:\n", "SyntaxError"),
         ("def encode(k): pass", "defines no function recode"),
         ("import sys\ndef recode(k):\n    sys.exit(3)", "exit status 3"),
@@ -282,7 +356,10 @@ for line in lines:
         ("def recode(k):\n    return [k]", "above 2^30"),
         ("def recode(k):\n    return [1, 1]", "rebuilds 3, and not the scalar"),
         ("def recode(k):\n    return ['chain', '0+1']", "does not exist yet"),
-        ("def recode(k):\n    return ['chain'] + [f'5*{i}' for i in range(9999)]", "over 4096 bits"),
+        (
+            "def recode(k):\n    return ['chain'] + [f'5*{i}' for i in range(9999)]",
+            "over 4096 bits",
+        ),
         ("def recode(k):\n    while True:\n        yield 0", "more than 16384 items"),
         ("#!/bin/sh\necho no luck >&2; exit 7", "no luck (it ended with exit status 7)"),
         ("#!/bin/sh\nyes nonsense", "'nonsense' is not a digit"),
@@ -299,18 +376,27 @@ def test_a_broken_script_fails_its_own_row(ecbench, text, cause):
 
 def test_a_script_that_never_answers_is_ended(ecbench):
     mine = script(ecbench, "#!/bin/sh\necho $$ > pid; exec sleep 600", "mine")
-    *broken, other = counted(ecbench, mine, curves=["P-256", "P-192"], status=1) + counted(ecbench, "naf")
-    assert all("no answer within 10 s" in row["reason"] for row in broken) and other["status"] == "ok"
+    *broken, other = counted(ecbench, mine, curves=["P-256", "P-192"], status=1) + counted(
+        ecbench, "naf"
+    )
+    assert (
+        all("no answer within 10 s" in row["reason"] for row in broken) and other["status"] == "ok"
+    )
     with pytest.raises(ProcessLookupError):
         os.kill(int((ecbench.folder / "pid").read_text()), 0)
 
 
 @pytest.mark.parametrize(
     ("body", "cause"),
-    [("__builtin_trap();", "signal"), ('fputs("too long", stderr); return -1;', "too long"), ("return 1 << 20;", "more than a list holds")],
+    [
+        ("__builtin_trap();", "signal"),
+        ('fputs("too long", stderr); return -1;', "too long"),
+        ("return 1 << 20;", "more than a list holds"),
+    ],
 )
 def test_a_broken_c_function_is_a_failure(ecbench, body, cause):
-    head = "#include <stdio.h>\n#include <ecbench/recode.h>\nint ecbench_recode(const ecbench_question* q, ecbench_item* list)"
+    head = "#include <stdio.h>\n#include <ecbench/recode.h>\n"
+    head += "int ecbench_recode(const ecbench_question* q, ecbench_item* list)"
     mine = library(ecbench, ecbench.write("mine.c", f"{head} {{ {body} }}"))
     assert cause in ecbench("recode", mine, 5, status=1).stderr
 
@@ -325,7 +411,14 @@ def test_a_file_that_is_no_script_is_refused(ecbench):
 
 def test_resume_notices_a_changed_script_and_reports_run_none(ecbench):
     mine = script(ecbench, "open('ran', 'w')\n" + BITS)
-    run = ("run", ecbench.write("a/cells.json", {"algorithms": mine.replace("=", "=../"), "measure": "counts"}), "-o", "out.json")
+    run = (
+        "run",
+        ecbench.write(
+            "a/cells.json", {"algorithms": mine.replace("=", "=../"), "measure": "counts"}
+        ),
+        "-o",
+        "out.json",
+    )
     ecbench(*run)
     ecbench(*run, "--resume")
     (ecbench.folder / "ran").unlink()
@@ -337,28 +430,60 @@ def test_resume_notices_a_changed_script_and_reports_run_none(ecbench):
     assert "config" in ecbench.error(*run, "--resume")
 
 
+def test_a_script_runs_in_the_workers_of_ab_and_in_shards(ecbench):
+    ecbench.write("a/mine.py", BITS)
+    config = {"curves": ["secp160r1", "P-192"], "algorithms": "script:file=mine.py", "time": "1ms"}
+    path = ecbench.write("a/cells.json", config)
+    compared = ecbench.rows(
+        "ab", path, "--base", BINARY, "--head", BINARY, "--threshold", 900, "--time", "1s"
+    )
+    assert [row["head"] > 0 for row in compared] == [True, True]
+    shards = [ecbench.rows("run", path, "--shard", f"{i}/2") for i in (1, 2)]
+    assert [row["status"] for rows in shards for row in rows] == ["ok", "ok"]
+
+
 def test_readditions_save_what_depends_on_an_entry_alone(ecbench):
     systems = ["jacobian:add=add-2007-bl", "jacobian:add=add-2007-bl,readd=true"]
     plain, kept = counted(ecbench, "wnaf:w=5", coordinates=systems)
     assert plain["readditions"] == 0 and 30 < kept["readditions"] < kept["additions"] - 7
-    assert [plain[name] - kept[name] for name in ("field_mul", "field_sqr")] == [kept["readditions"]] * 2
+    assert [plain[name] - kept[name] for name in ("field_mul", "field_sqr")] == [
+        kept["readditions"]
+    ] * 2
 
 
 @pytest.mark.parametrize(
-    ("curve", "system"), [("K-163", "lopez-dahab"), ("Ed25519", "extended"), ("secp160k1", "jacobian")]
+    ("curve", "system"),
+    [("K-163", "lopez-dahab"), ("Ed25519", "extended"), ("secp160k1", "jacobian")],
 )
 def test_every_algorithm_is_right_with_readditions(ecbench, curve, system):
     rows, plain = (
-        counted(ecbench, "all", curves=curve, coordinates=name, workloads="double-scalar", count_samples=2)
+        counted(
+            ecbench,
+            "all",
+            curves=curve,
+            coordinates=name,
+            workloads="double-scalar",
+            count_samples=2,
+        )
         for name in (f"{system}:readd=true", f"{system}:add=auto")
     )
-    assert "failed" not in {row["status"] for row in rows} and any(row["readditions"] for row in rows)
-    assert sum(row["status"] == "ok" for row in rows) >= sum(row["status"] == "ok" for row in plain) - 1
+    assert "failed" not in {row["status"] for row in rows} and any(
+        row["readditions"] for row in rows
+    )
+    assert (
+        sum(row["status"] == "ok" for row in rows)
+        >= sum(row["status"] == "ok" for row in plain) - 1
+    )
 
 
 @pytest.mark.parametrize(
     ("algorithm", "density"),
-    [("fractional-window:points=3", "2/9"), ("fractional-window:points=7", "4/23"), ("fractional-window:points=8", "1/6"), ("wmof:w=4", "1/5")],
+    [
+        ("fractional-window:points=3", "2/9"),
+        ("fractional-window:points=7", "4/23"),
+        ("fractional-window:points=8", "1/6"),
+        ("wmof:w=4", "1/5"),
+    ],
 )
 def test_the_densities_of_fractional_and_mof_windows(ecbench, algorithm, density):
     (row,) = ecbench.rows("analyze", algorithm, "--bits", 24, "--samples", 2000)

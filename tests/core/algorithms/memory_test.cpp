@@ -95,7 +95,8 @@ TEST_CASE("a method holds nothing outside its arena, and runs without its planne
       CHECK((out == reference::multiply(*curve, sum, curve->generator)));
     }
   }
-  CHECK(runs.size() == algorithms().size() + 1);
+  // All of them and `auto`, but for `script`, whose method takes moves and no scalars.
+  CHECK(runs.size() == algorithms().size());
 }
 
 TEST_CASE("constants count as scratch, at the curve's width") {

@@ -57,9 +57,10 @@ TEST_CASE("every path that says it is constant time is", "[.memcheck]") {
   }
   for (const CurvePtr& curve : curves) {
     for (const std::string& backend : test::backends_of(*curve)) {
-      for (const char* text : {"auto:constant-time=true", "signed-window", "montgomery-ladder",
-                               "coz-ladder", "joye-ladder", "double-and-add-always",
-                               "signed-comb:w=3,v=2", "signed-table:w=2,constant-time=true"}) {
+      for (const char* text :
+           {"auto:constant-time=true", "signed-window", "montgomery-ladder", "regular-window",
+            "coz-ladder", "joye-ladder", "double-and-add-always", "signed-comb:w=3,v=2",
+            "signed-table:w=2,constant-time=true"}) {
         for (const Shape shape : {Shape::variable_base, Shape::fixed_base}) {
           const AlgorithmSpec spec = parse_algorithm(text);
           if (spec.is_auto() ? backend == "gmp" : shape != made_for(spec)) continue;
@@ -122,7 +123,7 @@ TEST_CASE("no other path says that it is constant time") {
           const bool regular =
               name == "montgomery-ladder" || name == "joye-ladder" ||
               name == "double-and-add-always" || name == "signed-comb" ||
-              spec.flag("constant-time") ||
+              spec.flag("constant-time") || name == "regular-window" ||
               (name == "signed-window" && (curve->has_glv() || !spec.flag("glv"))) ||
               (name == "coz-ladder" && coordinates == "jacobian");
           const bool masked = coordinates == "jacobian" || coordinates == "extended" ||
