@@ -54,7 +54,8 @@ def test_buckets_have_phases_of_their_own(ecbench):
     page = ecbench("report", "r.json", "--format", "html").stdout
     assert "Cycles of each phase" in page
     if shutil.which("gnuplot"):
-        assert "weighing" in ecbench("report", "r.json", "--plot", "phases", "--format", "svg").stdout
+        picture = ecbench("report", "r.json", "--plot", "phases", "--format", "svg").stdout
+        assert "weighing" in picture
 
 
 @pytest.fixture
