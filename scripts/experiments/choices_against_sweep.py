@@ -31,6 +31,7 @@ SMALL_CURVES = {
     " b: 0xe87579c11079f43dd824993c2cee5ed3, n: 0xfffffffe0000000075a30d1b9038a115,"
     " G: '(0x161ff7528b899b2d0c28607ca52c5b86, 0xcf5ac8395bafeb13c02da292dded7a83)'}",
 }
+SMALL_BITS = {"small-63": 63, "secp128r1": 128}
 FAMILIES = [
     [*SMALL_CURVES, "secp160r1", "P-192", "brainpoolP192r1", "P-224"],
     ["P-256", "SM2", "brainpoolP256r1", "Stark", "FRP256v1", "Wei25519"],
@@ -93,7 +94,11 @@ def swept_algorithms(cell: Cell, bits: int) -> list[Row]:
     if cell.workload in ("fixed-base", "fixed-multi-scalar"):
         buckets = around(math.log2(terms * bits) - 5, 1)
         algorithms: list[Row] = [{"name": "signed-table", "w": rows}]
-        algorithms += [{"name": "wnaf", "w": 5}, {"name": "straus", "w": wide}, {"name": "bgmw", "w": buckets, **flags}]
+        algorithms += [
+            {"name": "wnaf", "w": 5},
+            {"name": "straus", "w": wide},
+            {"name": "bgmw", "w": buckets, **flags},
+        ]
         if terms == 1 and cell.memory:
             combs = [(around(math.log2(points / v) - 0.5, 0)[0], v) for v in (1, 2, 4, 8)]
             algorithms += [{"name": "comb", "w": w, "v": v} for w, v in combs]
@@ -118,12 +123,15 @@ def swept_algorithms(cell: Cell, bits: int) -> list[Row]:
         algorithms += [{"name": ["straus", "tnaf"], "w": narrow}]
     if terms <= 12:
         nafs = "wnaf" if terms == 1 else "interleave"
-        algorithms += [{"name": nafs, "w": narrow, **flags}, {"name": nafs, "w": narrow[1], "affine": True, "fused": True}]
+        algorithms += [
+            {"name": nafs, "w": narrow, **flags},
+            {"name": nafs, "w": narrow[1], "affine": True, "fused": True},
+        ]
         algorithms += [{"name": ["glv", "halve-and-add"], "w": narrow}]
     if terms <= 2:
         algorithms += [{"name": "signed-window", "w": narrow, "glv": [True, False]}]
         algorithms += [{"name": ["jsf5", "lookahead"] if terms == 2 else ["yao", "double-base"]}]
-        
+
     return algorithms
 
 
@@ -134,15 +142,20 @@ def choice_of(row: Row) -> Choice:
 class Bench:
     def __init__(self, ecbench: Path, folder: Path, log: Path | None) -> None:
         self.ecbench, self.folder, self.log = ecbench, folder, log
-        units = self.rows("run", "--backend", "avx512", "--backend", "avx2", "--backend", "auto", "--dry-run")
+        units = self.rows(
+            "run", "--backend", "avx512", "--backend", "avx2", "--backend", "auto", "--dry-run"
+        )
         self.lanes = [row["backend"] for row in units if row["lanes"] > 1][:1]  # the widest
+        self.bits = {row["name"]: row["bits"] for row in self.rows("list", "curves")} | SMALL_BITS
         for name, text in SMALL_CURVES.items():
             (folder / f"{name}.yaml").write_text(text)
 
     def rows(self, *arguments: object) -> list[Row]:
         command = [str(word) for word in (self.ecbench, *arguments, "--quiet", "--format", "json")]
         done = subprocess.run(command, capture_output=True, check=True)
-        return [row for row in json.loads(done.stdout)["results"] if row["status"] == "ok"]
+        return [
+            row for row in json.loads(done.stdout)["results"] if row.get("status", "ok") == "ok"
+        ]
 
     def flags(self, cell: Cell) -> list[object]:
         curve = self.folder / f"{cell.curve}.yaml" if cell.curve in SMALL_CURVES else cell.curve
@@ -170,33 +183,34 @@ class Bench:
                 print(json.dumps({"cell": vars(cell), "time": time, "rows": rows}), file=log)
         return {choice_of(row): row["ratio"] / rows[0]["ratio"] for row in rows}
 
-    def sweep(self, cell: Cell) -> list[Choice]:
-        """The finalists: of many algorithms in a few systems, then of the leaders in every one."""
-        digits = re.findall(r"\d{2,3}", cell.curve.replace("25519", "255").replace("BLS12", ""))
-        bits = int(digits[0]) if digits and int(digits[0]) > 60 else 256
-        lanes = max(cell.axes.values()) > 1
-        scalar = self.plans(cell, algorithms="naf")[0]["backend"]
-        backends = [scalar, *self.lanes] if lanes else [scalar]
-        algorithms = swept_algorithms(cell, bits)
+    def first_choices(self, cell: Cell) -> set[Choice]:
+        """Many algorithms, each in the few systems that could suit it."""
+        naf = self.plans(cell, algorithms="naf")[0]
+        algorithms = swept_algorithms(cell, self.bits[cell.curve])
+        backends = [naf["backend"], *(self.lanes if max(cell.axes.values()) > 1 else [])]
         plans = self.plans(cell, algorithms=algorithms, backends=backends)
-        other_models = self.plans(cell, algorithms=algorithms, coordinates="extended")
-        plans += [row for row in other_models if row["backend"] == scalar]
-        on_chords = [entry for entry in algorithms if entry["name"] in ("pippenger", "bgmw")]
-        if cell.axes.get("batch", 1) > 1:
-            on_chords += [entry for entry in algorithms if entry["name"] == "signed-table"]
-        if on_chords:
-            plans += self.plans(cell, algorithms=on_chords, coordinates="xyzz")
-        if "terms" not in cell.axes and not cell.workload.startswith("fixed"):
-            plans += self.plans(cell, algorithms="montgomery-ladder", coordinates="xz", backends=backends)
-        first = self.ratios(cell, set(map(choice_of, plans)), "1ms")
+        plans += self.plans(cell, algorithms=algorithms, backends=backends, coordinates="extended")
+        adding = ["pippenger", "bgmw", *(["signed-table"] if cell.axes.get("batch", 1) > 1 else [])]
+        if on_chords := [entry for entry in algorithms if entry["name"] in adding]:
+            plans += self.plans(cell, algorithms=on_chords, backends=backends, coordinates="xyzz")
+        if cell.workload in ("variable-base", "double-scalar"):
+            plans += self.plans(
+                cell, algorithms="montgomery-ladder", backends=backends, coordinates="xz"
+            )
+        return set(map(choice_of, plans))
+
+    def sweep(self, cell: Cell) -> list[Choice]:
+        """The finalists, once the leading algorithms have run in every system."""
+        first = self.ratios(cell, self.first_choices(cell), "1ms")
+        near = [choice for choice, ratio in first.items() if ratio < FAR]
         leaders: dict[str, str] = {}
-        for (algorithm, _, _), ratio in first.items():
-            if ratio < FAR:
-                leaders.setdefault(algorithm.partition(":")[0], algorithm)
-        again = [re.sub(r",coz=\w+", "", text) for text in leaders.values()][:LEADING_ALGORITHMS]
-        plans = self.plans(cell, algorithms=again, coordinates="all", backends=sorted({choice[2] for choice, ratio in first.items() if ratio < FAR}))
+        for algorithm, _, _ in near:
+            leaders.setdefault(algorithm.partition(":")[0], re.sub(r",coz=\w+", "", algorithm))
+        algorithms = list(leaders.values())[:LEADING_ALGORITHMS]
+        backends = sorted({backend for _, _, backend in near})
+        plans = self.plans(cell, algorithms=algorithms, coordinates="all", backends=backends)
         choices = {choice_of(row) for row in plans if row["coordinates"] != "affine"}
-        return list(self.ratios(cell, choices | set(list(first)[:FINALISTS]), "1ms"))[:FINALISTS]
+        return list(self.ratios(cell, choices | set(near[:FINALISTS]), "1ms"))[:FINALISTS]
 
     def check(self, cell: Cell) -> dict[str, float]:
         budget = ["--memory", cell.memory] if cell.memory else []
