@@ -451,6 +451,11 @@ def test_readditions_save_what_depends_on_an_entry_alone(ecbench):
     ] * 2
 
 
+def test_readditions_come_near_the_count_of_bernstein_and_lange(ecbench):
+    rows = ecbench.rows("run", ROOT / "configs/bernstein-lange.yaml", "--count-samples", 200)
+    assert min(row["cost"] for row in rows) == pytest.approx(1573.8, rel=0.03)
+
+
 @pytest.mark.parametrize(
     ("curve", "system"),
     [("K-163", "lopez-dahab"), ("Ed25519", "extended"), ("secp160k1", "jacobian")],
