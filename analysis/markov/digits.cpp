@@ -179,6 +179,9 @@ Row recode_row(const RecodeRequest& request) {
   const std::array both{to_scalar(magnitude(scalars[0])), to_scalar(magnitude(scalars[1]))};
   const ScalarsIn own = ScalarsIn(both).slice(0, recoding.scalars());
   if (const auto chain = recoding.chain(own)) {
+    if (curve == nullptr && (scalars[0] < 0 || scalars[1] < 0)) {
+      throw InputError("a negative scalar has no chain; name a curve to have it reduced");
+    }
     return row.set(field::radix, "chain")
         .set(field::text, *chain)
         .set_null({field::length, field::digits});
