@@ -89,7 +89,7 @@ function(compile_unrolled options)
     COMPILE_OPTIONS "${unrolled};${options}" SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 compile_unrolled("" kernel/field/portable_prime.cpp kernel/field/portable_binary.cpp)
-compile_unrolled(-fomit-frame-pointer backends/${architecture}/asm.cpp)
+compile_unrolled(-fomit-frame-pointer backends/${architecture}/asm.cpp asm/x86_64/extensions.cpp)
 compile_unrolled(-mavx2 lanes/avx2.cpp)
 compile_unrolled("-mavx512f;-mavx512ifma" lanes/avx512.cpp)
 # Its vectors are wider than the registers, and pass only between functions of that one file.

@@ -39,10 +39,29 @@ Bytes digest_bytes(const Integer& value, int order_bits) {
   return big_endian(value << (8 * size - order_bits), size);
 }
 
-Bytes point_bytes(const Point& p, std::size_t field_bytes) {
-  Bytes bytes(2 * field_bytes);
-  write_big_endian(bytes.data(), field_bytes, to_integer(p.x));
-  write_big_endian(bytes.data() + field_bytes, field_bytes, to_integer(p.y));
+Bytes element_bytes(const Integer& element, const Curve& curve) {
+  const FiniteField& field = *curve.field;
+  Bytes bytes(curve.field_bytes());
+  const std::size_t width = bytes.size() / field.degree;
+  for (int i = 0; i < field.degree; ++i)
+    write_big_endian(&bytes[i * width], width, field.part(element, i));
+  return bytes;
+}
+
+FieldInteger element_from_bytes(const std::uint8_t* bytes, const Curve& curve) {
+  const auto parts = static_cast<std::size_t>(curve.field->degree);
+  const std::size_t width = curve.field_bytes() / parts, limbs = curve.limbs / parts;
+  FieldInteger element{};
+  for (std::size_t i = 0; i < parts; ++i) {
+    to_limbs(std::span(element).subspan(i * limbs, limbs),
+             from_big_endian(bytes + i * width, width));
+  }
+  return element;
+}
+
+Bytes point_bytes(const Point& p, const Curve& curve) {
+  Bytes bytes = element_bytes(to_integer(p.x), curve);
+  append(bytes, element_bytes(to_integer(p.y), curve));
   return bytes;
 }
 

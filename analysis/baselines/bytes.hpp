@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/base/integer.hpp"
+#include "core/curve/curve.hpp"
 
 namespace ecbench {
 
@@ -21,8 +21,12 @@ Integer from_little_endian(const std::uint8_t* bytes, std::size_t size);
 /// The digest that ECDSA reads as `value`: its leftmost `order_bits` bits are that number.
 Bytes digest_bytes(const Integer& value, int order_bits);
 
+/// Its parts, lowest first, each as wide as the ground field.
+Bytes element_bytes(const Integer& element, const Curve& curve);
+FieldInteger element_from_bytes(const std::uint8_t* bytes, const Curve& curve);
+
 /// x and then y.
-Bytes point_bytes(const Point& p, std::size_t field_bytes);
+Bytes point_bytes(const Point& p, const Curve& curve);
 
 inline void append(Bytes& to, const Bytes& more) { to.insert(to.end(), more.begin(), more.end()); }
 

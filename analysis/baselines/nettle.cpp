@@ -183,7 +183,7 @@ class Nettle {
     const Point first{to_field_integer(x_), to_field_integer(y_)};
     product(input.l, &input.q);
     const Point second{to_field_integer(x_), to_field_integer(y_)};
-    return point_bytes(reference::add(*parameters_, first, second), curve_.field_bytes);
+    return point_bytes(reference::add(*parameters_, first, second), *parameters_);
   }
 
   const ecbench_curve& curve_;

@@ -38,7 +38,7 @@ Bytes coordinates_of(const PointsIn& points, const Curve& curve) {
   Bytes all;
   all.reserve(2 * curve.field_bytes() * points.size);
   for (std::size_t i = 0; i < points.size; ++i) {
-    append(all, point_bytes(value_of(points[i], curve), curve.field_bytes()));
+    append(all, point_bytes(value_of(points[i], curve), curve));
   }
   return all;
 }
@@ -57,7 +57,7 @@ void* open_context(const BaselineCode& code, const ecbench_task& task, ecbench_n
   if (!workload || task.form != std::string_view("weierstrass")) {
     throw Unbuilt(
         "without ecbench_open_task, a plug-in runs only the four multiplications on Weierstrass "
-        "curves");
+        "curves over prime and binary fields");
   }
   return code.plugin->open(task.curve, *workload, &notes);
 }
@@ -67,15 +67,22 @@ void* open_context(const BaselineCode& code, const ecbench_task& task, ecbench_n
 /// A task, and all that it points to.
 struct Session::Described {
   Described(const BaselineTask& given, const std::string& known_as, bool constant_time)
-      : workload(given.workload), bases(coordinates_of(given.bases, *given.curve)) {
+      : workload(given.workload),
+        form(given.curve->form->name),
+        bases(coordinates_of(given.bases, *given.curve)) {
     const Curve& c = *given.curve;
     const std::size_t size = c.field_bytes(), scalar_bytes = (c.order_bits + 7) / 8;
     numbers = {big_endian(c.field->modulus, (bit_length(c.field->modulus) + 7) / 8),
-               big_endian(c.coefficients[0], size),
-               big_endian(c.coefficients[1], size),
-               ecbench::point_bytes(c.generator, size),
+               element_bytes(c.coefficients[0], c),
+               element_bytes(c.coefficients[1], c),
+               ecbench::point_bytes(c.generator, c),
                big_endian(c.n, scalar_bytes),
                big_endian(c.h, size)};
+    if (c.field->degree > 1) {
+      const Integer i = c.field->joined(0, 1);
+      i_squared = element_bytes(c.field->mul(i, i), c);
+      form += "-extension";
+    }
     if (workload == "fixed-multi-scalar" && bases.empty()) {
       for (std::size_t i = 0; i < given.terms; ++i) append(bases, numbers[3]);
     }
@@ -92,16 +99,17 @@ struct Session::Described {
              .cofactor = numbers[5].data()};
     task = {.size = sizeof task,
             .workload = workload.c_str(),
-            .form = c.form->name.c_str(),
+            .form = form.c_str(),
             .curve = &curve,
             .known_as = known_as.c_str(),
             .terms = given.terms,
             .bases = or_null(bases),
-            .constant_time = constant_time ? 1 : 0};
+            .constant_time = constant_time ? 1 : 0,
+            .i_squared = or_null(i_squared)};
   }
 
-  std::string workload;
-  Bytes bases;
+  std::string workload, form;
+  Bytes bases, i_squared;
   std::vector<Bytes> numbers;
   ecbench_curve curve{};
   ecbench_task task{};
@@ -151,6 +159,7 @@ Session::Session(const Baseline& baseline, const BaselineTask& task)
   }
   if (said.encoding == nullptr) return;
   if (text_of(said.encoding) != "rfc8032" || curve_->form->encoding != "rfc8032" ||
+      curve_->field->degree > 1 ||
       !(multiplication(task.workload) || task.workload.ends_with("multi-scalar"))) {
     throw Unbuilt("it asks for the encoding " + in_quotes(said.encoding) +
                   ", and there is only rfc8032, for multiplications and sums on Edwards curves");
@@ -195,9 +204,8 @@ std::size_t Session::point_bytes() const {
 
 std::optional<Point> Session::decode(std::span<const std::uint8_t> bytes) const {
   if (!compression_) {
-    const std::size_t size = curve_->field_bytes();
-    return Point{to_field_integer(from_big_endian(bytes.data(), size)),
-                 to_field_integer(from_big_endian(&bytes[size], size))};
+    return Point{element_from_bytes(bytes.data(), *curve_),
+                 element_from_bytes(&bytes[curve_->field_bytes()], *curve_)};
   }
   Point p;
   if (compression_->read(p, bytes, false, decoder_->group().field()) != nullptr) return {};

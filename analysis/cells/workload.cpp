@@ -59,6 +59,11 @@ Effort Workload::effort(const Cell& cell) const {
   return {.steps = static_cast<double>(std::min<std::size_t>(cell.batch(), 256))};
 }
 
+void Workload::require_field(const Cell& cell) const {
+  if (takes_extensions || cell.curve->field->degree == 1) return;
+  throw Unbuilt(name + " writes x as one integer, and so needs a prime or binary field");
+}
+
 Request Workload::request(const Cell& cell) const {
   if (!can_run(cell.algorithm)) {
     throw Impossible("a two-scalar algorithm, on a workload with one scalar");
@@ -66,6 +71,7 @@ Request Workload::request(const Cell& cell) const {
   if (!takes_any_order && !cell.curve->n_is_odd_prime) {
     throw Unbuilt(name + " needs a G of odd prime order");
   }
+  require_field(cell);
   Request asked{cell.curve, cell.algorithm, cell.coordinates, cell.backend};
   asked.formulas = cell.formulas;
   asked.shape = shape.value_or(made_for(cell.algorithm));
@@ -82,6 +88,7 @@ Request Workload::request(const Cell& cell) const {
 
 BaselineTask Workload::baseline_task(const Cell& cell) const {
   if (!takes_baselines) throw Unbuilt("this workload takes no baselines");
+  require_field(cell);
   return {.curve = cell.curve,
           .workload = name,
           .terms = shape.value_or(Shape{}).terms,

@@ -52,6 +52,8 @@ struct WorkloadTraits {
   bool bare = false;            ///< an operation is the multiplication, and nothing else
   /// It only multiplies, on any model. A protocol keeps to its own, and needs an odd prime n.
   bool takes_any_order = false;
+  /// Over an extension field, x is no integer for a protocol to read.
+  bool takes_extensions = takes_any_order;
   bool takes_baselines = false;  ///< so plugin.h describes it
 };
 
@@ -93,6 +95,9 @@ class Workload : public WorkloadTraits {
   virtual void set_blanks(Row& /*row*/) const {}
   virtual void set_planned(Row& /*row*/, const Cell& /*cell*/) const {}
   virtual void set_timed(Row& /*row*/, const Cell& /*cell*/, double /*cycles*/) const {}
+
+ private:
+  void require_field(const Cell& cell) const;
 };
 
 }  // namespace ecbench

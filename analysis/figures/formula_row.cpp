@@ -51,7 +51,7 @@ Row row_on(const std::shared_ptr<const Choice>& choice, const Formula& formula, 
         model, *std::ranges::find(choice->systems, model->form, &SystemOfForm::form), choice->name);
     const Cost cost = cost_of(builder, formula, operation);
     row.set(field::form, model->form_name)
-        .set(field::field, model->field->kind)
+        .set(field::field, model->field->ground().kind)
         .set(field::description, cost_text(cost))
         .set(field::field_mul, cost.mul)
         .set(field::field_sqr, cost.sqr)

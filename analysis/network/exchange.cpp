@@ -43,7 +43,7 @@ Bytes encrypt_all(const Cell& cell, const Inputs& inputs) {
     const auto nonces = inputs.k.slice(i * blocks % (inputs.k.size() - blocks), blocks);
     elgamal_encrypt(generator, key, messages[i], block_bytes(cell), nonces, halves(points));
     append(big_endian(cell.at(message_axis), header_bytes));
-    for (const Point& point : points) append(point_bytes(point, cell.curve->field_bytes()));
+    for (const Point& point : points) append(point_bytes(point, *cell.curve));
   }
   return wire;
 }

@@ -161,6 +161,7 @@ class EmulatedTarget final : public Target {
 
   [[nodiscard]] std::string resolve_backend(const Curve& curve,
                                             const std::string& backend) const override {
+    if (curve.field->degree > 1) throw Unbuilt(name + " has no extension fields");
     if (!toolchain_) {
       if (!std::filesystem::exists(emulator_path(processor_))) {
         throw Missing(

@@ -74,7 +74,7 @@ struct InputsRequest {
   template <class Way>
   void carry(Way wire) {
     wire(features.bmi2, features.adx, features.pclmul);
-    curve.coefficients.resize(2);
+    if (curve.coefficients.size() < 2) curve.coefficients.resize(2);
     wire(curve.name, curve.p, curve.poly, curve.coefficients[0], curve.coefficients[1], curve.gx,
          curve.gy, curve.n, curve.h);
     wire(options.seed, options.time, options.count_samples, options.max_memory);
@@ -86,6 +86,7 @@ struct InputsRequest {
     for (const Axis& axis : parse_workload(workload)->axes) {
       if (wire.goes_on()) wire(value(axis.field));
     }
+    if (wire.goes_on()) wire(curve.extension, curve.coefficients);
   }
 };
 

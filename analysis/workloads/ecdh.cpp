@@ -60,7 +60,7 @@ class BaselineAgreement final : public BaselineSubject {
   }
 
   void take(std::size_t i, std::span<const std::uint8_t> x) override {
-    shared_.add(i, to_field_integer(from_big_endian(x.data(), x.size())));
+    shared_.add(i, element_from_bytes(x.data(), *cell_.curve));
   }
 
   /// Infinity has no x, so there is no answer to check.
@@ -69,7 +69,7 @@ class BaselineAgreement final : public BaselineSubject {
     for (const Check& one : *checks) {
       if (one.expected.is_infinity()) continue;
       const auto x = ask(question(one), one.edge);
-      if (x && from_big_endian(x->data(), x->size()) != to_integer(one.expected.x)) {
+      if (x && element_from_bytes(x->data(), *cell_.curve) != one.expected.x) {
         fault = wrong_point(one, Shape::variable_base);
       }
     }
@@ -118,6 +118,7 @@ const Workload& ecdh_workload() {
                       "7748's function",
        .shape = Shape::variable_base,
        .axes = {batch_axis},
+       .takes_extensions = true,
        .takes_baselines = true});
   return workload;
 }

@@ -214,7 +214,7 @@ class SumWorkload final : public ManyTermsWorkload {
 
   explicit SumWorkload(WorkloadTraits traits)
       : ManyTermsWorkload(std::move(traits), default_terms) {
-    takes_any_order = true;
+    takes_any_order = takes_extensions = true;
     takes_baselines = true;
   }
 

@@ -22,7 +22,8 @@ struct SchnorrSignatures {
       const Point p = multiples.points.value(j);
       xs.push_back(to_scalar(to_integer(p.x)));
       const Integer logarithm = multiples.logarithm(j);
-      return curve.form->is_odd(p, multiplier.group().field()) ? Integer(-logarithm) : logarithm;
+      return curve.form->is_odd(p, curve, multiplier.group().field()) ? Integer(-logarithm)
+                                                                      : logarithm;
     };
     for (std::size_t i = 0; i < challenges.size(); ++i) {
       const Integer secret = take(2 * i, keys), nonce = take(2 * i + 1, commitments);

@@ -39,7 +39,9 @@ Listing curve_rows() {
   Listing rows;
   for (const std::string& name : curve_names()) {
     const CurvePtr curve = named_curve(name);
-    std::string description = fmt::format("{}-bit {} field", curve->field_bits, curve->field->kind);
+    const FiniteField& ground = curve->field->ground();
+    std::string description = fmt::format("{}-bit {} field", ground.bits, ground.kind);
+    if (curve->field->degree > 1) description = "quadratic extension of a " + description;
     if (curve->form_name != CurveParameters().form_name)
       description += ", " + curve->form->adjective;
     if (curve->has_glv()) description += ", GLV";
@@ -47,7 +49,8 @@ Listing curve_rows() {
     if (!curve->aliases.empty()) description += "; also " + join(curve->aliases, ", ");
     add_row(rows, name, description)
         .set(field::form, curve->form_name)
-        .set(field::field, curve->field->kind)
+        .set(field::field, ground.kind)
+        .set(field::extension, text_or_null(curve->extension))
         .set(field::bits, curve->field_bits)
         .set(field::order_bits, curve->order_bits)
         .set(field::cofactor, curve->h.get_str())

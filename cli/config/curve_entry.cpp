@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/base/text.hpp"
 #include "core/base/names.hpp"
 #include "core/base/notation.hpp"
 #include "core/curve/element_text.hpp"
@@ -22,8 +23,36 @@ Integer read_number(const Node& node) {
   return unwrapped(node).parse([](std::string_view text) { return parse_constant(text); });
 }
 
+/// std-curves' list of {"power", "coeff"}, as a polynomial in i.
+std::string polynomial_in_i(const Node& terms) {
+  std::string text = "0";
+  for (const Node& term : terms.values()) {
+    text += fmt::format(" + ({})*i^{}", term.at("coeff").scalar(),
+                        term.at("power").integer(0, max_exponent));
+  }
+  return text;
+}
+
 Integer read_element(const Node& node, const CurveParameters& curve) {
-  return unwrapped(node).parse(element_reader(curve));
+  const ElementReader read = element_reader(curve);
+  if (!curve.extension.empty() && node.is_list()) {
+    std::vector<std::string> parts;
+    for (const Node& part : node.children) parts.push_back(part.scalar());
+    if (parts.size() < 2) node.fail("an element of a quadratic extension has 2 parts: [c0, c1]");
+    return node.locate([&] { return read("[" + join(parts, ", ") + "]"); });
+  }
+  const Node* terms = !curve.extension.empty() && node.is_mapping() ? node.find("poly") : nullptr;
+  if (terms == nullptr) return unwrapped(node).parse(read);
+  const std::string text = polynomial_in_i(*terms);
+  return node.locate([&] { return read(text); });
+}
+
+void read_extension(CurveParameters& curve, const Node& node) {
+  curve.extension = node.is_list() && !node.children.empty() && node.children[0].is_mapping()
+                        ? polynomial_in_i(node)
+                        : node.scalar();
+  if (curve.extension.empty()) node.fail("write a quadratic in i, such as i^2 + 1");
+  (void)node.locate([&] { return curve.make_field(); });
 }
 
 /// Refuses the keys of `field` that belong to the other kind of field than the one `key` defines.
@@ -35,7 +64,9 @@ void refuse_other_kind(const Node& field, const std::string& key) {
   for (const char* name : {"m", "degree"}) {
     const Node* degree = key == "p" ? field.find(name) : nullptr;
     if (degree == nullptr || degree->is_null() || read_number(*degree) == 1) continue;
-    degree->fail("with p the field is GF(p), of degree 1; an extension field is not supported");
+    degree->fail(
+        "with p the field is GF(p), of degree 1; for GF(p^2), add a key such as 'extension: i^2 + "
+        "1'");
   }
 }
 
@@ -47,9 +78,6 @@ const Node* given(const Node& mapping, std::string_view key) {
 
 /// The key that defines a field of the kind that `node` names.
 std::string field_key(const Node& node) {
-  if (lower_case(node.scalar()) == "extension") {
-    node.fail("an extension field is not supported: a field is prime, or binary");
-  }
   std::vector<std::string> names;
   for (const FieldKind& kind : field_kinds()) names.push_back(kind.name);
   const std::string name =
@@ -161,16 +189,19 @@ void read_own_generator(CurveParameters& curve, const Node& entry) {
 CurveParameters read_own_form(const Node& entry) {
   CurveParameters curve;
   const Node* field = entry.find("field");
-  const std::string key = field != nullptr ? field_key(*field) : entry.find("poly") ? "poly" : "p";
-
-  read_field(curve, entry, key, entry.find("m"));
+  const std::string plain_key = entry.find("poly") != nullptr ? "poly" : "p";
+  const std::string key = field != nullptr ? field_key(*field) : plain_key;
+  read_field(curve, entry, key == "extension" ? plain_key : key, entry.find("m"));
+  if (key == "extension" || given(entry, "extension") != nullptr)
+    read_extension(curve, entry.at("extension"));
   const Form& form = read_form(curve, entry);
   if (const Node* point = entry.find("G");
       point != nullptr && point->text.starts_with('(') && !point->text.ends_with(')')) {
     point->fail("between braces a comma ends a value, so put the point in quotes: \"(x, y)\"");
   }
-  std::vector<std::string> keys = {"name", "aliases", "description", "oid", "form", "field", "p",
-                                   "m",    "poly",    "gx",          "gy",  "G",    "n",     "h"};
+  std::vector<std::string> keys = {"name",  "aliases", "description", "oid",  "form",
+                                   "field", "p",       "m",           "poly", "gx",
+                                   "gy",    "G",       "n",           "h",    "extension"};
   keys.insert(keys.end(), form.keys.begin(), form.keys.end());
   entry.allow_keys(keys);
   read_coefficients(curve, form, entry);
@@ -187,13 +218,18 @@ CurveParameters read_std_curves_form(const Node& entry) {
   if (basis != nullptr && lower_case(basis->scalar()) != "poly") {
     basis->fail("only the polynomial basis is supported, not " + in_quotes(basis->text));
   }
-  read_field(curve, field, field_key(field.at("type")), field.find("degree"));
+  if (const std::string key = field_key(field.at("type")); key == "extension") {
+    curve.p = read_number(field.at("base"));
+    read_extension(curve, field.at("poly"));
+  } else {
+    read_field(curve, field, key, field.find("degree"));
+  }
   const Form& form = read_form(curve, entry);
   const Node& values = entry.at("params");
   entry.warn_of_other_keys({"name", "category", "desc", "oid", "aliases", "sources", "form",
                             "field", "params", "generator", "order", "cofactor", "characteristics",
                             "properties"});
-  field.warn_of_other_keys({"type", "bits", "p", "poly", "degree", "basis"});
+  field.warn_of_other_keys({"type", "bits", "p", "poly", "degree", "basis", "base"});
   values.warn_of_other_keys(values.find("c") != nullptr ? std::vector<std::string>{"c", "d"}
                                                         : form.keys);
   if (values.find("c") != nullptr) {
@@ -204,8 +240,8 @@ CurveParameters read_std_curves_form(const Node& entry) {
   // Some entries have a generator whose coordinates are empty.
   const Node* point = given(entry, "generator");
   const Node* x = point != nullptr && point->is_mapping() ? point->find("x") : nullptr;
-  curve.has_generator =
-      point != nullptr && (x == nullptr || !(x->is_mapping() ? x->at("raw") : *x).text.empty());
+  const Node* raw = x != nullptr && x->is_mapping() ? x->find("raw") : x;
+  curve.has_generator = point != nullptr && (raw == nullptr || !raw->text.empty());
   if (curve.has_generator) read_generator(curve, *point);
   curve.n = read_count(given(entry, "order"), "the order");
   curve.h = read_count(given(entry, "cofactor"), "the cofactor");
@@ -273,15 +309,23 @@ void read_generator_text(CurveParameters& curve, std::string_view text) {
     throw InputError(in_quotes(text) +
                      " is not (x, y), nor SEC 1 hex that starts with 02, 03 or 04");
   }
-  const std::size_t width = std::max(curve.make_field()->bits + 7, 8) / 8 * 2;
+  const FieldPtr field = curve.make_field();
+  const std::size_t part_width = std::max(field->ground().bits + 7, 8) / 8 * 2,
+                    width = field->degree * part_width;
   const std::size_t length = 2 + (compressed ? 1 : 2) * width;
   if (hex.size() != length) {
     throw InputError(fmt::format("{} has {} hex digits, but such a point over this field has {}",
                                  in_quotes(text), hex.size(), length));
   }
-  curve.gx = Integer(hex.substr(2, width), 16);
+  const auto element = [&](std::size_t start) {
+    const auto part = [&](std::size_t i) {
+      return Integer(hex.substr(start + i * part_width, part_width), 16);
+    };
+    return field->degree == 1 ? part(0) : field->joined(part(0), part(1));
+  };
+  curve.gx = element(2);
   if (compressed) curve.gy_is_odd = hex[1] == '3';
-  if (whole) curve.gy = Integer(hex.substr(2 + width), 16);
+  if (whole) curve.gy = element(2 + width);
 }
 
 }  // namespace ecbench

@@ -24,10 +24,9 @@ CurvePtr checked(CurveParameters stated, const std::string& fallback_name) {
   CurvePtr curve = make_curve(stated);
   const std::string name = "curve " + in_quotes(curve->name);
   if (!stated.has_generator) {
-    const std::string note =
-        fmt::format("{} has no generator, so G is ({}, {}), of order {}", name,
-                    constant_text(*curve, curve->gx), constant_text(*curve, curve->gy),
-                    constant_text(*curve, curve->n));
+    const std::string note = fmt::format(
+        "{} has no generator, so G is ({}, {}), of order {}", name, element_text(*curve, curve->gx),
+        element_text(*curve, curve->gy), constant_text(*curve, curve->n));
     if (told.insert(note).second) inform(note);
   }
   if (stated.h != 0 && stated.h != curve->h && stated.h * stated.n != curve->h * curve->n) {
@@ -137,6 +136,11 @@ CurvePtr read_name_or_file(const Node& node) {
 
 std::string constant_text(const Curve& curve, const Integer& value) {
   return curve.field_bits <= max_counted_bits ? value.get_str() : to_hex(value);
+}
+
+std::string element_text(const Curve& curve, const Integer& element) {
+  const auto part = [&](int i) { return constant_text(curve, curve.field->part(element, i)); };
+  return curve.field->degree == 1 ? part(0) : part(0) + " + " + part(1) + "*i";
 }
 
 CurvePtr load_curve(const Node& node) {

@@ -18,5 +18,7 @@ CurvePtr load_curve(const std::string& text);
 
 /// A number of the curve as a file would hold it: decimal over a small field, and else hex.
 std::string constant_text(const Curve& curve, const Integer& value);
+/// The same, or `c0 + c1*i` over an extension field.
+std::string element_text(const Curve& curve, const Integer& element);
 
 }  // namespace ecbench

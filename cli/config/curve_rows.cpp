@@ -41,12 +41,12 @@ Row curve_row(const CurvePtr& given) {
   Row row;
   row.set(field::kind, RowKind::curve).set(field::name, curve.name);
   row.set(field::form, curve.form_name).set(field::equation, curve.form->equation);
-  row.set(field::field, curve.field->kind).set(field::bits, curve.field_bits);
+  row.set(field::field, curve.field->ground().kind).set(field::bits, curve.field_bits);
   put_field_keys(row, curve);
   for (std::size_t i = 0; i < curve.coefficients.size(); ++i) {
-    row.put(curve.form->keys[i], text(curve.coefficients[i]));
+    row.put(curve.form->keys[i], element_text(curve, curve.coefficients[i]));
   }
-  row.set(field::gx, text(curve.gx)).set(field::gy, text(curve.gy));
+  row.set(field::gx, element_text(curve, curve.gx)).set(field::gy, element_text(curve, curve.gy));
   row.set(field::generator_chosen, !curve.has_generator);
   row.set(field::n, text(curve.n)).set(field::order_bits, curve.order_bits);
   row.set(field::h, curve.h.get_str()).set(field::order, text(curve.n * curve.h));
@@ -57,7 +57,8 @@ Row curve_row(const CurvePtr& given) {
                                             : map != nullptr ? "frobenius"
                                                              : ""));
   row.set(field::eigenvalue, text_or_null(map != nullptr ? text(map->eigenvalue) : ""));
-  row.set(field::reduction, reduction_of(*curve.field));
+  row.set(field::split_parts, curve.glv_parts());
+  row.set(field::reduction, reduction_of(curve.field->ground()));
   List models;
   for (const CurveModel& model : models_of(given)) {
     if (!model.steps.empty()) models.emplace_back(model.curve->form_name);
@@ -70,8 +71,9 @@ Row curve_row(const CurvePtr& given) {
 
 CurvePtr curve_of_row(const Row& row) {
   Node entry{.kind = Node::Kind::mapping};
-  for (const FieldName key : FieldNames{field::name, field::form, field::p, field::a, field::b,
-                                        field::d, field::A, field::B, field::gx, field::gy}) {
+  for (const FieldName key :
+       FieldNames{field::name, field::form, field::p, field::extension, field::a, field::b,
+                  field::d, field::A, field::B, field::gx, field::gy}) {
     if (!row.text(key).empty()) entry.children.push_back(flag_node(key.str(), row.text(key)));
   }
   if (row.get(field::field) == "binary") {
@@ -96,8 +98,9 @@ std::vector<Row> point_rows(const CurvePtr& given, const Encoding& encoding) {
   for (const auto& [p, order] : Census(curve).every_point()) {
     const std::string text = writer.text(p);
     const auto multiple = multiples.find(key_of(p));
-    const auto coordinate = [neutral = p.neutral](const Integer& value) {
-      return neutral ? std::nullopt : std::optional(value.get_si());
+    const auto coordinate = [is_integer =
+                                 !p.neutral && curve.field->degree == 1](const Integer& value) {
+      return is_integer ? std::optional(value.get_si()) : std::nullopt;
     };
     Row& row = rows.emplace_back().set(field::kind, RowKind::point).set(field::curve, curve.name);
     row.set(field::point, text).set(field::x, coordinate(p.x)).set(field::y, coordinate(p.y));

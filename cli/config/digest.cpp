@@ -14,7 +14,7 @@ std::uint64_t digest(const Curve& curve) {
   for (const Integer* number : {&curve.gx, &curve.gy, &curve.n}) text += to_hex(*number);
   for (const int exponent : curve.poly) text += " " + std::to_string(exponent);
   if (curve.form_name != CurveParameters().form_name) text += curve.form_name;
-  return digest(text);
+  return digest(text + curve.extension);
 }
 
 std::string flattened(const Node& node) {

@@ -2,6 +2,7 @@
 // are in core/engine/prices.cpp.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <memory>
 
@@ -45,7 +46,8 @@ struct Costs {
   double normalize = 0;  ///< less the inversion
   double entry = 0;      ///< building an affine table's, less the inversion
   double read = 0;
-  double image = 0;  ///< under an endomorphism of a split
+  std::array<double, 2> image{};  ///< under each endomorphism of a split, less the next
+  double image_inversion = 0;     ///< what the images of a table share
   double frobenius = 0, ladder_step = 0;
   double look_up = 0;  ///< what a regular step adds to an addition
   double scanned = 0;  ///< and for each entry of its table
@@ -54,6 +56,12 @@ struct Costs {
   /// On a lane back end, those of one lane. Otherwise those in constant time, if there are any.
   std::shared_ptr<const Costs> of_regular_steps;
 
+  /// Of all the further tables of a split, from a first of so many entries.
+  [[nodiscard]] double images(int parts, double entries) const {
+    if (parts == 1) return 0;
+    return entries * (parts == 2 ? image[0] : 2 * image[0] + image[1]) +
+           (parts - 1) * image_inversion;
+  }
   /// Of an entry from a table of so many.
   [[nodiscard]] double regular_addition(double entries) const {
     return mixed_add + look_up + entries * scanned;

@@ -113,7 +113,7 @@ CostEstimate estimate_nafs(const AlgorithmSpec& spec, const Setting& setting, co
   const auto add = [&](int w, bool fixed, std::size_t count) {
     const auto terms = static_cast<double>(count);
     const double entries = odd_multiple_count(w), points = terms * parts * entries;
-    double addition = mixed_add, table = costs.read + (parts - 1) * entries * costs.image;
+    double addition = mixed_add, table = costs.read + costs.images(parts, entries);
     if (entries > 1 && (affine || fixed)) {
       table += entries * costs.entry;
       inverts = inverts || (!fixed && count > 0);

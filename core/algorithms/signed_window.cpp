@@ -1,38 +1,34 @@
 #include "core/kernel/methods/signed_window.hpp"
+#include "core/algorithms/dimension.hpp"
 #include "core/algorithms/entry.hpp"
 #include "core/algorithms/estimate.hpp"
-#include "core/recode/plan/lattice.hpp"
 #include "core/recode/views/binary.hpp"
-#include "core/recode/views/on_curve.hpp"
 
 namespace ecbench {
 namespace {
 
 void choose_signed_window(AlgorithmSpec& spec, const Setting& setting) {
-  spec.choose("glv", false);
-  if (spec.flag("glv") && !setting.curve.has_glv()) {
-    throw Impossible("glv=true needs " + setting.curve.glv_needs);
-  }
+  choose_split(spec, setting, false);
   choose_coz(spec, setting);
 }
 
 std::unique_ptr<Recoding> signed_window_recoding(const AlgorithmSpec& spec,
                                                  const Setting& setting) {
-  std::unique_ptr<Recoding> booth = booth_recoding(spec.integer("w"));
-  return spec.flag("glv") ? glv_recoding(setting.curve, std::move(booth)) : std::move(booth);
+  return split_recoding(spec, setting.curve, booth_recoding(spec.integer("w")));
 }
 
 Method* signed_window_method(const AlgorithmSpec& spec, const Curve& curve,
                              const Context& context) {
-  if (!spec.flag("glv")) return context.make<SignedWindow>(spec.integer("w"), table_form(spec));
-  const Lattice* const lattice = make_lattice(context.arena, curve, curve.glv_parts());
+  const Lattice* const lattice = lattice_for(spec, curve, context);
+  if (lattice == nullptr) return context.make<SignedWindow>(spec.integer("w"), table_form(spec));
+
   return context.make<SignedGlv>(spec.integer("w"), table_form(spec), lattice);
 }
 
 CostEstimate estimate_signed_window(const AlgorithmSpec& spec, const Setting& setting,
                                     const Costs& costs) {
   const Costs& own = costs.regular();
-  const int w = spec.integer("w"), parts = spec.flag("glv") ? setting.curve.glv_parts() : 1;
+  const int w = spec.integer("w"), parts = split_parts(spec, setting.curve);
   const int runs =
       (parts > 1 ? setting.curve.order_bits / parts + 1 : setting.curve.order_bits) / w;
   const double entries = 1 << (w - 1);
@@ -45,30 +41,31 @@ CostEstimate estimate_signed_window(const AlgorithmSpec& spec, const Setting& se
   const Costs& builder = costs.building(fixed);
   sum.hold(
       fixed, parts * entries,
-      builder.read + builder.inversion + entries * (builder.entry + (parts - 1) * builder.image));
+      builder.read + builder.inversion + entries * builder.entry + builder.images(parts, entries));
   return sum;
 }
 
 }  // namespace
 
 Algorithm signed_window_algorithm() {
-  return {.name = "signed-window",
-          .description =
-              "Regular signed (Booth) window over 2^(w-1) affine multiples; constant "
-              "time in jacobian and extended coordinates",
-          .source = "Booth 1951",
-          .parameters = {integer_parameter("w", 1, 16, 5, "window width"), coz_parameter(),
-                         flag_parameter("glv", automatic,
-                                        "split the scalar in halves, as glv does; auto: false")},
-          .choose = choose_signed_window,
-          .recoding = signed_window_recoding,
-          .method = signed_window_method,
-          .offers =
-              [](const Setting& setting) {
-                return ParameterGrid{{"w", from_to(2, 8)},
-                                     {"glv", flag_values(setting.curve.has_glv())}};
-              },
-          .estimate = estimate_signed_window};
+  return {
+      .name = "signed-window",
+      .description =
+          "Regular signed (Booth) window over 2^(w-1) affine multiples; constant "
+          "time in jacobian and extended coordinates",
+      .source = "Booth 1951",
+      .parameters = {integer_parameter("w", 1, 16, 5, "window width"), coz_parameter(),
+                     flag_parameter("glv", automatic, "split the scalar, as glv does; auto: false"),
+                     dimension_parameter()},
+      .choose = choose_signed_window,
+      .recoding = signed_window_recoding,
+      .method = signed_window_method,
+      .offers =
+          [](const Setting& setting) {
+            return with_dimensions({{"w", from_to(2, 8)}, {"glv", flag_values(can_split(setting))}},
+                                   setting.curve);
+          },
+      .estimate = estimate_signed_window};
 }
 
 }  // namespace ecbench

@@ -19,12 +19,15 @@ AlgorithmSpec second_part(const AlgorithmSpec& spec, const Curve& curve) {
     throw OverLimit(error.what());
   }
   if (second.name() == "wnaf") second.set("affine", true);
-  if (second.name() == "signed-window") second.set("glv", curve.has_glv());
+  if (second.name() == "signed-window") {  // with the split that lanes have too
+    second.set("glv", curve.compiled_parts() > 1);
+    if (curve.glv_parts() > 2) second.set("dimension", Word{"2"});
+  }
   return second;
 }
 
 SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
-  const Setting alone{setting.curve, setting.group};
+  const Setting alone{.curve = setting.curve, .group = setting.group, .on_host = setting.on_host};
   return {complete(first_part(spec), alone), complete(second_part(spec, setting.curve), alone)};
 }
 

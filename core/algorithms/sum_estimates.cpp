@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/algorithms/dimension.hpp"
 #include "core/curve/form.hpp"
 #include "core/kernel/methods/interleaved.hpp"
 #include "core/kernel/methods/pippenger.hpp"
@@ -14,7 +15,7 @@ namespace {
 class SumWork {
  public:
   SumWork(const AlgorithmSpec& spec, const Setting& setting, const Costs& costs)
-      : parts(spec.flag("glv") ? setting.curve.glv_parts() : 1),
+      : parts(split_parts(spec, setting.curve)),
         bits(scalar_bits(setting, parts)),
         fixed(static_cast<double>(setting.shape.fixed)),
         fresh(static_cast<double>(setting.shape.fresh())),
@@ -33,7 +34,9 @@ class SumWork {
     return fresh * parts * naf_weight(mean_bits(), w) + fixed_digits(w);
   }
   [[nodiscard]] double table(int w) const {
-    return w == 2 ? 0 : odd_multiple_count(w) * (costs_.entry + (parts - 1) * costs_.image);
+    const double entries = odd_multiple_count(w);
+    if (w == 2) return costs_.image_inversion > 0 ? costs_.images(parts, 1) : 0;
+    return entries * costs_.entry + costs_.images(parts, entries);
   }
   [[nodiscard]] double straus(int w) const {
     return fresh * table(w) + digits(w) * costs_.mixed_add + bits * costs_.doubling;
@@ -106,14 +109,14 @@ const Costs& round_costs(const Curve& curve) {
                             .shared = 7.3,
                             .inversion = 90,
                             .entry = 16,
-                            .image = 1};
+                            .image = {1, 2}};
   static const Costs edwards{.doubling = 7,
                              .mixed_add = 8,
                              .add = 9,
                              .bucket = 8,
                              .inversion = 90,
                              .entry = 17,
-                             .image = 1};
+                             .image = {1, 2}};
   return curve.form->neutral.neutral ? chords : edwards;
 }
 
@@ -155,15 +158,16 @@ int usual_bgmw_width(const AlgorithmSpec& spec, const Setting& setting) {
 
 Offers straus_offers(const Setting& setting) {
   if (setting.shape.terms <= 2 && setting.shape.fixed < 2) return {};
-  return ParameterGrid{{"w", from_to(2, setting.shape.fresh() > 0 ? 8 : widest_naf)},
-                       {"glv", flag_values(setting.curve.has_glv())}};
+  return with_dimensions({{"w", from_to(2, setting.shape.fresh() > 0 ? 8 : widest_naf)},
+                          {"glv", flag_values(can_split(setting))}},
+                         setting.curve);
 }
 
 Offers pippenger_offers(const Setting& setting) {
   if (setting.shape.terms <= 2) return {};
   ParameterGrid grid = bucket_offers(setting.shape.terms * setting.curve.glv_parts());
-  grid.emplace_back("glv", flag_values(setting.curve.has_glv()));
-  return grid;
+  grid.emplace_back("glv", flag_values(can_split(setting)));
+  return with_dimensions(grid, setting.curve);
 }
 
 Offers bgmw_offers(const Setting& setting) {
@@ -195,7 +199,8 @@ CostEstimate estimate_pippenger(const AlgorithmSpec& spec, const Setting& settin
   const int w = spec.integer("w");
   CostEstimate sum =
       work.around_buckets(work.pippenger(w), work.points() * (work.bits / w + 0.5), w);
-  const double base = costs.read + (work.parts - 1) * costs.image;
+  constexpr double mapped_together = 16;
+  const double base = costs.read + costs.images(work.parts, mapped_together) / mapped_together;
   sum.hold(true, work.fixed * work.parts, work.fixed * base);
   sum.hold(false, work.fresh * work.parts, work.fresh * base);
   return sum;

@@ -1,5 +1,6 @@
 // The methods for sums of many terms.
 #include "core/algorithms/chunks.hpp"
+#include "core/algorithms/dimension.hpp"
 #include "core/algorithms/entry.hpp"
 #include "core/algorithms/estimate.hpp"
 #include "core/algorithms/sum_estimates.hpp"
@@ -7,40 +8,32 @@
 #include "core/kernel/methods/interleaved.hpp"
 #include "core/kernel/methods/pippenger.hpp"
 #include "core/kernel/methods/straus.hpp"
-#include "core/recode/plan/lattice.hpp"
 #include "core/recode/views/binary.hpp"
-#include "core/recode/views/on_curve.hpp"
 
 namespace ecbench {
 namespace {
-
-const Lattice* lattice_for(const AlgorithmSpec& spec, const Curve& curve, Arena& arena) {
-  return make_lattice(arena, curve, spec.flag("glv") ? curve.glv_parts() : 1);
-}
 
 /// `make` is told whether a term is fixed.
 std::unique_ptr<Recoding> for_each_term(
     const AlgorithmSpec& spec, const Setting& setting,
     const std::function<std::unique_ptr<Recoding>(bool)>& make) {
-  const auto one = [&](bool fixed) {
-    return spec.flag("glv") ? glv_recoding(setting.curve, make(fixed)) : make(fixed);
-  };
+  const auto one = [&](bool fixed) { return split_recoding(spec, setting.curve, make(fixed)); };
   auto leading = one(has_fixed_base(setting.shape));
   if (setting.shape.terms == 1) return leading;
   return stacked(std::move(leading), one(false), setting.shape);
 }
 
 Parameter glv_parameter() {
-  return flag_parameter("glv", automatic,
-                        "split each scalar by the endomorphism; auto: where the curve has one");
+  return flag_parameter(
+      "glv", automatic,
+      "split each scalar by the endomorphisms; auto: where the curve has cheap ones");
 }
 
 /// Without a group only digits are wanted, and those of a whole scalar say more.
 void choose_glv(AlgorithmSpec& spec, const Setting& setting) {
-  spec.choose("glv", setting.curve.has_glv() && setting.group != nullptr);
-  if (spec.flag("glv") && !setting.curve.has_glv()) {
-    throw Impossible("glv=true needs " + setting.curve.glv_needs);
-  }
+  const bool is_cheap =
+      setting.curve.has_glv() && setting.curve.endomorphisms[0].kind != Endomorphism::Kind::isogeny;
+  choose_split(spec, setting, is_cheap && setting.group != nullptr);
 }
 
 Parameter affine_parameter() {
@@ -71,7 +64,7 @@ Algorithm straus_algorithm() {
        .source = "Straus 1964; Möller 2001",
        .parameters = {integer_parameter("w", 2, widest_naf, automatic,
                                         "window width; auto: the best for the terms"),
-                      glv_parameter()},
+                      glv_parameter(), dimension_parameter()},
        .choose =
            [](AlgorithmSpec& spec, const Setting& setting) {
              choose_glv(spec, setting);
@@ -86,8 +79,7 @@ Algorithm straus_algorithm() {
            },
        .method =
            [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
-             return context.make<Straus>(spec.integer("w"),
-                                         lattice_for(spec, curve, context.arena));
+             return context.make<Straus>(spec.integer("w"), lattice_for(spec, curve, context));
            },
        .offers = straus_offers,
        .estimate = estimate_straus,
@@ -102,7 +94,7 @@ Algorithm pippenger_algorithm() {
        .parameters = {integer_parameter("w", 1, widest_buckets, automatic,
                                         "window width; auto: the best for the terms"),
                       flag_parameter("signed", true, "signed digits, which halve the buckets"),
-                      affine_parameter(), glv_parameter()},
+                      affine_parameter(), glv_parameter(), dimension_parameter()},
        .choose =
            [](AlgorithmSpec& spec, const Setting& setting) {
              choose_glv(spec, setting);
@@ -117,7 +109,7 @@ Algorithm pippenger_algorithm() {
        .method = [](const AlgorithmSpec& spec, const Curve& curve,
                     const Context& context) -> Method* {
          const BucketWindows windows{spec.integer("w"), spec.flag("signed")};
-         const Lattice* const glv = lattice_for(spec, curve, context.arena);
+         const Lattice* const glv = lattice_for(spec, curve, context);
          if (spec.flag("affine")) return context.make<Pippenger<AffineBuckets>>(windows, glv);
          return context.make<Pippenger<RunningBuckets>>(windows, glv);
        },

@@ -31,11 +31,10 @@ const std::vector<Backend>& registry() {
 
 /// The back end of this name, or for `auto` the last that has the curve's field.
 std::pair<const Backend*, Routines> choose(const Curve& curve, const std::string& name) {
-  const Modulus modulus = curve.field->constants();
   for (auto backend = registry().rbegin(); backend != registry().rend(); ++backend) {
     if (name != "auto" && name != backend->name) continue;
     try {
-      return {&*backend, backend->routines.at(curve.field->kind)(modulus)};
+      return {&*backend, backend->routines_for(*curve.field)};
     } catch (const Unsupported&) {
       if (name != "auto") throw;
     }
@@ -127,7 +126,10 @@ CurveConstants constants_of(const Curve& curve) {
   for (std::size_t i = 0; i < curve.coefficients.size(); ++i) {
     constants.coefficients.at(i) = to_field_integer(curve.coefficients[i]);
   }
-  if (curve.has_glv()) constants.beta = to_field_integer(curve.endomorphisms[0].constants[0]);
+  for (const Endomorphism& map : curve.endomorphisms) {
+    if (map.kind == Endomorphism::Kind::cube_root)
+      constants.beta = to_field_integer(map.constants[0]);
+  }
   if (curve.frobenius() != nullptr) constants.frobenius_trace = curve.frobenius()->trace;
   constants.holds_origin = curve.holds_origin;
   return constants;

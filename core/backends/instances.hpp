@@ -4,6 +4,7 @@
 
 #include <typeindex>
 
+#include "core/backends/mapped_group.hpp"
 #include "core/curve/form.hpp"
 
 namespace ecbench {
@@ -38,9 +39,10 @@ class FormOf : public Form {
   }
 
   [[nodiscard]] GroupPtr group(const GroupRequest& request) const final {
-    if (request.tally != nullptr) return CountingGroups<Systems>::scalar(request);
+    if (request.tally != nullptr)
+      return with_maps(request, CountingGroups<Systems>::scalar(request));
     const GroupPtr inlined = inlined_group(typeid(Systems*), request);
-    return inlined ? inlined : CalledGroups<Systems>::scalar(request);
+    return with_maps(request, inlined ? inlined : CalledGroups<Systems>::scalar(request));
   }
 
   [[nodiscard]] GroupSource group_source(const Curve& curve,

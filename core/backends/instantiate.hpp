@@ -32,8 +32,9 @@ GroupPtr instantiate(const GroupRequest& request) {
 // Temporaries have the capacity's size, so three keep the stack near what a field needs.
 template <class Systems>
 GroupPtr CalledGroups<Systems>::scalar(const GroupRequest& request) {
-  if (request.curve.field_bits <= 256) return instantiate<Systems, CalledField<256>>(request);
-  if (request.curve.field_bits <= 576) return instantiate<Systems, CalledField<576>>(request);
+  const std::size_t bits = request.curve.limbs * limb_bits;
+  if (bits <= 256) return instantiate<Systems, CalledField<256>>(request);
+  if (bits <= 576) return instantiate<Systems, CalledField<576>>(request);
   return instantiate<Systems, CalledField<max_field_bits>>(request);
 }
 

@@ -41,8 +41,12 @@ const LaneRoutines& routines_for(const Curve& curve, const LaneBackend& backend)
   if (backend.unit == nullptr) {
     throw Missing(refusal("this processor has no " + backend.needs), backend.needs);
   }
-  if (curve.field->kind != "prime" || curve.field_bits > max_lane_bits) {
-    throw Unbuilt(refusal(fmt::format("its fields are primes of at most {} bits", max_lane_bits)));
+  const FiniteField& ground = curve.field->ground();
+  const int most_bits = curve.field->degree == 1 ? max_lane_bits : max_extended_lane_bits;
+  if (ground.kind != "prime" || ground.bits > most_bits) {
+    throw Unbuilt(refusal(fmt::format(
+        "its fields are primes of at most {} bits, and extensions of those of at most {}",
+        max_lane_bits, max_extended_lane_bits)));
   }
   const std::span all(backend.unit->routines, backend.unit->count);
   return *std::ranges::find_if(
@@ -56,14 +60,17 @@ const LaneKit& kit_of(const Modulus& modulus) {
 /// Takes a product of the plain routines to the lanes' radix. Where the two radices differ by less
 /// than a limb, that is part of one more row of Montgomery's reduction.
 void correct(Limb* r, const LaneKit& kit, const Modulus& modulus) {
-  const std::size_t size = modulus.limbs, shift = kit.radix_bits - size * limb_bits;
+  const std::size_t size = modulus.limbs >> (kit.parts - 1),
+                    shift = kit.radix_bits - size * limb_bits;
   if (!kit.plain.montgomery || shift == 0 || shift >= limb_bits) {
     return kit.plain.mul(r, r, kit.correction.data(), modulus);
   }
-  const Limb multiple = r[0] * modulus.prime.montgomery_factor & ((Limb{1} << shift) - 1);
-  const Limb top = add_product(r, modulus.prime.p.data(), size, multiple);
-  for (std::size_t i = 0; i < size; ++i) {
-    r[i] = r[i] >> shift | (i + 1 < size ? r[i + 1] : top) << (limb_bits - shift);
+  for (Limb* part = r; part != r + modulus.limbs; part += size) {
+    const Limb multiple = part[0] * modulus.prime.montgomery_factor & ((Limb{1} << shift) - 1);
+    const Limb top = add_product(part, modulus.prime.p.data(), size, multiple);
+    for (std::size_t i = 0; i < size; ++i) {
+      part[i] = part[i] >> shift | (i + 1 < size ? part[i + 1] : top) << (limb_bits - shift);
+    }
   }
 }
 
@@ -77,6 +84,13 @@ void packed_sqr(Limb* r, const Limb* a, const Modulus& modulus) {
   const LaneKit& kit = kit_of(modulus);
   kit.plain.sqr(r, a, modulus);
   correct(r, kit, modulus);
+}
+
+template <Routines::Unary* Routines::* invert>
+void packed_inverse(Limb* r, const Limb* a, const Modulus& modulus) {
+  const LaneKit& kit = kit_of(modulus);
+  (kit.plain.*invert)(r, a, modulus);
+  packed_mul(r, r, kit.inverse_correction.data(), modulus);
 }
 
 }  // namespace
@@ -125,7 +139,7 @@ std::unique_ptr<LaneKit> make_kit(const Curve& curve, const std::string& backend
   const Integer& p = curve.p;
   const Integer radix = power_of_two(kit->routines.digits * bits);
   const auto [plus, minus] = split(p, kit->routines.reduction, bits);
-  const Integer inverse_radix = curve.field->inv(radix % p);
+  const Integer inverse_radix = curve.field->ground().inv(radix % p);
   const Integer factor = (radix * inverse_radix - 1) / p % power_of_two(bits);
   kit->modulus = {.p = spread(p),
                   .twice_p = spread(2 * p),
@@ -137,15 +151,31 @@ std::unique_ptr<LaneKit> make_kit(const Curve& curve, const std::string& backend
                   .offset_low = spread(4 * p * p),
                   .offset_high = spread(4 * p * p / radix),
                   .factor = spread(factor),
-                  .packed_limbs = curve.limbs};
+                  .packed_limbs = limbs_for(curve.field->ground().bits)};
   kit->one = spread(radix % p);
   kit->radix_squared = spread(radix * radix % p);
   kit->integer_one = spread(1);
 
+  if (const FiniteField& field = *curve.field; field.degree > 1) {
+    const Integer square = field.mul(field.joined(0, 1), field.joined(0, 1));
+    const Integer s = field.part(square, 1), minus_t = p - field.part(square, 0);
+    kit->extension = {
+        kit->routines, kit->modulus, kit->lanes, spread(s * radix % p), spread(minus_t * radix % p),
+        s == 0,        minus_t == 1};
+    kit->parts = 2;
+    kit->routines = kit->extension.routines();
+    kit->modulus.packed_limbs = curve.limbs;
+    kit->modulus.extension = &kit->extension;
+  }
+
   kit->plain = scalar_routines(curve, "auto");
   kit->radix_bits = kit->routines.digits * bits;
-  const Integer plain_radix = power_of_two(kit->plain.montgomery ? curve.limbs * limb_bits : 0);
+  const Integer plain_radix =
+      power_of_two(kit->plain.montgomery ? curve.limbs / kit->parts * limb_bits : 0);
   kit->correction = to_field_integer(plain_radix * plain_radix * inverse_radix % p);
+  const FiniteField& ground = curve.field->ground();
+  kit->inverse_correction =
+      to_field_integer(ground.divide(radix * radix * radix, plain_radix * plain_radix));
   return kit;
 }
 
@@ -153,6 +183,10 @@ Routines packed_routines(const LaneKit& kit) {
   Routines routines = kit.plain;
   routines.mul = packed_mul;
   routines.sqr = packed_sqr;
+  if (routines.invert != nullptr) {
+    routines.invert = packed_inverse<&Routines::invert>;
+    routines.invert_fixed = packed_inverse<&Routines::invert_fixed>;
+  }
   routines.montgomery = true;
   routines.radix_bits = kit.radix_bits;
   routines.lanes = &kit;

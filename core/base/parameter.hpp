@@ -91,6 +91,8 @@ class Arguments {
   /// Settles a parameter that is still `auto`, and leaves any other value alone.
   void choose(const std::string& key, const ParameterValue& value);
   void fill_defaults();
+  /// Leaves out a parameter that has no bearing.
+  void forget(const std::string& key) { values_.erase(key); }
 
   [[nodiscard]] bool empty() const { return values_.empty() && undeclared_.empty(); }
   [[nodiscard]] bool has(const std::string& key) const { return values_.contains(key); }

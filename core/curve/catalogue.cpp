@@ -18,19 +18,26 @@ CurvePtr built_in(const NamedCurve& data) {
   const std::lock_guard lock(mutex);
   CurvePtr& curve = made[&data];
   if (curve) return curve;
-  const auto hex = [](const char* digits) { return Integer(digits != nullptr ? digits : "0", 16); };
-  std::vector<Integer> coefficients;
-  std::ranges::transform(data.coefficients, std::back_inserter(coefficients), hex);
-  curve = trusted_curve({.name = data.name,
-                         .aliases = {data.aliases.begin(), data.aliases.end()},
-                         .form_name = data.form,
-                         .p = hex(data.p),
-                         .poly = data.poly,
-                         .coefficients = std::move(coefficients),
-                         .gx = hex(data.gx),
-                         .gy = hex(data.gy),
-                         .n = hex(data.n),
-                         .h = hex(data.h)});
+  const auto hex = [](std::string_view digits) { return Integer(std::string(digits), 16); };
+  CurveParameters parameters{.name = data.name,
+                             .aliases = {data.aliases.begin(), data.aliases.end()},
+                             .form_name = data.form,
+                             .p = data.p != nullptr ? hex(data.p) : 0,
+                             .poly = data.poly,
+                             .extension = data.extension,
+                             .n = hex(data.n),
+                             .h = hex(data.h)};
+  const FieldPtr field = parameters.make_field();
+  const auto element = [&](std::string_view text) {
+    const std::size_t comma = text.find(',');
+    return comma == text.npos
+               ? hex(text)
+               : field->joined(hex(text.substr(0, comma)), hex(text.substr(comma + 1)));
+  };
+  std::ranges::transform(data.coefficients, std::back_inserter(parameters.coefficients), element);
+  parameters.gx = element(data.gx);
+  parameters.gy = element(data.gy);
+  curve = trusted_curve(std::move(parameters));
   return curve;
 }
 

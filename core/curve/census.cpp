@@ -18,7 +18,11 @@ std::pair<Integer, Integer> hasse_interval(const FiniteField& field) {
 std::optional<ExactPoint> first_point(const Curve& curve, const Integer& most_tries,
                                       const std::function<bool(const ExactPoint&)>& accept,
                                       const Integer& start) {
-  for (Integer x = start; x < start + most_tries && x < curve.field->size; ++x) {
+  const FiniteField& field = *curve.field;
+  // A twist may have no point whose x is in the ground field, so those come last.
+  const Integer first = start == 0 && field.degree > 1 ? field.ground().size : start;
+  for (Integer i = 0; i < most_tries && i < field.size; ++i) {
+    const Integer x = field.nth((first + i) % field.size);
     for (const Integer& y : curve.form->ys_at(curve, x)) {
       if (ExactPoint p{x, y}; accept(p)) return p;
     }
@@ -48,7 +52,8 @@ std::vector<ExactPoint> Census::sample() const {
   Random random(1);
   std::vector<ExactPoint> sampled;
   for (std::uint64_t i = 0; i < (tiny ? size : tries); ++i) {
-    const Integer x = static_cast<unsigned long>(tiny ? i : random.below(size));
+    const Integer x =
+        counted_.field->nth(static_cast<unsigned long>(tiny ? i : random.below(size)));
     for (const Integer& y : counted_.form->ys_at(counted_, x)) {
       ExactPoint p{x, y};
       if (sampled.empty() || sampled.back() != reference::negate(counted_, p)) {

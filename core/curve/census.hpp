@@ -8,8 +8,8 @@ namespace ecbench {
 /// The least and the most points that Hasse's bound allows a curve over this field.
 std::pair<Integer, Integer> hasse_interval(const FiniteField& field);
 
-/// The first point, by x and then y, that `accept` takes among `most_tries` values of x from
-/// `start` on.
+/// The first point, by x and then y, that `accept` takes among `most_tries` values of x, from the
+/// field's element number `start` on. Over an extension, x starts at i.
 std::optional<ExactPoint> first_point(const Curve& curve, const Integer& most_tries,
                                       const std::function<bool(const ExactPoint&)>& accept,
                                       const Integer& start = 0);

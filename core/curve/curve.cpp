@@ -39,7 +39,7 @@ Curve with_form(CurveParameters parameters) {
   curve.form_name = curve.form->name;
   std::sort(curve.poly.begin(), curve.poly.end(), std::greater<>());
   curve.field_bits = curve.field->bits;
-  curve.limbs = limbs_for(curve.field_bits);
+  curve.limbs = curve.field->degree * limbs_for(curve.field->ground().bits);
   return curve;
 }
 

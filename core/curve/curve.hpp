@@ -15,8 +15,9 @@ struct CurveParameters {
   std::vector<std::string> aliases;
   std::string form_name = "weierstrass";
   Integer p;
-  std::vector<int> poly;              ///< the exponents of the field polynomial
-  std::string variables = "xtz";      ///< the letters that may stand for its variable
+  std::vector<int> poly;          ///< the exponents of the field polynomial
+  std::string variables = "xtz";  ///< the letters that may stand for its variable
+  std::string extension;          ///< if any: a quadratic in `i`, by which that field is extended
   std::vector<Integer> coefficients;  ///< in the order of the form's keys
   Integer gx, gy;
   Integer n;  ///< the order of G; 0 has it counted, over a small field
@@ -24,7 +25,17 @@ struct CurveParameters {
   bool has_generator = true;      ///< otherwise one is chosen
   std::optional<bool> gy_is_odd;  ///< for a compressed G: SEC 1's sign, in place of gy
 
+  /// Throws InputError for an extension that is no field.
   [[nodiscard]] FieldPtr make_field() const;
+};
+
+/// One step of an endomorphism of an Edwards curve: (x, y) -> (x M(y) / E(y), N(y) / D(y)), after
+/// both are conjugated, or not. A polynomial is its coefficients, lowest first.
+struct RationalMap {
+  using Fraction = std::array<std::vector<Integer>, 2>;
+
+  bool conjugates = false;
+  Fraction x_factor, y;
 };
 
 /// A cheap map that acts on the subgroup of G as multiplication by `eigenvalue`. It satisfies
@@ -33,6 +44,10 @@ struct Endomorphism {
   enum class Kind {
     cube_root,  ///< (x, y) -> (beta x, y)
     frobenius,  ///< tau, which squares x and y on a Koblitz curve; its trace is mu
+    /// (x, y) -> (c x', d y' + e x'), where x' and y' are the conjugates, on a twist of a curve
+    /// over the ground field (Galbraith, Lin and Scott, 2009)
+    conjugation,
+    isogeny,  ///< its `steps`
   };
 
   Kind kind = Kind::cube_root;
@@ -40,6 +55,8 @@ struct Endomorphism {
   int norm;
   Integer eigenvalue;
   std::vector<Integer> constants;  ///< the field elements of its formula
+  std::vector<RationalMap> steps;
+  std::string symbol = "phi";  ///< in a trace
 };
 
 /// Parameters in normal form, and what follows from them.
@@ -63,7 +80,9 @@ struct Curve : CurveParameters {
   /// None is a combination of the others. The cheapest is first.
   std::vector<Endomorphism> endomorphisms;
   /// What an algorithm needs, on a curve with no split, or no Frobenius map.
-  std::string glv_needs = "the endomorphism of a prime curve with a = 0 and p = 1 mod 3";
+  std::string glv_needs =
+      "the endomorphism of a curve with a = 0 and p = 1 mod 3, of a twist over an extension field, "
+      "or of a curve like Bandersnatch or FourQ";
   std::string frobenius_needs = "a Koblitz curve: a binary one with b = 1 and a = 0 or 1";
 
   /// Null unless it is a Koblitz curve.
@@ -77,8 +96,18 @@ struct Curve : CurveParameters {
     return frobenius() != nullptr ? 1 : 1 << endomorphisms.size();
   }
   [[nodiscard]] bool has_glv() const { return glv_parts() > 1; }
+  /// Those of a split in 2 or 4.
+  [[nodiscard]] std::span<const Endomorphism> maps_for(int parts) const {
+    return std::span(endomorphisms).first(parts / 2);
+  }
+  /// The most that the kernel's own formulas can split it in, and so lanes and targets can.
+  [[nodiscard]] int compiled_parts() const {
+    return has_glv() && endomorphisms[0].kind == Endomorphism::Kind::cube_root ? 2 : 1;
+  }
 
-  [[nodiscard]] std::size_t field_bytes() const { return (field_bits + 7) / 8; }
+  [[nodiscard]] std::size_t field_bytes() const {
+    return static_cast<std::size_t>(field->degree) * ((field->ground().bits + 7) / 8);
+  }
   /// Any integer as a scalar in [0, n).
   [[nodiscard]] Scalar reduce(const Integer& k) const { return to_scalar(modulo(k, n)); }
 };

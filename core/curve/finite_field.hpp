@@ -34,7 +34,9 @@ class FiniteField {
   [[nodiscard]] virtual Integer read(std::string_view text) const = 0;
   /// The element that a user means by `value`, where there is one; otherwise `value`.
   [[nodiscard]] virtual Integer element(const Integer& value) const = 0;
-  [[nodiscard]] bool holds(const Integer& value) const { return value >= 0 && value < size; }
+  [[nodiscard]] virtual bool holds(const Integer& value) const {
+    return value >= 0 && value < size;
+  }
 
   [[nodiscard]] virtual Integer add(const Integer& a, const Integer& b) const = 0;
   [[nodiscard]] virtual Integer sub(const Integer& a, const Integer& b) const = 0;
@@ -42,8 +44,20 @@ class FiniteField {
   /// Zero when `a` has no inverse.
   [[nodiscard]] virtual Integer inv(const Integer& a) const = 0;
   [[nodiscard]] Integer divide(const Integer& a, const Integer& b) const { return mul(a, inv(b)); }
+  [[nodiscard]] Integer power(const Integer& a, const Integer& exponent) const;
   /// Every one, in rising order.
   [[nodiscard]] virtual std::vector<Integer> square_roots(const Integer& a) const = 0;
+
+  /// The prime or binary field that this one extends; or else this one.
+  [[nodiscard]] virtual const FiniteField& ground() const { return *this; }
+  /// a^q, for the size q of that field.
+  [[nodiscard]] virtual Integer conjugate(const Integer& a) const { return a; }
+  /// An element is `degree` *parts* from that field, c0 + c1 i. As an integer it has each on limbs
+  /// of its own, with c0 lowest.
+  [[nodiscard]] Integer part(const Integer& a, int which) const;
+  [[nodiscard]] Integer joined(const Integer& c0, const Integer& c1) const;
+  /// The elements in rising order, for an index below `size`.
+  [[nodiscard]] Integer nth(const Integer& index) const;
 
   /// What the back ends' routines need to know of it.
   [[nodiscard]] virtual Modulus constants() const = 0;
@@ -51,8 +65,9 @@ class FiniteField {
   std::string kind;  ///< the name of its FieldKind
   Integer characteristic;
   Integer size;
-  Integer modulus;  ///< p, or the coefficients of the polynomial
-  int bits = 0;     ///< of the largest element
+  Integer modulus;  ///< of the ground field: p, or the coefficients of the polynomial
+  int degree = 1;   ///< over the ground field
+  int bits = 0;     ///< of all the parts of an element
 };
 
 using FieldPtr = std::shared_ptr<const FiniteField>;

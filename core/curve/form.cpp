@@ -1,5 +1,6 @@
 // What most forms share.
 #include "core/curve/form.hpp"
+#include "core/curve/reference.hpp"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ class Sec1Compression final : public Compression {
   void write(std::span<std::uint8_t> out, const Point& p, const FieldView& field) const override {
     write_little_endian(out.subspan(1), p.x);
     std::reverse(out.begin() + 1, out.end());
-    out[0] = p.is_infinity() ? 0 : curve_.form->is_odd(p, field) ? 3 : 2;
+    out[0] = p.is_infinity() ? 0 : curve_.form->is_odd(p, curve_, field) ? 3 : 2;
   }
 
   const char* read(Point& p, std::span<const std::uint8_t> in, bool negated,
@@ -53,6 +54,19 @@ ExactPoint exact(const Curve& curve, const Point& p) {
 
 Point plain(const Curve& curve, const ExactPoint& p) {
   return curve.holds_origin && p == ExactPoint{} ? Point{{}, {1}} : p.plain();
+}
+
+bool Form::lift_x(Point& p, bool odd, const Curve& curve, const FieldView& field) const {
+  if (curve.field->degree == 1) return solve_for_y(p, odd, curve, field);
+  const ExactPoint lifted{to_integer(p.x),
+                          reference::y_at(curve, to_integer(p.x), odd).value_or(-1)};
+  if (lifted.y < 0 || negative(curve, lifted) == lifted) return false;
+  p.y = to_field_integer(lifted.y);
+  return true;
+}
+
+bool Form::is_odd(const Point& p, const Curve& curve, const FieldView& field) const {
+  return curve.field->degree == 1 ? has_odd_sign(p, field) : reference::is_odd(curve, exact(p));
 }
 
 bool Form::has_system(const std::string& system) const {

@@ -85,7 +85,7 @@ class Form {
 
   /// The y of each point with this x, in rising order.
   [[nodiscard]] virtual std::vector<Integer> ys_at(const Curve& curve, const Integer& x) const = 0;
-  /// Every point with a lower x is the double of another.
+  /// Every point whose x comes before this one of the field's elements is the double of another.
   [[nodiscard]] virtual Integer least_x_of_non_doubles(const Curve& /*curve*/) const { return 0; }
   /// Whether every point but the neutral element has an x and a y. Those of odd order always have.
   [[nodiscard]] virtual bool has_every_point(const Curve& /*curve*/) const { return true; }
@@ -96,11 +96,10 @@ class Form {
   }
 
   /// Finds p.y from a reduced p.x, as SEC 1 decompresses a point whose sign bit is `odd`. False
-  /// when no point has this x, or only one of order 2. Does not touch the heap.
-  virtual bool lift_x(Point& p, bool odd, const Curve& curve, const FieldView& field) const = 0;
-  [[nodiscard]] virtual bool is_odd(const Point& p, const FieldView& /*field*/) const {
-    return p.y[0] % 2 == 1;
-  }
+  /// when no point has this x, or only one of order 2. Only over an extension field does it touch
+  /// the heap.
+  bool lift_x(Point& p, bool odd, const Curve& curve, const FieldView& field) const;
+  [[nodiscard]] bool is_odd(const Point& p, const Curve& curve, const FieldView& field) const;
   /// For a curve that outlives it. By default it is SEC 1's.
   [[nodiscard]] virtual std::unique_ptr<const Compression> compression(const Curve& curve) const;
 
@@ -130,6 +129,14 @@ class Form {
   /// The neutral element, where it has an x and a y.
   ExactPoint neutral{.neutral = true};
   std::vector<Neighbour> neighbours;
+
+ private:
+  /// `lift_x` and `is_odd` over a prime or binary field.
+  virtual bool solve_for_y(Point& p, bool odd, const Curve& curve,
+                           const FieldView& field) const = 0;
+  [[nodiscard]] virtual bool has_odd_sign(const Point& p, const FieldView& /*field*/) const {
+    return p.y[0] % 2 == 1;
+  }
 };
 
 /// Every form; core/forms/registry.inc lists them.

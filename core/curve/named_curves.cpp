@@ -2,7 +2,8 @@
 // EIP-196 (BN254 is alt_bn128's G1) and the G1 of BLS12-381; RFC 7748 and RFC 8032;
 // Curve1174 from Bernstein, Hamburg, Krasnova and Lange (2013), BabyJubjub from EIP-2494,
 // Bandersnatch's G from Masson, Sanso and Zhang (2021), Grumpkin from Aztec and Stark from
-// StarkWare; the others after Wei25519 from Jancar and Sedlacek's std-curves database.
+// StarkWare; the others after Wei25519 from Jancar and Sedlacek's std-curves database. Over
+// extension fields: the G2 of gnark-crypto, FourQlib's FourQ, and GLS254 as in ePrint 2022/748.
 #include "core/curve/named_curves.hpp"
 
 namespace ecbench {
@@ -500,6 +501,73 @@ const std::vector<NamedCurve>& named_curve_data() {
        .gy = "8d91e471e0989cda27df505a453f2b7635294f2ddf23e3b122acc99c9e9f1e14",
        .n = "ffffffffffffffffffffffffffffffff6c611070995ad10045841b09b761b893",
        .h = "1"},
+      {.name = "BLS12-381-G2",
+       .aliases = {"bls12_381_g2"},
+       .p = "1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feff"
+            "ffffffaaab",
+       .extension = "i^2 + 1",
+       .coefficients = {"0", "4,4"},
+       .gx = "24aa2b2f08f0a91260805272dc51051c6e47ad4fa403b02b4510b647ae3d1770bac0326a805bbefd48056"
+             "c8c121bdb8,"
+             "13e02b6052719f607dacd3a088274f65596bd0d09920b61ab5da61bbdc7f5049334cf11213945d57e5ac7"
+             "d055d042b7e",
+       .gy = "ce5d527727d6e118cc9cdc6da2e351aadfd9baa8cbdd3a76d429a695160d12c923ac9cc3baca289e19354"
+             "8608b82801,"
+             "606c4a02ea734cc32acd2b02bc28b99cb3e287e85a763af267492ab572e99ab3f370d275cec1da1aaa907"
+             "5ff05f79be",
+       .n = "73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001",
+       .h = "5d543a95414e7f1091d50792876a202cd91de4547085abaa68a205b2e5a7ddfa628f1cb4d9e82ef21537e2"
+            "93a6691ae1616ec6e786f0c70cf1c38e31c7238e5"},
+      {.name = "BN254-G2",
+       .aliases = {"alt_bn128-G2", "bn128-G2"},
+       .p = "30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47",
+       .extension = "i^2 + 1",
+       .coefficients = {"0",
+                        "2b149d40ceb8aaae81be18991be06ac3b5b4c5e559dbefa33267e6dc24a138e5,"
+                        "9713b03af0fed4cd2cafadeed8fdf4a74fa084e52d1852e4a2bd0685c315d2"},
+       .gx = "1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6ed,"
+             "198e9393920d483a7260bfb731fb5d25f1aa493335a9e71297e485b7aef312c2",
+       .gy = "12c85ea5db8c6deb4aab71808dcb408fe3d1e7690c43d37b4ce6cc0166fa7daa,"
+             "90689d0585ff075ec9e99ad690c3395bc4b313370b38ef355acdadcd122975b",
+       .n = "30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001",
+       .h = "30644e72e131a029b85045b68181585e06ceecda572a2489345f2299c0f9fa8d"},
+      {.name = "BLS12-377-G2",
+       .p = "1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00"
+            "000000001",
+       .extension = "i^2 + 5",
+       .coefficients = {"0",
+                        "0,"
+                        "10222f6db0fd6f343bd03737460c589dc7b4f91cd5fd889129207b63c6bf8000dd39e5c1cc"
+                        "ccccd1c9ed9999999999a"},
+       .gx = "18480be71c785fec89630a2a3841d01c565f071203e50317ea501f557db6b9b71889f52bb53540274e3e4"
+             "8f7c005196,"
+             "ea6040e700403170dc5a51b1b140d5532777ee6651cecbe7223ece0799c9de5cf89984bff76fe6b26bfef"
+             "a6ea16afe",
+       .gy = "690d665d446f7bd960736bcbb2efb4de03ed7274b49a58e458c282f832d204f2cf88886d8c7c2ef094094"
+             "409fd4ddf,"
+             "f8169fd28355189e549da3151a70aa61ef11ac3d591bf12463b01acee304c24279b83f5e52270bd9a1cdd"
+             "185eb8f93",
+       .n = "12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11800000000001",
+       .h = "26ba558ae9562addd88d99a6f6a829fbb36b00e1dcc40c8c505634fae2e189d693e8c36676bd09a0f3622f"
+            "ba094800452217cc900000000000000000000001"},
+      {.name = "FourQ",
+       .form = "twisted-edwards",
+       .p = "7fffffffffffffffffffffffffffffff",
+       .extension = "i^2 + 1",
+       .coefficients = {"7ffffffffffffffffffffffffffffffe",
+                        "e40000000000000142,5e472f846657e0fcb3821488f1fc0c8d"},
+       .gx = "1a3472237c2fb305286592ad7b3833aa,1e1f553f2878aa9c96869fb360ac77f6",
+       .gy = "e3fee9ba120785ab924a2462bcbb287,6e1c4af8630e024249a7c344844c8b5c",
+       .n = "29cbc14e5e0a72f05397829cbc14e5dfbd004dfe0f79992fb2540ec7768ce7",
+       .h = "188"},
+      {.name = "GLS254",
+       .poly = {127, 63, 0},
+       .extension = "i^2 + i + 1",
+       .coefficients = {"0,1", "8000001"},
+       .gx = "5e0b72a98520f5a2d203cd2e4a5ae839,71b98581f8673a759639bbc43b8d797b",
+       .gy = "3adacc9b694b43db1d0cb95bee9d4c31,3c8194e0263521c800c63ff2d65c6505",
+       .n = "200000000000000000000000000000003f1a47dedc1a1dad3cbde37cf43a8cf5",
+       .h = "2"},
   };
   return curves;
 }

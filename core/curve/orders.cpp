@@ -29,7 +29,13 @@ Integer order_of(const Curve& curve, const ExactPoint& p, Integer multiple) {
 }
 
 PointKey key_of(const ExactPoint& p) {
-  return p.neutral ? PointKey() : std::uint64_t{p.x.get_ui()} << max_counted_bits | p.y.get_ui();
+  const auto packed = [](const Integer& element) -> std::uint64_t {
+    if (bit_length(element) <= max_counted_bits) return element.get_ui();
+    const Integer second_part = element >> limb_bits;
+    return second_part.get_ui() << max_counted_bits / 2 |
+           static_cast<std::uint32_t>(element.get_ui());
+  };
+  return p.neutral ? PointKey() : packed(p.x) << max_counted_bits | packed(p.y);
 }
 
 Logarithms::Logarithms(const Curve& curve, const ExactPoint& base, const Integer& range)

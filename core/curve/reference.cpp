@@ -22,12 +22,17 @@ bool on_curve(const Curve& curve, const Point& p) {
   return q.neutral || on_curve(curve, q.x, q.y);
 }
 
-std::optional<Integer> y_at(const Curve& curve, const Integer& x, bool odd) {
+bool is_odd(const Curve& curve, const ExactPoint& p) {
   const FiniteField& field = *curve.field;
-  if (!field.holds(x)) return {};
+  if (field.characteristic == 2) return field.divide(p.y, p.x) % 2 == 1;
+  const Integer lowest = field.part(p.y, 0);
+  return (lowest != 0 ? lowest : field.part(p.y, 1)) % 2 == 1;
+}
+
+std::optional<Integer> y_at(const Curve& curve, const Integer& x, bool odd) {
+  if (!curve.field->holds(x)) return {};
   for (const Integer& y : curve.form->ys_at(curve, x)) {
-    const Integer sign = field.characteristic == 2 ? field.divide(y, x) : y;
-    if ((sign % 2 == 1) == odd) return y;
+    if (is_odd(curve, {x, y}) == odd) return y;
   }
   return {};
 }

@@ -12,6 +12,10 @@ bool on_curve(const Curve& curve, const Integer& x, const Integer& y);
 /// The same for a point, and true for the neutral element.
 bool on_curve(const Curve& curve, const Point& p);
 
+/// SEC 1's sign. Over an extension of GF(p) it is RFC 9380's: that of y's lowest part that is not
+/// 0.
+bool is_odd(const Curve& curve, const ExactPoint& p);
+
 /// SEC 1's decompression: the y of the point with this x and this sign.
 std::optional<Integer> y_at(const Curve& curve, const Integer& x, bool odd);
 

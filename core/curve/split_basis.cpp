@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <numeric>
 
 namespace ecbench {
 namespace {
@@ -9,20 +10,17 @@ namespace {
 using Vector = SplitBasis::Vector;
 using Matrix = std::vector<Vector>;
 
-/// For one map, twice the inner product whose square is the norm of u0 + u1 * map. For two, the
-/// tensor product of theirs.
+/// Whether there is one map, which generates a ring of complex integers with unique factors.
+bool has_norm(std::span<const Endomorphism> maps) {
+  return maps.size() == 1 && (maps[0].norm == 1 || maps[0].norm == 2);
+}
+
+/// There, twice the inner product whose square is the norm of u0 + u1 * map. Otherwise the plain
+/// one.
 Integer inner(const Vector& u, const Vector& v, std::span<const Endomorphism> maps) {
-  Integer sum;
-  for (std::size_t i = 0; i < u.size(); ++i) {
-    for (std::size_t j = 0; j < v.size(); ++j) {
-      int weight = 1;
-      for (std::size_t m = 0; m < maps.size(); ++m) {
-        weight *= std::array{2, maps[m].trace, 2 * maps[m].norm}[(i >> m & 1) + (j >> m & 1)];
-      }
-      sum += weight * u[i] * v[j];
-    }
-  }
-  return sum;
+  if (!has_norm(maps)) return std::inner_product(u.begin(), u.end(), v.begin(), Integer(0));
+  return 2 * u[0] * v[0] + maps[0].trace * (u[0] * v[1] + u[1] * v[0]) +
+         2 * maps[0].norm * u[1] * v[1];
 }
 
 /// Lenstra, Lenstra and Lovász's reduction in integers (Cohen, "A course in computational algebraic
@@ -57,6 +55,17 @@ void reduce_basis(Matrix& b, std::span<const Endomorphism> maps) {
   }
 }
 
+/// u, as a sum of products of the maps, times one of them.
+Vector times_map(const Vector& u, std::span<const Endomorphism> maps, std::size_t map) {
+  const std::size_t bit = std::size_t{1} << map;
+  Vector product(u.size());
+  for (std::size_t i = 0; i < u.size(); ++i) {
+    product[i] = (i & bit) == 0 ? Integer(-maps[map].norm * u[i + bit])
+                                : Integer(u[i - bit] + maps[map].trace * u[i]);
+  }
+  return product;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): there are at most four rows
 Integer cofactor(Matrix rest, std::size_t row, std::size_t column) {
   rest.erase(rest.begin() + static_cast<int>(row));
@@ -70,32 +79,66 @@ SplitBasis find_basis(const Integer& n, std::span<const Endomorphism> maps) {
   const std::size_t parts = std::size_t{1} << maps.size();
   Matrix b(parts, Vector(parts));
   for (std::size_t part = 1; part < parts; ++part) {
-    Integer eigenvalue = 1;
-    for (std::size_t m = 0; m < maps.size(); ++m) {
-      if ((part >> m & 1) != 0) eigenvalue = eigenvalue * maps[m].eigenvalue % n;
-    }
-    b[part - 1][0] = -eigenvalue;
+    b[part - 1][0] = -(eigenvalue_of_part(maps, part) % n);
     b[part - 1][part] = 1;
   }
   b.back()[0] = n;
   reduce_basis(b, maps);
 
   SplitBasis found{.vectors = b};
-  Integer determinant, reach;
+  Integer determinant, reach, widest_minors;
   for (std::size_t i = 0; i < parts; ++i) {
     found.shares.push_back(cofactor(b, i, 0));
     determinant += b[i][0] * found.shares[i];
-    Integer sum;
-    for (const Vector& vector : b) sum += abs(vector[i]);
+    Integer sum, minors;
+    for (std::size_t j = 0; j < parts; ++j) {
+      sum += abs(b[j][i]);
+      minors += abs(cofactor(b, i, j));
+    }
+    widest_minors = std::max(widest_minors, minors);
     reach = std::max<Integer>(reach, sum / 2 + (sum >> 63) + 1);  // a share is right to 2^-64
   }
   for (Integer& share : found.shares) share *= sgn(determinant);
-  // Halves have a norm under 1.5 n, and so one bound serves every order of a length.
-  found.part_bits = parts == 2 ? bit_length(n) / 2 + 1 : bit_length(reach);
+  if (has_norm(maps)) {
+    // Rounding leaves a norm under 1.5 n, and a vector of the lattice has one of at least n.
+    found.part_bits = bit_length(n) / 2 + 1;
+    found.near_bits = 1;
+  } else {
+    // By Cramer's rule, a vector of the lattice has a coordinate of at least n over those minors.
+    found.part_bits = bit_length(reach);
+    found.near_bits = found.part_bits - bit_length(n / widest_minors) + 2;
+  }
   return found;
 }
 
 }  // namespace
+
+Integer eigenvalue_of_part(std::span<const Endomorphism> maps, std::size_t part) {
+  Integer product = 1;
+  for (std::size_t i = 0; i < maps.size(); ++i) {
+    if ((part >> i & 1) != 0) product *= maps[i].eigenvalue;
+  }
+  return product;
+}
+
+// The determinant of multiplying by an endomorphism is a multiple of it in their ring. Where that
+// is n, every point that the endomorphism annihilates has the order n.
+std::vector<Vector> subgroup_criteria(const Curve& curve) {
+  const std::span maps(curve.endomorphisms);
+  if (!curve.has_glv() || maps[0].kind == Endomorphism::Kind::isogeny) return {};
+  std::vector<Vector> found;
+  for (const Vector& vector : split_basis(curve.n, maps).vectors) {
+    Matrix products{vector};
+    for (std::size_t part = 1; part < vector.size(); ++part) {
+      products.push_back(times_map(products[part & (part - 1)], maps, std::countr_zero(part)));
+    }
+    Integer determinant;
+    for (std::size_t i = 0; i < vector.size(); ++i)
+      determinant += products[i][0] * cofactor(products, i, 0);
+    if (abs(determinant) == curve.n) found.push_back(vector);
+  }
+  return found;
+}
 
 const SplitBasis& split_basis(const Integer& n, std::span<const Endomorphism> maps) {
   static std::mutex mutex;

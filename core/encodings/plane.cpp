@@ -41,7 +41,7 @@ ExactPoint as_pair(const Point& xy) { return {to_integer(xy.x), to_integer(xy.y)
 
 }  // namespace
 
-std::size_t parts_in_element(const Curve& /*curve*/) { return 1; }
+std::size_t parts_in_element(const Curve& curve) { return curve.field->degree; }
 
 bool is_short_weierstrass(const Curve& curve) {
   return curve.form_name == "weierstrass" && curve.field->characteristic != 2;
@@ -54,8 +54,8 @@ Plane::Plane(CurvePtr curve)
       parts_(parts_in_element(*curve_)),
       part_limbs_(curve_->limbs / parts_),
       part_bytes_(curve_->field_bytes() / parts_),
-      largest_part_(to_field_integer(curve_->field->size - 1)),
-      middle_part_(to_field_integer(curve_->field->size / 2)) {}
+      largest_part_(to_field_integer(curve_->field->ground().size - 1)),
+      middle_part_(to_field_integer(curve_->field->ground().size / 2)) {}
 
 void Plane::append(std::string& text, const FieldInteger& element, HexLayout layout) const {
   text.resize(text.size() + digits(layout), '0');

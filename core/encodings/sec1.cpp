@@ -38,7 +38,7 @@ class Sec1Compressed final : public Codec {
       text += "00";
       return;
     }
-    text += plane_.curve().form->is_odd(p.xy, plane_.field()) ? "03" : "02";
+    text += plane_.curve().form->is_odd(p.xy, plane_.curve(), plane_.field()) ? "03" : "02";
     plane_.append(text, p.xy.x);
   }
 

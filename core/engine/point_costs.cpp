@@ -47,6 +47,15 @@ CountedSystem::CountedSystem(const CurvePtr& model, const std::string& coordinat
   several_doublings_ = counted([&] { group.double_times(r, several); });
   add_ = counted([&] { group.add(r, q, false); });
 
+  for (std::size_t map = 0; model->has_glv() && map < model->endomorphisms.size(); ++map) {
+    const Points<Affine> images{work, entries.stride, several};
+    const auto of = [&](std::size_t count) {
+      return counted(
+          [&] { group.glv()->apply(map, images.slice(0, count), entries.slice(0, count)); });
+    };
+    images_.push_back({of(1), of(several)});
+  }
+  compiled_maps_ = model->compiled_parts() / 2;
   if (const AffineSums* const affine = group.affine_sums()) {
     std::vector<Addition> additions;
     for (std::size_t i = 1; i < several; ++i) additions.push_back({entries[i], p, false});
@@ -93,7 +102,15 @@ Costs CountedSystem::plain_costs(const Prices& prices, std::size_t batch) const 
   const bool chains = several_chained_.field_mul > 0;
   costs.entry = chains ? prices.of(several_chained_) / several : costs.add + costs.normalize;
   costs.read = called(read_) + 2 * prices.mul;  // with the change to the field's own form
-  costs.image = prices.mul + prices.call;
+  for (std::size_t map = 0; map < images_.size(); ++map) {
+    const auto& [one, all] = images_[map];
+    const bool inverts = one.field_inv > 0;
+    costs.image[map] =
+        each_further(one, all) +
+        prices.call * static_cast<double>(one.field_mul + one.field_sqr + one.field_add);
+    if (inverts) costs.image[map] += 2 * costs.read;  // it goes through x and y as integers
+    costs.image_inversion = inverts ? prices.inv : 0;
+  }
   costs.frobenius = prices.of(frobenius_);
 
   costs.ladder_step = prices.of(ladder_step_) + prices.ladder;
@@ -136,6 +153,8 @@ Costs CountedSystem::costs(const LanePrices& prices, std::size_t lanes, std::siz
   }
   Costs wide = plain_costs(filled, 1);
   wide.pace = Pace::in_lanes;
+  constexpr double prohibitive = 1e12;  // for the maps that lanes lack
+  std::ranges::fill(std::span(wide.image).subspan(compiled_maps_), prohibitive);
   wide.look_up = filled.look_up * elements(group_->affine_limbs());
   wide.entry += wide.look_up;  // wide entries fill the cache
   costs.of_regular_steps = std::make_shared<Costs>(wide);

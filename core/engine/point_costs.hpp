@@ -37,6 +37,9 @@ class CountedSystem {
   Tally read_, write_;
   Tally doubling_, several_doublings_, mixed_add_, add_, normalize_, several_normalized_;
   Tally several_shared_, fused_, several_chained_, frobenius_, ladder_step_;
+  std::vector<std::array<Tally, 2>>
+      images_;  ///< for each endomorphism: of one point, and of several
+  std::size_t compiled_maps_ = 0;
   Tally masked_doublings_, masked_mixed_add_, masked_add_;
 };
 

@@ -62,33 +62,47 @@ constexpr LaneRow lane_rows[] = {
     {"avx2", {2.7, 0.07}, {0.99, 0.4}, {4.7, 1}, {10, 3.9}},
 };
 
-double words_of(const Curve& curve) { return std::ceil(curve.field_bits / 64.0); }
+double words_of(const Curve& curve) {
+  return curve.field->degree * std::ceil(curve.field->ground().bits / 64.0);
+}
+
+/// From the prices of the ground field's operations to those of the curve's own field.
+Prices extended(Prices prices, const Curve& curve) {
+  if (curve.field->degree == 1) return prices;
+  const Prices ground = prices;
+  prices.mul = 3 * ground.mul + 2 * ground.add;
+  prices.sqr = is_binary(curve) ? 2 * ground.sqr : 2 * ground.mul + 3 * ground.add;
+  prices.add = 2 * ground.add + prices.call / 2;
+  prices.inv = ground.inv + 2 * prices.mul;
+  return prices;
+}
 
 Prices host_prices(const Curve& curve) {
   constexpr double inlined_words = 4;  // other sizes copy and add through calls
   const FieldRow& row =
       *std::ranges::find_if(field_rows, [&](const FieldRow& each) { return each.serves(curve); });
-  const double words = words_of(curve);
-  return {.mul = row.mul(words * words),
-          .sqr = row.sqr(words * words),
-          .add = row.add(words),
-          .inv = 630 + row.inv(words) * curve.field_bits,
-          .call = 8,
-          .moved = words == inlined_words ? 2.8 : 10,
-          .ladder = is_25519(curve) ? 0 : 9.6 * words,
-          .look_up = 2.7 * words,
-          .scanned = 0.15 * words,
-          .shared = 3.6 + 1.3 * words,
-          .overheads = {.naf_digit = 6.6,
-                        .window_digit = 12,
-                        .tooth = 1.1,
-                        .stream = 3.4,
-                        .link = 5.3,
-                        .bucket = 20,
-                        .split = 54 * words,
-                        .tau_digit = 5.2,
-                        .cache_miss = 0.58 * words,
-                        .stall = 2.4 * words}};
+  const double words = words_of(curve), part = words / curve.field->degree;
+  const Prices prices{.mul = row.mul(part * part),
+                      .sqr = row.sqr(part * part),
+                      .add = row.add(part),
+                      .inv = 630 + row.inv(part) * curve.field->ground().bits,
+                      .call = 8,
+                      .moved = words == inlined_words ? 2.8 : 10,
+                      .ladder = is_25519(curve) ? 0 : 9.6 * words,
+                      .look_up = 2.7 * words,
+                      .scanned = 0.15 * words,
+                      .shared = 3.6 + 1.3 * words,
+                      .overheads = {.naf_digit = 6.6,
+                                    .window_digit = 12,
+                                    .tooth = 1.1,
+                                    .stream = 3.4,
+                                    .link = 5.3,
+                                    .bucket = 20,
+                                    .split = 54 * words,
+                                    .tau_digit = 5.2,
+                                    .cache_miss = 0.58 * words,
+                                    .stall = 2.4 * words}};
+  return extended(prices, curve);
 }
 
 }  // namespace
@@ -133,12 +147,17 @@ LanePrices lane_prices(const Curve& curve, const std::string& backend) {
   wide.mul = row->mul(in_a_row * (digits + reducing));
   wide.sqr = row->mul(in_a_row * ((digits + 1) / 2 + reducing));
   wide.add = row->add(digits);
+  if (kit->parts > 1) {  // a product is four of the ground field's, with two reductions
+    wide.sqr = 2 * wide.mul + 3 * wide.add;
+    wide.mul = 3 * wide.mul + 2 * wide.add;
+    wide.add *= 2;
+  }
   wide.inv = packed.inv * 0.85 / lanes + 2.8 * packed.mul;  // by Montgomery's trick
   wide.call = wide.ladder = 0;
   wide.moved = 0.55;
-  wide.look_up = row->look_up(digits);
+  wide.look_up = row->look_up(digits * curve.field->degree);
   wide.scanned = 0;
-  wide.shared = row->shared(digits);
+  wide.shared = row->shared(digits * curve.field->degree);
   return prices;
 }
 

@@ -53,8 +53,8 @@ class FieldPrimitive final : public Primitive {
     group_ = make_group(*curve_, "affine", backend, request.tally);
     Random random(request.seed);
     for (std::size_t i = 0; i < memory_.size(); i += limbs_) {
-      group_->field().from_integer(&memory_[i],
-                                   random.below(to_scalar(curve_->field->size)).limbs.data());
+      const Integer index = to_integer(random.below(to_scalar(curve_->field->size)));
+      group_->field().from_integer(&memory_[i], to_field_integer(curve_->field->nth(index)).data());
     }
   }
 

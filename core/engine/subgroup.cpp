@@ -34,9 +34,11 @@ bool Subgroup::has_order_dividing_n(const ExactPoint& p) {
     checker_.emplace(Request{.curve = curve_,
                              .algorithm = algorithm_with("wnaf"),
                              .coordinates = curve_->form->general_system});
+    criterion_ = SubgroupCriterion::of(checker_->curve());
   }
   const CurveModel& model = checker_->plan().model;
   const Point image = model.into(p).plain();
+  if (criterion_) return !image.is_infinity() && criterion_->holds(checker_->group(), image);
   Point product;
   checker_->multiply(product, {curve_->reduce(-1), image});
   return !image.is_infinity() && product == reference::negate(*model.curve, image);

@@ -2,6 +2,7 @@
 
 #include "core/curve/orders.hpp"
 #include "core/engine/multiplier.hpp"
+#include "core/engine/subgroup_criterion.hpp"
 
 namespace ecbench {
 
@@ -25,6 +26,7 @@ class Subgroup {
 
   CurvePtr curve_;
   std::optional<Multiplier> checker_;
+  std::optional<SubgroupCriterion> criterion_;  ///< of the checker's curve
   std::optional<Logarithms> shared_part_;
 };
 

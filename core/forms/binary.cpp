@@ -1,5 +1,6 @@
 // y^2 + xy = x^3 + ax^2 + b over GF(2^m).
 #include "core/backends/instances.hpp"
+#include "core/forms/endomorphisms.hpp"
 #include "core/forms/field_values.hpp"
 
 namespace ecbench {
@@ -33,9 +34,17 @@ FieldInteger solve_quadratic(const FieldValues& f, const FieldInteger& c, int m)
   }
 }
 
-/// The second of those for the reference. 1 has trace 1 where m is odd.
+/// The element to try next for one of trace 1. 1 has it where m is odd, and then i mostly has it in
+/// an extension.
+Integer likely_of_trace_one(const FiniteField& f, int tried) {
+  if (f.degree > 1) return f.joined(0, Integer(1) << tried);
+  return f.bits % 2 == 1 ? Integer(1) : Integer(f.size >> (tried + 1));
+}
+
+/// The second of those for the reference.
 Integer solve_quadratic(const FiniteField& f, const Integer& c) {
-  for (Integer rho = f.bits % 2 == 1 ? Integer(1) : Integer(f.size / 2);; rho /= 2) {
+  for (int tried = 0;; ++tried) {
+    const Integer rho = likely_of_trace_one(f, tried);
     Integer z, trace = rho;
     for (int i = 1; i < f.bits; ++i) {
       trace = f.mul(trace, trace);
@@ -50,6 +59,14 @@ Integer trace_of(const FiniteField& f, const Integer& x) {
   Integer trace = x;
   for (int i = 1; i < f.bits; ++i) trace = f.mul(trace, trace) ^ x;
   return trace;
+}
+
+/// A curve whose b is in the ground field is isomorphic to its conjugate, by y -> y + sx for an s
+/// with s^2 + s = a + a' (Hankerson, Karabina and Menezes, 2009).
+void find_conjugation(Curve& c) {
+  const FiniteField& f = *c.field;
+  if (f.degree == 1 || f.conjugate(b(c)) != b(c)) return;
+  add_conjugation(c, 1, 1, solve_quadratic(f, a(c) ^ f.conjugate(a(c))));
 }
 
 class Binary final : public FormOf<Systems> {
@@ -73,13 +90,13 @@ class Binary final : public FormOf<Systems> {
   [[nodiscard]] Integer least_x_of_non_doubles(const Curve& c) const override {
     if (trace_of(*c.field, a(c)) != 0) return 0;
     Integer x = 1;
-    while (trace_of(*c.field, x) == 0) x *= 2;
+    while (trace_of(*c.field, c.field->nth(x)) == 0) x *= 2;
     return x;
   }
 
   /// The eigenvalue follows from tau^m = 1: with tau^m = r + s tau, it is (1 - r) / s mod n.
   void find_maps(Curve& c) const override {
-    if (a(c) > 1 || b(c) != 1) return;
+    if (a(c) > 1 || b(c) != 1) return find_conjugation(c);
     const int mu = a(c) == 1 ? 1 : -1;
     Integer r = 1, s = 0;
     for (int i = 0; i < c.field_bits; ++i) {
@@ -96,7 +113,8 @@ class Binary final : public FormOf<Systems> {
     c.endomorphisms = {{.kind = Endomorphism::Kind::frobenius,
                         .trace = mu,
                         .norm = 2,
-                        .eigenvalue = modulo((1 - r) * s, c.n)}};
+                        .eigenvalue = modulo((1 - r) * s, c.n),
+                        .symbol = "tau"}};
   }
 
   [[nodiscard]] bool satisfies(const Curve& c, const ExactPoint& p) const override {
@@ -133,12 +151,12 @@ class Binary final : public FormOf<Systems> {
     return system == "lambda" ? "cannot hold the point of order 2, whose x is 0" : "";
   }
 
-  [[nodiscard]] bool is_odd(const Point& p, const FieldView& field) const override {
+  [[nodiscard]] bool has_odd_sign(const Point& p, const FieldView& field) const override {
     const FieldValues f(field);
     return f.mul(p.y, f.inv(p.x))[0] % 2 == 1;
   }
 
-  bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
+  bool solve_for_y(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
     if (p.x == FieldInteger{}) return false;
     const FieldValues f(field);
     const FieldInteger x = f.from(p.x);

@@ -1,5 +1,6 @@
 // ax^2 + y^2 = 1 + dx^2y^2 over GF(p) (Bernstein, Birkner, Joye, Lange and Peters, 2008).
 #include "core/backends/instances.hpp"
+#include "core/forms/endomorphisms.hpp"
 #include "core/forms/field_values.hpp"
 #include "core/forms/numbers.hpp"
 #include "core/forms/rfc8032.hpp"
@@ -49,6 +50,8 @@ class Edwards final : public FormOf<Systems> {
     return d == 0 ? "the curve is singular: d = 0" : "";
   }
 
+  void find_maps(Curve& c) const override { add_isogenies(c); }
+
   [[nodiscard]] bool satisfies(const Curve& c, const ExactPoint& p) const override {
     const auto [a, d] = coefficients_of(c);
     const auto [x, y] = coordinates_of(c, p);
@@ -92,7 +95,7 @@ class Edwards final : public FormOf<Systems> {
     return system == "inverted" ? "cannot hold a point whose x or y is 0" : "";
   }
 
-  bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
+  bool solve_for_y(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
     const FieldValues f(field);
     const FieldInteger xx = f.sqr(f.from(p.x));
     const auto one_less = [&](const Integer& k) { return f.sub(f.small(1), f.mul(f.from(k), xx)); };

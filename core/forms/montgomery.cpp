@@ -105,7 +105,7 @@ class Montgomery final : public FormOf<Systems> {
     return system == "xz" ? "cannot tell the point (0, 0) from infinity" : "";
   }
 
-  bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
+  bool solve_for_y(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
     const FieldValues f(field);
     const FieldInteger x = f.from(p.x);
     const FieldInteger cubic =

@@ -28,9 +28,10 @@ const Form& find_form(std::string_view name, const FiniteField& field) {
   }
   const std::string known = match_name("form", name, names);
   for (const auto& form : forms()) {
-    if (form->name == known && form->field_kind == field.kind) return *form;
+    if (form->name == known && form->field_kind == field.ground().kind) return *form;
   }
-  throw InputError("the " + known + " form is not defined over a " + field.kind + " field");
+  throw InputError("the " + known + " form is not defined over a " + field.ground().kind +
+                   " field");
 }
 
 }  // namespace ecbench

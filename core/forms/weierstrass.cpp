@@ -1,6 +1,8 @@
 // y^2 = x^3 + ax + b over GF(p).
 #include "core/backends/instances.hpp"
+#include "core/curve/census.hpp"
 #include "core/curve/reference.hpp"
+#include "core/forms/endomorphisms.hpp"
 #include "core/forms/field_values.hpp"
 #include "core/forms/numbers.hpp"
 
@@ -22,10 +24,30 @@ Integer cube_root_of_unity(const Integer& prime) {
   return root;
 }
 
-std::vector<Integer> ys_of(const Curve& c, const Integer& at) {
+void find_cube_root(Curve& c) {
+  if (c.coefficients[0] != 0 || c.field->size % 3 != 1) return;
+  c.glv_needs =
+      "an endomorphism that multiplies every point of order n by one integer, and n is too "
+      "small for that on this curve";
+  if (!has_one_subgroup(c) || c.n % 3 != 1) return;
+  const Integer lambda = cube_root_of_unity(c.n);
+  const ExactPoint image = reference::multiply(c, lambda, ExactPoint{c.gx, c.gy});
+  const FieldNumber beta(*c.field, c.field->divide(image.x, c.gx));
+  if (image.y != c.gy || beta * beta + beta != -1) return;
+  c.endomorphisms = {{.trace = -1, .norm = 1, .eigenvalue = lambda, .constants = {beta}}};
+}
+
+/// A twist is isomorphic to its conjugate, by (x, y) -> (u^2 x, u^3 y) with a = u^4 a' and
+/// b = u^6 b'. For a = 0, one cube root of u^6 has the norm 1, as u^6 itself has.
+void find_conjugation(Curve& c) {
+  const FiniteField& f = *c.field;
+  if (f.degree == 1 || c.coefficients[1] == 0) return;
   const auto [a, b] = coefficients_of(c);
-  const FieldNumber x(*c.field, at);
-  return ((x * x + a) * x + b).square_roots();
+  const FieldNumber other_a(f, f.conjugate(a)), u6 = b / FieldNumber(f, f.conjugate(b));
+  const Integer third = (f.ground().size + 2) / 3;  // 1/3 modulo p + 1, for p = 1 mod 3
+  const FieldNumber u2 = a != 0 ? u6 * other_a / a : FieldNumber(f, f.power(u6, third));
+  const std::optional<FieldNumber> u3 = u6.square_root();
+  if (u3 && u2 * u2 * u2 == u6 && u2 * u2 * other_a == a) add_conjugation(c, u2, *u3, 0);
 }
 
 /// The x of each point of order 2, found from the stated cofactor. A wrong one finds none.
@@ -33,18 +55,17 @@ std::vector<FieldNumber> roots_of_cubic(const Curve& c) {
   const Integer points = c.h * c.n;
   const auto twos = static_cast<int>(mpz_scan1(points.get_mpz_t(), 0));
   constexpr int most_tries = 128;  // a quarter of all x will do
-  for (Integer x = 0; x < most_tries && x < c.field->size; ++x) {
-    const std::vector<Integer> ys = ys_of(c, x);
-    if (ys.empty()) continue;
-    ExactPoint t = reference::multiply(c, points >> twos, ExactPoint{x, ys[0]});
+  ExactPoint t;
+  const auto found = first_point(c, most_tries, [&](const ExactPoint& p) {
+    t = reference::multiply(c, points >> twos, p);
     for (int i = 1; i < twos && t.y != 0; ++i) t = reference::multiply(c, 2, t);
-    if (t.neutral || t.y != 0) continue;
-    const FieldNumber root(*c.field, t.x);
-    const auto gap = (-3 * root * root - 4 * coefficients_of(c)[0]).square_root();
-    if (!gap) return {root};
-    return {root, (*gap - root) / 2, (-*gap - root) / 2};
-  }
-  return {};
+    return !t.neutral && t.y == 0;
+  });
+  if (!found) return {};
+  const FieldNumber root(*c.field, t.x);
+  const auto gap = (-3 * root * root - 4 * coefficients_of(c)[0]).square_root();
+  if (!gap) return {root};
+  return {root, (*gap - root) / 2, (-*gap - root) / 2};
 }
 
 /// There is such a model just when a root r of the cubic makes 3r^2 + a a square (Okeya, Kurumatani
@@ -82,21 +103,8 @@ class Weierstrass final : public FormOf<Systems> {
   }
 
   void find_maps(Curve& c) const override {
-    if (c.coefficients[0] != 0 || c.p % 3 != 1) return;
-    // By the Weil pairing, only then can the curve hold points of order n that G does not generate.
-    const bool other_subgroups = (c.p - 1) % c.n == 0 && c.n - 1 <= sqrt(c.p);
-    c.glv_needs =
-        "an endomorphism that multiplies every point of order n by one integer, and n is too "
-        "small for that on this curve";
-    if (other_subgroups || c.n % 3 != 1) return;
-    const Integer lambda = cube_root_of_unity(c.n);
-    const Point image = reference::multiply(c, lambda, c.generator);
-    const Integer root = cube_root_of_unity(c.p);
-    for (const Integer& beta : {root, Integer(root * root % c.p)}) {
-      if (image == Point{to_field_integer(beta * c.gx % c.p), c.generator.y}) {
-        c.endomorphisms = {{.trace = -1, .norm = 1, .eigenvalue = lambda, .constants = {beta}}};
-      }
-    }
+    find_cube_root(c);
+    find_conjugation(c);
   }
 
   [[nodiscard]] bool satisfies(const Curve& c, const ExactPoint& p) const override {
@@ -119,8 +127,10 @@ class Weierstrass final : public FormOf<Systems> {
     return {x, slope * (x1 - x) - y1};
   }
 
-  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& x) const override {
-    return ys_of(c, x);
+  [[nodiscard]] std::vector<Integer> ys_at(const Curve& c, const Integer& at) const override {
+    const auto [a, b] = coefficients_of(c);
+    const FieldNumber x(*c.field, at);
+    return ((x * x + a) * x + b).square_roots();
   }
 
   [[nodiscard]] std::string even_order_flaw(const Curve& c,
@@ -128,7 +138,7 @@ class Weierstrass final : public FormOf<Systems> {
     return system == "xz" && c.holds_origin ? "cannot tell the point (0, 0) from infinity" : "";
   }
 
-  bool lift_x(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
+  bool solve_for_y(Point& p, bool odd, const Curve& c, const FieldView& field) const override {
     const FieldValues f(field);
     const FieldInteger x = f.from(p.x);
     const auto y = square_root(

@@ -20,7 +20,7 @@ bool is_mixed(Operation operation, const System& system) {
 }
 
 Integer random_scale(Random& random, const Curve& curve) {
-  return 1 + to_integer(random.below(to_scalar(curve.field->size - 1)));
+  return curve.field->nth(1 + to_integer(random.below(to_scalar(curve.field->size - 1))));
 }
 
 }  // namespace

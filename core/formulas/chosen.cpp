@@ -120,7 +120,7 @@ bool is_xz(const Builder& builder) {
   if (system.size() != 2 || system.affine()[0] != "x") return false;
   const FiniteField& field = *builder.curve().field;
   Circuit circuit(field);
-  const Integer &x = builder.curve().gx, z = field.size - 2;
+  const Integer &x = builder.curve().gx, z = field.nth(field.size - 2);
   const Wires point = system.lift(circuit, builder.constants(circuit), {circuit.constant(x)},
                                   {circuit.constant(z)});
   return circuit.value(point[0]) == field.mul(x, z) && circuit.value(point[1]) == z;

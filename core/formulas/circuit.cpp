@@ -28,9 +28,9 @@ bool Circuit::is(Wire w, int number) const {
 }
 
 int Circuit::small_value(Wire constant) const {
-  if (field_->characteristic == 2) return 0;
-  const Integer& positive = value(constant);
-  const Integer nearest = 2 * positive < field_->size ? positive : positive - field_->size;
+  const Integer &positive = value(constant), &p = field_->characteristic;
+  if (p == 2 || positive >= p) return 0;
+  const Integer nearest = 2 * positive < p ? positive : positive - p;
   return bit_length(nearest) <= Routines::word_bits ? static_cast<int>(nearest.get_si()) : 0;
 }
 

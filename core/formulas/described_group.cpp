@@ -113,7 +113,7 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
     }
     const Routine into = make.affine_to_entry();
     has_affine_entries_ = into.results == into.first;
-    if (!builder.curve().has_glv()) return;
+    if (builder.curve().compiled_parts() == 1) return;
     const auto mapped = [&](Circuit& c, const Wires& p) {
       const Wires xy = make.affine(c, p);
       return builder.entry_of(
@@ -207,14 +207,22 @@ class DescribedGroup final : public Group, private GlvMap, private FrobeniusMap 
   [[nodiscard]] const Halving* halving() const override {
     return has_affine_entries_ ? affine_->halving() : nullptr;
   }
-  [[nodiscard]] const GlvMap* glv() const override { return glv_ ? this : nullptr; }
+  [[nodiscard]] const GlvMap* glv() const override {
+    return affine_->glv() != nullptr ? this : nullptr;
+  }
   [[nodiscard]] const FrobeniusMap* frobenius() const override {
     return trace_ != 0 ? this : nullptr;
   }
 
  private:
-  void apply(std::size_t /*map*/, Points<Affine> r, Points<Affine> p) const override {
+  void apply(std::size_t map, Points<Affine> r, Points<Affine> p) const override {
     for (std::size_t i = 0; i < p.size; ++i) {
+      if (!glv_ || map > 0) {
+        PointBuffer plain = to_affine(p[i]), image;
+        affine_->glv()->apply(map, {image.data(), 0, 1}, {plain.data(), 0, 1});
+        from_affine(r[i], image);
+        continue;
+      }
       field().note(PointOperation::endomorphism, nullptr);
       is_infinity(p[i]) ? set_infinity(r[i]) : require((*glv_)(r[i].limbs, p[i].limbs));
     }

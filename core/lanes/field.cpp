@@ -92,16 +92,20 @@ void LaneField::swap(Limb* a, Limb* b, Limb mask, std::size_t elements) const {
 }
 
 Limb LaneField::zero_mask(In a) const {
-  const std::size_t lanes = kit().lanes, size = limbs();
-  Limb mask = 0;
-  for (std::size_t lane = 0; lane < lanes; ++lane) {
-    for (const In multiple_of_p : {zero(), In(kit().modulus.p.limbs)}) {
-      std::size_t i = lane;
-      while (i < size && a[i] == multiple_of_p[i]) i += lanes;
-      if (i >= size) mask |= Limb{1} << lane;
+  const std::size_t lanes = kit().lanes, size = kit().part_limbs();
+  Limb all_parts = ~Limb{0};
+  for (In part = a; part != a + limbs(); part += size) {
+    Limb mask = 0;
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      for (const In multiple_of_p : {zero(), In(kit().modulus.p.limbs)}) {
+        std::size_t i = lane;
+        while (i < size && part[i] == multiple_of_p[i]) i += lanes;
+        if (i >= size) mask |= Limb{1} << lane;
+      }
     }
+    all_parts &= mask;
   }
-  return mask;
+  return all_parts;
 }
 
 }  // namespace ecbench

@@ -72,7 +72,7 @@ class LaneField : public Field<LaneArithmetic, true> {
   void invert_fixed(Limb* r, In a) const { invert(r, a); }
   Element invert(In a) const;
 
-  void replace(Limb* r, In a, Limb mask) const { kit().routines.replace(r, a, mask); }
+  void replace(Limb* r, In a, Limb mask) const { kit().replace(r, a, mask); }
   void swap(Limb* a, Limb* b, Limb mask, std::size_t elements) const;
   [[nodiscard]] Limb zero_mask(In a) const;
 

@@ -2,14 +2,21 @@
 
 #include "core/kernel/base/tally.hpp"
 #include "core/kernel/field/routines.hpp"
-#include "core/lanes/routines.hpp"
+#include "core/lanes/extension.hpp"
 
 namespace ecbench {
 
-/// One prime field on one vector unit: what the groups of a lane back end share. It holds the state
+/// One field on one vector unit: what the groups of a lane back end share. It holds the state
 /// of the operations at hand, so it serves one thread.
 struct LaneKit {
-  [[nodiscard]] std::size_t wide_limbs() const { return routines.digits * lanes; }
+  [[nodiscard]] std::size_t part_limbs() const { return routines.digits * lanes; }
+  [[nodiscard]] std::size_t wide_limbs() const { return parts * part_limbs(); }
+
+  /// r = a in the lanes of the mask.
+  void replace(Limb* r, const Limb* a, Limb mask) const {
+    routines.replace(r, a, mask);
+    if (parts > 1) routines.replace(r + part_limbs(), a + part_limbs(), mask);
+  }
 
   /// From now on, a vector operation counts once for each of so many lanes.
   void occupy(std::size_t count) const { tally->lanes = count; }
@@ -19,11 +26,14 @@ struct LaneKit {
   LaneRoutines routines;
   std::size_t lanes;
   std::size_t radix_bits;  ///< of R
+  std::size_t parts = 1;   ///< of an element: 2 in an extension
+  LaneExtension extension;
 
   /// Tables and buckets are packed elements in the lanes' Montgomery form. Their product is that of
   /// the `plain` routines, times the `correction` for the other radix.
   Routines plain;
   FieldInteger correction;
+  FieldInteger inverse_correction;  ///< the same for their own inversion, where they have one
 
   Tally* tally;  ///< never null
   Tally unread;  ///< stands in where nobody counts

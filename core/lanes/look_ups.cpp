@@ -67,7 +67,7 @@ Limb LaneLookUps::fetch(const Term& term, bool fixed) const {
 
 void LaneLookUps::replace(Accumulator r, Accumulator p, Limb mask) const {
   for (std::size_t at = 0; at < wide_.accumulator_limbs(); at += kit_.wide_limbs()) {
-    kit_.routines.replace(r.limbs + at, p.limbs + at, mask);
+    kit_.replace(r.limbs + at, p.limbs + at, mask);
   }
 }
 

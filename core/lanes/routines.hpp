@@ -10,8 +10,10 @@
 
 namespace ecbench {
 
-inline constexpr int max_lane_bits = 576;
-inline constexpr std::size_t max_lanes = 8, max_lane_digits = 20, max_wide_limbs = 96;
+inline constexpr int max_lane_bits = 576, max_extended_lane_bits = 384;
+inline constexpr std::size_t max_lanes = 8, max_lane_digits = 20, max_wide_limbs = 128;
+
+struct LaneExtension;
 
 /// Constants of a field, each the same in every lane.
 struct LaneModulus {
@@ -20,12 +22,13 @@ struct LaneModulus {
   };
 
   Wide p, twice_p;
-  Wide less_p, less_twice_p;     ///< R - p and R - 2p
-  Wide plus, minus;              ///< p = plus - minus, as the Reduction has it
-  Wide friendly;                 ///< (factor * p + 1) / 2^radix_bits
-  Wide offset_low, offset_high;  ///< the halves of 4p^2
-  Wide factor;                   ///< -1 / p mod 2^radix_bits, in the first digit
-  std::size_t packed_limbs;      ///< of an element outside the lanes
+  Wide less_p, less_twice_p;                 ///< R - p and R - 2p
+  Wide plus, minus;                          ///< p = plus - minus, as the Reduction has it
+  Wide friendly;                             ///< (factor * p + 1) / 2^radix_bits
+  Wide offset_low, offset_high;              ///< the halves of 4p^2
+  Wide factor;                               ///< -1 / p mod 2^radix_bits, in the first digit
+  std::size_t packed_limbs;                  ///< of an element outside the lanes
+  const LaneExtension* extension = nullptr;  ///< for the routines of extension.hpp
 };
 
 /// How a Montgomery reduction sees p: as plus - minus, of which it reads only some digits.

@@ -35,7 +35,7 @@ bool runs_x_ladder(const Request& request) {
 }
 
 bool exchanges_x_only(const Request& request) {
-  return runs_x_ladder(request) &&
+  return request.curve->field->degree == 1 && runs_x_ladder(request) &&
          model_for(request.curve, request.coordinates, request.formulas).steps.empty();
 }
 

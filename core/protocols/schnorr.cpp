@@ -68,7 +68,7 @@ bool SchnorrVerifier::judge(const Point& sum, const SchnorrClaims& claims) const
   if (claims.keys.size > 1) return sum.is_infinity();
   return !sum.is_infinity() &&
          Scalar::of({sum.x.data(), curve_.limbs}) == Scalar::of(claims.commitments[0]) &&
-         !curve_.form->is_odd(sum, multiplier_.group().field());
+         !curve_.form->is_odd(sum, curve_, multiplier_.group().field());
 }
 
 std::span<const std::uint8_t> SchnorrVerifier::verify(std::span<const SchnorrClaims> sets) {

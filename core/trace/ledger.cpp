@@ -14,11 +14,11 @@ bool is_zero(const Combination& combination) {
 }
 
 Ledger::Ledger(const Curve& its_curve, const std::vector<Point>& inputs)
-    : curve(its_curve), occurs(2 * inputs.size()) {
-  keep({.combination = Combination(2 * inputs.size())});
+    : curve(its_curve), occurs(entries_a_point(curve) * inputs.size()) {
+  keep({.combination = Combination(occurs.size())});
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     Value input{.combination = values[neutral].combination, .point = inputs[i]};
-    input.combination[2 * i] = 1;
+    input.combination[entries_a_point(curve) * i] = 1;
     keep(std::move(input));
   }
 }
@@ -35,10 +35,12 @@ Ledger::Id Ledger::enter(const std::string& name, const Recipe& recipe,
                          std::optional<Point> point) {
   const Value &from = values[recipe.from], &addend = values[recipe.addend];
   Combination sum = from.combination;
-  for (std::size_t i = 0; recipe.maps && i < sum.size(); i += 2) {
-    const Endomorphism& map = curve.endomorphisms.at(0);
-    sum[i] = -map.norm * from.combination[i + 1];
-    sum[i + 1] = from.combination[i] + map.trace * from.combination[i + 1];
+  const std::size_t image = std::size_t{1} << recipe.map;
+  for (std::size_t i = 0; recipe.maps && i < sum.size(); ++i) {
+    if ((i & image) != 0) continue;
+    const Endomorphism& map = curve.endomorphisms.at(recipe.map);
+    sum[i] = -map.norm * from.combination[i + image];
+    sum[i + image] = from.combination[i] + map.trace * from.combination[i + image];
   }
   // Halving multiplies by (n + 1) / 2.
   const bool modular = abs(recipe.factor) > 3 || name == "halve";

@@ -8,11 +8,13 @@
 
 namespace ecbench {
 
-/// Entry 2i is the multiple of input point i, and entry 2i + 1 that of its image under the curve's
-/// endomorphism.
+/// For each input point in turn, its multiple and those of its images, as Lattice orders them.
 using Combination = std::vector<Integer>;
 
 bool is_zero(const Combination& combination);
+
+/// How many entries a Combination has for each input point.
+inline std::size_t entries_a_point(const Curve& curve) { return std::max(curve.glv_parts(), 2); }
 
 class Ledger final : public DigitWatcher {
  public:
@@ -30,6 +32,7 @@ class Ledger final : public DigitWatcher {
     int sign = 1;
     bool maps = false;
     bool shifts = false;  ///< it moves on by one digit
+    std::size_t map = 0;  ///< which of the curve's endomorphisms
   };
   struct Value {
     Recipe recipe;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/errors.hpp"
+#include "core/curve/split_basis.hpp"
 #include "core/trace/causes.hpp"
 #include "core/trace/watched_group.hpp"
 
@@ -16,20 +17,26 @@ struct PhaseWatch final : PhaseObserver {
 };
 
 /// With one input, a second term stands for the same point.
-Combination folded(Combination combination, std::size_t inputs) {
-  for (std::size_t i = 2 * inputs; i < combination.size(); ++i)
-    combination[i % 2] += combination[i];
-  combination.resize(2 * inputs);
+Combination folded(Combination combination, std::size_t inputs, const Curve& curve) {
+  const std::size_t width = entries_a_point(curve);
+  for (std::size_t i = width * inputs; i < combination.size(); ++i)
+    combination[i % width] += combination[i];
+  combination.resize(width * inputs);
   return combination;
 }
 
 std::string spelled(const Combination& combination, const Curve& curve) {
+  const std::size_t width = entries_a_point(curve);
   std::string text;
   for (std::size_t i = 0; i < combination.size(); ++i) {
     const Integer& multiple = combination[i];
     if (multiple == 0) continue;
-    std::string name = combination.size() > 4 ? fmt::format("P{}", i / 2 + 1) : i < 2 ? "P" : "Q";
-    if (i % 2 == 1) name = fmt::format("{}({})", curve.has_glv() ? "phi" : "tau", name);
+    std::string name = i < width ? "P" : "Q";
+    if (combination.size() > 2 * width) name = fmt::format("P{}", i / width + 1);
+    for (std::size_t map = curve.endomorphisms.size(); map-- > 0;) {
+      if ((i % width >> map & 1) != 0)
+        name = fmt::format("{}({})", curve.endomorphisms[map].symbol, name);
+    }
     if (!text.empty()) text += multiple < 0 ? " - " : " + ";
     if (text.empty() && multiple < 0) text = "-";
     text += (abs(multiple) == 1 ? "" : Integer(abs(multiple)).get_str()) + name;
@@ -38,19 +45,24 @@ std::string spelled(const Combination& combination, const Curve& curve) {
 }
 
 Integer multiple_of(const Combination& one_term, const Curve& curve) {
-  if (one_term[1] == 0) return one_term[0];
-  return modulo(one_term[0] + one_term[1] * curve.endomorphisms.at(0).eigenvalue, curve.n);
+  Integer images;
+  for (std::size_t part = 1; part < one_term.size(); ++part) {
+    if (one_term[part] != 0)
+      images += one_term[part] * eigenvalue_of_part(curve.endomorphisms, part);
+  }
+  return images == 0 ? one_term[0] : modulo(one_term[0] + images, curve.n);
 }
 
 TraceStep step_of(const Ledger& ledger, const Ledger::Operation& operation, const DigitCause& cause,
                   std::size_t inputs) {
   const Ledger::Value& value = ledger.values[operation.value];
-  const Combination result = folded(value.combination, inputs);
+  const Combination result = folded(value.combination, inputs, ledger.curve);
   TraceStep step{operation.in_main_loop, operation.name, value.point,
                  spelled(result, ledger.curve)};
   const bool adds = value.recipe.addend != Ledger::neutral || operation.name == "add";
   if (adds && !value.recipe.maps && operation.name != "answer") {
-    Combination addend = folded(ledger.values[value.recipe.addend].combination, inputs);
+    Combination addend =
+        folded(ledger.values[value.recipe.addend].combination, inputs, ledger.curve);
     for (Integer& multiple : addend) multiple *= value.recipe.sign;
     step.addend = spelled(addend, ledger.curve);
   }

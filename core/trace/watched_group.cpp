@@ -301,7 +301,7 @@ struct WatchedMaps final : GlvMap, FrobeniusMap, Halving {
     for (std::size_t i = 0; i < p.size; ++i) {
       const Id operand = w.at(p[i]);
       w.inner.glv()->apply(map, r.slice(i, 1), p.slice(i, 1));
-      w.enter(r[i], "endomorphism", {.from = operand, .maps = true});
+      w.enter(r[i], "endomorphism", {.from = operand, .maps = true, .map = map});
     }
   }
   void apply_times(Accumulator r, int count) const override {

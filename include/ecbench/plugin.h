@@ -120,6 +120,10 @@ __attribute__((visibility("default"))) int ecbench_multiply_batch(void* context,
  *   "twisted-edwards"  a and d of ax^2 + y^2 = 1 + dx^2y^2; (0, 1) is all zeros, as infinity is
  *   "montgomery"       A and B of By^2 = x^3 + Ax^2 + x
  *
+ * Over a quadratic extension the form ends in "-extension", as "weierstrass-extension" does. Then
+ * `modulus` is that of the base field, and an element c0 + c1 i is c0 and then c1, each in half of
+ * `field_bytes`.
+ *
  *   workload               input                                       answer
  *   "variable-base", "fixed-base", "double-scalar", "fixed-double-scalar": as above
  *   "multi-scalar"         k: `terms` scalars; p: `terms` points       the sum of the products
@@ -146,6 +150,8 @@ typedef struct ecbench_task {
   /* Asks for a constant-time call, where you have one beside a faster one. It is there when `size`
    * is above offsetof(ecbench_task, constant_time). */
   int constant_time;
+  /* The element i^2, which defines the extension. Read it only where the form names one. */
+  const uint8_t* i_squared;
 } ecbench_task;
 
 /* A plug-in may define this too. It is then called in place of `open`, for every task. */

@@ -96,7 +96,7 @@ def test_workloads_on_an_even_order_run_or_say_why_not(ecbench):
         ('{p: 97, a: 2, b: 3, G: "(3, 6)", n: 100}', "G has order 5"),
         ("{p: 97, a: 2, b: 3, n: 7}", "no point has that order"),
         ("{p: 2^61 - 1, a: 2, b: 3}", "counts points only over a field of up to 32 bits"),
-        ("{field: {type: Extension}, params: {}}", "extension field"),
+        ("{field: {type: Extension}, params: {}}", "base"),
     ],
 )
 def test_a_bad_curve_is_refused_with_the_cause(ecbench, curve, cause):

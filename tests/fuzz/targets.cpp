@@ -105,9 +105,10 @@ void scalar(const std::string& text) {
 void point(const std::string& text) {
   static const auto readers = [] {
     const std::pair<const char*, const char*> choices[] = {
-        {"P-256", "sec1"},    {"P-224", "x-only"},     {"Wei25519", "compressed"},
-        {"Ed25519", "sec1"},  {"K-163", "raw"},        {"BLS12-381", "zcash"},
-        {"BN254", "eip2537"}, {"BabyJubjub", "iden3"}, {"Curve25519", "x-only"}};
+        {"P-256", "sec1"},      {"P-224", "x-only"},     {"Wei25519", "compressed"},
+        {"Ed25519", "sec1"},    {"K-163", "raw"},        {"BLS12-381", "zcash"},
+        {"BN254", "eip2537"},   {"BabyJubjub", "iden3"}, {"Curve25519", "x-only"},
+        {"FourQ", "compressed"}};
     auto made = std::make_unique<std::map<CurvePtr, SumReader>>();
     for (const auto& [name, encoding] : choices) {
       const CurvePtr curve = named_curve(name);
@@ -129,6 +130,24 @@ void point(const std::string& text) {
                     const Point p = sum.p.value(i);
                     require(reference::on_curve(curve, p), "a point is on the curve");
                   }
+                });
+  }
+}
+
+/// As the polynomial of an extension, and as an element of one.
+void extension(const std::string& text) {
+  for (CurveParameters curve : {CurveParameters{.p = 19}, CurveParameters{.poly = {5, 2, 0}}}) {
+    curve.extension = text;
+    if_accepted([&] { return curve.make_field(); },
+                [&](const FieldPtr& field) {
+                  if (!text.empty()) curve.extension = field->modulus_text();
+                  require(curve.make_field()->keys() == field->keys(), "an extension reads back");
+                });
+    curve.extension = curve.poly.empty() ? "i^2 + 1" : "i^2 + i + 1";
+    const FieldPtr field = curve.make_field();
+    if_accepted([&] { return field->read(text); },
+                [&](const Integer& element) {
+                  require(field->holds(element), "an element is in its field");
                 });
   }
 }
@@ -182,9 +201,10 @@ void results(const std::string& text) {
 }
 
 const std::map<std::string, void (*)(const std::string&)> targets = {
-    {"config", config},   {"algorithm", algorithm}, {"integer", integer},
-    {"scalar", scalar},   {"point", point},         {"key", key},
-    {"formula", formula}, {"results", results},     {"listing", listing}};
+    {"config", config},      {"algorithm", algorithm}, {"integer", integer},
+    {"scalar", scalar},      {"point", point},         {"key", key},
+    {"formula", formula},    {"results", results},     {"listing", listing},
+    {"extension", extension}};
 
 }  // namespace
 }  // namespace ecbench

@@ -2,6 +2,7 @@
 
 #include "core/backends/backends.hpp"
 #include "core/base/errors.hpp"
+#include "core/curve/model.hpp"
 #include "core/curve/reference.hpp"
 
 namespace ecbench::test {
@@ -91,6 +92,39 @@ const std::vector<CurvePtr>& tiny_curves() {
                   .n = 499,
                   .h = 4}),
   };
+  return curves;
+}
+
+CurvePtr curve_from_text(CurveParameters curve, const std::vector<std::string>& coefficients,
+                         const std::vector<std::string>& generator) {
+  const FieldPtr field = curve.make_field();
+  for (const std::string& text : coefficients) curve.coefficients.push_back(field->read(text));
+  curve.has_generator = !generator.empty();
+  if (curve.has_generator) {
+    curve.gx = field->read(generator[0]);
+    curve.gy = field->read(generator[1]);
+  }
+  return make_curve(curve);
+}
+
+const std::vector<CurvePtr>& tiny_extension_curves() {
+  static const CurvePtr montgomery = curve_from_text({.name = "tiny-37-squared",
+                                                      .form_name = "montgomery",
+                                                      .p = 37,
+                                                      .extension = "i^2 + i + 20",
+                                                      .n = 337},
+                                                     {"2 + i", "1"});
+  static const std::vector<CurvePtr> curves = {
+      curve_from_text({.name = "tiny-19-squared", .p = 19, .extension = "i^2 + 1", .n = 389},
+                      {"[5, 2]", "[2, 18]"}, {"[12, 1]", "[3, 10]"}),
+      curve_from_text({.name = "tiny-17-squared", .p = 17, .extension = "i^2 + 3", .n = 277},
+                      {"[11, 9]", "[11, 14]"}, {"[10, 16]", "2"}),
+      curve_from_text({.name = "tiny-g2", .p = 103, .extension = "i^2 + 1", .n = 97},
+                      {"0", "2 + i"}),
+      montgomery,
+      model_for(montgomery, "extended").curve,
+      curve_from_text({.name = "tiny-gls", .poly = {5, 2, 0}, .extension = "i^2 + i + 1", .n = 541},
+                      {"i", "1"})};
   return curves;
 }
 

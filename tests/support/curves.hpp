@@ -8,6 +8,14 @@ namespace ecbench::test {
 /// general binary.
 const std::vector<CurvePtr>& tiny_curves();
 
+/// The same over quadratic extensions: two with no structure, the G2 of a BN curve, a Montgomery
+/// curve and its Edwards model under an i^2 + i + 20, and a binary curve like GLS254.
+const std::vector<CurvePtr>& tiny_extension_curves();
+
+/// A curve over an extension, from the text of its elements. Without a G, one is chosen.
+CurvePtr curve_from_text(CurveParameters curve, const std::vector<std::string>& coefficients,
+                         const std::vector<std::string>& generator = {});
+
 /// y^2 = x^3 + x over a prime of 1,024 bits, the limit, with a subgroup of order 2^127 - 1.
 CurvePtr large_curve();
 

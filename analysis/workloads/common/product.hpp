@@ -60,7 +60,7 @@ class ProductWorkload : public Workload {
   explicit ProductWorkload(WorkloadTraits traits) : Workload(std::move(traits)) {
     if (axes.empty()) axes = {batch_axis};
     bare = true;
-    takes_any_order = true;
+    takes_any_order = takes_extensions = true;
     takes_baselines = true;
   }
 

@@ -3,6 +3,7 @@
 
 #include "core/asm/x86_64/routines.hpp"
 #include "core/kernel/field/binary_reduction.hpp"
+#include "core/kernel/field/extension.hpp"
 
 namespace ecbench::x86 {
 namespace {
@@ -103,13 +104,63 @@ struct VectorSquare {
   }
 };
 
+/// GF(2^127) modulo x^127 + x^63 + 1, the ground field of GLS254, with an element in one register.
+struct Vector127 {
+  static constexpr std::size_t capacity = 2, alignment = sizeof(__m128i);
+  using In = const Limb*;
+
+  static constexpr std::size_t limbs(const FieldData& /*data*/) { return capacity; }
+
+  ECBENCH_INLINE static void mul(Limb* r, In a, In b, const Modulus& /*m*/) {
+    const __m128i u = load(a), v = load(b);
+    const __m128i low = _mm_clmulepi64_si128(u, v, 0x00), high = _mm_clmulepi64_si128(u, v, 0x11);
+    const __m128i sums = _mm_unpacklo_epi64(u, v) ^ _mm_unpackhi_epi64(u, v);
+    const __m128i middle = _mm_clmulepi64_si128(sums, sums, 0x10) ^ low ^ high;
+    reduce(r, low ^ _mm_slli_si128(middle, 8), high ^ _mm_srli_si128(middle, 8));
+  }
+  ECBENCH_INLINE static void sqr(Limb* r, In a, const Modulus& /*m*/) {
+    const __m128i u = load(a);
+    reduce(r, _mm_clmulepi64_si128(u, u, 0x00), _mm_clmulepi64_si128(u, u, 0x11));
+  }
+  ECBENCH_INLINE static void add(Limb* r, In a, In b, const Modulus& /*m*/) {
+    store(r, load(a) ^ load(b));
+  }
+  ECBENCH_INLINE static void sub(Limb* r, In a, In b, const Modulus& m) { add(r, a, b, m); }
+
+ private:
+  static __m128i load(In a) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(a)); }
+  static void store(Limb* r, __m128i a) { _mm_storeu_si128(reinterpret_cast<__m128i*>(r), a); }
+
+  /// x^128 is x^64 + x, which folds the high words. Then only bit 127 is left over.
+  ECBENCH_INLINE static void reduce(Limb* r, __m128i low, __m128i high) {
+    high ^= _mm_srli_si128(high, 8);
+    low ^= _mm_slli_epi64(high, 1) ^ _mm_slli_si128(high ^ _mm_srli_epi64(high, 63), 8);
+    const __m128i over = _mm_srli_epi64(_mm_unpackhi_epi64(low, low), 63);
+    store(r, low ^ _mm_slli_epi64(over, 63) ^ _mm_move_epi64(over));
+  }
+};
+
 }  // namespace
+
+std::optional<Routines> binary_extension_routines(const Extension& field) {
+  if (!binary::FixedPolynomial<127, 63, 0>::matches(field.ground)) return {};
+  return ExtensionOver<Vector127>::routines(field);
+}
 
 Routines binary_routines(const Modulus& modulus) {
   Routines routines = binary::choose_routines<CarrylessProduct>(modulus);
   VectorSquare<163, 7, 6, 3, 0>::install(routines, modulus);
   VectorSquare<283, 12, 7, 5, 0>::install(routines, modulus);
   VectorSquare<571, 10, 5, 2, 0>::install(routines, modulus);
+  if (binary::FixedPolynomial<127, 63, 0>::matches(modulus)) {
+    routines.mul = Vector127::mul;
+    routines.sqr = Vector127::sqr;
+    routines.sqr_times = [](Limb* r, std::size_t elements, int times, const Modulus& m) {
+      for (Limb* x = r; x != r + elements * Vector127::capacity; x += Vector127::capacity) {
+        for (int i = 0; i < times; ++i) Vector127::sqr(x, x, m);
+      }
+    };
+  }
   routines.invert = binary_inverse;
   return routines;
 }

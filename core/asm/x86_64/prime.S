@@ -1,5 +1,6 @@
 /* Prime fields of 1 to 9 limbs, out of line. Every routine has the contract of Routines
-   (core/kernel/field/routines.hpp); its twin is in portable_prime.cpp, or for MUL_SUB in field.hpp. */
+   (core/kernel/field/routines.hpp); its twin is in portable_prime.cpp, or for MUL_SUB in field.hpp,
+   and for DOT in extension.hpp. */
 
 #include "core/asm/x86_64/prime_macros.mac"
 
@@ -37,6 +38,34 @@
   ADD_HIGH_HALF
 .endm
 
+/* Adds %rdx times the n words at (base) to limbs .Li up, of which all n + 1 are in use. */
+.macro ROW_WITHIN_RING base
+  xor %eax, %eax
+  .set .Lj, 0
+  .rept .Ln
+    mulx 8*.Lj(\base), %rax, %rdi
+    LIMB adcx, %rax, .Li+.Lj
+    LIMB adox, %rdi, .Li+.Lj+1
+    .set .Lj, .Lj + 1
+  .endr
+  LIMB adcq, $0, .Li+.Ln
+.endm
+
+.macro STEP_WITHIN_RING modulus
+  LIMB movq, , .Li, %rdx
+  imul MONTGOMERY_FACTOR(\modulus), %rdx
+  ROW_WITHIN_RING \modulus
+.endm
+
+/* Stores what n such steps leave, which is below 2p, at the address in (%rsp). */
+.macro STORE_BELOW_P modulus
+  mov (%rsp), %rdi
+  STORE .Ln, .Ln, 0, %rdi
+  CHAIN subq, sbbq, 0, \modulus, .Ln, .Ln
+  CHAIN cmovc, cmovc, 0, %rdi, .Ln, .Ln
+  STORE .Ln, .Ln, 0, %rdi
+.endm
+
 /* For p below 2^(64 n - 1), a row and its Montgomery step together fit the ring, so they take turns
    and nothing is stored. What remains is below 2p. */
 .macro MUL_WITH_SPARE_BIT n
@@ -47,25 +76,32 @@
   .set .Li, 0
   .rept \n
     PRODUCT_ROW
-    LIMB movq, , .Li, %rdx
-    imul MONTGOMERY_FACTOR(%r13), %rdx
-    xor %eax, %eax
-    .set .Lj, 0
-    .rept \n
-      mulx 8*.Lj(%r13), %rax, %rdi
-      LIMB adcx, %rax, .Li+.Lj
-      LIMB adox, %rdi, .Li+.Lj+1
-      .set .Lj, .Lj + 1
-    .endr
-    LIMB adcq, $0, .Li+\n
+    STEP_WITHIN_RING %r13
     .set .Li, .Li + 1
   .endr
-  mov (%rsp), %rdi
-  STORE \n, \n, 0, %rdi
-  CHAIN subq, sbbq, 0, %r13, \n, \n
-  CHAIN cmovc, cmovc, 0, %rdi, \n, \n
-  STORE \n, \n, 0, %rdi
+  STORE_BELOW_P %r13
   END ecbench_mul_spare_\n
+.endm
+
+/* ab + cd from (r, a, b, c, d, modulus), for p below 2^(64 n - 2): two rows share each step (Longa,
+   2022). The last three arguments move to the registers after the ring. */
+.macro DOT n, c, d, modulus
+  BEGIN ecbench_dot_\n, \n, \n+4, 16
+  mov %rdi, (%rsp)
+  mov %rcx, \c
+  mov %r8, \d
+  mov %r9, \modulus
+  mov %rdx, %rcx
+  .set .Li, 0
+  .rept \n
+    PRODUCT_ROW
+    mov 8*.Li(\d), %rdx
+    ROW_WITHIN_RING \c
+    STEP_WITHIN_RING \modulus
+    .set .Li, .Li + 1
+  .endr
+  STORE_BELOW_P \modulus
+  END ecbench_dot_\n
 .endm
 
 /* A Montgomery step for p = 2^384 - c, c = 2^128 + 2^96 - 2^32 + 1, by shifts alone. It turns limb
@@ -414,6 +450,8 @@
   FIELD_SQR crandall_\n, \n, \n+1, REDUCE_CRANDALL
 .endr
 MUL_WITH_SPARE_BIT 6
+DOT 4, %rbp, %r12, %r13
+DOT 6, %r13, %r14, %r15
 FIELD_MUL p448, 7, 8, REDUCE_P448, high
 FIELD_SQR p448, 7, 8, REDUCE_P448, high
 MUL_WORD_P448

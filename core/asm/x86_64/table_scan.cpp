@@ -43,7 +43,8 @@ void avx2_scan(Limb* r, const Limb* table, std::size_t stride, std::size_t count
   static constexpr auto by_size = []<std::size_t... i>(std::index_sequence<i...>) {
     return std::array{scan_vectors<i + 1>...};
   }(std::make_index_sequence<most_vectors>());
-  if (stride < vector_limbs) return portable_scan(r, table, stride, count, index);
+  if (stride < vector_limbs || stride > most_vectors * vector_limbs)
+    return portable_scan(r, table, stride, count, index);
   by_size[(stride - 1) / vector_limbs](r, table, stride, count, index);
 }
 

@@ -1,13 +1,14 @@
+#include "core/asm/x86_64/lazy_quad_fields.hpp"
+#include "core/asm/x86_64/mersenne127.hpp"
+#include "core/asm/x86_64/quad_fields.hpp"
+#include "core/asm/x86_64/routines.hpp"
+#include "core/asm/x86_64/wide_fields.hpp"
 #include "core/backends/backend.hpp"
 #include "core/backends/backends.hpp"
 #include "core/backends/instances.hpp"
 #include "core/base/cpu.hpp"
 #include "core/base/errors.hpp"
-
-#include "core/asm/x86_64/lazy_quad_fields.hpp"
-#include "core/asm/x86_64/quad_fields.hpp"
-#include "core/asm/x86_64/routines.hpp"
-#include "core/asm/x86_64/wide_fields.hpp"
+#include "core/kernel/field/extension.hpp"
 
 namespace ecbench {
 namespace {
@@ -44,6 +45,7 @@ GroupPtr inlined_group(std::type_index /*systems*/, const GroupRequest& /*reques
 #endif
 
 static Routines arithmetic_for(const Modulus& modulus) {
+  if (Mersenne127::serves(modulus)) return Mersenne127::routines;
 #define ECBENCH_INLINED(form, arithmetic) \
   if (arithmetic::serves(modulus)) return arithmetic::routines;
 #include "core/backends/x86_64/inlined.inc"
@@ -72,7 +74,7 @@ bool has_special_reduction(const FiniteField& prime_field) {
     return !arithmetic::routines.montgomery || !arithmetic::serves(next);
 #include "core/backends/x86_64/inlined.inc"
 #undef ECBENCH_INLINED
-  return modulus.limbs <= max_prime_limbs && !prime_routines(modulus).montgomery;
+  return modulus.limbs <= max_prime_limbs && !arithmetic_for(modulus).montgomery;
 }
 
 static Routines for_binary(const Modulus& modulus) {
@@ -84,6 +86,10 @@ Backend asm_backend() {
   Backend backend{
       {"asm", "x86-64 assembly: BMI2 and ADX for primes of up to 576 bits, PCLMULQDQ for GF(2^m)"}};
   backend.routines = {{"prime", for_prime}, {"binary", for_binary}};
+  backend.extension_routines = [](const Extension& field) {
+    return field.ground.binary.degree != 0 ? binary_extension_routines(field)
+                                           : prime_extension_routines(field);
+  };
   return backend;
 }
 

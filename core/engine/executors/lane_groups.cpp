@@ -53,7 +53,7 @@ void LaneGroups::negate(Affine r, Limb mask) const {
   if (wide_->affine_limbs() == compiled) return;
   LaneModulus::Wide negated{};
   wide_->field().apply(FieldOperation::sub, negated.limbs, negated.limbs, r.limbs + compiled);
-  kit_->routines.replace(r.limbs + compiled, negated.limbs, mask);
+  kit_->replace(r.limbs + compiled, negated.limbs, mask);
 }
 
 }  // namespace ecbench

@@ -6,6 +6,7 @@
 namespace ecbench {
 
 class AffineSums;
+struct Extension;
 struct LaneKit;
 
 struct PrimeModulus {
@@ -25,7 +26,8 @@ struct BinaryModulus {
 /// What one set of routines has worked out of a field for itself.
 using RoutineConstants = std::array<Limb, 3>;
 
-/// What the routines need to know of a field: its size, and the member for its kind.
+/// What the routines need to know of a field: its size, and the member for its kind. An extension
+/// has those of its ground field, with the size and any degree doubled.
 struct Modulus {
   PrimeModulus prime;
   RoutineConstants own{};  ///< FieldData sets it to Routines::constants
@@ -62,6 +64,7 @@ struct Routines {
   Unary* invert = nullptr;
   Unary* invert_fixed = nullptr;
   RoutineConstants constants{};
+  const Extension* extension = nullptr;  ///< for the routines of extension.hpp
 
   /// r = entry `index` of a table, counted from 1, or zeros for 0. Entries have `stride` limbs: two
   /// or three elements. It reads them all, in constant time. Null takes the portable one.

@@ -51,7 +51,7 @@ class SignedGlv final : public Method {
         steps_(context),
         w_(w),
         top_((lattice->part_bits - 1) / w * w),
-        tiny_(context.order_bits() <= 2 * w + 10),
+        order_bits_(context.order_bits()),
         picks_(context.arena.scratch<Pick>(lattice->parts * (top_ / w + 1))) {}
 
   void recode(const ScalarsIn& k) override {
@@ -89,14 +89,11 @@ class SignedGlv final : public Method {
   }
 
  private:
-  /// r equals an entry only if their difference, as a vector of parts, is in the lattice. Of two
-  /// parts, its shortest vector has the norm n. Before the last window the difference has a norm
-  /// under 1.5 n / 4^w and a little, unless n is tiny.
   void schedule(auto&& sum) const {
     const Pick* pick = picks_;
     for (int position = top_; position >= 0; position -= w_) {
       for (std::size_t part = 0; part < lattice_->parts; ++part) {
-        sum.take({position, entries(part), *pick++, position == 0 || tiny_});
+        sum.take({position, entries(part), *pick++, lattice_->may_meet(position, w_, order_bits_)});
       }
     }
   }
@@ -114,8 +111,7 @@ class SignedGlv final : public Method {
   Multiples multiples_;
   Points<Affine> images_;  ///< of the multiples, for each further part
   RegularSteps steps_;
-  int w_, top_;
-  bool tiny_;
+  int w_, top_, order_bits_;
   Pick* picks_;  ///< in the order of their use
 };
 

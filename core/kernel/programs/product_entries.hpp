@@ -9,7 +9,7 @@ namespace ecbench {
 /// The entries (x, y, xy), which the formulas of extended coordinates expect, where the compiled
 /// tables hold multiples of xy. Such an entry, and an extended point, each start as a projective
 /// one.
-class ProductEntries final : public ForwardingGroup<const Group*> {
+class ProductEntries final : public ForwardingGroup<const Group*>, private GlvMap {
  public:
   explicit ProductEntries(const Group& projective)
       : ForwardingGroup(&projective), limbs_(projective.element_limbs()) {}
@@ -36,7 +36,16 @@ class ProductEntries final : public ForwardingGroup<const Group*> {
     for (std::size_t i = 0; i < points.size; ++i) write_product(out[i]);
   }
 
+  [[nodiscard]] const GlvMap* glv() const override {
+    return inner_->glv() != nullptr ? this : nullptr;
+  }
+
  private:
+  void apply(std::size_t map, Points<Affine> r, Points<Affine> p) const override {
+    inner_->glv()->apply(map, r, p);
+    for (std::size_t i = 0; i < p.size; ++i) write_product(r[i]);
+  }
+
   void write_product(Affine r) const {
     if (is_infinity(r)) {
       std::fill_n(r.limbs + 2 * limbs_, limbs_, 0);

@@ -30,12 +30,20 @@ struct Lattice {
   std::uint8_t share_words;
   std::uint8_t fraction_words;
   std::uint16_t part_bits;  ///< every part's magnitude has fewer
+  std::uint16_t near_bits;  ///< without so many low bits, parts are too short to be a split of zero
 
   static constexpr std::size_t limbs_a_word = limbs_for(64);
   static constexpr std::size_t words_for(int bits) { return (bits + 63) / 64; }
 
   [[nodiscard]] std::size_t part_words() const { return words_for(part_bits + 2); }
   [[nodiscard]] std::size_t part_limbs() const { return limbs_for(part_bits + 2); }
+
+  /// Whether a sum of the parts' digits of w bits, down to this position, can equal the entry of a
+  /// table that is added to it. Their difference would be a split of zero.
+  [[nodiscard]] bool may_meet(int position, int w, int order_bits) const {
+    const bool tiny = order_bits <= 2 * w + 10 || part_bits - near_bits < w + 3;
+    return tiny || position < near_bits;
+  }
 
   /// For k in [0, n). Constant time.
   [[nodiscard]] Parts split(ScalarIn k) const;

@@ -84,7 +84,7 @@ const FieldMaps& maps_of(const Curve& curve) {
 }  // namespace
 
 bool can_halve(const Curve& curve) {
-  if (curve.field->characteristic != 2 || curve.n % 2 == 0) return false;
+  if (curve.field->kind != "binary" || curve.n % 2 == 0) return false;
   const Integer terms = maps_of(curve).traces & curve.coefficients[0];
   return mpz_popcount(terms.get_mpz_t()) % 2 == 1;  // the trace of a
 }

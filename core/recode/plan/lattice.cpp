@@ -11,7 +11,8 @@ Lattice plan_lattice(Arena& arena, const Integer& n, std::span<const Endomorphis
   Lattice lattice{.parts = static_cast<std::uint8_t>(parts),
                   .order_words = static_cast<std::uint8_t>(Lattice::words_for(bits)),
                   .fraction_words = static_cast<std::uint8_t>(Lattice::words_for(fraction_bits)),
-                  .part_bits = static_cast<std::uint16_t>(reduced.part_bits + 1)};
+                  .part_bits = static_cast<std::uint16_t>(reduced.part_bits + 1),
+                  .near_bits = static_cast<std::uint16_t>(reduced.near_bits)};
   // A share is a minor over n, and k times it must have a part's words before the point.
   const int minor_bits = (parts - 1) * (lattice.part_bits + 1);
   lattice.share_words = static_cast<std::uint8_t>(
@@ -33,12 +34,6 @@ Lattice plan_lattice(Arena& arena, const Integer& n, std::span<const Endomorphis
   }
   lattice.basis = arena.copy(basis).data();
   return lattice;
-}
-
-const Lattice* make_lattice(Arena& arena, const Curve& curve, int parts) {
-  if (parts == 1) return nullptr;
-  const auto maps = std::span(curve.endomorphisms).first(parts / 2);
-  return arena.make<Lattice>(plan_lattice(arena, curve.n, maps));
 }
 
 }  // namespace ecbench

@@ -2,6 +2,7 @@
 
 #include "core/base/heap_arena.hpp"
 #include "core/kernel/base/random.hpp"
+#include "core/kernel/recode/sign_aligned.hpp"
 #include "core/recode/plan/halving.hpp"
 #include "core/recode/plan/radix.hpp"
 #include "core/recode/plan/tnaf.hpp"
@@ -11,15 +12,16 @@ namespace {
 
 class GlvRecoding final : public Recoding {
  public:
-  GlvRecoding(const Curve& curve, std::unique_ptr<Recoding> part)
-      : lattice_(plan_lattice(memory_, curve.n, curve.endomorphisms)), half_(std::move(part)) {}
+  GlvRecoding(const Curve& curve, int parts, std::unique_ptr<Recoding> of_part)
+      : lattice_(plan_lattice(memory_, curve.n, curve.maps_for(parts))),
+        of_part_(std::move(of_part)) {}
 
   void digits(const ScalarsIn& k, DigitRows& rows) const override {
     rows.clear();
     DigitRows one;
     for (Lattice::Part& part : lattice_.split(k[0])) {
       const bool negative = lattice_.take_sign(part);
-      half_->digits(ScalarIn{part.data(), part.size()}, one);
+      of_part_->digits(ScalarIn{part.data(), part.size()}, one);
       for (std::int32_t& digit : one[0]) digit = negative ? -digit : digit;
       rows.push_back(one[0]);
     }
@@ -29,7 +31,38 @@ class GlvRecoding final : public Recoding {
  private:
   HeapArena memory_;
   Lattice lattice_;
-  std::unique_ptr<Recoding> half_;
+  std::unique_ptr<Recoding> of_part_;
+};
+
+class SignAlignedRecoding final : public Recoding {
+ public:
+  SignAlignedRecoding(const Curve& curve, int parts)
+      : lattice_(plan_lattice(memory_, curve.n, curve.maps_for(parts))) {}
+
+  [[nodiscard]] bool adds_columns() const override { return true; }
+
+  void digits(const ScalarsIn& k, DigitRows& rows) const override {
+    std::vector<Limb> bits(AlignedColumns::limbs(lattice_));
+    AlignedColumns columns{bits.data()};
+    columns.recode(lattice_, k[0]);
+    rows.assign(lattice_.parts, {});
+    for (int position = 0; position < AlignedColumns::count(lattice_); ++position) {
+      const int sign = columns.bit(0, position) != 0 ? -1 : 1;
+      for (std::size_t row = 0; row < rows.size(); ++row) {
+        rows[row].push_back(row == 0 || columns.bit(row, position) != 0 ? sign : 0);
+      }
+    }
+    rows[0][0] -= static_cast<int>(columns.was_even);
+  }
+
+  [[nodiscard]] Weight weight(const DigitRows& rows) const override {
+    const int columns = AlignedColumns::count(lattice_);
+    return {.additions = columns + (rows[0][0] % 2 == 0 ? 1 : 0), .columns = columns};
+  }
+
+ private:
+  HeapArena memory_;
+  Lattice lattice_;
 };
 
 class TnafRecoding final : public Recoding {
@@ -103,8 +136,13 @@ class RadixRecoding final : public Recoding {
 
 }  // namespace
 
-std::unique_ptr<Recoding> glv_recoding(const Curve& curve, std::unique_ptr<Recoding> part) {
-  return std::make_unique<GlvRecoding>(curve, std::move(part));
+std::unique_ptr<Recoding> glv_recoding(const Curve& curve, int parts,
+                                       std::unique_ptr<Recoding> of_part) {
+  return std::make_unique<GlvRecoding>(curve, parts, std::move(of_part));
+}
+
+std::unique_ptr<Recoding> sign_aligned_recoding(const Curve& curve, int parts) {
+  return std::make_unique<SignAlignedRecoding>(curve, parts);
 }
 
 std::unique_ptr<Recoding> tnaf_recoding(const Curve& curve, int w) {

@@ -6,8 +6,11 @@
 
 namespace ecbench {
 
-/// The two halves, each recoded by `half`.
-std::unique_ptr<Recoding> glv_recoding(const Curve& curve, std::unique_ptr<Recoding> half);
+/// The parts of a split, each recoded by `of_part`.
+std::unique_ptr<Recoding> glv_recoding(const Curve& curve, int parts,
+                                       std::unique_ptr<Recoding> of_part);
+/// The 1 that made the first part odd comes off its lowest digit.
+std::unique_ptr<Recoding> sign_aligned_recoding(const Curve& curve, int parts);
 std::unique_ptr<Recoding> tnaf_recoding(const Curve& curve, int w);
 /// Position i is worth 1 / 2^i, modulo n.
 std::unique_ptr<Recoding> halving_recoding(const Curve& curve, int w);

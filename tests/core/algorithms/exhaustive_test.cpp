@@ -39,11 +39,10 @@ int wrong_products(Multiplier& multiplier, Shape shape, const std::vector<Point>
   return wrong;
 }
 
-}  // namespace
-
-TEST_CASE("every algorithm is right for every scalar on the tiny curves") {
+/// Returns how often each algorithm ran.
+std::map<std::string, int> check_every_scalar(const std::vector<CurvePtr>& curves) {
   std::map<std::string, int> runs;
-  for (const CurvePtr& curve : test::tiny_curves()) {
+  for (const CurvePtr& curve : curves) {
     const std::vector<Point> points = test::all_multiples(*curve);
     for (const AlgorithmSpec& spec : test::algorithm_variants()) {
       runs.try_emplace(spec.text());
@@ -68,7 +67,20 @@ TEST_CASE("every algorithm is right for every scalar on the tiny curves") {
       }
     }
   }
-  for (const auto& [name, count] : runs) {
+  return runs;
+}
+
+}  // namespace
+
+TEST_CASE("every algorithm is right for every scalar over extension fields") {
+  for (const auto& [name, count] : check_every_scalar(test::tiny_extension_curves())) {
+    INFO(name);
+    CHECK((count > 0) == (name.find("tnaf") == name.npos && !name.starts_with("halve")));
+  }
+}
+
+TEST_CASE("every algorithm is right for every scalar on the tiny curves") {
+  for (const auto& [name, count] : check_every_scalar(test::tiny_curves())) {
     INFO(name);
     CHECK(count > 0);
   }

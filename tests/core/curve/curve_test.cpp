@@ -47,12 +47,13 @@ TEST_CASE("integers are read as people write them") {
 }
 
 TEST_CASE("every named curve passes validation") {
-  REQUIRE(curve_names().size() == 49);
+  REQUIRE(curve_names().size() == 54);
   for (const std::string& name : curve_names()) {
     const CurvePtr curve = named_curve(name);
     INFO(name);
     CHECK(make_curve(*curve)->generator == curve->generator);
-    CHECK(curve->has_glv() == (curve->field->kind == "prime" && curve->coefficients[0] == 0));
+    const bool has_j_zero = curve->field->characteristic != 2 && curve->coefficients[0] == 0;
+    CHECK(curve->has_glv() == (has_j_zero || curve->field->degree > 1 || name == "Bandersnatch"));
     CHECK((curve->frobenius() != nullptr) == name.starts_with("K-"));
   }
 }

@@ -1,6 +1,7 @@
 // Every back end against GMP integers, so each assembly routine also agrees with its portable twin.
 #include "core/backends/backends.hpp"
 #include "core/base/cpu.hpp"
+#include "core/base/errors.hpp"
 #include "core/curve/reference.hpp"
 #include "core/kernel/base/random.hpp"
 #include "core/kernel/field/safegcd.hpp"
@@ -36,21 +37,30 @@ Integer operand(Random& random, const Integer& size, std::size_t limbs) {
   return modulo(random.below(3) == 0 ? Integer(-1 - value) : value, size);
 }
 
+/// The same in each part.
+Integer operand(Random& random, const FiniteField& field) {
+  const auto part = [&] {
+    return operand(random, field.ground().size, limbs_for(field.ground().bits));
+  };
+  const Integer lowest = part();
+  return field.degree == 1 ? lowest : field.joined(lowest, part());
+}
+
 /// The operands are carry-heavy in the back end's own form, which is what its routines see.
 std::string first_error(const Curve& curve, const std::string& backend, int trials) {
   const auto group = make_group(curve, "affine", backend);
   const FieldView& field = group->field();
-  const Integer size = curve.field->size;
+  const Integer size = curve.field->ground().size;
   const bool binary = curve.field->characteristic == 2;
   const auto value = [&](const FieldInteger& element) {
     FieldInteger plain{};
     field.to_integer(plain.data(), element.data());
-    return to_integer(element) < size ? to_integer(plain) : Integer(-1);
+    return curve.field->holds(to_integer(element)) ? to_integer(plain) : Integer(-1);
   };
   Random random(curve.field_bits);
   for (int trial = 0; trial < trials; ++trial) {
-    const FieldInteger a = to_field_integer(operand(random, size, curve.limbs));
-    const FieldInteger b = to_field_integer(operand(random, size, curve.limbs));
+    const FieldInteger a = to_field_integer(operand(random, *curve.field));
+    const FieldInteger b = to_field_integer(operand(random, *curve.field));
     const auto gives = [&](FieldOperation operation, const Integer& expected) {
       FieldInteger r = a;
       field.apply(operation, r.data(), r.data(), b.data());
@@ -60,8 +70,10 @@ std::string first_error(const Curve& curve, const std::string& backend, int tria
     const auto subtracts = [&](bool squared) {
       // Equal and nearly equal products borrow through every limb.
       const auto like = [&](const FieldInteger& given) {
-        const Integer near = modulo(to_integer(given) + random.below(3) - 1, size);
-        return to_field_integer(trial % 4 == 0 ? near : operand(random, size, curve.limbs));
+        const Integer lowest = curve.field->part(to_integer(given), 0);
+        const Integer near =
+            to_integer(given) - lowest + modulo(lowest + random.below(3) - 1, size);
+        return to_field_integer(trial % 4 == 0 ? near : operand(random, *curve.field));
       };
       const FieldInteger c = like(a), d = squared ? c : like(b);
       FieldInteger r = c;
@@ -77,7 +89,7 @@ std::string first_error(const Curve& curve, const std::string& backend, int tria
         gives(FieldOperation::add, curve.field->add(x, y)) &&
         gives(FieldOperation::sub, curve.field->sub(x, y)) && subtracts(false) && subtracts(true) &&
         gives(FieldOperation::times3, curve.field->add(twice, x)) &&
-        (binary || gives(FieldOperation::halve, (x + x % 2 * curve.p) / 2)) &&
+        (binary || gives(FieldOperation::halve, curve.field->divide(x, 2))) &&
         (trial % (binary ? 2 : 16) != 0 || gives(FieldOperation::inv, curve.field->inv(x)));
     if (!right) return to_hex(to_integer(a)) + ", " + to_hex(to_integer(b));
   }
@@ -109,6 +121,30 @@ TEST_CASE("the field of every named curve agrees with the reference") {
   for (const std::string& name : curve_names()) {
     const CurvePtr curve = named_curve(name);
     check_field(*curve, curve->field->characteristic == 2 ? 200 : 3000);
+  }
+}
+
+TEST_CASE("extensions of every size and shape agree with the reference") {
+  const auto check_first_field = [](CurveParameters parameters, const std::string& start) {
+    for (int k = 1;; ++k) {
+      parameters.extension = start + std::to_string(k);
+      if (test::message_of<InputError>([&] { (void)parameters.make_field(); }).empty()) break;
+    }
+    INFO(parameters.extension);
+    check_field(bare_field(parameters), parameters.poly.empty() ? 200 : 40);
+  };
+  for (const int bits : {13, 64, 127, 192, 254, 255, 256, 382, 384, 512}) {
+    for (const Integer& bound :
+         {Integer(Integer(1) << bits), Integer((Integer(15) << bits) / 16)}) {
+      for (const char* start :
+           {"i^2 + ", "i^2 - ", "i^2 - 1000 - ", "i^2 + i + ", "i^2 - i + ", "i^2 + 77*i + "}) {
+        check_first_field({.p = prime_below(bound)}, start);
+      }
+    }
+  }
+  for (const std::vector<int>& poly : {std::vector{7, 1, 0}, {127, 63, 0}, {163, 7, 6, 3, 0}}) {
+    for (const char* start : {"i^2 + i + ", "i^2 + i + x + ", "i^2 + x*i + "})
+      check_first_field({.poly = poly}, start);
   }
 }
 

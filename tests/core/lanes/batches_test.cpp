@@ -99,10 +99,11 @@ void check_tiny(const Request& request, Random& random, std::set<std::string>& r
   CHECK(batch.wrong_sums(*multiplier, random.below(3) == 0) == 0);
 }
 
-std::set<std::string> sample_tiny_curves(const std::string& backend) {
+std::set<std::string> sample_tiny_curves(
+    const std::string& backend, const std::vector<CurvePtr>& curves = test::tiny_curves()) {
   Random random(1);
   std::set<std::string> ran;
-  for (const CurvePtr& curve : test::tiny_curves()) {
+  for (const CurvePtr& curve : curves) {
     for (const std::string& coordinates : test::coordinates_of(*curve)) {
       for (const AlgorithmSpec& spec : test::algorithm_variants()) {
         for (const Shape shape : {test::shapes[random.below(4)], Shape{5, 0}}) {
@@ -122,6 +123,7 @@ TEST_CASE("the regular algorithms are right in lanes on the tiny curves, and no 
                                          "comb",
                                          "coz-ladder",
                                          "double-and-add-always",
+                                         "glv-sac",
                                          "joye-ladder",
                                          "m-ary",
                                          "montgomery-ladder",
@@ -136,6 +138,27 @@ TEST_CASE("the regular algorithms are right in lanes on the tiny curves, and no 
     CHECK(std::ranges::includes(regular, ran));
     CHECK(ran.size() >= (one_in > 3 ? 8 : regular.size()));
     WARN("ran the lane back end " << backend.name);
+  }
+}
+
+TEST_CASE("the regular algorithms are right in lanes over extension fields") {
+  for (const LaneBackend& backend : test::available_lanes()) {
+    CHECK(sample_tiny_curves(backend.name, test::tiny_extension_curves()).size() >= 6);
+    Random random(2);
+    for (const char* name : {"BLS12-381-G2", "BN254-G2", "BLS12-377-G2", "FourQ"}) {
+      const CurvePtr curve = named_curve(name);
+      Multiplier windows(
+          {curve, parse_algorithm("signed-window"), "auto", backend.name, Shape::variable_base, 3});
+      Multiplier buckets(
+          {curve, parse_algorithm("pippenger:w=3"), "jacobian", backend.name, Shape{40, 0}});
+      for (Multiplier* multiplier : {&windows, &buckets}) {
+        Batch batch(*multiplier, multiples_of(multiplier->curve()));
+        for (int i = 0; i < (multiplier == &windows ? 3 : 40); ++i)
+          batch.add_term(to_integer(random.below(curve->order)), 1 + i % 9);
+        INFO(name << " " << backend.name << " " << multiplier->plan().algorithm.text());
+        CHECK(batch.wrong_sums(*multiplier) == 0);
+      }
+    }
   }
 }
 

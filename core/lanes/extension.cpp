@@ -1,0 +1,114 @@
+#include "core/lanes/extension.hpp"
+
+namespace ecbench {
+namespace {
+
+using In = const Limb*;
+
+/// The ground field's operations, and the place of c1.
+struct GroundLanes {
+  struct alignas(LaneModulus::Wide) Part {
+    operator Limb*() { return limbs; }
+    Limb limbs[max_wide_limbs / 2];
+  };
+
+  explicit GroundLanes(const LaneModulus& modulus)
+      : e(*modulus.extension), n(e.ground.digits * e.lanes) {}
+
+  void mul(Limb* r, In a, In b) const { e.ground.mul(r, a, b, e.modulus); }
+  void add(Limb* r, In a, In b) const { e.ground.add(r, a, b, e.modulus); }
+  void sub(Limb* r, In a, In b) const { e.ground.sub(r, a, b, e.modulus); }
+  void mul_sub(Limb* r, In a, In b, In c, In d) const {
+    e.ground.mul_sub(r, a, b, c, d, e.modulus);
+  }
+
+  const LaneExtension& e;
+  std::size_t n;
+};
+
+/// Each part is a difference of two products, under one reduction.
+void extension_mul(Limb* r, In a, In b, const LaneModulus& modulus) {
+  static constexpr LaneModulus::Wide zero{};
+  const GroundLanes g(modulus);
+  GroundLanes::Part low, scaled, negated;
+  if (!g.e.t_is_minus_one) g.mul(scaled, a + g.n, g.e.minus_t.limbs);
+  g.mul_sub(low, a, b, g.e.t_is_minus_one ? a + g.n : scaled, b + g.n);
+  if (!g.e.s_is_zero) {
+    g.mul(scaled, b + g.n, g.e.s.limbs);
+    g.add(scaled, scaled, b);
+  }
+  g.sub(negated, zero.limbs, a + g.n);
+  g.mul_sub(r + g.n, a, b + g.n, negated, g.e.s_is_zero ? b : scaled);
+  g.e.ground.copy(r, low, g.e.modulus);
+}
+
+void extension_sqr(Limb* r, In a, const LaneModulus& modulus) {
+  const GroundLanes g(modulus);
+  if (!g.e.s_is_zero || !g.e.t_is_minus_one) return extension_mul(r, a, a, modulus);
+  GroundLanes::Part sum, difference, twice;
+  g.add(sum, a, a + g.n);
+  g.sub(difference, a, a + g.n);
+  g.add(twice, a, a);
+  g.mul(r + g.n, twice, a + g.n);
+  g.mul(r, sum, difference);
+}
+
+template <LaneRoutines::Binary* LaneRoutines::* operation>
+void on_both_parts(Limb* r, In a, In b, const LaneModulus& modulus) {
+  const GroundLanes g(modulus);
+  for (const std::size_t at : {std::size_t{0}, g.n})
+    (g.e.ground.*operation)(r + at, a + at, b + at, g.e.modulus);
+}
+
+template <LaneRoutines::Unary* LaneRoutines::* operation>
+void on_each_part(Limb* r, In a, const LaneModulus& modulus) {
+  const GroundLanes g(modulus);
+  for (const std::size_t at : {std::size_t{0}, g.n})
+    (g.e.ground.*operation)(r + at, a + at, g.e.modulus);
+}
+
+void extension_mul_sub(Limb* r, In a, In b, In c, In d, const LaneModulus& modulus) {
+  LaneModulus::Wide subtrahend;
+  c == d ? extension_sqr(subtrahend.limbs, c, modulus)
+         : extension_mul(subtrahend.limbs, c, d, modulus);
+  extension_mul(r, a, b, modulus);
+  on_both_parts<&LaneRoutines::sub>(r, r, subtrahend.limbs, modulus);
+}
+
+template <class Pointer>
+std::array<Pointer, max_lanes> second_parts(const Pointer* values, const LaneExtension& e) {
+  std::array<Pointer, max_lanes> places;
+  for (std::size_t lane = 0; lane < e.lanes; ++lane)
+    places[lane] = values[lane] + e.modulus.packed_limbs;
+  return places;
+}
+
+void extension_unpack(Limb* r, const In* values, const LaneModulus& modulus) {
+  const GroundLanes g(modulus);
+  g.e.ground.unpack(r, values, g.e.modulus);
+  g.e.ground.unpack(r + g.n, second_parts(values, g.e).data(), g.e.modulus);
+}
+
+void extension_pack(Limb* const* values, In a, const LaneModulus& modulus) {
+  const GroundLanes g(modulus);
+  g.e.ground.pack(values, a, g.e.modulus);
+  g.e.ground.pack(second_parts(values, g.e).data(), a + g.n, g.e.modulus);
+}
+
+}  // namespace
+
+LaneRoutines LaneExtension::routines() const {
+  LaneRoutines found = ground;
+  found.mul = extension_mul;
+  found.sqr = extension_sqr;
+  found.add = on_both_parts<&LaneRoutines::add>;
+  found.sub = on_both_parts<&LaneRoutines::sub>;
+  found.halve = on_each_part<&LaneRoutines::halve>;
+  found.copy = on_each_part<&LaneRoutines::copy>;
+  found.unpack = extension_unpack;
+  found.pack = extension_pack;
+  found.mul_sub = extension_mul_sub;
+  return found;
+}
+
+}  // namespace ecbench
