@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# usage: scripts/peers.sh [aws-lc] [blst] [libsecp256k1-latest] [p256-cortex-m4]
-# Builds these, or the first three, into build/peers/. cargo fetches their makers' crates, and only C
-# and assembly are compiled. The three are plug-ins for this machine's processor, and docs/plugins.md
-# says what they time. The last is a guest for the emulator of docs/microcontrollers.md.
+# usage: scripts/peers.sh [aws-lc] [blst] [libsecp256k1-latest] [crrl] [gnark-crypto] [circl] [p256-cortex-m4]
+# Builds these, or the first three, into build/peers/. cargo fetches their makers' crates, and go their
+# modules. All but the last are plug-ins for this machine's processor, and docs/plugins.md says what
+# they time. The last is a guest for the emulator of docs/microcontrollers.md.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 out=build/peers
@@ -35,6 +35,24 @@ plugin() {
   "${CC:-cc}" -O2 -shared -fPIC -fvisibility=hidden -Iinclude -DPEER_VERSION="\"$version\"" \
     -Wl,--version-script=peers/exports.map,--no-undefined,-z,noexecstack \
     "peers/${1//-/_}.c" "${@:2}" -o "$out/$1.so"
+  echo "$out/$1.so"
+}
+
+# go_plugin NAME MODULE VERSION
+go_plugin() {
+  local root=$PWD package=$out/modules/$1
+  rm -rf "$package"
+  mkdir -p "$package"
+  cp "peers/${1//-/_}.go" peers/go_glue.{go,c} "$package"
+  cp -r include/ecbench "$package"
+  printf '#define PEER_NAME "%s"\n#define PEER_VERSION "%s %s"\n' "$1" "$1" "$3" >"$package/peer.h"
+  (
+    cd "$package"
+    printf 'module peer\nrequire %s v%s\n' "$2" "$3" >go.mod
+    go mod tidy
+    go build -buildvcs=false -buildmode=c-shared -o "$root/$out/$1.so" \
+      -ldflags "-extldflags '-Wl,--version-script=$root/peers/exports.map'"
+  )
   echo "$out/$1.so"
 }
 
@@ -80,6 +98,36 @@ build_libsecp256k1-latest() {
   plugin libsecp256k1-latest "${flags[@]}" "$copy"/src/precomputed_ecmult{,_gen}.c
 }
 
+build_crrl() {
+  local package=$out/crates/crrl release=0.9.0
+  mkdir -p "$package"
+  cp peers/crrl.rs "$package"
+  cat >"$package/Cargo.toml" <<EOF
+[package]
+name = "peer"
+version = "0.0.0"
+edition = "2021"
+[lib]
+path = "crrl.rs"
+crate-type = ["staticlib"]
+[dependencies]
+crrl = { version = "=$release", default-features = false, features = ["gls254", "gls254bench"] }
+[profile.release]
+lto = true
+codegen-units = 1
+panic = "abort"
+[workspace]
+EOF
+  RUSTFLAGS="-C target-cpu=native" cargo build --quiet --release \
+    --manifest-path "$package/Cargo.toml" --target-dir "$package/target"
+  version="crrl $release"
+  plugin crrl "$package/target/release/libpeer.a"
+}
+
+build_gnark-crypto() { go_plugin gnark-crypto github.com/consensys/gnark-crypto 0.22.0; }
+
+build_circl() { go_plugin circl github.com/cloudflare/circl 1.6.5; }
+
 build_p256-cortex-m4() {
   scripts/setup.sh cortex-m4
   fetch p256-cortex-m4-sys 0.1.0
@@ -93,13 +141,19 @@ build_p256-cortex-m4() {
 }
 
 (($#)) || set -- aws-lc blst libsecp256k1-latest
+tools=("${CC:-cc}")
 for name; do
   if ! declare -F "build_$name" >/dev/null; then
-    echo "peers.sh: '$name' is none of aws-lc, blst, libsecp256k1-latest and p256-cortex-m4" >&2
+    echo "peers.sh: '$name' is none of aws-lc, blst, libsecp256k1-latest, crrl, gnark-crypto, circl" \
+      "and p256-cortex-m4" >&2
     exit 2
   fi
+  case $name in
+    gnark-crypto | circl) tools+=(go) ;;
+    *) tools+=(cargo python3) ;;
+  esac
 done
-for tool in cargo python3 "${CC:-cc}"; do
+for tool in "${tools[@]}"; do
   if ! command -v "$tool" >/dev/null; then
     echo "peers.sh: install $tool first" >&2
     exit 2
