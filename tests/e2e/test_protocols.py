@@ -84,7 +84,11 @@ EDWARDS = [*MULTIPLICATIONS, "eddsa-verify"]
         ("aws-lc.so", ["Ed25519"], ["fixed-base", "fixed-double-scalar", "eddsa-verify"]),
         ("aws-lc.so", ["P-256", "P-384", "P-521", "SM2"], ["variable-base", "ecdh"]),
         ("libsecp256k1-latest.so", ["secp256k1"], MULTIPLICATIONS + SIGNED + SUMS),
-        ("blst.so", ["BLS12-381"], MULTIPLICATIONS + SUMS),
+        ("blst.so", ["BLS12-381", "BLS12-381-G2"], MULTIPLICATIONS + SUMS),
+        ("gnark-crypto.so", ["BN254", "BLS12-381"], ["variable-base", "fixed-base", *SUMS]),
+        ("gnark-crypto.so", ["BN254-G2", "BLS12-381-G2"], ["variable-base", "fixed-base", *SUMS]),
+        ("circl.so", ["FourQ"], ["variable-base", "fixed-base"]),
+        ("crrl.so", ["GLS254"], ["variable-base"]),
     ],
 )
 def test_peers_agree_with_the_reference(ecbench, baseline, curves, workloads):
