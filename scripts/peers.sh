@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# usage: scripts/peers.sh [aws-lc] [blst] [libsecp256k1-latest] [crrl] [gnark-crypto] [circl] [p256-cortex-m4]
-# Builds these, or the first three, into build/peers/. cargo fetches their makers' crates, and go their
-# modules. All but the last are plug-ins for this machine's processor, and docs/plugins.md says what
+# usage: scripts/peers.sh [aws-lc] [blst] [libsecp256k1-latest] [crrl] [gnark-crypto] [circl] [crypto-mb] [lib25519] [p256-cortex-m4]
+# Builds these, or the first three, into build/peers/. cargo fetches their makers' crates, go their
+# modules, and pip or apt the rest.
+# All but the last are plug-ins for this machine's processor, and docs/plugins.md says what
 # they time. The last is a guest for the emulator of docs/microcontrollers.md.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -30,11 +31,11 @@ for package in json.load(sys.stdin)["packages"]:
   version="$1 $2"
 }
 
-# plugin NAME ARGUMENT...
+# plugin NAME ARGUMENT...: its source in peers/ has that name too, or else the name in `glue`.
 plugin() {
   "${CC:-cc}" -O2 -shared -fPIC -fvisibility=hidden -Iinclude -DPEER_VERSION="\"$version\"" \
     -Wl,--version-script=peers/exports.map,--no-undefined,-z,noexecstack \
-    "peers/${1//-/_}.c" "${@:2}" -o "$out/$1.so"
+    "peers/${glue:-${1//-/_}}.c" "${@:2}" -o "$out/$1.so"
   echo "$out/$1.so"
 }
 
@@ -128,6 +129,80 @@ build_gnark-crypto() { go_plugin gnark-crypto github.com/consensys/gnark-crypto 
 
 build_circl() { go_plugin circl github.com/cloudflare/circl 1.6.5; }
 
+has_ifma() { has_adx && grep -qw avx512ifma /proc/cpuinfo; }
+
+build_crypto-mb() {
+  if ! has_ifma; then
+    echo "peers.sh: crypto-mb is left out: it needs a processor with AVX-512 IFMA" >&2
+    return
+  fi
+  local release=2026.2.0 wheels=$out/wheels wheel
+  python3 -m pip download --quiet --no-deps --dest "$wheels" ipp-crypto-{static,include}=="$release"
+  for wheel in "$wheels"/ipp_crypto_*-"$release"-*.whl; do python3 -m zipfile -e "$wheel" "$wheels"; done
+  version="ipp-crypto $release"
+  plugin crypto-mb -isystem "$wheels/ipp_crypto_include-$release.data/data/include/aggregator" \
+    "$wheels/ipp_crypto_static-$release.data/data/lib/libcrypto_mb.a" -lcrypto
+}
+
+# Debian's source package, since its binary one lacks the fastest routines. apt keeps its lists here.
+fetch_lib25519() {
+  local folder=$PWD/$out/debian release=20241004 mirror
+  source=$folder/lib25519-$release version="lib25519 $release"
+  [[ -d $source ]] && return
+  command -v apt-get >/dev/null || return
+  # shellcheck disable=SC2016  # the variable is apt's
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 '/debian/$') || return
+  mkdir -p "$folder/lists/partial"
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >"$folder/sources.list"
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
+  (cd "$folder" && "${apt[@]}" update && "${apt[@]}" source --download-only lib25519 &&
+    tar xf "lib25519_0~$release.orig.tar.gz")
+}
+
+# lib25519_with NAME ONE BATCH: the library's own build compiles and times every routine it has. This
+# takes these two for X25519, and what they call. Each operation gets the headers that it would write.
+lib25519_with() {
+  local work=$out/$1.objects routine operation primitive file
+  rm -rf "$work"
+  mkdir -p "$work"
+  local routines=("nP/montgomery25519/amd64-$2" "nPbatch/montgomery25519/amd64-$3"
+    pow/inv25519/amd64-safegcd powbatch/inv25519/amd64-maax verify/32/ref)
+  for routine in "${routines[@]}"; do
+    IFS=/ read -r operation primitive _ <<<"$routine"
+    echo "#define crypto_$operation crypto_${operation}_$primitive" >"$work/crypto_$operation.h"
+    grep -E "^(void|int) crypto_${operation}\(" "$source/api" |
+      sed "s/(/_$primitive(/" >"$work/crypto_${operation}_$primitive.h"
+  done
+  echo "#define crypto_verify_BYTES 32" >>"$work/crypto_verify.h"
+  touch "$work/randombytes.h"
+  for routine in "${routines[@]}"; do
+    operation=${routine%%/*}
+    for file in "$source/crypto_$routine"/*.[cS]; do
+      "${CC:-cc}" -O2 -march=native -fwrapv -fPIC -fvisibility=hidden -c "$file" \
+        -I"$work" -I"$source"/{include-build,cryptoint} '-DCRYPTO_ALIGN(n)=__attribute__((aligned(n)))' \
+        -DCRYPTO_{,SHARED_}"NAMESPACE(name)=${operation}_##name" \
+        -D_CRYPTO_{,SHARED_}"NAMESPACE(name)=_${operation}_##name" -o "$work/$operation-${file##*/}.o"
+    done
+  done
+  glue=lib25519 plugin "$1" -DPEER_NAME="\"$1\"" -DPEER_CALL="\"nP in $2, or nPbatch in $3\"" \
+    "$work"/*.o "$source"/cryptoint/*[0-9]_optblocker.c
+}
+
+build_lib25519() {
+  if ! has_adx || ! fetch_lib25519; then
+    echo "peers.sh: lib25519 is left out: it needs x86-64 with ADX, and Debian's apt" >&2
+    return
+  fi
+  local avx2=(avx2-ns10l-mxaa avx2-4x1-10l-mxaa)
+  if has_ifma; then
+    lib25519_with lib25519 avx512ifma-ns5l-maax avx512ifma-8x1-maax
+    lib25519_with lib25519-avx2 "${avx2[@]}"
+  else
+    lib25519_with lib25519 "${avx2[@]}"
+  fi
+}
+
 build_p256-cortex-m4() {
   scripts/setup.sh cortex-m4
   fetch p256-cortex-m4-sys 0.1.0
@@ -144,8 +219,8 @@ build_p256-cortex-m4() {
 tools=("${CC:-cc}")
 for name; do
   if ! declare -F "build_$name" >/dev/null; then
-    echo "peers.sh: '$name' is none of aws-lc, blst, libsecp256k1-latest, crrl, gnark-crypto, circl" \
-      "and p256-cortex-m4" >&2
+    echo "peers.sh: '$name' is none of aws-lc, blst, libsecp256k1-latest, crrl, gnark-crypto, circl," \
+      "crypto-mb, lib25519 and p256-cortex-m4" >&2
     exit 2
   fi
   case $name in

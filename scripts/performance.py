@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Prints the tables of docs/performance.md, or that of docs/lanes.md.
+"""Prints the tables of docs/performance.md, or those of docs/lanes.md.
 
 usage: scripts/performance.py results/peers.csv results/floor.csv [aws-lc.csv [sums.csv]]
        scripts/performance.py --lanes results/lanes.csv
+       scripts/performance.py --vectors results/vectors.csv
        scripts/performance.py --constant-time results/constant-time{,-plugins}.csv
 """
 
@@ -126,6 +127,20 @@ def print_lanes(rows: list[Row]) -> None:
         )
 
 
+def print_vectors(rows: list[Row]) -> None:
+    """For each row of ours, its thousands of cycles, and each peer's cycles over them."""
+    cell = ("experiment", "curve", "workload")
+    lines = []
+    for ours in (row for row in rows if row["algorithm"] != "library"):
+        peers = matching(rows, algorithm="library", **{name: ours[name] for name in cell})
+        leads = (
+            f"{p['backend']} **{float(p['ratio']) / float(ours['ratio']):.2f}**" for p in peers
+        )
+        names = [ours["curve"], f"`{ours['workload']}`", ours["batch"], f"`{ours['backend']}`"]
+        lines.append([*names, f"{float(ours['cycles']) / 1000:.1f}", ", ".join(leads)])
+    print_table(["Curve", "Workload", "Batch", "Back end", "Ours", "Peers"], lines)
+
+
 def print_constant_time(debian_path: str, plugins_path: str) -> None:
     """Like for like, and then the price of constant time: our cycles over those of `auto`."""
     debian, plugins = read(debian_path), read(plugins_path)
@@ -174,6 +189,8 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     if sys.argv[1] == "--lanes":
         print_lanes(read(sys.argv[2]))
+    elif sys.argv[1] == "--vectors":
+        print_vectors(read(sys.argv[2]))
     elif sys.argv[1] == "--constant-time" and len(sys.argv) == 4:
         print_constant_time(*sys.argv[2:])
     else:

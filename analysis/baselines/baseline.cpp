@@ -54,9 +54,14 @@ BaselineCode load_plugin(const std::string& path) {
   if (!is_plain_name(plugin->name)) {
     throw Broken("must have a `name` of 1 to 64 letters, digits, and . _ + -");
   }
-  void* batch = dlsym(library, "ecbench_multiply_batch");
-  return {plugin, reinterpret_cast<decltype(&ecbench_open_task)>(open_task),
-          reinterpret_cast<decltype(&ecbench_multiply_batch)>(batch)};
+  const bool any_task = dlsym(library, "ecbench_task_batch") != nullptr;
+  const char* const batch_call = any_task ? "ecbench_task_batch" : "ecbench_multiply_batch";
+  return {.plugin = plugin,
+          .open_task = reinterpret_cast<decltype(&ecbench_open_task)>(open_task),
+          .multiply_batch =
+              reinterpret_cast<decltype(&ecbench_multiply_batch)>(dlsym(library, batch_call)),
+          .batch_call = batch_call,
+          .batches_any_task = any_task};
 }
 
 std::filesystem::file_time_type modified_time(const std::string& path) {

@@ -24,6 +24,7 @@ struct BaselineCode {
   int (*multiply_batch)(void*, const void* const*, std::size_t, std::uint8_t*) = nullptr;
   const char* batch_call = "ecbench_multiply_batch";
   bool batch_keeps_constant_time = true;
+  bool batches_any_task = false;  ///< and not only the four multiplications
 };
 
 /// What follows a baseline's name or path to ask for its constant-time call.

@@ -148,7 +148,8 @@ Session::Session(const Baseline& baseline, const BaselineTask& task)
 
   constexpr std::size_t largest_batch = 1024;
   const bool loses_constant_time = baseline.constant_time && !code_.batch_keeps_constant_time;
-  if (code_.multiply_batch != nullptr && multiplication(task.workload) && !loses_constant_time) {
+  const bool batches_task = code_.batches_any_task || multiplication(task.workload);
+  if (code_.multiply_batch != nullptr && batches_task && !loses_constant_time) {
     unit_ = std::min(task.batch, largest_batch);
   }
   if (unit_ > 1) notes_.call += (notes_.call.empty() ? "" : "; ") + text_of(code_.batch_call);

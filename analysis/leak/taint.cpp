@@ -46,6 +46,10 @@ void require_real_path(const Cell& cell, const LeakProgress& progress) {
 
 // Memcheck reports a place only once, so each cell gets a process of its own.
 bool test_taint(Row& row, const Cell& cell, const LeakProgress& progress) {
+  if (cell.has_backend() && cell.workload->plan(cell).backend == "avx512") {
+    throw Unbuilt(
+        "valgrind cannot run avx512: trace portable-lanes, which is the same code, or avx2");
+  }
   const TemporaryFolder folder;
   const std::filesystem::path log = folder.path / "log",
                               suppressions = folder.path / "suppressions";

@@ -16,7 +16,7 @@ constexpr std::size_t first_round = 400, longest_round = 16384, most_samples = 1
 using Samples = std::vector<double>;
 using ByClass = std::array<Samples, scalar_classes>;
 
-/// Returns the seconds that one operation took, roughly.
+/// Returns the seconds that one batch took, roughly.
 double time_round(ByClass& samples, const Cell& cell, std::size_t count, std::uint64_t round) {
   Random order(cell.options->seed + round, order_stream);
   std::vector<ScalarClass> classes(count);
@@ -28,7 +28,7 @@ double time_round(ByClass& samples, const Cell& cell, std::size_t count, std::ui
   const double start = now();
   readings[0] = ticks();
   for (std::size_t i = 1; i <= count; ++i) {
-    subject->run(1);
+    subject.run_batch();
     readings[i] = ticks();
   }
   const double seconds = now() - start;
@@ -45,6 +45,7 @@ double time_round(ByClass& samples, const Cell& cell, std::size_t count, std::ui
 
 ByClass take_samples(const Cell& cell, const LeakProgress& progress) {
   ByClass samples;
+  const std::size_t longest = std::max(first_round, longest_round / cell.batch());
   const double budget = cell.options->seconds;
   double spent = 0;
   for (std::size_t round = 0, taken = 0, count = first_round;; ++round) {
@@ -54,7 +55,7 @@ ByClass take_samples(const Cell& cell, const LeakProgress& progress) {
     progress(std::min(spent / budget, 1.0));
     const double affordable = (budget - spent) / each;
     if (affordable < first_round || taken >= most_samples) break;
-    count = static_cast<std::size_t>(std::min<double>(affordable, longest_round));
+    count = static_cast<std::size_t>(std::min<double>(affordable, static_cast<double>(longest)));
   }
   for (Samples& of_class : samples) std::ranges::sort(of_class);
   return samples;

@@ -1,7 +1,6 @@
 #include "analysis/subjects/secret_inputs.hpp"
 
 #include "analysis/host/secrets.hpp"
-#include "core/backends/lanes.hpp"
 #include "core/base/errors.hpp"
 #include "core/kernel/base/random.hpp"
 
@@ -36,24 +35,28 @@ void require_secrets(const Cell& cell) {
       workload.find_axis(field::terms) != nullptr) {
     throw Unbuilt("leak tests the four multiplications, ecdh and ecdsa-sign");
   }
-  if (cell.batch() > 1 || lanes_of(cell.backend) > 1) {
-    throw Unbuilt("leak tests one operation at a time, and no batch or lanes");
+  constexpr std::size_t largest_batch =
+      256;  // each of hundreds of samples is a batch of fresh inputs
+  if (cell.batch() > largest_batch) {
+    throw OverLimit("leak tests batches of up to " + std::to_string(largest_batch));
   }
   if (cell.target != nullptr) throw Unbuilt("leak tests code on the host only");
 }
 
 ClassedSubject::ClassedSubject(const Cell& cell, std::span<const ScalarClass> classes,
                                std::uint64_t round, Marks marks)
-    : cell_(cell_of_round(cell, classes.size(), round)), inputs_(cell_) {
+    : cell_(cell_of_round(cell, classes.size() * cell.batch(), round)), inputs_(cell_) {
+  const std::size_t count = classes.size() * cell.batch();
   Inputs& used = inputs_.for_cell(cell_);
   std::array<Scalar, scalar_classes> fixed;
   for (std::size_t i = 1; i < scalar_classes; ++i) {
     fixed[i] = fixed_scalar(*cell.curve, static_cast<ScalarClass>(i), cell.options->seed);
   }
   for (PackedScalars* scalars : {&used.k, &used.l}) {
-    for (std::size_t i = 0; i < classes.size(); ++i) {
-      if (classes[i] != ScalarClass::random) {
-        scalars->set(i, fixed[static_cast<std::size_t>(classes[i])]);
+    for (std::size_t i = 0; i < count; ++i) {
+      const ScalarClass kind = classes[i / cell.batch()];
+      if (kind != ScalarClass::random) {
+        scalars->set(i, fixed[static_cast<std::size_t>(kind)]);
       }
       const ScalarIn k = (*scalars)[i];
       if (marks == Marks::secret) mark_secret(k.limbs, k.size * sizeof(Limb));
@@ -61,8 +64,8 @@ ClassedSubject::ClassedSubject(const Cell& cell, std::span<const ScalarClass> cl
   }
   subject_ = make_subject(cell_, inputs_);
   subject_->set_up();
-  subject_->prepare(classes.size());
-  subject_->keep(classes.size());
+  subject_->prepare(count);
+  subject_->keep(count);
   require_every_input();
 }
 

@@ -17,7 +17,7 @@ inline constexpr std::size_t scalar_classes = spellings(ScalarClass{}).size();
 /// Throws Unsupported when a leak test cannot choose the cell's secrets.
 void require_secrets(const Cell& cell);
 
-/// A cell's subject on as many inputs as there are `classes`, in their order.
+/// A cell's subject on a batch of inputs for each of the `classes`, in their order.
 class ClassedSubject {
  public:
   enum class Marks { none, secret };
@@ -28,6 +28,7 @@ class ClassedSubject {
                  Marks marks = Marks::none);
 
   Subject* operator->() const { return subject_.get(); }
+  void run_batch() const { subject_->run_many(cell_.batch()); }
   /// Throws Unsupported where a baseline declined an input.
   void require_every_input() const;
 

@@ -176,7 +176,7 @@ class Server {
     for (std::size_t i = 0; i < classes.size(); ++i) classes[i] = static_cast<ScalarClass>(i);
     const ClassedSubject subject(cell_, classes, 0, ClassedSubject::Marks::secret);
     resume_reports();
-    subject->run_many(classes.size());
+    for (std::size_t i = 0; i < classes.size(); ++i) subject.run_batch();
     pause_reports();
     subject.require_every_input();
     if (!subject->fault.empty()) throw WrongAnswer(subject->fault);

@@ -9,9 +9,7 @@
 namespace ecbench {
 namespace {
 
-struct Order {
-  ScalarIn key, digest, nonce;
-};
+using Order = SigningOrder;
 
 /// What there is to sign, and the checks of the signatures. Either of s and -s is right.
 class Signatures {
@@ -98,12 +96,20 @@ class Signing final : public Protocol {
   void set_up() override { multiplier_->set_up(curve_.generator); }
 
   void verify() override {
-    fault = signatures_.check([&](Order order, bool /*edge*/) { return sign(order); });
+    fault = signatures_.check([&](Order order, bool /*edge*/) {
+      // Where there is a batch, it stands between two others.
+      std::vector<Signature> made(std::min<std::size_t>(unit(), 3));
+      std::ranges::fill(orders_, signatures_[0]);
+      orders_[made.size() / 2] = order;
+      sign(made);
+      return made[made.size() / 2];
+    });
   }
 
-  void run(std::size_t /*count*/) override {
-    const std::size_t i = advance(1, inputs_.k.size());
-    answers_.place(i)[0] = sign(signatures_[i]);
+  void run(std::size_t count) override {
+    const std::size_t first = advance(count, inputs_.k.size());
+    for (std::size_t i = 0; i < count; ++i) orders_[i] = signatures_[first + i];
+    sign(answers_.place(first, count));
   }
 
   [[nodiscard]] std::optional<Weight> weight(std::size_t index) const override {
@@ -111,8 +117,10 @@ class Signing final : public Protocol {
   }
 
  private:
-  [[nodiscard]] Signature sign(Order order) const {
-    return signer_.sign(order.key, order.digest, order.nonce);
+  /// Of the first so many orders.
+  void sign(std::span<Signature> out) {
+    if (unit() > 1) return signer_.sign(out, std::span(orders_).first(out.size()));
+    out[0] = signer_.sign(orders_[0].key, orders_[0].digest, orders_[0].nonce);
   }
 
   [[nodiscard]] std::size_t answer_bytes() const override { return answers_.bytes_each(); }
@@ -123,7 +131,8 @@ class Signing final : public Protocol {
   }
 
   EcdsaSigner signer_{*multiplier_};
-  Answers<Signature> answers_{1, 1};
+  std::vector<Order> orders_{unit_};
+  Answers<Signature> answers_{1, unit_};
   Signatures signatures_{cell_, multiplier_->plan().model.curve, inputs_, fold_};
 };
 
@@ -179,8 +188,8 @@ class SigningWorkload final : public WorkloadOf<Signing, Workload, BaselineSigni
  public:
   using WorkloadOf::WorkloadOf;
 
-  [[nodiscard]] Needs needs(const Cell& /*cell*/) const override {
-    return {.points = Needs::Points::none};
+  [[nodiscard]] Needs needs(const Cell& cell) const override {
+    return {.run = Workload::needs(cell).run, .points = Needs::Points::none};
   }
 };
 
@@ -190,6 +199,7 @@ const Workload& ecdsa_sign_workload() {
   static const SigningWorkload workload({.name = "ecdsa-sign",
                                          .description = "Sign a digest, with the nonce given",
                                          .shape = Shape::fixed_base,
+                                         .axes = {batch_axis},
                                          .takes_baselines = true});
   return workload;
 }

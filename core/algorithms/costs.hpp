@@ -14,9 +14,17 @@ inline constexpr double never = HUGE_VAL;
 /// What steers a method's steps.
 enum class Pace {
   by_digits,
-  masked,    ///< nothing: it is constant time
-  in_lanes,  ///< nothing, and each step serves several points
+  masked,           ///< nothing: it is constant time
+  in_lanes,         ///< nothing, and each step serves several points
+  masked_in_lanes,  ///< both
 };
+
+constexpr bool is_masked(Pace pace) {
+  return pace == Pace::masked || pace == Pace::masked_in_lanes;
+}
+constexpr bool is_in_lanes(Pace pace) {
+  return pace == Pace::in_lanes || pace == Pace::masked_in_lanes;
+}
 
 /// Work that has no field operations.
 struct Overheads {
@@ -53,8 +61,8 @@ struct Costs {
   double scanned = 0;  ///< and for each entry of its table
   double finish = 0;   ///< making the result affine, with its share of an inversion
   Overheads overheads;
-  /// On a lane back end, those of one lane. Otherwise those in constant time, if there are any.
-  std::shared_ptr<const Costs> of_regular_steps;
+  /// Those in constant time, if there are any. On a lane back end both are of one lane.
+  std::shared_ptr<const Costs> of_regular_steps, of_listed_steps;
 
   /// Of all the further tables of a split, from a first of so many entries.
   [[nodiscard]] double images(int parts, double entries) const {
@@ -68,14 +76,12 @@ struct Costs {
   }
   /// For a method whose steps are the same for every scalar.
   [[nodiscard]] const Costs& regular() const {
-    return of_regular_steps ? *of_regular_steps : *this;
+    return of_regular_steps ? *of_regular_steps : listed();
   }
   /// Of building a table: that of a fresh point is built in its lane.
   [[nodiscard]] const Costs& building(bool fixed) const { return fixed ? *this : listed(); }
   /// For one that can list its look-ups, but branches on them in scalar code.
-  [[nodiscard]] const Costs& listed() const {
-    return regular().pace == Pace::in_lanes ? regular() : *this;
-  }
+  [[nodiscard]] const Costs& listed() const { return of_listed_steps ? *of_listed_steps : *this; }
 };
 
 /// Of one sum, in the unit of its Costs.

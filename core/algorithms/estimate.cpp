@@ -52,7 +52,7 @@ CostEstimate term_by_term(const AlgorithmSpec& leading, const AlgorithmSpec& res
     alone.alike = terms;
     const CostEstimate one = estimate_method(spec, alone, costs);
     const auto count = static_cast<double>(terms);
-    if (one.pace == Pace::in_lanes) {
+    if (is_in_lanes(one.pace)) {
       sum.each += count * one.each;
       sum.doublings = std::max(sum.doublings, one.doublings);
     } else {

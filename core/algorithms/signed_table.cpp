@@ -23,23 +23,14 @@ class RowRecoding final : public Recoding {
   SignedRows rows_;
 };
 
-/// Beyond 6 bits, reading a row costs about what the fewer additions save.
-int scanned_width(const Setting& setting) {
-  int w = 6;
-  while (w > 1 && SignedRows(setting.curve.order_bits, w).points() * setting.entry_bytes() >
-                      most_scanned_table_bytes) {
-    --w;
-  }
-  return w;
-}
-
 void choose_width(AlgorithmSpec& spec, const Setting& setting) {
   const bool scans = spec.flag("constant-time");
   if (scans && setting.group != nullptr && setting.group->constant_time() == nullptr) {
     throw Unbuilt(lacks_constant_time);
   }
   if (!has_fixed_base(setting.shape)) return spec.choose("w", 2);
-  spec.choose("w", scans ? scanned_width(setting) : signed_table_width(setting, setting.batch));
+  spec.choose("w",
+              scans ? scanned_table_width(setting) : signed_table_width(setting, setting.batch));
 }
 
 Offers row_offers(const Setting& setting) {
@@ -52,7 +43,7 @@ CostEstimate estimate_rows(const AlgorithmSpec& spec, const Setting& setting, co
   const auto points = static_cast<double>(rows.points());
   const bool scans = spec.flag("constant-time"), shares = setting.group->affine_sums() != nullptr;
   const Costs& own = scans ? costs.regular() : costs.listed();
-  if (scans && own.pace != Pace::masked) return {.each = never};
+  if (scans && !is_masked(own.pace)) return {.each = never};
   const double digit =
       own.overheads.window_digit + own.overheads.cache_miss * setting.beyond_cache(points);
   CostEstimate sum{own.pace};
@@ -79,6 +70,16 @@ CostEstimate estimate_rows(const AlgorithmSpec& spec, const Setting& setting, co
 }
 
 }  // namespace
+
+// Beyond 6 bits, reading a row costs about what the fewer additions save.
+int scanned_table_width(const Setting& setting) {
+  int w = 6;
+  while (w > 1 && SignedRows(setting.curve.order_bits, w).points() * setting.entry_bytes() >
+                      most_scanned_table_bytes) {
+    --w;
+  }
+  return w;
+}
 
 int signed_table_width(const Setting& setting, std::size_t batch) {
   const std::size_t budget =

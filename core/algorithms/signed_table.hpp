@@ -19,4 +19,7 @@ inline constexpr const char* lacks_constant_time =
 /// 1,024 or more.
 int signed_table_width(const Setting& setting, std::size_t batch);
 
+/// The same in constant time, within `most_scanned_table_bytes`.
+int scanned_table_width(const Setting& setting);
+
 }  // namespace ecbench

@@ -26,9 +26,13 @@ AlgorithmSpec second_part(const AlgorithmSpec& spec, const Curve& curve) {
   return second;
 }
 
-SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
+SumOfParts completed(const SumOfParts& parts, const Setting& setting) {
   const Setting alone{.curve = setting.curve, .group = setting.group, .on_host = setting.on_host};
-  return {complete(first_part(spec), alone), complete(second_part(spec, setting.curve), alone)};
+  return {complete(parts.leading, alone), complete(parts.rest, alone)};
+}
+
+SumOfParts parts(const AlgorithmSpec& spec, const Setting& setting) {
+  return completed({first_part(spec), second_part(spec, setting.curve)}, setting);
 }
 
 /// With a NAF for its second part, it loses to a wide NAF under that part's doublings.
@@ -40,6 +44,34 @@ Offers split_offers(const Setting& setting) {
 
 CostEstimate estimate_split(const AlgorithmSpec& spec, const Setting& setting, const Costs& costs) {
   return term_by_term(first_part(spec), second_part(spec, setting.curve), setting, costs);
+}
+
+/// A point that is not fixed takes the window, wherever it stands.
+SumOfParts masked_parts(const AlgorithmSpec& spec, const Setting& setting) {
+  const AlgorithmSpec window = second_part(
+      algorithm_with("split", {{"w2", spec.integer("w2")}, {"second", Word{"signed-window"}}}),
+      setting.curve);
+  if (!has_fixed_base(setting.shape)) return {window, window};
+  return {algorithm_with("signed-table", {{"w", spec.integer("w")}, {"constant-time", true}}),
+          window};
+}
+
+SumOfParts settled_masked_parts(const AlgorithmSpec& spec, const Setting& setting) {
+  return completed(masked_parts(spec, setting), setting);
+}
+
+CostEstimate estimate_masked_split(const AlgorithmSpec& spec, const Setting& setting,
+                                   const Costs& costs) {
+  const Costs& own = costs.regular();
+  if (setting.group->constant_time() == nullptr) return {.each = never};
+  const auto [leading, rest] = masked_parts(spec, setting);
+  CostEstimate sum = term_by_term(leading, rest, setting, costs);
+  if (is_in_lanes(own.pace) && !has_fixed_base(setting.shape)) {
+    // Under shared doublings, every addition must allow for equal points.
+    sum.each += 2 * own.doubling * setting.curve.order_bits / spec.integer("w2");
+  }
+  sum.pace = own.pace;
+  return sum;
 }
 
 }  // namespace
@@ -73,6 +105,48 @@ Algorithm split_algorithm() {
             const auto [leading, rest] = parts(spec, setting);
             return std::pair(leading, rest);
           }};
+}
+
+Algorithm masked_split_algorithm() {
+  return {.name = "masked-split",
+          .description =
+              "Two scalars in constant time: signed-table for a fixed point, and signed-window for "
+              "any other",
+          .source = "ecbench",
+          .made_for = Shape::fixed_double_scalar,
+          .parameters = {integer_parameter(
+                             "w", 1, 16, automatic,
+                             "width for a fixed point; auto: as signed-table's in constant time"),
+                         integer_parameter("w2", 2, 16, 5, "width for any other point")},
+          .choose =
+              [](AlgorithmSpec& spec, const Setting& setting) {
+                if (setting.group != nullptr && setting.group->constant_time() == nullptr)
+                  throw Unbuilt(lacks_constant_time);
+                spec.choose("w", scanned_table_width(setting));
+                settled_masked_parts(spec, setting);
+              },
+          .recoding =
+              [](const AlgorithmSpec& spec, const Setting& setting) {
+                return settled_masked_parts(spec, setting).recoding(setting);
+              },
+          .method =
+              [](const AlgorithmSpec& spec, const Curve& curve, const Context& context) {
+                return settled_masked_parts(spec, {curve, &context.group, context.shape})
+                    .method<MaskedTerms>(curve, context);
+              },
+          .offers = [](const Setting& setting) -> Offers {
+            if (setting.shape.terms != 2) return {};
+            return ParameterGrid{
+                {"w", has_fixed_base(setting.shape) ? from_to(1, 7) : from_to(6, 6)},
+                {"w2", from_to(3, 6)}};
+          },
+          .estimate = estimate_masked_split,
+          .most_terms = 2,
+          .parts =
+              [](const AlgorithmSpec& spec, const Setting& setting) {
+                const auto [leading, rest] = settled_masked_parts(spec, setting);
+                return std::pair(leading, rest);
+              }};
 }
 
 }  // namespace ecbench

@@ -10,8 +10,9 @@ struct SumOfParts {
   AlgorithmSpec leading;  ///< for the shape's leading terms
   AlgorithmSpec rest;
 
+  template <class Sum = TermByTerm>
   [[nodiscard]] Method* method(const Curve& curve, const Context& context) const {
-    return context.make<TermByTerm>(Maker{*this, curve, context});
+    return context.make<Sum>(Maker{*this, curve, context});
   }
 
   [[nodiscard]] std::unique_ptr<Recoding> recoding(const Setting& setting) const {

@@ -15,6 +15,7 @@ Integer power_of_two(std::size_t exponent) { return Integer(1) << exponent; }
 
 /// p as plus - minus.
 std::pair<Integer, Integer> split(const Integer& p, const Reduction& reduction, int radix_bits) {
+  if (reduction.folds) return {power_of_two(bit_length(p)), power_of_two(bit_length(p)) - p};
   const Integer minus =
       modulo(-p, power_of_two(static_cast<std::size_t>(reduction.minus) * radix_bits));
   return {p + minus, minus};
@@ -24,10 +25,36 @@ Limb digit_of(const Integer& value, std::size_t i, int radix_bits) {
   return Integer((value >> i * radix_bits) % power_of_two(radix_bits)).get_ui();
 }
 
+/// Of p, in the top digit.
+int top_bits(const Integer& p, const LaneRoutines& routines) {
+  return bit_length(p) - static_cast<int>(routines.digits - 1) * routines.radix_bits;
+}
+
+/// The top digit must dwarf the carries into it, and what folds must leave room for a column's
+/// excess bits in a product.
+bool can_fold(const LaneRoutines& routines, const Integer& p, const Integer& c) {
+  constexpr int least_top_bits = 16, excess_bits = 9;
+  const int bits = routines.radix_bits, top = top_bits(p, routines);
+  if (top < least_top_bits) return false;
+  const Integer fold = c << (bits - top);
+  if (bit_length(fold) > routines.reduction.minus * bits) return false;
+  for (int i = 0; i < routines.reduction.minus; ++i) {
+    if (digit_of(fold, i, bits) >> (bits - excess_bits) != 0) return false;
+  }
+  return true;
+}
+
+/// Whether (4p)^2 / R is below p, by more than a reduction's multiple of p can exceed Rp.
+bool takes_lazy_sums(const LaneRoutines& routines, const Integer& p) {
+  const Integer range = power_of_two(routines.digits * routines.radix_bits);
+  return routines.reduction.folds || 16 * p + (range >> (routines.radix_bits - 1)) <= range;
+}
+
 bool serves(const LaneRoutines& routines, const Integer& p) {
   const int radix_bits = routines.radix_bits;
   const auto [plus, minus] = split(p, routines.reduction, radix_bits);
   if (9 * p > power_of_two(routines.digits * radix_bits)) return false;
+  if (routines.reduction.folds) return can_fold(routines, p, minus);
   for (std::size_t i = 0; i < routines.digits; ++i) {
     if ((routines.reduction.plus >> i & 1) == 0 && digit_of(plus, i, radix_bits) != 0) return false;
   }
@@ -137,20 +164,30 @@ std::unique_ptr<LaneKit> make_kit(const Curve& curve, const std::string& backend
     return wide;
   };
   const Integer& p = curve.p;
-  const Integer radix = power_of_two(kit->routines.digits * bits);
+  if (!takes_lazy_sums(kit->routines, p)) {
+    kit->routines.lazy_add = kit->routines.add;
+    kit->routines.lazy_sub = kit->routines.sub;
+  }
+  kit->radix_bits = kit->routines.reduction.folds ? 0 : kit->routines.digits * bits;
+  const Integer range = power_of_two(kit->routines.digits * bits),
+                radix = power_of_two(kit->radix_bits);
+  const int top = std::max(top_bits(p, kit->routines), 0);
   const auto [plus, minus] = split(p, kit->routines.reduction, bits);
   const Integer inverse_radix = curve.field->ground().inv(radix % p);
   const Integer factor = (radix * inverse_radix - 1) / p % power_of_two(bits);
   kit->modulus = {.p = spread(p),
                   .twice_p = spread(2 * p),
-                  .less_p = spread(radix - p),
-                  .less_twice_p = spread(radix - 2 * p),
+                  .less_p = spread(range - p),
+                  .less_twice_p = spread(range - 2 * p),
                   .plus = spread(plus),
                   .minus = spread(minus),
                   .friendly = spread((factor * p + 1) >> bits),
                   .offset_low = spread(4 * p * p),
-                  .offset_high = spread(4 * p * p / radix),
+                  .offset_high = spread(4 * p * p / range),
                   .factor = spread(factor),
+                  .fold = spread(range % p),
+                  .top_bits = spread(top),
+                  .top_mask = spread(power_of_two(top) - 1),
                   .packed_limbs = limbs_for(curve.field->ground().bits)};
   kit->one = spread(radix % p);
   kit->radix_squared = spread(radix * radix % p);
@@ -169,7 +206,6 @@ std::unique_ptr<LaneKit> make_kit(const Curve& curve, const std::string& backend
   }
 
   kit->plain = scalar_routines(curve, "auto");
-  kit->radix_bits = kit->routines.digits * bits;
   const Integer plain_radix =
       power_of_two(kit->plain.montgomery ? curve.limbs / kit->parts * limb_bits : 0);
   kit->correction = to_field_integer(plain_radix * plain_radix * inverse_radix % p);
@@ -181,15 +217,16 @@ std::unique_ptr<LaneKit> make_kit(const Curve& curve, const std::string& backend
 
 Routines packed_routines(const LaneKit& kit) {
   Routines routines = kit.plain;
+  routines.lanes = &kit;
+  if (kit.radix_bits == 0 && !kit.plain.montgomery) return routines;
   routines.mul = packed_mul;
   routines.sqr = packed_sqr;
   if (routines.invert != nullptr) {
     routines.invert = packed_inverse<&Routines::invert>;
     routines.invert_fixed = packed_inverse<&Routines::invert_fixed>;
   }
-  routines.montgomery = true;
+  routines.montgomery = kit.radix_bits != 0;
   routines.radix_bits = kit.radix_bits;
-  routines.lanes = &kit;
   return routines;
 }
 

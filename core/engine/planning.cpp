@@ -30,11 +30,10 @@ bool fits(const Request& request, std::size_t bytes) {
 }
 
 void require_constant_time(const Request& request) {
-  if (request.shape.terms > 1) {
-    throw Unbuilt("constant-time code multiplies one scalar, and this workload has more");
+  if (request.shape.terms > 2) {
+    throw Unbuilt("constant-time code multiplies one scalar or two, and this workload has more");
   }
-  if (lanes_of(request.backend) > 1) throw Unbuilt("lanes are not constant time");
-  if (request.target != nullptr) return;
+  if (request.target != nullptr || lanes_of(request.backend) > 1) return;
   const std::string backend = resolve_backend(*request.curve, request.backend);
   if (!has_constant_time_field(backend)) {
     throw Unbuilt("the " + backend + " back end is not constant time");
@@ -121,7 +120,7 @@ Plan plan_named(const Request& request) {
   Plan best = settle_named(named);
   if (!fits(request, best.footprint.peak_bytes()))
     refuse_size(request, best.footprint.peak_bytes());
-  // Constant-time code keeps that property, and most rivals in a table of kG cannot run in lanes.
+  // Constant-time code keeps its counts, and most rivals in a table of kG cannot run in lanes.
   if (!may_take_lanes(request) || best.constant_time || request.shape == Shape::fixed_base)
     return best;
   double least = expected_cost(named, best) / least_gain;

@@ -120,9 +120,10 @@ Costs CountedSystem::plain_costs(const Prices& prices, std::size_t batch) const 
   return costs;
 }
 
-Costs CountedSystem::costs(const Prices& prices, std::size_t batch) const {
-  Costs costs = plain_costs(prices, batch), masked = costs;
-  masked.pace = Pace::masked;
+std::shared_ptr<const Costs> CountedSystem::masked_costs(const Costs& costs, const Prices& prices,
+                                                         Pace pace) const {
+  Costs masked = costs;
+  masked.pace = pace;
   if (group_->constant_time() != nullptr) {
     const double entry = elements(group_->affine_limbs());
     masked.doubling = prices.of(masked_doublings_) / several;
@@ -130,10 +131,15 @@ Costs CountedSystem::costs(const Prices& prices, std::size_t batch) const {
     masked.add = costs.add + prices.of(masked_add_) - prices.of(add_);
     masked.look_up = entry * prices.look_up + prices.call;
     masked.scanned = entry * prices.scanned;
-  } else if (group_->x_only() == nullptr) {
-    return costs;
+  } else if (group_->x_only() == nullptr || !group_->x_only()->is_constant_time()) {
+    return nullptr;
   }
-  costs.of_regular_steps = std::make_shared<Costs>(masked);
+  return std::make_shared<Costs>(masked);
+}
+
+Costs CountedSystem::costs(const Prices& prices, std::size_t batch) const {
+  Costs costs = plain_costs(prices, batch);
+  costs.of_regular_steps = masked_costs(costs, prices, Pace::masked);
   return costs;
 }
 
@@ -146,9 +152,9 @@ Costs CountedSystem::costs(const LanePrices& prices, std::size_t lanes, std::siz
   const auto sums = static_cast<double>(batch), width = static_cast<double>(lanes);
   const double slowdown = std::ceil(sums / width) * width / sums;
   Prices filled = prices.wide;
-  for (double* price :
-       {&filled.mul, &filled.sqr, &filled.add, &filled.inv, &filled.moved, &filled.look_up,
-        &filled.overheads.window_digit, &filled.overheads.tooth, &filled.overheads.split}) {
+  for (double* price : {&filled.mul, &filled.sqr, &filled.add, &filled.inv, &filled.moved,
+                        &filled.look_up, &filled.scanned, &filled.overheads.window_digit,
+                        &filled.overheads.tooth, &filled.overheads.split}) {
     *price *= slowdown;
   }
   Costs wide = plain_costs(filled, 1);
@@ -157,7 +163,8 @@ Costs CountedSystem::costs(const LanePrices& prices, std::size_t lanes, std::siz
   std::ranges::fill(std::span(wide.image).subspan(compiled_maps_), prohibitive);
   wide.look_up = filled.look_up * elements(group_->affine_limbs());
   wide.entry += wide.look_up;  // wide entries fill the cache
-  costs.of_regular_steps = std::make_shared<Costs>(wide);
+  costs.of_listed_steps = std::make_shared<Costs>(wide);
+  costs.of_regular_steps = masked_costs(wide, filled, Pace::masked_in_lanes);
   return costs;
 }
 

@@ -31,6 +31,9 @@ class CountedSystem {
     return static_cast<double>(limbs) / static_cast<double>(group_->element_limbs());
   }
   [[nodiscard]] Costs plain_costs(const Prices& prices, std::size_t batch) const;
+  /// Of the same in constant time, or null.
+  [[nodiscard]] std::shared_ptr<const Costs> masked_costs(const Costs& costs, const Prices& prices,
+                                                          Pace pace) const;
 
   Tally running_;
   GroupPtr group_;

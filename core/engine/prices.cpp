@@ -138,7 +138,9 @@ LanePrices lane_prices(const Curve& curve, const std::string& backend) {
   LanePrices prices{host_prices(curve), host_prices(curve)};
   auto& [packed, wide] = prices;
   // A packed product is corrected for the lanes' radix: by a second one, or by a row of reduction.
-  const double correction = folds(curve) ? 1.3 * packed.mul + 7.5 : 7 * words_of(curve);
+  const double correction = kit->radix_bits == 0 ? 0
+                            : folds(curve)       ? 1.3 * packed.mul + 7.5
+                                                 : 7 * words_of(curve);
   packed.mul += correction;
   packed.sqr += correction;
   packed.add += 3.3;
@@ -156,7 +158,7 @@ LanePrices lane_prices(const Curve& curve, const std::string& backend) {
   wide.call = wide.ladder = 0;
   wide.moved = 0.55;
   wide.look_up = row->look_up(digits * curve.field->degree);
-  wide.scanned = 0;
+  wide.scanned = 0.4 * digits * curve.field->degree / lanes;
   wide.shared = row->shared(digits * curve.field->degree);
   return prices;
 }

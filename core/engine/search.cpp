@@ -51,7 +51,7 @@ std::string home_system(const Request& request) {
 
 bool may_take_lanes(const Request& request) {
   return request.backend == "auto" && request.target == nullptr &&
-         !asks_constant_time(request.algorithm) && (request.batch > 1 || request.shape.terms > 2);
+         (request.batch > 1 || request.shape.terms > 2);
 }
 
 std::string default_coordinates(const Request& request) {
@@ -139,7 +139,7 @@ Setting Search::setting_on(const Curve& model, const Group* group) const {
 
 void Search::try_each(std::span<const AlgorithmSpec> specs, Place place, const Setting& setting,
                       const Costs& costs) {
-  const bool in_lanes = costs.regular().pace == Pace::in_lanes;
+  const bool in_lanes = is_in_lanes(costs.regular().pace);
   const bool masked = asks_constant_time(request_.algorithm);
   const auto entry_bytes = static_cast<double>(setting.entry_bytes());
   // Where two systems differ by less than the estimates' error, the usual one stays.
@@ -148,8 +148,8 @@ void Search::try_each(std::span<const AlgorithmSpec> specs, Place place, const S
   for (const AlgorithmSpec& spec : specs) {
     if (setting.group->x_only() != nullptr && !spec.algorithm->runs_on_x_alone) continue;
     const CostEstimate sum = estimate(spec, setting, costs);
-    if (!std::isfinite(sum.each) || (in_lanes && sum.pace != Pace::in_lanes) ||
-        (masked && sum.pace != Pace::masked))
+    if (!std::isfinite(sum.each) || (in_lanes && !is_in_lanes(sum.pace)) ||
+        (masked && !is_masked(sum.pace)))
       continue;
     options_.push_back({&spec, &places_.back(), doubt * sum.each, doubt * sum.set_up,
                         sum.static_points * entry_bytes,

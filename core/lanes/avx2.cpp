@@ -9,7 +9,8 @@ namespace {
 template <int bits>
 struct Avx2 {
   using Vector = Limb __attribute__((vector_size(32)));
-  static constexpr int radix_bits = bits;
+  using Mask = __m256d;  ///< only its signs count
+  static constexpr int radix_bits = bits, factor_bits = 32;
   static constexpr bool splits = false;
 
   /// Keeps the compiler from reordering sums, which runs it out of registers.
@@ -20,8 +21,14 @@ struct Avx2 {
   ECBENCH_INLINE static Vector add_low(Vector sum, Vector a, Vector b) {
     return pinned(sum + Vector(_mm256_mul_epu32(__m256i(a), __m256i(b))));
   }
-  ECBENCH_INLINE static bool any(Vector v) {
-    return _mm256_testz_si256(__m256i(v), __m256i(v)) == 0;
+  ECBENCH_INLINE static Mask equal(Vector a, Vector b) { return Mask(a == b); }
+  ECBENCH_INLINE static Mask negative(Vector v) { return Mask(v); }
+  ECBENCH_INLINE static Mask mask_of(Limb lanes) {
+    return Mask((Vector{} + lanes) << Vector{63, 62, 61, 60});
+  }
+  ECBENCH_INLINE static Limb bits_of(Mask m) { return static_cast<Limb>(_mm256_movemask_pd(m)); }
+  ECBENCH_INLINE static Vector select(Mask m, Vector a, Vector b) {
+    return Vector(_mm256_blendv_pd(Mask(b), Mask(a), m));
   }
   ECBENCH_INLINE static Vector gather(const Limb* const* v, int i) {
     return Vector{v[0][i], v[1][i], v[2][i], v[3][i]};
@@ -35,10 +42,12 @@ constexpr LaneRoutines routines[] = {
     lane_routines<Usual, 7>(),
     lane_routines<Usual, 8>(),
     lane_routines<Usual, 9, minus_one(0b111001000)>(),  // P-256
-    lane_routines<Usual, 9, crandall(8, 1)>(),          // 2^255 - 19
-    lane_routines<Usual, 9, crandall(8, 2)>(),          // secp256k1
+    lane_routines<Usual, 9, folded(1)>(),               // 2^255 - 19
+    lane_routines<Usual, 9, folded(2)>(),               // secp256k1
+    lane_routines<Usual, 9, crandall(8, 2)>(),
     lane_routines<Usual, 9>(),
     lane_routines<Avx2<30>, 13>(),  // a digit fewer for 384 bits repays the carries in between
+    lane_routines<Usual, 16, minus_one(0b1111111110000000)>(),  // Curve448
     lane_routines<Usual, 16>(),
     lane_routines<Usual, 19, minus_one(1U << 17)>(),  // P-521
     lane_routines<Usual, 20>()};

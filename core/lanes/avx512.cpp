@@ -6,14 +6,24 @@ namespace ecbench {
 namespace {
 
 struct Ifma : Radix52 {
+  using Mask = __mmask8;
+
   ECBENCH_INLINE static Vector add_low(Vector sum, Vector a, Vector b) {
     return Vector(_mm512_madd52lo_epu64(__m512i(sum), __m512i(a), __m512i(b)));
   }
   ECBENCH_INLINE static Vector add_high(Vector sum, Vector a, Vector b) {
     return Vector(_mm512_madd52hi_epu64(__m512i(sum), __m512i(a), __m512i(b)));
   }
-  ECBENCH_INLINE static bool any(Vector v) {
-    return _mm512_test_epi64_mask(__m512i(v), __m512i(v)) != 0;
+  ECBENCH_INLINE static Mask equal(Vector a, Vector b) {
+    return _mm512_cmpeq_epi64_mask(__m512i(a), __m512i(b));
+  }
+  ECBENCH_INLINE static Mask negative(Vector v) {
+    return _mm512_cmplt_epi64_mask(__m512i(v), _mm512_setzero_si512());
+  }
+  ECBENCH_INLINE static Mask mask_of(Limb lanes) { return static_cast<Mask>(lanes); }
+  ECBENCH_INLINE static Limb bits_of(Mask m) { return m; }
+  ECBENCH_INLINE static Vector select(Mask m, Vector a, Vector b) {
+    return Vector(_mm512_mask_blend_epi64(m, __m512i(b), __m512i(a)));
   }
 };
 

@@ -16,6 +16,8 @@ LaneDriver::LaneDriver(const Context& context, Method& method, const LaneKit& ki
       wide_(context, method),
       packed_(packed),
       shape_(shape),
+      masks_sums_(method.traits().constant_time),
+      masks_addends_(masks_sums_ && context.group.constant_time() != nullptr),
       handed_bases_(shape.fixed - context.shape.fixed),
       scalar_limbs_(limbs_for(scalar_bits + 2)),
       bases_(
@@ -94,12 +96,13 @@ bool LaneDriver::multiply(const PointsOut& out, const Terms& terms, const Points
   for (std::size_t first = 0; first < out.size; first += kit_.lanes) {
     const std::size_t count = std::min(kit_.lanes, out.size - first);
     enter(Phase::recode);
-    kit_.flagged = 0;
+    kit_.flagged = kit_.inverted_zero = 0;
     load(terms, addends, first, count);
     kit_.occupy(count);
     const bool sound = wide_.multiply(sum, wide, addends.size > 0 ? PointsIn(sum) : PointsIn{});
     kit_.occupy(1);
     if (!sound) return false;
+    if (!(addends.size > 0 ? masks_addends_ : masks_sums_)) kit_.flagged |= kit_.inverted_zero;
     enter(Phase::normalize);
     store(out.slice(first, count));
     enter(Phase::done);

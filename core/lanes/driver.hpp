@@ -6,6 +6,7 @@
 namespace ecbench {
 
 /// Driver's calls, with one sum in each lane. A flagged lane is done again on packed elements.
+/// Under a constant-time method only its points can flag a lane, and never its scalars.
 ///
 /// The wide method takes each term as one wide point, and as one scalar that holds those of the
 /// lanes side by side.
@@ -38,6 +39,7 @@ class LaneDriver {
   Driver wide_;
   const Driver& packed_;
   Shape shape_;
+  bool masks_sums_, masks_addends_;  ///< whether infinity among them needs no flag
   std::size_t handed_bases_, scalar_limbs_;
   PointsOut bases_;   ///< those that are handed over
   PointsOut points_;  ///< wide: of the terms, and then the addend and sum

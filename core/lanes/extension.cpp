@@ -75,6 +75,18 @@ void extension_mul_sub(Limb* r, In a, In b, In c, In d, const LaneModulus& modul
   on_both_parts<&LaneRoutines::sub>(r, r, subtrahend.limbs, modulus);
 }
 
+Limb extension_zero_mask(In a, const LaneModulus& modulus) {
+  const GroundLanes g(modulus);
+  return g.e.ground.zero_mask(a, g.e.modulus) & g.e.ground.zero_mask(a + g.n, g.e.modulus);
+}
+
+void scan_both_parts(Limb* r, LaneScan table, const GroundLanes& g, LaneRoutines::Scan* scan,
+                     std::size_t part_limbs) {
+  scan(r, table, g.e.modulus);
+  table.first += part_limbs;
+  scan(r + g.n, table, g.e.modulus);
+}
+
 template <class Pointer>
 std::array<Pointer, max_lanes> second_parts(const Pointer* values, const LaneExtension& e) {
   std::array<Pointer, max_lanes> places;
@@ -103,6 +115,18 @@ LaneRoutines LaneExtension::routines() const {
   found.sqr = extension_sqr;
   found.add = on_both_parts<&LaneRoutines::add>;
   found.sub = on_both_parts<&LaneRoutines::sub>;
+  found.lazy_add = found.add;  // a product here starts with sums
+  found.lazy_sub = found.sub;
+  found.mul_word = nullptr;
+  found.zero_mask = extension_zero_mask;
+  found.scan_wide = [](Limb* r, const LaneScan& table, const LaneModulus& whole) {
+    const GroundLanes g(whole);
+    scan_both_parts(r, table, g, g.e.ground.scan_wide, g.n);
+  };
+  found.scan_packed = [](Limb* r, const LaneScan& table, const LaneModulus& whole) {
+    const GroundLanes g(whole);
+    scan_both_parts(r, table, g, g.e.ground.scan_packed, g.e.modulus.packed_limbs);
+  };
   found.halve = on_each_part<&LaneRoutines::halve>;
   found.copy = on_each_part<&LaneRoutines::copy>;
   found.unpack = extension_unpack;

@@ -33,8 +33,14 @@ bool LaneField::is(In constant, int small) const {
 }
 
 LaneField::Coefficient LaneField::coefficient(In constant) const {
-  const bool negative = is(constant, -1);
-  return {copied(constant), negative || is(constant, 1) ? Limb{1} : 0, negative};
+  const Limb most =
+      kit().routines.mul_word != nullptr ? (Limb{1} << kit().routines.radix_bits) - 1 : 1;
+  const auto word_of = [&](In value) {
+    const Limb word = data().word(Packed(kit(), value).places[0]);
+    return word <= most ? word : 0;
+  };
+  const Limb negative = word_of(uncounted_sub(zero(), constant));
+  return {copied(constant), negative != 0 ? negative : word_of(constant), negative != 0};
 }
 
 LaneField::Element LaneField::uncounted_add(In a, In b) const {
@@ -49,25 +55,24 @@ LaneField::Element LaneField::uncounted_sub(In a, In b) const {
   return r;
 }
 
-void LaneField::invert(Limb* r, In a) const {
+Limb LaneField::invert_lanes(Limb* r, In a, void (FieldData::*invert_one)(Limb*, In) const) const {
   const LaneKit& own = kit();
   const auto mul = [&](FieldInteger& product, const FieldInteger& u, const FieldInteger& v) {
     ++own.tally->field_mul;
     data().routines.mul(product.data(), u.data(), v.data(), data());
   };
-  Packed packed(own, a);
+  const Limb zeros = zero_mask(a);
+  Element divisor = copied(a);
+  replace(divisor, one(), zeros);
+  Packed packed(own, divisor);
   FieldInteger products[max_lanes]{};
   for (std::size_t lane = 0; lane < own.lanes; ++lane) {
-    FieldInteger& value = packed.values[lane];
-    if (value == FieldInteger{}) {
-      own.flagged |= Limb{1} << lane;
-      value = data().one;
-    }
+    const FieldInteger& value = packed.values[lane];
     lane == 0 ? void(products[0] = value) : mul(products[lane], products[lane - 1], value);
   }
   FieldInteger& running = products[own.lanes - 1];
   ++own.tally->field_inv;
-  data().invert_vartime(running.data(), running.data());
+  (data().*invert_one)(running.data(), running.data());
   for (std::size_t lane = own.lanes - 1; lane > 0; --lane) {
     const FieldInteger value = packed.values[lane];
     mul(packed.values[lane], running, products[lane - 1]);
@@ -75,6 +80,8 @@ void LaneField::invert(Limb* r, In a) const {
   }
   packed.values[0] = running;
   own.routines.unpack(r, packed.places, own.modulus);
+  replace(r, zero(), zeros);
+  return zeros;
 }
 
 LaneField::Element LaneField::invert(In a) const {
@@ -89,23 +96,6 @@ void LaneField::swap(Limb* a, Limb* b, Limb mask, std::size_t elements) const {
     replace(at(a, i), at(b, i), mask);
     replace(at(b, i), first, mask);
   }
-}
-
-Limb LaneField::zero_mask(In a) const {
-  const std::size_t lanes = kit().lanes, size = kit().part_limbs();
-  Limb all_parts = ~Limb{0};
-  for (In part = a; part != a + limbs(); part += size) {
-    Limb mask = 0;
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-      for (const In multiple_of_p : {zero(), In(kit().modulus.p.limbs)}) {
-        std::size_t i = lane;
-        while (i < size && part[i] == multiple_of_p[i]) i += lanes;
-        if (i >= size) mask |= Limb{1} << lane;
-      }
-    }
-    all_parts &= mask;
-  }
-  return all_parts;
 }
 
 }  // namespace ecbench

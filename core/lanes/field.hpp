@@ -2,7 +2,7 @@
 //
 // Lanes cannot branch apart, so no element ever tests as zero or as equal to another. A lane that
 // meets infinity, or equal or opposite points, goes on with a Z of zero, which every formula keeps.
-// The next inversion flags it.
+// The next inversion flags it. Constant-time code has masks for those cases, and needs no flag.
 #pragma once
 
 #include "core/kernel/field/field.hpp"
@@ -38,8 +38,11 @@ struct LaneArithmetic {
   static void copy(Limb* r, In a, const FieldData& d) {
     kit(d).routines.copy(r, a, kit(d).modulus);
   }
-  /// The only word is 1.
-  static void mul_word(Limb* r, In a, Limb /*word*/, const FieldData& d) { copy(r, a, d); }
+  /// Without a routine, the only word is 1.
+  static void mul_word(Limb* r, In a, Limb word, const FieldData& d) {
+    if (kit(d).routines.mul_word == nullptr) return copy(r, a, d);
+    kit(d).routines.mul_word(r, a, word, kit(d).modulus);
+  }
 };
 
 /// Its `data()` is the field of packed elements. Its integers are wide too, as `unpack` gives them.
@@ -67,17 +70,73 @@ class LaneField : public Field<LaneArithmetic, true> {
   [[nodiscard]] Element uncounted_add(In a, In b) const;
   [[nodiscard]] Element uncounted_sub(In a, In b) const;
 
-  /// One inversion serves all the lanes. Those that hold zero are flagged.
-  void invert(Limb* r, In a) const;
-  void invert_fixed(Limb* r, In a) const { invert(r, a); }
+  /// A lazy sum, below 4p. It is no `In`, so the compiler refuses it to all but the products here.
+  class Factor {
+    friend LaneField;
+    Element value_;
+  };
+  /// What a product takes.
+  struct Operand {
+    Operand(const std::convertible_to<In> auto& element) : limbs(element) {}
+    Operand(const Factor& factor) : limbs(factor.value_) {}
+
+    In limbs;
+  };
+
+  [[nodiscard]] Factor lazy_add(In a, In b) const {
+    return lazy(kit().routines.lazy_add, Linear::add, a, b);
+  }
+  [[nodiscard]] Factor lazy_sub(In a, In b) const {
+    return lazy(kit().routines.lazy_sub, Linear::sub, a, b);
+  }
+  using Field::copied;
+  [[nodiscard]] Factor copied(const Factor& a) const {
+    Factor r;
+    copy(r.value_, a.value_);
+    return r;
+  }
+  void replace(Factor& r, const Factor& a, Limb mask) const { replace(r.value_, a.value_, mask); }
+
+  void mul(Limb* r, Operand a, Operand b) const { Field::mul(r, a.limbs, b.limbs); }
+  void sqr(Limb* r, Operand a) const { Field::sqr(r, a.limbs); }
+  void mul(Limb* r, const Coefficient& c, In a) const { Field::mul(r, c, a); }
+  [[nodiscard]] Element mul(Operand a, Operand b) const { return Field::mul(a.limbs, b.limbs); }
+  [[nodiscard]] Element sqr(Operand a) const { return Field::sqr(a.limbs); }
+  [[nodiscard]] Element mul(const Coefficient& c, In a) const { return Field::mul(c, a); }
+  /// The word 1 would only copy, and leave it unreduced.
+  [[nodiscard]] Element mul(const Coefficient& c, const Factor& a) const {
+    return c.word > 1 ? mul(c, In(a.value_)) : mul(c.value, a);
+  }
+  void mul_sub_mul(Limb* r, In a, Operand b, In c, In d) const {
+    Field::mul_sub_mul(r, a, b.limbs, c, d);
+  }
+  void mul_sub_sqr(Limb* r, In a, Operand b, In c) const { Field::mul_sub_sqr(r, a, b.limbs, c); }
+
+  /// One inversion serves all the lanes, and zero gives zero. The first flags such a lane.
+  void invert(Limb* r, In a) const {
+    kit().flagged |= invert_lanes(r, a, &FieldData::invert_vartime);
+  }
+  void invert_fixed(Limb* r, In a) const {
+    kit().inverted_zero |= invert_lanes(r, a, &FieldData::invert_fixed);
+  }
   Element invert(In a) const;
 
   void replace(Limb* r, In a, Limb mask) const { kit().replace(r, a, mask); }
   void swap(Limb* a, Limb* b, Limb mask, std::size_t elements) const;
-  [[nodiscard]] Limb zero_mask(In a) const;
+  [[nodiscard]] Limb zero_mask(In a) const { return kit().routines.zero_mask(a, kit().modulus); }
 
   [[nodiscard]] static constexpr bool is_zero(In /*a*/) { return false; }
   [[nodiscard]] static constexpr bool equal(In /*a*/, In /*b*/) { return false; }
+
+ private:
+  [[nodiscard]] Factor lazy(LaneRoutines::Binary* routine, Linear kind, In a, In b) const {
+    Factor r;
+    count(kind);
+    routine(r.value_, a, b, kit().modulus);
+    return r;
+  }
+  /// Returns the lanes that held zero.
+  Limb invert_lanes(Limb* r, In a, void (FieldData::*invert_one)(Limb*, In) const) const;
 };
 
 }  // namespace ecbench

@@ -25,7 +25,7 @@ struct LaneKit {
   LaneModulus::Wide one, radix_squared, integer_one;
   LaneRoutines routines;
   std::size_t lanes;
-  std::size_t radix_bits;  ///< of R
+  std::size_t radix_bits;  ///< of the Montgomery form; 0 where there is none
   std::size_t parts = 1;   ///< of an element: 2 in an extension
   LaneExtension extension;
 
@@ -39,6 +39,8 @@ struct LaneKit {
   Tally unread;  ///< stands in where nobody counts
   /// The lanes that have divided by zero, and whose results therefore mean nothing.
   mutable Limb flagged = 0;
+  /// The lanes in which a constant-time inversion has turned zero into zero. It is a secret.
+  mutable Limb inverted_zero = 0;
 };
 
 }  // namespace ecbench

@@ -10,9 +10,10 @@ namespace ecbench {
 /// step every lane fetches its own entry, and those that have none keep their point.
 class LaneLookUps final : public Method {
  public:
-  /// The context is the wide group's. `packed` is the group of the fixed terms' tables.
+  /// The context is the wide group's. `packed` is the group of the fixed terms' tables. With
+  /// `constant_time`, which the methods must have too, every step reads the whole of its table.
   LaneLookUps(const Context& context, const LaneKit& kit, const LaneGroup& lanes,
-              const Group& packed);
+              const Group& packed, bool constant_time);
 
   /// Gives term i its method: one on the packed group for a fixed base, whose table all lanes read,
   /// and else one on the wide group.
@@ -21,22 +22,32 @@ class LaneLookUps final : public Method {
   void recode(const ScalarsIn& k) override;
   void precompute(std::size_t first, const PointsIn& points) override;
   void evaluate(Accumulator r) override;
+  [[nodiscard]] Traits traits() override { return {.constant_time = masked_ != nullptr}; }
 
  private:
   struct Term {
     Method* method;
-    LookUp* look_ups;  ///< lane after lane
+    LookUp* look_ups;
     std::size_t count, next;
   };
 
-  /// Fills `entry_` for the term's next step, and returns the lanes that have something to add.
-  Limb fetch(const Term& term, bool fixed) const;
+  /// Calls `double_times(count)` and `take(look_up, term)` for the steps of all terms in turn.
+  void walk(const auto& double_times, const auto& take);
+  void evaluate_masked(Accumulator r);
+
+  /// Both fill `entry_`, with no signs yet. The first takes constant time.
+  void scan(const LookUp& look_up, bool fixed) const;
+  void gather(const LookUp& look_up, bool fixed) const;
+  /// Fills `entry_`, and returns the lanes that have something to add.
+  [[nodiscard]] Limb fetch(LookUp look_up, bool fixed) const;
   void add_entry(Accumulator r, Limb active, Limb started) const;
-  void replace(Accumulator r, Accumulator p, Limb mask) const;
+  /// For the first so many limbs.
+  void replace(Limb* r, const Limb* p, std::size_t limbs, Limb mask) const;
 
   const Group &wide_, &packed_;
   const LaneKit& kit_;
   const LaneGroup& lanes_;
+  const ConstantTime* masked_;
   Shape shape_;
   Term* terms_;
   Affine entry_;

@@ -1,4 +1,4 @@
-// The three instructions of avx512.cpp on plain integers, as Intel's manual defines them.
+// The instructions of avx512.cpp on plain integers, as Intel's manual defines them.
 #define ECBENCH_UNROLL
 #include "core/lanes/radix52.hpp"
 
@@ -6,6 +6,8 @@ namespace ecbench {
 namespace {
 
 struct Plain : Radix52 {
+  using Mask = Vector;  ///< all ones or zero in each lane
+
   /// Only the low 52 bits of each factor count.
   [[gnu::noinline]] static void add_half(Vector& sum, const Vector& a, const Vector& b, int shift) {
     constexpr Limb low = (Limb{1} << radix_bits) - 1;
@@ -21,9 +23,21 @@ struct Plain : Radix52 {
     add_half(sum, a, b, radix_bits);
     return sum;
   }
-  ECBENCH_INLINE static bool any(Vector v) {
-    return (v[0] | v[1] | v[2] | v[3] | v[4] | v[5] | v[6] | v[7]) != 0;
+  ECBENCH_INLINE static Mask equal(Vector a, Vector b) { return ~negative((a - b) | (b - a)); }
+  ECBENCH_INLINE static Mask negative(Vector v) {
+    Mask m = 0 - (v >> (limb_bits - 1));
+    asm("" : "+m"(m));  // as `opaque` does
+    return m;
   }
+  ECBENCH_INLINE static Mask mask_of(Limb lanes) {
+    return negative((Vector{} + lanes) << Vector{63, 62, 61, 60, 59, 58, 57, 56});
+  }
+  ECBENCH_INLINE static Limb bits_of(Mask m) {
+    Limb lanes = 0;
+    for (int lane = 0; lane < 8; ++lane) lanes |= m[lane] & Limb{1} << lane;
+    return lanes;
+  }
+  ECBENCH_INLINE static Vector select(Mask m, Vector a, Vector b) { return (a & m) | (b & ~m); }
 };
 
 }  // namespace

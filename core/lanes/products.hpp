@@ -6,7 +6,8 @@
 namespace ecbench {
 namespace {
 
-/// Montgomery's reduction of ab, or of ab - cd + 4p^2. The result is below 8p^2 / R + 1.001p < 2p.
+/// Montgomery's reduction of ab, or of ab - cd + 4p^2. The result is below 8p^2 / R + 1.001p < 2p,
+/// or twice that first term for lazy sums.
 /// Columns are carried only when they might overflow.
 template <class V, int N, Reduction reduction>
 struct ProductLanes : LinearLanes<V, N> {
@@ -165,8 +166,7 @@ struct ProductLanes : LinearLanes<V, N> {
     } else {
       rows_in_turn(t, m, first, second...);
     }
-    const auto high = [&](int i) { return t[N + i]; };
-    V::splits ? Base::carry_at_once(r, high) : Base::carry_in_turn(r, high);
+    Base::carry_in_turn(r, [&](int i) { return t[N + i]; });
   }
 
   static void mul(Limb* r, const Limb* a, const Limb* b, const LaneModulus& m) {
@@ -188,12 +188,113 @@ struct ProductLanes : LinearLanes<V, N> {
   }
 };
 
+/// For p = 2^k - c with a small c, where a product needs no Montgomery form: its high columns fold
+/// into the low ones. Factors may be any digits at all, and the result is below 2^k + 2^(k-1).
+template <class V, int N, int digits_of_c>
+struct FoldedLanes : ProductLanes<V, N, Reduction{}> {
+  using Base = ProductLanes<V, N, Reduction{}>;
+  using Base::bits, Base::digit_mask, Base::load, typename Base::Vector, typename Base::Columns;
+  using typename Base::Product, typename Base::Square;
+  static_assert(2 * N + 2 * digits_of_c <= Base::room);
+
+  /// Column i has more bits than a factor, so it goes in two parts.
+  ECBENCH_INLINE static void fold(Columns& t, int i, const LaneModulus& m) {
+    const Vector low = t[i], high = t[i] >> V::factor_bits;
+    ECBENCH_UNROLL
+    for (int j = 0; j < digits_of_c; ++j) {
+      Vector* const column = t + i - N + j;
+      Base::accumulate(column, low, load(m.fold, j));
+      column[1] = V::add_low(column[1], high, load(m.fold, j) << (V::factor_bits - bits));
+    }
+  }
+
+  /// Folds all from bit k on, given N + 1 columns.
+  ECBENCH_INLINE static void finish(Limb* r, Columns& t, const LaneModulus& m) {
+    t[N - 1] += t[N - 2] >> bits;
+    t[N - 2] &= digit_mask;
+    t[N] += t[N - 1] >> bits;
+    const Vector top = t[N - 1] & digit_mask, above = top >> load(m.top_bits, 0);
+    t[N - 1] = top & load(m.top_mask, 0);
+    fold(t, N, m);
+    ECBENCH_UNROLL
+    for (int j = 0; j < digits_of_c; ++j) t[j] = V::add_low(t[j], above, load(m.minus, j));
+    Base::carry_in_turn(r, [&](int i) { return t[i]; });
+  }
+
+  template <class... Terms>
+  ECBENCH_INLINE static void product(Limb* r, const LaneModulus& m, Terms... terms) {
+    Columns t{};
+    if constexpr (V::splits) {
+      (terms.whole(t), ...);
+    } else {
+      ECBENCH_UNROLL
+      for (int i = 0; i < N; ++i) {
+        (terms.template row<false>(t, i), ...);
+        asm("" ::: "memory");  // as in `rows_in_turn`
+      }
+    }
+    ECBENCH_UNROLL
+    for (int i = V::splits ? 2 * N - 1 : 2 * N - 2; i > N; --i) fold(t, i, m);
+    finish(r, t, m);
+  }
+
+  static void mul(Limb* r, const Limb* a, const Limb* b, const LaneModulus& m) {
+    product(r, m, Product{a, b});
+  }
+  static void sqr(Limb* r, const Limb* a, const LaneModulus& m) { product(r, m, Square{a}); }
+
+  /// As ab + (2p - c)d.
+  static void mul_sub(Limb* r, const Limb* a, const Limb* b, const Limb* c, const Limb* d,
+                      const LaneModulus& m) {
+    alignas(Vector) Limb negated[N * Base::lanes];
+    Base::carry_in_turn(negated, [&](int i) { return Base::difference(m.twice_p.limbs, c, i); });
+    product(r, m, Product{a, b}, Product{negated, d});
+  }
+
+  static void mul_word(Limb* r, const Limb* a, Limb word, const LaneModulus& m) {
+    Columns t{};
+    ECBENCH_UNROLL
+    for (int i = 0; i < N; ++i) Base::accumulate(t + i, load(a, i), Vector{} + word);
+    finish(r, t, m);
+  }
+};
+
+template <class L>
+constexpr LaneRoutines routines_of(Reduction reduction) {
+  return {.digits = L::digits,
+          .radix_bits = L::bits,
+          .reduction = reduction,
+          .mul = L::mul,
+          .add = L::add,
+          .sub = L::sub,
+          .lazy_add = L::lazy_add,
+          .lazy_sub = L::lazy_sub,
+          .sqr = L::sqr,
+          .halve = L::halve,
+          .copy = L::copy,
+          .replace = L::replace,
+          .zero_mask = L::zero_mask,
+          .scan_wide = L::scan_wide,
+          .scan_packed = L::scan_packed,
+          .unpack = L::unpack,
+          .pack = L::pack,
+          .mul_sub = L::mul_sub};
+}
+
 template <class V, int N, Reduction reduction = Reduction{(1U << N) - 1}>
 constexpr LaneRoutines lane_routines() {
-  using L = ProductLanes<V, N, reduction>;
-  return {N,        V::radix_bits, reduction,  L::mul,    L::add,  L::sub,    L::sqr,
-          L::halve, L::copy,       L::replace, L::unpack, L::pack, L::mul_sub};
+  if constexpr (reduction.folds) {
+    using L = FoldedLanes<V, N, reduction.minus>;
+    LaneRoutines routines = routines_of<L>(reduction);
+    routines.mul_word = L::mul_word;
+    return routines;
+  } else {
+    return routines_of<ProductLanes<V, N, reduction>>(reduction);
+  }
 }
+
+/// For p = 2^k - c, where 2^k is in the top digit, and both c and R mod p have so many digits.
+constexpr Reduction folded(int digits_of_c) { return {.minus = digits_of_c, .folds = true}; }
 
 /// For p = 2^k - c, where 2^k is in the digit `top` and c has so many digits.
 constexpr Reduction crandall(int top, int digits_of_c) { return {1U << top, digits_of_c}; }

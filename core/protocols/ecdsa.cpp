@@ -34,21 +34,56 @@ std::optional<Signature> ecdsa_sign(const Curve& curve, const Scalar& secret, co
 
 EcdsaSigner::EcdsaSigner(Multiplier& multiplier)
     : multiplier_(multiplier),
+      batch_(multiplier),
       radix_(product_over_r(multiplier.curve(), r_squared(multiplier.curve()), {{1}})),
       inversion_(multiplier.curve().order.limbs, r_squared(multiplier.curve()).limbs) {}
 
-Signature EcdsaSigner::sign(ScalarIn secret, ScalarIn digest, ScalarIn nonce) const {
-  const Curve& curve = multiplier_.curve();
-  Point point;
-  multiplier_.multiply(point, {nonce});
-  const Scalar r = product_over_r(curve, {point.x.data(), curve.limbs}, radix_);
-  Scalar inverse = Scalar::of(nonce);
-  Limb* const limbs = inverse.limbs.data();
+Scalar EcdsaSigner::inverse_of(Scalar value) const {
+  Limb* const limbs = value.limbs.data();
   multiplier_.plan().constant_time ? inversion_.invert_fixed(limbs, limbs)
                                    : inversion_.invert_vartime(limbs, limbs);
+  return value;
+}
+
+Signature EcdsaSigner::finish(ScalarIn secret, ScalarIn digest, const Point& point,
+                              const Scalar& inverse) const {
+  const Curve& curve = multiplier_.curve();
+  const Scalar r = product_over_r(curve, {point.x.data(), curve.limbs}, radix_);
   const Scalar minus_digest = product_over_r(curve, difference_mod_order(curve, {}, digest), {{1}});
   const Scalar sum = difference_mod_order(curve, product_over_r(curve, secret, r), minus_digest);
   return {r, product_over_r(curve, sum, inverse)};
+}
+
+Signature EcdsaSigner::sign(ScalarIn secret, ScalarIn digest, ScalarIn nonce) const {
+  Point point;
+  multiplier_.multiply(point, {nonce});
+  return finish(secret, digest, point, inverse_of(Scalar::of(nonce)));
+}
+
+// Montgomery's trick. The factors R that its products lose come back with the inverse. A nonce of
+// zero has an r of zero, and counts as 1 here.
+void EcdsaSigner::sign(std::span<Signature> out, std::span<const SigningOrder> orders) {
+  const Curve& curve = multiplier_.curve();
+  const auto divisor = [&](std::size_t i) {
+    Scalar nonce = Scalar::of(orders[i].nonce);
+    Limb any = 0;
+    for (const Limb limb : nonce.limbs) any |= limb;
+    nonce.limbs[0] |= mask_if_zero(any) & 1;
+    return nonce;
+  };
+  Scalar running = radix_;
+  for (std::size_t i = 0; i < orders.size(); ++i) {
+    batch_.set_scalar(i, 0, orders[i].nonce);
+    out[i].s = running;
+    running = product_over_r(curve, running, divisor(i));
+  }
+  batch_.run(orders.size());
+  running = inverse_of(running);
+  for (std::size_t i = orders.size(); i-- > 0;) {
+    const Scalar inverse = product_over_r(curve, running, out[i].s);
+    running = product_over_r(curve, running, divisor(i));
+    out[i] = finish(orders[i].key, orders[i].digest, batch_[i], inverse);
+  }
 }
 
 std::array<Scalar, 2> ecdsa_scalars(const Curve& curve, const Scalar& digest,

@@ -20,6 +20,11 @@ struct Signature {
 std::optional<Signature> ecdsa_sign(const Curve& curve, const Scalar& secret, const Scalar& digest,
                                     const Scalar& nonce, const Point& nonce_point);
 
+/// All three are below n.
+struct SigningOrder {
+  ScalarIn key, digest, nonce;
+};
+
 /// Signs on a `fixed_base` multiplier that is set up with G, and that outlives this. It is constant
 /// time, in the key and the nonce, where the multiplier is.
 class EcdsaSigner {
@@ -28,9 +33,19 @@ class EcdsaSigner {
 
   /// All three are below n. Where r or s comes out as zero, the caller must take another nonce.
   [[nodiscard]] Signature sign(ScalarIn secret, ScalarIn digest, ScalarIn nonce) const;
+  /// As many as the multiplier works on together, with one inversion mod n. Does not touch the
+  /// heap.
+  void sign(std::span<Signature> out, std::span<const SigningOrder> orders);
 
  private:
+  /// Gives R^2 over the value.
+  [[nodiscard]] Scalar inverse_of(Scalar value) const;
+  /// From the nonce's point, and its `inverse_of`.
+  [[nodiscard]] Signature finish(ScalarIn secret, ScalarIn digest, const Point& point,
+                                 const Scalar& inverse) const;
+
   Multiplier& multiplier_;
+  SumBatch batch_;
   Scalar radix_;       ///< the R of `product_over_r`, mod n
   SafeGcd inversion_;  ///< gives R^2 over its operand
 };

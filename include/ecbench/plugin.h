@@ -158,6 +158,12 @@ typedef struct ecbench_task {
 __attribute__((visibility("default"))) void* ecbench_open_task(const ecbench_task* task,
                                                                ecbench_notes* notes);
 
+/* And this, which is `ecbench_multiply_batch` for every task that has a `batch`, and takes its
+ * place. The answers follow one another. */
+__attribute__((visibility("default"))) int ecbench_task_batch(void* context,
+                                                              const void* const* inputs,
+                                                              size_t count, uint8_t* out);
+
 #ifdef __cplusplus
 }
 #endif

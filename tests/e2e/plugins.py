@@ -94,6 +94,7 @@ EDITS = {
     "placed": at_end("for (volatile size_t i = (size_t)malloc(5000) / 16 % 61; i > 0; --i) {}"),
     "batched": (ENTRY, BATCH % "" + ENTRY),
     "wrong_in_batch": (ENTRY, BATCH % "out[size * count - 1] ^= 1;" + ENTRY),
+    "task_batched": (ENTRY, TASK % "" + BATCH.replace("multiply_batch", "task_batch") % "" + ENTRY),
     "telling": with_task(TELL),
     "with_task": with_task(),
     "odd_encoding": with_task('notes->encoding = "rfc8032";'),

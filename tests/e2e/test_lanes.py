@@ -41,6 +41,7 @@ def test_the_list_says_which_back_ends_run_here(ecbench):
     [
         ("P-192", ["variable-base", "double-scalar", "ecdh", "multi-scalar"]),
         ("secp256k1", ["fixed-double-scalar", "ecdsa-verify", "schnorr-verify"]),
+        ("P-224", ["ecdsa-sign"]),
         ("Ed25519", ["variable-base", "eddsa-verify"]),
         ("Curve25519", ["ecdh"]),
     ],
@@ -65,7 +66,6 @@ def test_every_workload_takes_a_batch(ecbench, backend, curve, workloads):
         (("--curve", "K-163"), "primes of at most 576 bits"),
         (("--curve", "P-256", "--workload", "field"), "only whole multiplications"),
         (("--curve", "P-256", "--algorithm", "pippenger:affine=false"), "only with affine=true"),
-        (("--curve", "P-256", "--algorithm", "auto:constant-time=true"), "not constant time"),
     ],
 )
 def test_what_lanes_cannot_run_says_why(ecbench, arguments, reason):
@@ -73,14 +73,15 @@ def test_what_lanes_cannot_run_says_why(ecbench, arguments, reason):
     assert row["status"] == "unsupported" and reason in row["reason"]
 
 
-def test_auto_takes_lanes_for_a_batch_but_not_for_constant_time_code(ecbench):
+def test_auto_takes_lanes_for_a_batch_in_constant_time_too(ecbench):
     algorithms = repeated("--algorithm", ["auto", "wnaf", "auto:constant-time=true"])
     batches = repeated("--batch", [1, 256])
     rows = ecbench.rows("run", "--dry-run", "--curve", "BN254", *algorithms, *batches)
     best = next((LANES[name] for name in FLAGS if is_here(name)), 1)
-    assert {row["id"]: row["lanes"] for row in rows if row["lanes"] > 1} == (
-        {"variable-base/BN254/auto/auto/auto/batch=256": best} if best > 1 else {}
-    )
+    batched = {row["id"].split("/")[2]: row for row in rows if row["batch"] > 1}
+    assert [row["lanes"] for row in batched.values()] == [best, 1, best]
+    assert batched["auto:constant-time=true"]["constant_time"]
+    assert all(row["lanes"] == 1 for row in rows if row["batch"] == 1)
 
 
 def test_batches_are_timed_in_the_same_rounds_but_ranked_apart(ecbench):
@@ -121,14 +122,18 @@ PUBLIC = {
 }
 
 
+@pytest.mark.parametrize("algorithm", ["auto", "auto:constant-time=true"])
 @pytest.mark.parametrize("name", PUBLIC)
-def test_public_vectors(ecbench, backend, name):
+def test_public_vectors(ecbench, backend, name, algorithm):
     if not (VECTORS / name).exists():
         pytest.skip(f"no vectors in {VECTORS}")
     lines = [line.split("#")[0].strip() for line in (VECTORS / name).read_text().splitlines()]
     cases = [line.split(" = ") for line in lines if line and not line.endswith("refused")]
-    if not EVERYTHING and (SANITIZED or backend == "portable-lanes"):
+    if algorithm != "auto":
+        cases = [case for case in cases if len(case[0].split()) <= 4]  # one term or two
+    if not EVERYTHING and (SANITIZED or backend == "portable-lanes" or algorithm != "auto"):
         cases = cases[:: len(cases) // 12 + 1]
     flags = ("--curve", *PUBLIC[name], "--backend", backend, "--batch", 16, "--input", "-")
+    flags += ("--algorithm", algorithm)
     done = ecbench("mul", *flags, stdin="".join(terms + "\n" for terms, _ in cases))
     assert done.stdout.split() == [point for _, point in cases]

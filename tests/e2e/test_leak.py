@@ -85,6 +85,24 @@ def test_taint_finds_no_site_in_our_signing_and_some_in_wnaf(ecbench):
 
 
 @needs_valgrind
+def test_taint_tests_a_batch_in_lanes(ecbench):
+    cells = ["--curve", "secp160r1", "--algorithm", SECRET, "--algorithm", "window", "--batch", 5]
+    rows = ecbench.rows("leak", "--method", "taint", *cells, "--backend", "portable-lanes")
+    assert [(row["constant_time"], row["verdict"], row["samples"]) for row in rows] == [
+        (True, "no-leak-found", 4),
+        (False, "leaks", 4),
+    ]
+
+
+@pytest.mark.timed
+def test_timing_tests_a_batch_up_to_a_limit(ecbench):
+    cells = ["--curve", "secp160r1", "--algorithm", "wnaf", "--batch", "4,257", "--time", "1ms"]
+    small, large = ecbench.rows("leak", *cells)
+    assert (small["verdict"], small["samples"]) == ("leaks", 400)
+    assert large["cause"] == "limit" and "256" in large["reason"]
+
+
+@needs_valgrind
 def test_taint_names_the_line_of_a_secret_index(ecbench, ladder):
     command = ["leak", "--method", "taint", "--filter", "ladder"]
     done = ecbench(*command, "--baseline", ladder("INDEX_BY_BIT"), status=1)

@@ -157,6 +157,14 @@ def test_a_batch_goes_to_the_call_for_batches(ecbench, plugin):
     assert [row["status"] for row in rows] == ["ok", "failed"]
 
 
+def test_the_call_for_tasks_is_handed_batches_of_a_protocol(ecbench, plugin):
+    config = {"curves": "P-256", "workloads": ["fixed-base", "ecdh"], "batch": 7}
+    for name, batched in [("with_task", False), ("task_batched", True)]:
+        path = ecbench.write("config.json", config | {"baselines": plugin(name)})
+        rows = [row for row in ecbench.rows("run", path, "--dry-run") if row["call"]]
+        assert ["ecbench_task_batch" in row["call"] for row in rows] == [batched] * 2
+
+
 def test_openssl_shares_one_inversion_in_a_batch(ecbench):
     curves = ["P-224", "P-256", "secp160r1", "K-163"]
     rows = run(ecbench, baselines="openssl", curves=curves, workloads="fixed-base", batch=5)

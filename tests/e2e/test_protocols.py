@@ -89,6 +89,9 @@ EDWARDS = [*MULTIPLICATIONS, "eddsa-verify"]
         ("gnark-crypto.so", ["BN254-G2", "BLS12-381-G2"], ["variable-base", "fixed-base", *SUMS]),
         ("circl.so", ["FourQ"], ["variable-base", "fixed-base"]),
         ("crrl.so", ["GLS254"], ["variable-base"]),
+        ("crypto-mb.so", ["P-256", "P-384", "P-521"], ["fixed-base", *SIGNED]),
+        ("crypto-mb.so", ["Curve25519"], ["ecdh"]),
+        ("lib25519.so", ["Curve25519"], ["ecdh"]),
     ],
 )
 def test_peers_agree_with_the_reference(ecbench, baseline, curves, workloads):
@@ -103,6 +106,19 @@ def test_peers_agree_with_the_reference(ecbench, baseline, curves, workloads):
     for row in rows:
         assert (row["status"], row["backend"], row["reason"]) == ("ok", name, None)
         assert row["call"] and row["cycles"] > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "curve", "workloads"),
+    [("crypto-mb", "P-256", SIGNED), ("lib25519", "Curve25519", ["ecdh"])],
+)
+def test_peers_take_a_batch_that_leaves_lanes_empty(ecbench, name, curve, workloads):
+    path = PEERS / f"{name}.so"
+    if not path.exists():
+        pytest.skip("scripts/peers.sh has not built it")
+    rows = theirs(ecbench, baselines=str(path), curves=curve, workloads=workloads, batch=11)
+    assert len(rows) == len(workloads)
+    assert all(row["status"] == "ok" and "ecbench_task_batch" in row["call"] for row in rows)
 
 
 def test_a_library_refuses_what_it_has_no_call_for(ecbench):

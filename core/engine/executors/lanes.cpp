@@ -17,7 +17,9 @@ namespace {
 class LaneExecutor final : public Executor {
  public:
   explicit LaneExecutor(const Workplace& place) : plan_(place.plan), groups_(plan_, place.tally) {
-    if (plan_.algorithm.is("constant-time", true)) throw Unbuilt("lanes are not constant time");
+    // The bytes are those of all lanes, and the points those of one operation.
+    HeapArena one(Arena::Mode::counting);
+    constant_time = place.make_method(place.context(place.group, one))->traits().constant_time;
     if (plan_.rest) parts_ = {plan_.algorithm, *plan_.rest};
     if (const auto& split = plan_.algorithm.algorithm->parts) {
       const auto [leading, rest] = split(plan_.algorithm, setting_of(plan_, place.group));
@@ -29,10 +31,6 @@ class LaneExecutor final : public Executor {
     driver = &*packed_driver_;
     together = lane_driver_ ? std::min(plan_.batch, Plan::most_together) : driver->together();
     footprint = place.arena.footprint();
-
-    // The bytes are those of all lanes, and the points those of one operation.
-    HeapArena one(Arena::Mode::counting);
-    std::ignore = place.make_method(place.context(place.group, one));
     footprint.table_points = one.footprint().table_points;
   }
 
@@ -56,7 +54,8 @@ class LaneExecutor final : public Executor {
     return spec.algorithm->method(spec, *plan_.model.curve, context);
   }
   [[nodiscard]] LaneLookUps* make_look_ups(const Context& context) const {
-    return widened(context, context.shape).make<LaneLookUps>(groups_.kit(), groups_, *group);
+    return widened(context, context.shape)
+        .make<LaneLookUps>(groups_.kit(), groups_, *group, constant_time);
   }
 
   void make_whole(const Context& context) {
@@ -75,13 +74,15 @@ class LaneExecutor final : public Executor {
   void make_parts(const Context& context) {
     LaneLookUps* const look_ups = make_look_ups(context);
     bool by_masks = false;
-    method = context.make<TermByTerm>([&](std::size_t i, const Context& own) {
+    const auto method_for = [&](std::size_t i, const Context& own) {
       const AlgorithmSpec& spec = i < context.shape.leading() ? parts_->leading : parts_->rest;
       Method* const packed = make_one(spec, own);
       by_masks = packed->traits().steps_by_masks;
       if (!by_masks) adopt(*look_ups, context, i, spec, *packed);
       return packed;
-    });
+    };
+    method = constant_time ? context.make<MaskedTerms>(method_for)
+                           : context.make<TermByTerm>(method_for);
     deal_to_lanes(context, by_masks ? nullptr : look_ups);
   }
 

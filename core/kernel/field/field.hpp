@@ -83,6 +83,9 @@ class Field {
     alignas(alignment_of<A>) Limb limbs[count * A::capacity];
   };
   using Element = Elements<1>;
+  /// What `lazy_add` and `lazy_sub` give. Only products may read it, since lanes leave it
+  /// unreduced.
+  using Factor = Element;
 
   /// A constant that formulas multiply by.
   struct Coefficient {
@@ -260,6 +263,8 @@ class Field {
     sub(r, a, b, Linear::sub);
     return r;
   }
+  ECBENCH_INLINE Factor lazy_add(In a, In b) const { return add(a, b); }
+  ECBENCH_INLINE Factor lazy_sub(In a, In b) const { return sub(a, b); }
   ECBENCH_INLINE Element halve(In a) const {
     Element r;
     count(Linear::halve);
@@ -374,16 +379,17 @@ class Field {
     if constexpr (counting) tally_->scanned_points += points;
   }
 
- private:
-  static constexpr bool lazy = requires { A::normalize; };
-  static constexpr bool any_size = requires { A::any_size; };
-
+ protected:
   ECBENCH_INLINE void count(Linear kind) const {
     if constexpr (counting) {
       tally_->field_add += tally_->lanes;
       tally_->linear[static_cast<std::size_t>(kind)] += tally_->lanes;
     }
   }
+
+ private:
+  static constexpr bool lazy = requires { A::normalize; };
+  static constexpr bool any_size = requires { A::any_size; };
 
   FieldData data_;
   Tally* tally_;

@@ -187,25 +187,37 @@ class CoZLadder final : public TableMethod {
 
   void evaluate(Accumulator r0) override {
     if (lanes_ > 1) return evaluate_lanes(r0);
-    const ConstantTime& masked = *group_.constant_time();
-    const Accumulator r1 = other_;
     Scalar padded = Scalar::of(k());
     pad(padded.limbs.data());
     climb(r0, padded);
-
-    Scalar negated;
-    subtract_limbs(negated.limbs.data(), {order_.data(), order_.size()}, k(), order_.size());
-    group_.set(r1, base());
-    masked.select(r0, r1, equals(k(), 1));
-    group_.negate(r1);
-    masked.select(r0, r1, equals(negated, 1));
-    group_.double_times(r1, 1);
-    masked.select(r0, r1, equals(negated, 2));
-    group_.set_infinity(r1);
-    masked.select(r0, r1, equals(k(), 0));
+    put_in_ends(r0, ends_of(k()));
   }
 
  private:
+  /// Masks for the scalars that meet infinity.
+  struct Ends {
+    Limb zero, one, minus_one, minus_two;
+  };
+
+  [[nodiscard]] ECBENCH_INLINE Ends ends_of(ScalarIn scalar) const {
+    Scalar negated;
+    subtract_limbs(negated.limbs.data(), {order_.data(), order_.size()}, scalar, order_.size());
+    return {equals(scalar, 0), equals(scalar, 1), equals(negated, 1), equals(negated, 2)};
+  }
+
+  ECBENCH_INLINE void put_in_ends(Accumulator r0, const Ends& ends) const {
+    const ConstantTime& masked = *group_.constant_time();
+    const Accumulator r1 = other_;
+    group_.set(r1, base());
+    masked.select(r0, r1, ends.one);
+    group_.negate(r1);
+    masked.select(r0, r1, ends.minus_one);
+    group_.double_times(r1, 1);
+    masked.select(r0, r1, ends.minus_two);
+    group_.set_infinity(r1);
+    masked.select(r0, r1, ends.zero);
+  }
+
   void pad(Limb* scalar) const {
     add_product(scalar, order_.data(), order_.size(), 1);
     add_product(scalar, order_.data(), order_.size(),
@@ -227,13 +239,21 @@ class CoZLadder final : public TableMethod {
     group_.report({});
   }
 
-  /// A lane that meets infinity is done again anyway.
   [[gnu::noinline]] void evaluate_lanes(Accumulator r0) const {
     constexpr std::size_t most_lanes = 8;
     std::array<Limb, most_lanes * Scalar::max_limbs> padded;
     std::copy_n(k().limbs, k().size, padded.begin());
-    for (std::size_t at = 0; at < k().size; at += k().size / lanes_) pad(&padded[at]);
+    const std::size_t width = k().size / lanes_;
+    Ends ends{};
+    for (std::size_t lane = 0; lane < lanes_; ++lane) {
+      const Ends own = ends_of({&padded[lane * width], width});
+      for (const auto end : {&Ends::zero, &Ends::one, &Ends::minus_one, &Ends::minus_two}) {
+        ends.*end |= own.*end & Limb{1} << lane;
+      }
+      pad(&padded[lane * width]);
+    }
     climb(r0, {padded.data(), k().size});
+    put_in_ends(r0, ends);
   }
 
   /// A mask.

@@ -13,19 +13,24 @@ class MaskedRows final : public Method {
         builder_({context.group, context.arena, context.order, context.shape}, w),
         steps_(context) {}
 
-  [[nodiscard]] Traits traits() override { return {.constant_time = steps_.constant_time()}; }
+  [[nodiscard]] Traits traits() override {
+    return {.constant_time = steps_.constant_time(),
+            .steps = static_cast<std::size_t>(rows_.count)};
+  }
 
   void recode(const ScalarsIn& k) override { k_ = k[0]; }
   void precompute(std::size_t first, const PointsIn& p) override { builder_.precompute(first, p); }
 
-  void evaluate(Accumulator r) override {
-    RegularSum sum = steps_.sum(r);
+  void evaluate(Accumulator r) override { schedule(steps_.sum(r)); }
+  void list_steps(StepList& list) const override { schedule(list); }
+
+ private:
+  void schedule(auto&& sum) const {
     for (int row = 0; row < rows_.count; ++row) {
       sum.take(rows_.step(builder_.table(), row, rows_.digit(k_, row)));
     }
   }
 
- private:
   SignedRows rows_;
   SignedTable builder_;
   RegularSteps steps_;

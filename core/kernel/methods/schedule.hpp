@@ -80,25 +80,33 @@ class RegularSteps {
   Affine entry_;
 };
 
-/// A step as it is kept. A null entry adds nothing.
+/// One step of all lanes. Its masks have a bit for each.
 struct LookUp {
-  Affine entry;
+  static constexpr std::size_t most_lanes = 8;
+
+  Limb indices[most_lanes];
+  Limb none, negative;
+  Points<Affine> table;
   int position;
-  bool negative;
+  bool may_be_equal;
 };
 
-/// Takes steps by writing them down, for lanes.
+/// Takes the steps of one lane by writing them down, in constant time. Lane 0 comes first.
 class StepList {
  public:
-  explicit StepList(LookUp* first) : next_(first) {}
+  StepList(LookUp* first, std::size_t lane) : next_(first), lane_(lane) {}
 
   void take(const ScheduledStep& step) {
-    const Affine entry = step.pick.index != 0 ? step.table[step.pick.index - 1] : Affine{};
-    *next_++ = {entry, step.position, step.pick.negative != 0};
+    LookUp& look_up = *next_++;
+    if (lane_ == 0) look_up = {{}, 0, 0, step.table, step.position, step.may_be_equal};
+    look_up.indices[lane_] = step.pick.index;
+    look_up.none |= (mask_if_zero(step.pick.index) & 1) << lane_;
+    look_up.negative |= (step.pick.negative & 1) << lane_;
   }
 
  private:
   LookUp* next_;
+  std::size_t lane_;
 };
 
 }  // namespace ecbench

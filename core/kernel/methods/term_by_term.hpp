@@ -5,7 +5,7 @@
 namespace ecbench {
 
 /// A sum of any length, by a one-term method for each term, and additions.
-class TermByTerm final : public Method {
+class TermByTerm : public Method {
  public:
   /// `method_for` takes a term's index and its context, and makes its method. It must treat all
   /// leading terms alike, and all others.
@@ -34,20 +34,37 @@ class TermByTerm final : public Method {
   }
 
   void evaluate(Accumulator r) override {
+    add_up(r, [&] { group_.add(r, other_, false); });
+  }
+
+ protected:
+  /// `add` adds `other_` to r.
+  ECBENCH_INLINE void add_up(Accumulator r, const auto& add) const {
     methods_[0]->evaluate(r);
     for (std::size_t i = 1; i < terms_; ++i) {
       group_.report({});
       methods_[i]->evaluate(other_);
       group_.report({});
-      group_.add(r, other_, false);
+      add();
     }
   }
 
- private:
   const Group& group_;
   Method** methods_;
   std::size_t terms_;
   Accumulator other_;
+};
+
+/// The same in constant time, for methods that are so on a group that can be.
+class MaskedTerms final : public TermByTerm {
+ public:
+  using TermByTerm::TermByTerm;
+
+  [[nodiscard]] Traits traits() override { return {.constant_time = true}; }
+
+  void evaluate(Accumulator r) override {
+    add_up(r, [&] { group_.constant_time()->add(r, other_, true); });
+  }
 };
 
 }  // namespace ecbench

@@ -92,7 +92,7 @@ TEST_CASE("auto:constant-time=true says why it has no path") {
     });
   };
   CHECK(refusal("affine", "auto", Shape::fixed_base).find("jacobian") != std::string::npos);
-  CHECK(refusal("auto", "auto", Shape::double_scalar).find("one scalar") != std::string::npos);
+  CHECK(refusal("auto", "auto", Shape{3, 0}).find("one scalar or two") != std::string::npos);
   CHECK_FALSE(refusal("auto", "gmp", Shape::variable_base).empty());
 }
 

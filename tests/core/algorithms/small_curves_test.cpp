@@ -138,8 +138,11 @@ TEST_CASE("every algorithm is right on every point of random small curves", "[sm
     }
   }
   // Only these need more of a curve than that it is one.
-  const std::map<std::string, std::uint64_t> least = {
-      {"glv", 0}, {"tnaf", 0}, {"halve-and-add", 0}, {"coz-ladder", curve_count * 7 / 10}};
+  const std::map<std::string, std::uint64_t> least = {{"glv", 0},
+                                                      {"tnaf", 0},
+                                                      {"halve-and-add", 0},
+                                                      {"masked-split", curve_count / 20},
+                                                      {"coz-ladder", curve_count * 7 / 10}};
   for (const auto& [name, count] : curves_run) {
     INFO(name);
     CHECK(count >= (least.contains(name) ? least.at(name) : curve_count));

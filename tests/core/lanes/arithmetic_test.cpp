@@ -13,6 +13,18 @@ Integer power(std::size_t bits) { return Integer(1) << bits; }
 /// The named primes; and the two on either side of the largest that each size of routines takes.
 std::set<Integer> primes(const VectorUnit& unit) {
   std::set<Integer> all{3, 5, 97};
+  // For each digit size, 2^k - c with the longest c that folds, and the next prime, which does not.
+  for (const LaneRoutines& routines : std::span(unit.routines, unit.count)) {
+    if (!routines.reduction.folds) continue;
+    const std::size_t bits = routines.radix_bits, spare = 4, k = routines.digits * bits - spare;
+    Integer longest;
+    for (int i = 0; i < routines.reduction.minus; ++i)
+      longest = (longest << bits) + power(bits - 9) - 1;
+    Integer p = power(k) - (longest >> spare), before = p - 1;
+    mpz_nextprime(p.get_mpz_t(), p.get_mpz_t());
+    while (mpz_probab_prime_p(before.get_mpz_t(), 5) == 0) --before;
+    all.insert({p, before});
+  }
   for (const std::string& name : curve_names()) {
     if (named_curve(name)->poly.empty()) all.insert(named_curve(name)->p);
   }
@@ -85,6 +97,51 @@ class Bench {
   Random random_{1};
 };
 
+/// The edges make them as large as 4p - 1.
+void check_lazy_sums(Bench& bench) {
+  const LaneKit& kit = *bench.kit;
+  const LaneRoutines& routines = kit.routines;
+  const std::vector<Integer> a = bench.draw(), b = bench.draw(), c = bench.draw();
+  const LaneModulus::Wide wide_a = bench.wide(a), wide_b = bench.wide(b), wide_c = bench.wide(c);
+  const Integer radix = power(kit.radix_bits);
+  using Lane = std::size_t;
+  LaneModulus::Wide sum, difference, r;
+  routines.lazy_add(sum.limbs, wide_a.limbs, wide_b.limbs, kit.modulus);
+  routines.lazy_sub(difference.limbs, wide_a.limbs, wide_c.limbs, kit.modulus);
+  routines.mul(r.limbs, sum.limbs, difference.limbs, kit.modulus);
+  CHECK(bench.holds(r, radix, [&](Lane i) { return Integer((a[i] + b[i]) * (a[i] - c[i])); }));
+  routines.sqr(r.limbs, sum.limbs, kit.modulus);
+  CHECK(bench.holds(r, radix, [&](Lane i) { return Integer((a[i] + b[i]) * (a[i] + b[i])); }));
+  routines.mul_sub(r.limbs, wide_a.limbs, sum.limbs, wide_c.limbs, wide_b.limbs, kit.modulus);
+  CHECK(bench.holds(r, radix, [&](Lane i) { return Integer(a[i] * (a[i] + b[i]) - c[i] * b[i]); }));
+  if (routines.mul_word == nullptr) return;
+  const Limb word = (Limb{1} << routines.radix_bits) - 1;
+  routines.mul_word(r.limbs, sum.limbs, word, kit.modulus);
+  CHECK(bench.holds(r, 1, [&](Lane i) { return Integer((a[i] + b[i]) * word); }));
+}
+
+void check_scans(Bench& bench) {
+  const LaneKit& kit = *bench.kit;
+  const std::array entries{bench.draw(), bench.draw(), bench.draw()};
+  const Limb indices[max_lanes] = {3, 0, 1, 2, 2, 0, 3, 1};
+  std::vector<Limb> wide, packed;
+  for (const std::vector<Integer>& entry : entries) {
+    std::copy_n(bench.wide(entry).limbs, kit.wide_limbs(), std::back_inserter(wide));
+    std::copy_n(to_field_integer(entry[0] % bench.p).begin(), kit.modulus.packed_limbs,
+                std::back_inserter(packed));
+  }
+  const auto picked = [&](std::size_t lane, std::size_t from) {
+    return indices[lane] == 0 ? Integer(0) : entries[indices[lane] - 1][from];
+  };
+  LaneModulus::Wide r;
+  kit.routines.scan_wide(r.limbs, {wide.data(), kit.wide_limbs(), entries.size(), indices},
+                         kit.modulus);
+  CHECK(bench.holds(r, 1, [&](std::size_t lane) { return picked(lane, lane); }));
+  kit.routines.scan_packed(
+      r.limbs, {packed.data(), kit.modulus.packed_limbs, entries.size(), indices}, kit.modulus);
+  CHECK(bench.holds(r, 1, [&](std::size_t lane) { return picked(lane, 0); }));
+}
+
 void check_round(Bench& bench) {
   const LaneKit& kit = *bench.kit;
   const LaneRoutines& routines = kit.routines;
@@ -117,6 +174,12 @@ void check_round(Bench& bench) {
   r = wide_a;
   routines.mul_sub(r.limbs, r.limbs, wide_b.limbs, wide_c.limbs, wide_c.limbs, kit.modulus);
   CHECK(bench.holds(r, radix, [&](Lane i) { return Integer(a[i] * b[i] - c[i] * c[i]); }));
+
+  check_lazy_sums(bench);
+  check_scans(bench);
+  Limb zeros = 0;
+  for (Lane i = 0; i < kit.lanes; ++i) zeros |= Limb{a[i] % bench.p == 0} << i;
+  CHECK(routines.zero_mask(wide_a.limbs, kit.modulus) == zeros);
 
   r = wide_a;
   routines.replace(r.limbs, wide_b.limbs, 0b10010110);

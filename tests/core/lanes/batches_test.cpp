@@ -118,21 +118,11 @@ std::set<std::string> sample_tiny_curves(
 }
 
 TEST_CASE("the regular algorithms are right in lanes on the tiny curves, and no others run") {
-  const std::set<std::string> regular = {"auto",
-                                         "bgmw",
-                                         "comb",
-                                         "coz-ladder",
-                                         "double-and-add-always",
-                                         "glv-sac",
-                                         "joye-ladder",
-                                         "m-ary",
-                                         "montgomery-ladder",
-                                         "pippenger",
-                                         "signed-comb",
-                                         "signed-table",
-                                         "signed-window",
-                                         "split",
-                                         "window"};
+  const std::set<std::string> regular = {
+      "auto",      "bgmw",           "comb",        "coz-ladder",   "double-and-add-always",
+      "glv-sac",   "joye-ladder",    "m-ary",       "masked-split", "montgomery-ladder",
+      "pippenger", "regular-window", "signed-comb", "signed-table", "signed-window",
+      "split",     "window"};
   for (const LaneBackend& backend : test::available_lanes()) {
     const std::set<std::string> ran = sample_tiny_curves(backend.name);
     CHECK(std::ranges::includes(regular, ran));
@@ -194,6 +184,45 @@ TEST_CASE("an exceptional lane, in any position, is right and costs its neighbou
         // Doing one sum again takes the doublings of its two terms.
         for (const auto& odd : cases)
           CHECK(doublings(lane, odd) <= plain + 2.1 * plain / backend.lanes);
+      }
+    }
+  }
+}
+
+TEST_CASE("in constant time an exceptional scalar, in any lane, is right and changes no count") {
+  for (const LaneBackend& backend : test::available_lanes()) {
+    for (const char* name : {"P-256", "secp256k1", "Ed25519", "Curve25519"}) {
+      for (const Shape shape : test::shapes) {
+        if (backend.name == "portable-lanes" && shape.terms > 1)
+          continue;  // slow; the tiny curves have it
+        Tally tally;
+        const CurvePtr curve = named_curve(name);
+        const auto multiplier =
+            test::ready_multiplier({.curve = curve,
+                                    .algorithm = parse_algorithm("auto:constant-time=true"),
+                                    .backend = backend.name,
+                                    .shape = shape,
+                                    .batch = backend.lanes,
+                                    .uses = 20},
+                                   &tally);
+        INFO(backend.name << " " << name << " " << multiplier->plan().algorithm.text());
+        CHECK(multiplier->plan().constant_time);
+        // With n - 34 the last window of P-256 adds equal points. Two terms are equal, or opposite.
+        const std::array<Integer, max_lanes> scalars{0,   1, -1,           -2,
+                                                     -34, 2, curve->n / 7, curve->n / 2};
+        std::set<std::uint64_t> products;
+        for (std::size_t turn = 0; turn < scalars.size(); ++turn) {
+          Batch batch(*multiplier, multiples_of(multiplier->curve()));
+          for (std::size_t lane = 0; lane < backend.lanes; ++lane) {
+            const Integer& k = scalars[(lane + turn) % scalars.size()];
+            batch.add_term(k, 1);
+            if (shape.terms > 1) batch.add_term(k, turn % 2 == 0 ? 1 : -1);
+          }
+          tally = {};
+          CHECK(batch.wrong_sums(*multiplier) == 0);
+          products.insert(tally.field_mul + tally.field_sqr);
+        }
+        CHECK(products.size() == 1);
       }
     }
   }
@@ -271,6 +300,30 @@ TEST_CASE("a batch of ECDSA signatures has a verdict for each") {
     if (!multiplier) continue;
     EcdsaVerifier verifier(*multiplier);
     CHECK(std::ranges::equal(verifier.verify(claims), std::array{0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 0}));
+  }
+}
+
+TEST_CASE("a batch is signed as each of its digests would be, beside a nonce of zero too") {
+  const CurvePtr curve = named_curve("P-256");
+  std::vector<Scalar> numbers;
+  for (const int small : {1, -1, 0, 77, -34, 2, 3, 4, 5, 6, 7})
+    numbers.push_back(curve->reduce(small));
+  const Scalar key = curve->reduce(curve->n / 3);
+  std::vector<SigningOrder> orders;
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    orders.push_back({key, numbers[numbers.size() - 1 - i], numbers[i]});
+  for (const char* backend : {"portable", "portable-lanes"}) {
+    const auto multiplier =
+        test::ready_multiplier({curve, parse_algorithm("signed-comb:w=4,v=4"), "auto", backend,
+                                Shape::fixed_base, orders.size()});
+    if (!multiplier) continue;
+    std::vector<Signature> made(orders.size());
+    EcdsaSigner(*multiplier).sign(made, orders);
+    for (std::size_t i = 0; i < made.size(); ++i) {
+      const auto expected = ecdsa_sign(*curve, key, Scalar::of(orders[i].digest), numbers[i],
+                                       multiples_of(*curve)(to_integer(numbers[i])));
+      CHECK((expected ? made[i] == *expected : made[i].r == Scalar{}));
+    }
   }
 }
 

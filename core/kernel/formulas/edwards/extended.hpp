@@ -173,8 +173,8 @@ struct ExtendedMinusOne : ExtendedBase<F> {
 
   /// madd-2008-hwcd-3. 7M.
   Sum add_mixed(Point r, Entry q) const {
-    const Element differences = f.mul(f.sub(r.y, r.x), q.difference);
-    const Element sums = f.mul(f.add(r.y, r.x), q.sum);
+    const Element differences = f.mul(f.lazy_sub(r.y, r.x), q.difference);
+    const Element sums = f.mul(f.lazy_add(r.y, r.x), q.sum);
     const Element tt = f.mul(r.t, q.t);
     const Element z2 = f.twice(r.z);
     this->join(r, {.e = f.sub(sums, differences),

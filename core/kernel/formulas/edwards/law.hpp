@@ -39,7 +39,7 @@ struct Equation : Parent {
   /// x1 y2 + y1 x2 for 1M, given x1 x2 and y1 y2.
   template <class P, class Q>
   [[nodiscard]] ECBENCH_INLINE Element cross_sum(P p, Q q, In xx, In yy) const {
-    return f.sub(f.mul(f.add(p.x, p.y), f.add(q.x, q.y)), f.add(xx, yy));
+    return f.sub(f.mul(f.lazy_add(p.x, p.y), f.lazy_add(q.x, q.y)), f.add(xx, yy));
   }
 
   /// 3(x, y) = (x e / g, y h / f).
@@ -130,7 +130,7 @@ struct AffineLaw : Equation<LawBase<F>> {
     const Element xx = f.sqr(p.x);
     const Element yy = f.sqr(p.y);
     const Element zz2 = f.twice(f.sqr(p.z));
-    const Element squared_sum = f.sqr(f.add(p.x, p.y));
+    const Element squared_sum = f.sqr(f.lazy_add(p.x, p.y));
     if (kind == CoefficientA::minus_one) {
       f.add(twice.h, xx, yy);
       f.sub(twice.g, xx, yy);

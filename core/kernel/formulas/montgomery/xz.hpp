@@ -9,6 +9,7 @@ template <class F>
 struct Steps : StepsOf<AffineLaw<F>> {
   using Base = StepsOf<AffineLaw<F>>;
   using Base::f, Base::law, typename Base::Element, typename Base::In;
+  using Factor = typename F::Factor;
   static constexpr bool constant_time = true;
 
   explicit Steps(const AffineLaw<F>& its_law) : Base(its_law), a24_(quarter_of_a_plus_two()) {}
@@ -17,22 +18,22 @@ struct Steps : StepsOf<AffineLaw<F>> {
   /// the mask only picks the one to double. Starting with the doubling, whose chain is the longer,
   /// saves 7% of X25519.
   ECBENCH_INLINE void step(Xz<F> r0, Xz<F> r1, In x, Limb swap) const {
-    const Element sum = f.add(r0.x, r0.z);
-    const Element difference = f.sub(r0.x, r0.z);
-    const Element other_sum = f.add(r1.x, r1.z);
-    const Element other_difference = f.sub(r1.x, r1.z);
-    Element picked_sum = f.copied(sum), picked_difference = f.copied(difference);
+    const Factor sum = f.lazy_add(r0.x, r0.z);
+    const Factor difference = f.lazy_sub(r0.x, r0.z);
+    const Factor other_sum = f.lazy_add(r1.x, r1.z);
+    const Factor other_difference = f.lazy_sub(r1.x, r1.z);
+    Factor picked_sum = f.copied(sum), picked_difference = f.copied(difference);
     f.replace(picked_sum, other_sum, swap);
     f.replace(picked_difference, other_difference, swap);
     const Element dd = f.sqr(picked_difference);
     const Element ss = f.sqr(picked_sum);
     const Element u = f.mul(other_difference, sum);
     const Element v = f.mul(other_sum, difference);
-    const Element xz4 = f.sub(ss, dd);
+    const Factor xz4 = f.lazy_sub(ss, dd);
     const Element scaled = f.mul(a24_, xz4);
-    const Element minus = f.sub(u, v);
-    const Element plus = f.add(u, v);
-    const Element factor = f.add(dd, scaled);
+    const Factor minus = f.lazy_sub(u, v);
+    const Factor plus = f.lazy_add(u, v);
+    const Factor factor = f.lazy_add(dd, scaled);
     f.mul(r0.x, ss, dd);
     const Element zz = f.sqr(minus);
     f.mul(r0.z, xz4, factor);

@@ -35,7 +35,7 @@ struct AffineLaw : XyLaw<F> {
 
   /// 2M + 1S.
   ECBENCH_INLINE void add_affine(Entry r, Entry q, In inverse) const {
-    follow_line(r, f.mul(f.sub(q.y, r.y), inverse), q.x);
+    follow_line(r, f.mul(f.lazy_sub(q.y, r.y), inverse), q.x);
   }
 
   void tangent_denominator(Ref d, Entry r) const { f.copy(d, r.y); }
@@ -97,7 +97,8 @@ struct AffineLaw : XyLaw<F> {
 
   /// (3X^2 + aW^2) / 2. 1M for a = -3, 1S for a = 0, else 1M + 2S.
   [[nodiscard]] ECBENCH_INLINE Element half_slope(In x, In w) const {
-    if (kind == CoefficientA::minus_three) return three_halves(f.mul(f.sub(x, w), f.add(x, w)));
+    if (kind == CoefficientA::minus_three)
+      return three_halves(f.mul(f.lazy_sub(x, w), f.lazy_add(x, w)));
     const Element xx = f.sqr(x);
     if (kind == CoefficientA::zero) return three_halves(xx);
     return half_tangent(xx, f.mul(a, f.sqr(w)));
@@ -113,7 +114,7 @@ struct AffineLaw : XyLaw<F> {
  private:
   ECBENCH_INLINE void follow_line(Entry r, In slope, In other_x) const {
     const Element x = f.sub(f.sub(f.sqr(slope), r.x), other_x);
-    f.sub(r.y, f.mul(slope, f.sub(r.x, x)), r.y);
+    f.sub(r.y, f.mul(slope, f.lazy_sub(r.x, x)), r.y);
     f.copy(r.x, x);
   }
 };

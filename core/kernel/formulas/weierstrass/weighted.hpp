@@ -26,7 +26,7 @@ struct Weighted : AffineLaw<F> {
     const Element s = f.mul(r.x, yy);
     const Element squared = f.sqr(slope);
     f.sub(r.x, squared, f.twice(s));
-    f.mul_sub_sqr(r.y, slope, f.sub(s, r.x), yy);
+    f.mul_sub_sqr(r.y, slope, f.lazy_sub(s, r.x), yy);
   }
 
   /// The same, and leaves in `old` the point itself under the new Z.
@@ -44,7 +44,7 @@ struct Weighted : AffineLaw<F> {
     const Element v = f.mul(p.x, hh);
     const Element squared = f.sqr(rise);
     f.sub(r.x, squared, f.add(hhh, f.twice(v)));
-    f.mul_sub_mul(r.y, rise, f.sub(v, r.x), p.y, hhh);
+    f.mul_sub_mul(r.y, rise, f.lazy_sub(v, r.x), p.y, hhh);
   }
 
   /// The same, and leaves in `old` the point p under the new Z.
