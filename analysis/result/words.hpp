@@ -16,7 +16,7 @@ constexpr auto spellings(Status /*of*/) { return std::array{"ok", "unsupported",
 enum class RowKind {
   benchmark, regularity, network, analysis, digits, recoding, search, reproduction, comparison,
   leak,
-  curve, point, step,
+  curve, point, sum, step,
   claim,
 };
 constexpr auto spellings(RowKind /*of*/) {
@@ -24,7 +24,7 @@ constexpr auto spellings(RowKind /*of*/) {
       "benchmark", "regularity", "network", "analysis", "digits", "recoding", "search",
       "reproduction", "comparison",
       "leak",
-      "curve", "point", "step", "claim"};
+      "curve", "point", "sum", "step", "claim"};
 }
 
 /// docs/expectations.md explains those of reproductions, and docs/ci.md those of comparisons.

@@ -143,7 +143,7 @@ class Mul final : public Command {
     const Encoding& encoding = read_encoding(encoding_, *curve);
     // RFC 7748's function takes every point as it is.
     const bool widened = whole_curve_ && !encoding.x_function;
-    return {&encoding, hex_, little_endian_, widened ? curve : nullptr};
+    return {&encoding, hex_, little_endian_, widened ? curve : nullptr, encoding_.has_value()};
   }
 
   [[nodiscard]] std::unique_ptr<Lines> make_lines(const Request& request,

@@ -114,13 +114,23 @@ Integer read_count(const Node* node, const std::string& what) {
   return count;
 }
 
+constexpr const char* general_form = "general-weierstrass";
+constexpr std::array general_keys{"a1", "a2", "a3", "a4", "a6"};
+
+/// Without a `form`, the keys tell it.
 /// std-curves writes `TwistedEdwards`, and `Edwards` for x^2 + y^2 = c^2 (1 + dx^2y^2).
 std::string form_name_of(const Node& entry) {
   const Node* form = entry.find("form");
-  if (form == nullptr) return CurveParameters().form_name;
+  const bool is_general = std::ranges::any_of(
+      general_keys, [&](const char* key) { return entry.find(key) != nullptr; });
+  if (form == nullptr) {
+    if (is_general) return general_form;
+    return entry.find("d") != nullptr ? "twisted-edwards" : "weierstrass";
+  }
   std::string name = lower_case(trimmed(form->scalar()));
   std::erase_if(name, [](char c) { return c == '-' || c == '_' || c == ' '; });
   if (name.ends_with("edwards")) return "twisted-edwards";
+  if (name == "longweierstrass" || (name == "weierstrass" && is_general)) return general_form;
   return name == "shortweierstrass" ? "weierstrass" : form->text;
 }
 
@@ -149,13 +159,15 @@ const Form& read_form(CurveParameters& curve, const Node& entry) {
 }
 
 void read_coefficients(CurveParameters& curve, const Form& form, const Node& values) {
-  for (const std::string& key : form.keys)
-    curve.coefficients.push_back(read_element(values.at(key), curve));
+  for (const std::string& key : form.keys) {
+    const bool is_left_out = form.name == general_form && values.find(key) == nullptr;
+    curve.coefficients.push_back(is_left_out ? Integer(0) : read_element(values.at(key), curve));
+  }
 }
 
 /// With c = 1, Edwards's own equation is the twisted one with a = 1.
 void read_untwisted_coefficients(CurveParameters& curve, const Node& values) {
-  if (read_number(values.at("c")) != 1) {
+  if (values.find("c") != nullptr && read_number(values.at("c")) != 1) {
     values.at("c").fail(
         "an Edwards curve must have c = 1; divide x and y by c, and multiply d by c^4");
   }
@@ -203,8 +215,17 @@ CurveParameters read_own_form(const Node& entry) {
                                    "field", "p",       "m",           "poly", "gx",
                                    "gy",    "G",       "n",           "h",    "extension"};
   keys.insert(keys.end(), form.keys.begin(), form.keys.end());
+  // Edwards's own equation has no a.
+  const bool is_untwisted =
+      form.name == "twisted-edwards" && entry.find("a") == nullptr &&
+      (entry.find("form") == nullptr || lower_case(entry.at("form").text) == "edwards");
+  if (is_untwisted) keys.emplace_back("c");
   entry.allow_keys(keys);
-  read_coefficients(curve, form, entry);
+  if (is_untwisted) {
+    read_untwisted_coefficients(curve, entry);
+  } else {
+    read_coefficients(curve, form, entry);
+  }
   read_own_generator(curve, entry);
   curve.n = read_count(entry.find("n"), "the order");
   curve.h = read_count(entry.find("h"), "the cofactor");

@@ -12,6 +12,7 @@
 #include "cli/config/curve_entry.hpp"
 #include "cli/config/keys/key.hpp"
 #include "core/base/names.hpp"
+#include "core/curve/model.hpp"
 #include "core/curve/orders.hpp"
 
 namespace ecbench {
@@ -24,9 +25,10 @@ CurvePtr checked(CurveParameters stated, const std::string& fallback_name) {
   CurvePtr curve = make_curve(stated);
   const std::string name = "curve " + in_quotes(curve->name);
   if (!stated.has_generator) {
-    const std::string note = fmt::format(
-        "{} has no generator, so G is ({}, {}), of order {}", name, element_text(*curve, curve->gx),
-        element_text(*curve, curve->gy), constant_text(*curve, curve->n));
+    const std::string note =
+        fmt::format("{} has no generator, so G is ({}, {}), of order {}", name,
+                    element_text(*curve, as_written(curve)->gx),
+                    element_text(*curve, as_written(curve)->gy), constant_text(*curve, curve->n));
     if (told.insert(note).second) inform(note);
   }
   if (stated.h != 0 && stated.h != curve->h && stated.h * stated.n != curve->h * curve->n) {
@@ -124,6 +126,10 @@ CurvePtr read_name_or_file(const Node& node) {
     return read_entry(parse_tree(with_spaced_keys(text), "the curve"), "custom");
   }
   if (!text.empty() && exists(node.resolve(text))) return read_file(node.resolve(text), "");
+  if (text.find('=') != std::string::npos && text.find('^') != std::string::npos) {
+    throw InputError(in_quotes(text) +
+                     " is an equation; give its numbers as keys, as in '{p: 17, a: 2, b: 2}'");
+  }
   const std::size_t colon = text.rfind(':');
   if (colon != std::string::npos) {
     return read_file(node.resolve(text.substr(0, colon)), text.substr(colon + 1));

@@ -7,6 +7,7 @@
 namespace ecbench {
 
 inline constexpr int most_listed_points = 65'536;
+inline constexpr int most_tabled_points = 64;
 
 /// Its keys, as a file has them, and what ecbench found.
 Row curve_row(const CurvePtr& curve);
@@ -15,6 +16,10 @@ Row curve_row(const CurvePtr& curve);
 CurvePtr curve_of_row(const Row& row);
 
 /// The neutral element, and then each point by x and y. Throws InputError for too many.
-std::vector<Row> point_rows(const CurvePtr& curve, const Encoding& encoding = encodings().front());
+std::vector<Row> point_rows(const CurvePtr& curve, const Encoding* chosen = nullptr);
+
+/// The sum of each pair of those points, in `decimal` unless another encoding is chosen. Throws
+/// InputError for too many.
+std::vector<Row> sum_rows(const CurvePtr& curve, const Encoding* chosen);
 
 }  // namespace ecbench

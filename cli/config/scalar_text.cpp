@@ -16,11 +16,22 @@
 namespace ecbench {
 namespace {
 
+bool is_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 class ScalarAlgebra final : public Algebra {
  public:
   explicit ScalarAlgebra(const Curve* curve) : curve_(curve) {}
 
   [[nodiscard]] Number word(std::string_view text) const override {
+    if (text.size() > 1 && text.ends_with('n') && is_digits(text.substr(0, text.size() - 1))) {
+      throw InputError(fmt::format("{0} could be JavaScript's {1} or {1}*n: write one of those",
+                                   in_quotes(text), shorten(text.substr(0, text.size() - 1), 20)));
+    }
+    if (text == "r" || text == "q" || text == "N" || text == "L") {
+      throw InputError(in_quotes(text) + " is not an integer: the order of G is called n");
+    }
     if (text != "n" && text != "h") return Algebra::word(text);
     if (curve_ != nullptr) return text == "n" ? curve_->n : curve_->h;
     throw InputError(in_quotes(text) + " is a constant of a curve, so name one");
@@ -29,10 +40,6 @@ class ScalarAlgebra final : public Algebra {
  private:
   const Curve* curve_;
 };
-
-bool is_digits(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
 
 /// As 2024-01-02 or 1/2/24.
 bool looks_like_date(std::string_view text) {

@@ -206,6 +206,11 @@ Point SumReader::read_point(std::string_view text) {
 }
 
 Integer SumReader::unreduced(std::string_view text) const {
+  if (text == "G" || (is_bracketed(text) && text.find(',') != std::string_view::npos)) {
+    throw InputError(in_quotes(text) +
+                     " stands in place of a scalar: each term is a scalar and then a point, so P + "
+                     "Q is '1 P 1 Q'");
+  }
   const ScalarSpelling spelling{spelling_.hex, spelling_.little_endian};
   if (!spelling_.given_curve) return parse_scalar(text, curve_.get(), spelling);
   const mpq_class k = parse_scalar_value(text, spelling_.given_curve.get(), spelling);
@@ -231,11 +236,17 @@ void SumReader::warn_of_byte_order(std::string_view scalar) const {
       in_quotes(scalar), spelling_.encoding->name));
 }
 
-/// Ethereum's calls hold each point, and after it a scalar of 32 bytes, in one string.
+/// Ethereum's calls are one string: two points to add, or each point with a scalar of 32 bytes
+/// after it.
 void SumReader::split_call_data() {
   constexpr std::size_t scalar_digits = 64;
   const std::string_view data = values_[0].substr(has_hex_prefix(values_[0]) ? 2 : 0);
   const std::size_t term_digits = points_.digits() + scalar_digits;
+  if (data.size() == 2 * points_.digits() && data.size() > 2 * scalar_digits) {
+    call_data_ =
+        fmt::format("1 {} 1 {}", data.substr(0, points_.digits()), data.substr(points_.digits()));
+    return split_values(call_data_, values_);
+  }
   if (data.empty() || data.size() % term_digits != 0) return;
   call_data_.clear();
   for (std::size_t at = 0; at < data.size(); at += term_digits) {

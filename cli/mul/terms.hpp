@@ -22,6 +22,7 @@ struct Spelling {
   bool little_endian = false;  ///< scalars are strings of bytes
   /// Where sums are on a `whole_curve`: the curve as it was given, whose n and h a scalar may name.
   CurvePtr given_curve;
+  bool names_encoding = false;  ///< whether the user chose it
 };
 
 /// The arguments of `mul` as one line. An argument that is hex in groups is one value, unless it

@@ -1,7 +1,11 @@
 #include <fmt/format.h>
 
+#include "analysis/markov/digits.hpp"
+#include "cli/config/curve_file.hpp"
+#include "cli/config/textbook.hpp"
 #include "cli/mul/lines.hpp"
 #include "core/base/errors.hpp"
+#include "core/curve/reference.hpp"
 #include "core/trace/trace.hpp"
 
 namespace ecbench {
@@ -13,7 +17,7 @@ class TracedSums final : public Lines {
       : request_(std::move(request)),
         given_curve_(spelling.given_curve),
         reader_(request_.curve, spelling),
-        writer_(request_.curve, *spelling.encoding),
+        fields_(request_.curve, spelling.names_encoding ? spelling.encoding : nullptr),
         sum_(*request_.curve),
         as_one_sum_(as_one_sum),
         rows_(rows) {
@@ -57,6 +61,7 @@ class TracedSums final : public Lines {
       points.push_back(sum_.p.value(i));
     }
     sum_.clear();
+    const std::string note = reduction_note(*request.curve);
     typed_.clear();
     const Trace traced = trace(request, std::move(scalars), std::move(points));
     if (rows_.size() + traced.steps.size() > most_rows) {
@@ -64,11 +69,11 @@ class TracedSums final : public Lines {
     }
     for (std::size_t i = 0; i < traced.steps.size(); ++i) {
       rows_.push_back(row_of(traced.steps[i], i + 1, traced.plan));
+      rows_.back().set(field::note, text_or_null(i == 0 ? note : ""));
     }
   }
 
   [[nodiscard]] Row row_of(const TraceStep& step, std::size_t number, const Plan& plan) const {
-    const std::string point = writer_.can_write(step.point) ? writer_.text(step.point) : "";
     Row row;
     row.set(field::kind, RowKind::step).set(field::step, number);
     row.set(field::phase, step.in_main_loop ? "evaluate" : "precompute");
@@ -77,15 +82,41 @@ class TracedSums final : public Lines {
     row.set(field::result, step.result);
     row.set(field::multiple,
             step.multiple ? std::optional(step.multiple->get_str()) : std::nullopt);
-    row.set(field::point, text_or_null(point)).set(field::curve, request_.curve->name);
+    if (plan.coordinates == "affine") set_slope(row, step);
+    fields_.set(row, step.point);
     return row.set(field::algorithm, plan.algorithm.text())
         .set(field::coordinates, plan.coordinates);
+  }
+
+  /// On the curve as it was given, whatever model the run is on.
+  void set_slope(Row& row, const TraceStep& step) const {
+    const Curve& curve = *as_written(request_.curve);
+    row.set_null({field::rise, field::run, field::inverse, field::slope});
+    if (!step.operands) return;
+    const std::optional<Chord> chord =
+        reference::chord(curve, as_written(*request_.curve, step.operands->first),
+                         as_written(*request_.curve, step.operands->second));
+    if (!chord) return;
+    row.set(field::rise, element_text(curve, chord->rise));
+    row.set(field::run, element_text(curve, chord->run));
+    row.set(field::inverse, element_text(curve, curve.field->inv(chord->run)));
+    row.set(field::slope, element_text(curve, curve.field->divide(chord->rise, chord->run)));
+  }
+
+  /// Empty where every scalar is traced as it was typed.
+  [[nodiscard]] std::string reduction_note(const Curve& traced) const {
+    std::vector<Integer> scalars = typed_;
+    if (!given_curve_) return note_on_reduction(scalars, traced.n);
+    for (Integer& k : scalars) {
+      if (k >= 0 && k < traced.n) k = 0;
+    }
+    return note_on_reduction(scalars, request_.curve->n, "the number of points");
   }
 
   Request request_;
   CurvePtr given_curve_;  ///< null unless sums are on its whole curve
   SumReader reader_;
-  PointWriter writer_;
+  PointFields fields_;
   Sum sum_;
   std::vector<Integer> typed_;  ///< its scalars, before they were reduced
   bool as_one_sum_;

@@ -11,7 +11,9 @@ namespace {
 void add_points(Plots& plots, const Rows& points) {
   constexpr std::size_t most_dots = 400;
   const std::string curve = points[0]->get(field::curve);
-  Plot plot{"points", curve, "Points: " + curve, "x", "y"};
+  const std::string equation = points[0]->get(field::full_equation);
+  const bool is_unnamed = curve == "custom" && !equation.empty();
+  Plot plot{"points", curve, "Points: " + (is_unnamed ? equation : curve), "x", "y"};
   plot.may_be_logarithmic = false;
   plot.square = true;
   plot.remark = fmt::format("{}, of which the neutral element is not drawn",

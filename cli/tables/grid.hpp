@@ -47,6 +47,7 @@ struct Grid {
   std::vector<std::string> left_out;  ///< the headings of the columns that `fit` dropped
   std::string subject;                ///< a caption for where a table without a title needs one
   bool wants_legend = false;          ///< also in plain text
+  std::string equation;  ///< the part of the title, if any, in which `^` raises a number
 
   [[nodiscard]] std::size_t lines() const { return columns.empty() ? 0 : columns[0].cells.size(); }
   [[nodiscard]] Mood mood(std::size_t line) const {

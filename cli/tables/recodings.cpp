@@ -65,6 +65,7 @@ Grids lay_out_recodings(const Rows& rows, const View& view) {
   builder.field(field::before_windows, 0, field::before_windows);
   builder.field(field::expansion, 0, field::expansion);
   Grid grid = builder.finish();
+  grid.subject = "digits, the most significant first";
   for (const Rows& same : group_by(rows, {field::note})) {
     const std::string note = same[0]->get(field::note);
     if (!note.empty()) grid.notes.push_back(note + '.');

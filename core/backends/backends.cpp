@@ -85,13 +85,15 @@ Routines scalar_routines(const Curve& curve, const std::string& backend) {
 }
 
 std::vector<Described> coordinate_systems() {
+  const auto running =
+      std::ranges::count_if(forms(), [](const auto& form) { return !form->systems().empty(); });
   std::vector<Described> listed;
   for (const auto& form : forms()) {
     for (const Described& system : form->systems()) {
       if (std::ranges::count(listed, system.name, &Described::name) != 0) continue;
       const std::vector<std::string> having = forms_with(system.name);
       std::string curves =
-          having.size() == forms().size() ? "all" : fmt::to_string(fmt::join(having, ", "));
+          std::ssize(having) == running ? "all" : fmt::to_string(fmt::join(having, ", "));
       curves[0] = static_cast<char>(std::toupper(curves[0]));
       listed.push_back({system.name, curves + " curves: " + system.description});
     }

@@ -8,6 +8,7 @@
 #include "core/base/names.hpp"
 #include "core/curve/census.hpp"
 #include "core/curve/generator.hpp"
+#include "core/curve/model.hpp"
 #include "core/curve/reference.hpp"
 
 namespace ecbench {
@@ -69,7 +70,13 @@ CurvePtr make_curve(CurveParameters parameters) {
     throw InputError("curve " + in_quotes(curve.name) + ": " + error.what());
   }
   curve.n_is_odd_prime = curve.n > 2 && is_prime(curve.n);
-  return completed(std::move(curve));
+  const CurvePtr written = completed(std::move(curve));
+  if (!written->form->systems().empty()) return written;
+  const CurveModel& model = models_of(written).at(1);
+  const auto running = std::make_shared<Curve>(*model.curve);
+  running->allows_every_point = written->allows_every_point;
+  running->written = std::make_shared<CurveModel>(model);
+  return running;
 }
 
 CurvePtr trusted_curve(CurveParameters parameters, bool n_is_odd_prime) {

@@ -8,6 +8,7 @@
 namespace ecbench {
 
 class Form;
+struct CurveModel;
 
 /// A curve as its user writes it.
 struct CurveParameters {
@@ -76,6 +77,9 @@ struct Curve : CurveParameters {
   bool n_is_odd_prime = true;
   /// Whether n is even and (0, 0) is on the curve. A Point then holds it as (0, 1), which is not.
   bool holds_origin = false;
+  /// Where its user wrote it in a form that has no coordinate systems: the way from that curve to
+  /// this one. Only what reads or shows points minds it.
+  std::shared_ptr<const CurveModel> written;
 
   /// None is a combination of the others. The cheapest is first.
   std::vector<Endomorphism> endomorphisms;
@@ -114,7 +118,8 @@ struct Curve : CurveParameters {
 
 using CurvePtr = std::shared_ptr<const Curve>;
 
-/// Validates a user's curve. Throws InputError that names the failed check.
+/// Validates a user's curve, and gives the model of it that runs. Throws InputError that names the
+/// failed check.
 CurvePtr make_curve(CurveParameters parameters);
 
 /// For parameters that are known to be right, and in normal form.

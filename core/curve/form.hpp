@@ -45,6 +45,11 @@ ExactPoint exact(const Point& p);
 ExactPoint exact(const Curve& curve, const Point& p);
 Point plain(const Curve& curve, const ExactPoint& p);
 
+/// A line's slope is its rise divided by its run.
+struct Chord {
+  Integer rise, run;
+};
+
 /// A change of coordinates to a curve of another form, over the same field. Both maps are right for
 /// points other than the neutral element that have an x and a y on both curves.
 struct Isomorphism {
@@ -82,6 +87,12 @@ class Form {
   [[nodiscard]] virtual ExactPoint negative(const Curve& curve, const ExactPoint& p) const = 0;
   [[nodiscard]] virtual ExactPoint sum(const Curve& curve, const ExactPoint& p,
                                        const ExactPoint& q) const = 0;
+
+  /// Nothing for a form whose law draws no lines.
+  [[nodiscard]] virtual std::optional<Chord> tangent(const Curve& /*curve*/,
+                                                     const ExactPoint& /*p*/) const {
+    return {};
+  }
 
   /// The y of each point with this x, in rising order.
   [[nodiscard]] virtual std::vector<Integer> ys_at(const Curve& curve, const Integer& x) const = 0;

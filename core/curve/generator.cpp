@@ -1,8 +1,10 @@
 #include "core/curve/generator.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "core/base/errors.hpp"
+#include "core/base/names.hpp"
 #include "core/curve/census.hpp"
 #include "core/curve/reference.hpp"
 
@@ -31,7 +33,8 @@ void read_generator(Curve& curve) {
     curve.gy = *y;
   }
   curve.gy = curve.field->element(curve.gy);
-  require(reference::on_curve(curve, curve.gx, curve.gy), "the generator G is not on the curve");
+  require(reference::on_curve(curve, curve.gx, curve.gy),
+          "the generator G is not on the curve" + advice_on_form(curve, generator_of(curve)));
   require(generator_of(curve) != curve.form->neutral, "the generator G is the neutral element");
 }
 
@@ -138,6 +141,22 @@ void settle_counted(Curve& curve) {
 }
 
 }  // namespace
+
+std::string advice_on_form(const Curve& curve, const ExactPoint& p) {
+  const auto is_same_key = [](const std::string& a, const std::string& b) {
+    return lower_case(a) == lower_case(b);
+  };
+  if (!curve.field->holds(p.x) || !curve.field->holds(p.y)) return {};
+  for (const auto& form : forms()) {
+    if (form.get() == curve.form || form->field_kind != curve.form->field_kind ||
+        !std::ranges::equal(form->keys, curve.form->keys, is_same_key))
+      continue;
+    if (!form->flaw(curve).empty() || !form->satisfies(curve, p)) continue;
+    return fmt::format(", which is {}; it is on {}, so if you mean that, give the key 'form: {}'",
+                       curve.form->equation, form->equation, form->name);
+  }
+  return {};
+}
 
 void settle_group(Curve& curve) {
   if (curve.has_generator) read_generator(curve);

@@ -33,9 +33,12 @@ Point CurveModel::into(const Point& p) const {
 
 Point CurveModel::back(const Point& p) const {
   if (steps.empty() || p.is_infinity()) return p;
-  ExactPoint image = exact(*curve, p);
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) image = step->back(image);
-  return plain(*original, image);
+  return plain(*original, back(exact(*curve, p)));
+}
+
+ExactPoint CurveModel::back(ExactPoint p) const {
+  for (auto step = steps.rbegin(); step != steps.rend() && !p.neutral; ++step) p = step->back(p);
+  return p;
 }
 
 const std::vector<CurveModel>& models_of(const CurvePtr& curve) {

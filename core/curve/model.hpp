@@ -16,7 +16,16 @@ struct CurveModel {
   [[nodiscard]] Point into(const Point& p) const;
   [[nodiscard]] Point back(const Point& p) const;
   [[nodiscard]] ExactPoint into(ExactPoint p) const;
+  [[nodiscard]] ExactPoint back(ExactPoint p) const;
 };
+
+/// The curve, and a point of it, as its user writes them.
+inline const CurvePtr& as_written(const CurvePtr& curve) {
+  return curve->written ? curve->written->original : curve;
+}
+inline ExactPoint as_written(const Curve& curve, const Point& p) {
+  return curve.written ? curve.written->back(exact(curve, p)) : exact(curve, p);
+}
 
 /// `curve` itself, and then a model in each other form that has one, nearest first.
 const std::vector<CurveModel>& models_of(const CurvePtr& curve);

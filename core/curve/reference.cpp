@@ -13,6 +13,12 @@ ExactPoint add(const Curve& curve, const ExactPoint& p, const ExactPoint& q) {
   return curve.form->sum(curve, p, q);
 }
 
+std::optional<Chord> chord(const Curve& curve, const ExactPoint& p, const ExactPoint& q) {
+  if (p.neutral || q.neutral || !curve.form->neutral.neutral) return {};
+  if (p.x != q.x) return Chord{curve.field->sub(q.y, p.y), curve.field->sub(q.x, p.x)};
+  return p == negate(curve, q) ? std::nullopt : curve.form->tangent(curve, p);
+}
+
 bool on_curve(const Curve& curve, const Integer& x, const Integer& y) {
   return curve.field->holds(x) && curve.field->holds(y) && curve.form->satisfies(curve, {x, y});
 }

@@ -19,6 +19,10 @@ bool is_odd(const Curve& curve, const ExactPoint& p);
 /// SEC 1's decompression: the y of the point with this x and this sign.
 std::optional<Integer> y_at(const Curve& curve, const Integer& x, bool odd);
 
+/// The line through two points, or the tangent at one, from which the law finds their sum. Nothing
+/// where it is upright, or where the law needs none.
+std::optional<Chord> chord(const Curve& curve, const ExactPoint& p, const ExactPoint& q);
+
 ExactPoint negate(const Curve& curve, const ExactPoint& p);
 ExactPoint add(const Curve& curve, const ExactPoint& p, const ExactPoint& q);
 Point negate(const Curve& curve, const Point& p);

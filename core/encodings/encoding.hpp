@@ -28,6 +28,8 @@ class Codec {
   [[nodiscard]] virtual bool fits(const PointText& text) const {
     return digits() > 0 && text.hex.size() == digits();
   }
+  /// False where other programs write other forms of this length, so that it must be named.
+  [[nodiscard]] virtual bool owns_its_length() const { return true; }
   /// Whether text that fits holds both x and y, so that the curve's equation confirms its reading.
   [[nodiscard]] virtual bool confirms_itself(const PointText& /*text*/) const { return false; }
   /// A point of the curve, from text that fits. Throws BadPoint.

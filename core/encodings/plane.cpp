@@ -37,8 +37,6 @@ bool is_above(std::span<const Limb> value, const FieldInteger& bound) {
   return std::lexicographical_compare(limit.rbegin(), limit.rend(), value.rbegin(), value.rend());
 }
 
-ExactPoint as_pair(const Point& xy) { return {to_integer(xy.x), to_integer(xy.y)}; }
-
 }  // namespace
 
 std::size_t parts_in_element(const Curve& curve) { return curve.field->degree; }
@@ -47,9 +45,9 @@ bool is_short_weierstrass(const Curve& curve) {
   return curve.form_name == "weierstrass" && curve.field->characteristic != 2;
 }
 
-Plane::Plane(CurvePtr curve)
-    : curve_(std::move(curve)),
-      model_(model_for(curve_, curve_->form->general_system).curve),
+Plane::Plane(const CurvePtr& curve)
+    : curve_(as_written(curve)),
+      model_(model_for(curve, curve->form->general_system).curve),
       group_(make_group(*model_, "affine", "auto")),
       parts_(parts_in_element(*curve_)),
       part_limbs_(curve_->limbs / parts_),
@@ -112,7 +110,8 @@ bool Plane::is_upper(const FieldInteger& element) const {
 }
 
 bool Plane::holds(const Point& xy) const {
-  if (xy.is_infinity() || model_ != curve_) return curve_->form->satisfies(*curve_, as_pair(xy));
+  if (xy.is_infinity() || model_ != curve_)
+    return curve_->form->satisfies(*curve_, WrittenPoint{xy}.exact());
   std::array<Limb, max_affine_limbs> affine;
   group_->read({affine.data()}, xy);
   return group_->on_curve({affine.data()});
@@ -133,7 +132,7 @@ WrittenPoint Plane::lift(const FieldInteger& x, bool odd) const {
 }
 
 WrittenPoint Plane::negative(const WrittenPoint& p) const {
-  return p.neutral ? p : WrittenPoint{reference::negate(*curve_, as_pair(p.xy)).plain()};
+  return WrittenPoint::of(reference::negate(*curve_, p.exact()));
 }
 
 void Plane::refuse_as_off_curve(const std::string& detail) const {

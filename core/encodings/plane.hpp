@@ -19,7 +19,10 @@ struct WrittenPoint {
   Point xy;
   bool neutral = false;
 
-  bool operator==(const WrittenPoint&) const = default;
+  static WrittenPoint of(const ExactPoint& p) {
+    return {p.neutral ? Point{} : p.plain(), p.neutral};
+  }
+  [[nodiscard]] ExactPoint exact() const { return {to_integer(xy.x), to_integer(xy.y), neutral}; }
 };
 
 /// An element is a list of *parts*, which are integers of the base field: one, or c0 and c1 over a
@@ -37,7 +40,9 @@ bool is_short_weierstrass(const Curve& curve);
 /// For one thread.
 class Plane {
  public:
-  explicit Plane(CurvePtr curve);
+  explicit Plane(const CurvePtr& curve);
+
+  /// As its user wrote it.
 
   [[nodiscard]] const Curve& curve() const { return *curve_; }
 

@@ -6,6 +6,7 @@
 #include "core/base/expression.hpp"
 #include "core/base/names.hpp"
 #include "core/curve/element_text.hpp"
+#include "core/curve/generator.hpp"
 
 namespace ecbench {
 namespace {
@@ -22,27 +23,40 @@ PointText point_text_of(std::string_view typed, std::string& joined) {
 /// pen, and must not have their length, as RFC 8032's has on Ed448.
 bool is_read_unasked(const Encoding& encoding, const Codec& codec, const Plane& plane) {
   if (encoding.name == "sec1" || encoding.name == "compressed") return true;
-  return plane.is_wide() && codec.digits() > 0 && codec.digits() != 2 + plane.digits();
+  return plane.is_wide() && codec.digits() > 0 && codec.owns_its_length() &&
+         codec.digits() != 2 + plane.digits();
+}
+
+/// Solidity's verifiers list the parts of an element the other way round.
+std::string advice_on_parts(const Curve& curve, const ExactPoint& p) {
+  const FiniteField& field = *curve.field;
+  const auto swapped = [&](const Integer& a) {
+    return field.joined(field.part(a, 1), field.part(a, 0));
+  };
+  if (field.degree == 1 || !curve.form->satisfies(curve, {swapped(p.x), swapped(p.y)})) return {};
+  return "; it is if each coordinate has c1 first, as in Ethereum's verifiers, so write them as "
+         "[c0, c1]";
 }
 
 }  // namespace
 
 PointReader::PointReader(const CurvePtr& curve, PointSpelling spelling)
-    : spelling_(spelling),
+    : curve_(curve),
+      spelling_(spelling),
       plane_(std::make_unique<Plane>(curve)),
       chosen_(spelling.encoding->codec(*plane_)),
       read_element_(element_reader(*curve)),
       neutral_(curve->form->neutral.plain()),
       subgroup_(curve) {
   for (const Encoding& encoding : encodings()) {
-    if (&encoding == spelling.encoding || !encoding.is_defined_on(*curve)) continue;
+    if (&encoding == spelling.encoding || !encoding.is_defined_on(plane_->curve())) continue;
     Reading& other = others_.emplace_back(Reading{&encoding, encoding.codec(*plane_)});
     other.unasked = is_read_unasked(encoding, *other.codec, *plane_);
   }
 }
 
 Point PointReader::read(std::string_view text) {
-  if (text == "G" || text == "g") return plane_->curve().generator;
+  if (text == "G" || text == "g") return curve_->generator;
   if (text == "O" || text == "o") return {};
   std::string joined;
   try {
@@ -143,7 +157,9 @@ WrittenPoint PointReader::read_pair(std::string_view text, bool hex) const {
   if (xy.is_infinity() && curve.form->neutral.neutral && !plane_->holds(xy)) {
     return {.neutral = true};
   }
-  return plane_->checked(xy);
+  if (plane_->holds(xy)) return {xy};
+  const ExactPoint p = WrittenPoint{xy}.exact();
+  plane_->refuse_as_off_curve(advice_on_form(curve, p) + advice_on_parts(curve, p));
 }
 
 /// What would make a refused pair a point of the curve.
@@ -159,20 +175,16 @@ std::string PointReader::advice_on_pair(std::string_view text) const {
 
 Point PointReader::admitted(const WrittenPoint& p) {
   if (p.neutral || (!p.xy.is_infinity() && p.xy == neutral_)) return {};
-  const Curve& curve = plane_->curve();
-  if (!subgroup_.is_everything()) {
-    const ExactPoint point{to_integer(p.xy.x), to_integer(p.xy.y)};
-    if (!subgroup_.holds(point)) {
-      if (spelling_.whole_curve) {
-        throw BadPoint("shows that the cofactor h of " + curve.name +
-                       " is wrong: h times n times the point is not infinity");
-      }
-      throw BadPoint(fmt::format("is outside the subgroup of G on {}{}; --whole-curve takes it",
-                                 curve.name,
-                                 subgroup_.has_small_order(point) ? ": it has small order" : ""));
-    }
+  if (subgroup_.is_everything() && !curve_->written && !p.xy.is_infinity()) return p.xy;
+  const ExactPoint point = curve_->written ? curve_->written->into(p.exact()) : p.exact();
+  if (subgroup_.holds(point)) return plain(*curve_, point);
+  if (spelling_.whole_curve) {
+    throw BadPoint("shows that the cofactor h of " + curve_->name +
+                   " is wrong: h times n times the point is not infinity");
   }
-  return p.xy.is_infinity() ? plain(curve, ExactPoint{}) : p.xy;
+  throw BadPoint(fmt::format("is outside the subgroup of G on {}{}; --whole-curve takes it",
+                             curve_->name,
+                             subgroup_.has_small_order(point) ? ": it has small order" : ""));
 }
 
 }  // namespace ecbench

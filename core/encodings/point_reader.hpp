@@ -44,6 +44,7 @@ class PointReader {
 
   [[nodiscard]] Point admitted(const WrittenPoint& p);
 
+  CurvePtr curve_;
   PointSpelling spelling_;
   std::unique_ptr<const Plane> plane_;
   std::unique_ptr<const Codec> chosen_;

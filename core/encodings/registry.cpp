@@ -15,13 +15,15 @@ namespace ecbench {
 const std::vector<Encoding>& encodings() {
   static const std::vector<Encoding> all = {
 #define ECBENCH_ENCODING(function) function(),
+#include "core/curve/model.hpp"
 #include "core/encodings/registry.inc"
 #undef ECBENCH_ENCODING
   };
   return all;
 }
 
-const Encoding& find_encoding(std::string_view name, const Curve& curve) {
+const Encoding& find_encoding(std::string_view name, const Curve& given) {
+  const Curve& curve = given.written ? *given.written->original : given;
   std::vector<std::string> names, defined;
   for (const Encoding& encoding : encodings()) {
     names.push_back(encoding.name);

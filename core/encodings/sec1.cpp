@@ -62,9 +62,12 @@ Encoding sec1_encoding() {
 }
 
 Encoding compressed_encoding() {
-  return {.name = "compressed",
-          .description = "02 or 03, which says which y is meant, and x, as in SEC 1",
-          .codec = make_codec<Sec1Compressed>};
+  return {
+      .name = "compressed",
+      .description = "02 or 03, which says which y is meant, and x, as in SEC 1",
+      .curves = "curves that are not in general Weierstrass form",
+      .is_defined_on = [](const Curve& curve) { return curve.form_name != "general-weierstrass"; },
+      .codec = make_codec<Sec1Compressed>};
 }
 
 }  // namespace ecbench

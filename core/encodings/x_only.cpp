@@ -21,11 +21,11 @@ class XInHex final : public Codec {
   }
 
   [[nodiscard]] std::size_t digits() const override { return plane_.digits(); }
-  /// Other forms of this length keep their flags in the bits that x does not need.
   [[nodiscard]] bool fits(const PointText& text) const override {
-    const bool top_bit_is_spare = plane_.curve().field_bits % 8 != 0;
-    return Codec::fits(text) && (!top_bit_is_spare || text.hex[0] < '8');
+    return Codec::fits(text) && (owns_its_length() || text.hex[0] < '8');
   }
+  /// Where x leaves a bit spare, libraries keep a sign there, and many write x little-endian.
+  [[nodiscard]] bool owns_its_length() const override { return plane_.curve().field_bits % 8 == 0; }
 
   [[nodiscard]] WrittenPoint read(const PointText& text) const override {
     return plane_.lift(plane_.element(text.hex), false);

@@ -23,7 +23,7 @@ class Zcash final : public Codec {
   [[nodiscard]] std::size_t digits() const override { return plane_.digits(); }
   [[nodiscard]] bool fits(const PointText& text) const override {
     const bool compressed = (first_digit(text.hex) & is_compressed) != 0;
-    return text.hex.size() == (compressed ? 1 : 2) * digits();
+    return text.hex.size() == 2 * digits() || (compressed && text.hex.size() == digits());
   }
   [[nodiscard]] bool confirms_itself(const PointText& text) const override {
     return text.hex.size() > digits();
@@ -31,6 +31,12 @@ class Zcash final : public Codec {
 
   [[nodiscard]] WrittenPoint read(const PointText& text) const override {
     const unsigned first = first_digit(text.hex);
+    if ((first & is_compressed) != 0 && text.hex.size() > digits()) {
+      throw BadPoint(
+          "has the flag for a compressed point, and is twice as long as one of " +
+          plane_.curve().name +
+          (parts_in_element(plane_.curve()) == 1 ? "; for G2, give --curve BLS12-381-G2" : ""));
+    }
     std::string hex(text.hex);
     if (first > 1) hex[0] = first % 2 == 1 ? '1' : '0';
     const bool upper = (first & has_upper_y) != 0;

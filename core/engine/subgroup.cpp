@@ -1,6 +1,5 @@
 #include "core/engine/subgroup.hpp"
 
-#include "core/base/errors.hpp"
 #include "core/curve/census.hpp"
 #include "core/curve/reference.hpp"
 
@@ -59,8 +58,6 @@ bool Subgroup::is_multiple_of_g(const ExactPoint& p) {
 }
 
 CurvePtr whole_curve(const CurvePtr& curve, const Integer& largest_scalar) {
-  if (!curve->form->has_every_point(*curve))
-    throw InputError("some points of this Edwards curve have no x and y; take its Montgomery form");
   const Integer points = curve->h * curve->n;
   const Integer multiple = largest_scalar / points + 1;
   CurveParameters parameters = *curve;
@@ -68,6 +65,7 @@ CurvePtr whole_curve(const CurvePtr& curve, const Integer& largest_scalar) {
   parameters.h = 1;
   if (parameters.n == curve->n) return curve;
   const auto whole = std::make_shared<Curve>(*trusted_curve(std::move(parameters), false));
+  whole->written = curve->written;
   whole->allows_every_point = has_proven_cofactor(*curve);
   return whole;
 }

@@ -2,6 +2,7 @@
 #include "core/backends/instances.hpp"
 #include "core/forms/endomorphisms.hpp"
 #include "core/forms/field_values.hpp"
+#include "core/forms/numbers.hpp"
 
 namespace ecbench {
 
@@ -53,12 +54,6 @@ Integer solve_quadratic(const FiniteField& f, const Integer& c) {
     }
     if (trace != 0) return z;
   }
-}
-
-Integer trace_of(const FiniteField& f, const Integer& x) {
-  Integer trace = x;
-  for (int i = 1; i < f.bits; ++i) trace = f.mul(trace, trace) ^ x;
-  return trace;
 }
 
 /// A curve whose b is in the ground field is isomorphic to its conjugate, by y -> y + sx for an s
@@ -126,12 +121,14 @@ class Binary final : public FormOf<Systems> {
     return {p.x, p.x ^ p.y};
   }
 
+  [[nodiscard]] std::optional<Chord> tangent(const Curve& c, const ExactPoint& p) const override {
+    return Chord{c.field->mul(p.x, p.x) ^ p.y, p.x};
+  }
+
   [[nodiscard]] ExactPoint sum(const Curve& c, const ExactPoint& p,
                                const ExactPoint& q) const override {
     const FiniteField& f = *c.field;
-    const Integer rise = p.x == q.x ? Integer(f.mul(p.x, p.x) ^ p.y) : Integer(p.y ^ q.y);
-    const Integer run = p.x == q.x ? p.x : Integer(p.x ^ q.x);
-    const Integer slope = f.mul(rise, f.inv(run));
+    const Integer slope = slope_through(c, p, q);
     const Integer x = f.mul(slope, slope) ^ slope ^ p.x ^ q.x ^ a(c);
     return {x, f.mul(slope, p.x ^ x) ^ x ^ p.y};
   }

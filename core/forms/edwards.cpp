@@ -90,8 +90,10 @@ class Edwards final : public FormOf<Systems> {
     return a.square_root() && !d.square_root();
   }
 
-  [[nodiscard]] std::string even_order_flaw(const Curve& /*curve*/,
+  [[nodiscard]] std::string even_order_flaw(const Curve& c,
                                             const std::string& system) const override {
+    if (c.n % 2 == 0 && !has_every_point(c))
+      return "cannot hold the points that have no x and y on this curve";
     return system == "inverted" ? "cannot hold a point whose x or y is 0" : "";
   }
 

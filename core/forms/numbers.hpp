@@ -3,6 +3,7 @@
 
 #include "core/curve/field_number.hpp"
 #include "core/curve/form.hpp"
+#include "core/curve/reference.hpp"
 
 namespace ecbench {
 
@@ -15,6 +16,19 @@ inline NumberPair coefficients_of(const Curve& curve) {
 
 inline NumberPair coordinates_of(const Curve& curve, const ExactPoint& p) {
   return {{{*curve.field, p.x}, {*curve.field, p.y}}};
+}
+
+/// Of the line through two points that are not opposite.
+inline FieldNumber slope_through(const Curve& curve, const ExactPoint& p, const ExactPoint& q) {
+  const Chord line = reference::chord(curve, p, q).value();
+  return {*curve.field, curve.field->divide(line.rise, line.run)};
+}
+
+/// Over a binary field: 0 or 1.
+inline Integer trace_of(const FiniteField& field, const Integer& x) {
+  Integer trace = x;
+  for (int i = 1; i < field.bits; ++i) trace = field.mul(trace, trace) ^ x;
+  return trace;
 }
 
 /// One way of an Isomorphism, from a function of x and y. It keeps the field alive.

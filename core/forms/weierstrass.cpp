@@ -117,12 +117,16 @@ class Weierstrass final : public FormOf<Systems> {
     return {p.x, c.field->sub(0, p.y)};
   }
 
+  [[nodiscard]] std::optional<Chord> tangent(const Curve& c, const ExactPoint& p) const override {
+    const auto [x, y] = coordinates_of(c, p);
+    return Chord{3 * x * x + coefficients_of(c)[0], y + y};
+  }
+
   [[nodiscard]] ExactPoint sum(const Curve& c, const ExactPoint& p,
                                const ExactPoint& q) const override {
     const auto [x1, y1] = coordinates_of(c, p);
     const auto [x2, y2] = coordinates_of(c, q);
-    const FieldNumber slope =
-        x1 == x2 ? (3 * x1 * x1 + coefficients_of(c)[0]) / (y1 + y1) : (y2 - y1) / (x2 - x1);
+    const FieldNumber slope = slope_through(c, p, q);
     const FieldNumber x = slope * slope - x1 - x2;
     return {x, slope * (x1 - x) - y1};
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/errors.hpp"
+#include "core/curve/reference.hpp"
 #include "core/curve/split_basis.hpp"
 #include "core/trace/causes.hpp"
 #include "core/trace/watched_group.hpp"
@@ -53,6 +54,16 @@ Integer multiple_of(const Combination& one_term, const Curve& curve) {
   return images == 0 ? one_term[0] : modulo(one_term[0] + images, curve.n);
 }
 
+std::optional<std::pair<Point, Point>> operands_of(const std::string& operation,
+                                                   const Ledger::Recipe& recipe,
+                                                   const Ledger& ledger) {
+  const Point &from = ledger.values[recipe.from].point,
+              &addend = ledger.values[recipe.addend].point;
+  if (operation == "double") return std::pair(from, from);
+  if (operation != "add") return {};
+  return std::pair(from, recipe.sign < 0 ? reference::negate(ledger.curve, addend) : addend);
+}
+
 TraceStep step_of(const Ledger& ledger, const Ledger::Operation& operation, const DigitCause& cause,
                   std::size_t inputs) {
   const Ledger::Value& value = ledger.values[operation.value];
@@ -66,6 +77,10 @@ TraceStep step_of(const Ledger& ledger, const Ledger::Operation& operation, cons
     for (Integer& multiple : addend) multiple *= value.recipe.sign;
     step.addend = spelled(addend, ledger.curve);
   }
+  // The addend has the sign, so a subtraction is the addition of a negative.
+  if (step.operation == "subtract") step.operation = "add";
+  if (step.operation == "double-subtract") step.operation = "double-add";
+  step.operands = operands_of(step.operation, value.recipe, ledger);
   if (inputs == 1) step.multiple = multiple_of(result, ledger.curve);
   for (const Integer& digit : cause.digits) {
     step.digit += (step.digit.empty() ? "" : "/") + digit.get_str();
@@ -111,7 +126,12 @@ Trace trace(Request request, std::vector<Scalar> scalars, std::vector<Point> poi
   if (causes.empty() || ledger.operations.back().value != ledger.result) {
     traced.steps.push_back(step_of(ledger, {"answer", ledger.result, true}, {}, inputs));
   }
-  for (TraceStep& step : traced.steps) step.point = planned.model.back(step.point);
+  for (TraceStep& step : traced.steps) {
+    step.point = planned.model.back(step.point);
+    if (!step.operands) continue;
+    step.operands = {planned.model.back(step.operands->first),
+                     planned.model.back(step.operands->second)};
+  }
   return traced;
 }
 

@@ -16,6 +16,8 @@ struct TraceStep {
   std::optional<Integer> multiple;  ///< for one term: the m with point = mP
   std::string digit;                ///< the cause, if any; `1/0` for two scalars
   std::optional<int> position;      ///< of that digit
+                                    /// Of one addition or doubling: the two points whose sum it is.
+  std::optional<std::pair<Point, Point>> operands;
 };
 
 struct Trace {

@@ -1,6 +1,8 @@
 """Points and scalars as their users hold them."""
 
+import json
 import random
+import re
 
 import pytest
 from conftest import ROOT
@@ -91,13 +93,19 @@ def test_the_origin_is_a_point_where_the_curve_has_it(mul):
 
 
 def test_a_call_of_ethereum_is_read_whole(mul):
+    assert mul("BN254", "--encoding", "raw", f"{1:064x}{2:064x}" * 2) == mul(
+        "BN254", "--encoding", "raw", 2
+    )
     assert mul("BN254", "--encoding", "raw", f"0x{1:064x}{2:064x}{9:064x}") == mul(
         "BN254", "--encoding", "raw", 9
     )
 
 
 @pytest.mark.skipif(not MORE_VECTORS.exists(), reason=f"no vectors in {MORE_VECTORS}")
-@pytest.mark.parametrize(("curve", "file"), [("BLS12-381", "msm-BLS12-381.txt")])
+@pytest.mark.parametrize(
+    ("curve", "file"),
+    [("BLS12-381", "msm-BLS12-381.txt"), ("BLS12-381-G2", "mul-BLS12-381-G2.txt")],
+)
 def test_the_vectors_of_eip_2537_pass_in_their_own_encoding(mul, curve, file):
     lines = (MORE_VECTORS / file).read_text().splitlines()
     cases = [line.split(" = ") for line in lines if not line.startswith("#")]
@@ -131,6 +139,13 @@ def test_the_vectors_of_eip_2537_pass_in_their_own_encoding(mul, curve, file):
         (["{p: 97, a: 2, b: 3}", "1/2"], "no inverse"),
         (["P-256", "2024-01-02"], "date"),
         (["P-256", "(5)"], "negative"),
+        (["P-256", "5n"], "5*n"),
+        (["BN254", "r-1"], "called n"),
+        (["P-256", "G", 5], "in place of a scalar"),
+        (["y^2 = x^3 + x + 6 mod 11", 5], "as keys"),
+        (["BLS12-381", 1, "93" + "0" * 190], "BLS12-381-G2"),
+        # Halo2's generator of Pallas, which is little-endian
+        (["Pallas", 1, "00000000ed302d991bf94c09fc984622" + "0" * 30 + "40"], "x-only"),
         (["P-256", "n/a"], "'n/a'"),
         (["P-256", "12,345"], "thousands"),
         (["P-256", '""'], "empty cell"),
@@ -203,7 +218,7 @@ def test_an_integer_may_be_an_expression_anywhere(ecbench):
 def test_listed_scalars_may_name_n(ecbench):
     def scalars(source):
         config = ecbench.write("config.json", {"scalars": source})
-        return ecbench.rows("run", "--dry-run", config)[0]["scalars"]
+        return ecbench.rows("run", "--dry-run", config)[0]["id"]
 
     ecbench.write("k.txt", 'n - 3\n"1/2"\n2^128,,\n')
     plain = scalars({"values": [str(P256.n - 3), str((P256.n + 1) // 2), str(2**128)]})
@@ -216,7 +231,7 @@ def test_listed_scalars_may_name_n(ecbench):
 def test_a_file_holds_as_many_scalars_as_a_large_sum_has_terms(ecbench):
     ecbench.write("k.txt", "7\n" * 2**20)
     config = ecbench.write("config.json", {"scalars": {"file": "k.txt"}})
-    assert str(2**20) in ecbench.rows("run", "--dry-run", config)[0]["scalars"]
+    assert str(2**20) in ecbench.rows("run", "--dry-run", config)[0]["id"]
 
 
 def test_a_dash_is_standard_output(ecbench):
@@ -255,3 +270,73 @@ def test_a_curve_may_be_typed_without_spaces(ecbench):
         assert ecbench.rows("curve", typed)[0]["order"] == "13"
     message = ecbench.error("curve", ecbench.write("c.yaml", "{p:13,a:1,b:6}"))
     assert "'p: 13'" in message and "missing" not in message
+
+
+def test_g2_is_read_as_snarkjs_and_ethereum_hold_it(ecbench, mul):
+    decimal = mul("BN254-G2", "--encoding", "decimal", 3)
+    x0, x1, y0, y1 = map(int, re.findall(r"\d+", decimal))
+    snarkjs = json.dumps([[str(x0), str(x1)], [str(y0), str(y1)], ["1", "0"]], indent=1)
+    ethereum = "".join(f"{part:064x}" for part in (x1, x0, y1, y0))
+    assert mul("BN254-G2", "--encoding", "eip197", 3) == ethereum
+    for point in (decimal, snarkjs, ethereum, mul("BN254-G2", "--encoding", "raw", 3)):
+        assert mul("BN254-G2", 2, point) == mul("BN254-G2", 6)
+    assert mul("BN254-G2", 2, '[["0", "0"], ["1", "0"], ["0", "0"]]') == "00"
+    assert "c1 first" in ecbench.error("mul", "--curve", "BN254-G2", 1, str([[x1, x0], [y1, y0]]))
+    # The generator of G2, as every library of the beacon chain prints it
+    assert mul("BLS12-381-G2", "--encoding", "zcash", 1).startswith("93e02b6052719f607dacd3a0")
+
+
+def test_an_edwards_curve_with_points_at_infinity_is_taken_whole(ecbench, mul):
+    flags = ["Bandersnatch", "--whole-curve", "--encoding", "decimal"]
+    assert mul(*flags, 3, "(0, -1)", 2, "G", -2, "G") == mul(*flags, 1, "(0, -1)") != "O"
+    curve = "{p: 17, a: 1, d: 8}"
+    table = ecbench.rows("curve", curve, "--table")
+    for row in (row for row in table if row["left"] == row["right"]):
+        done = ecbench("mul", "--curve", curve, *flags[1:], 2, row["left"], status=None)
+        assert done.stdout.strip() == row["sum"] if row["sum"] else "no x and y" in done.stderr
+    assert any(row["sum"] is None for row in table)
+
+
+@pytest.mark.parametrize(
+    ("curve", "k", "point", "product"),
+    [
+        ("{form: twisted-edwards, p: 43, a: -1, d: 5}", 2, "(5, 17)", "(14, 29)"),
+        ("{p: 43, a: -1, d: 5}", 2, "(5, 17)", "(14, 29)"),
+        ("{poly: t^5 + t^2 + 1, a: t^2 + t, b: t^3 + 1}", 3, "(t^3 + t, 1)", "(24, 1)"),
+        ("{p: 19, a1: 1, a2: 0, a3: 1, a4: 3, a6: 5}", 2, "(2, 0)", "(7, 5)"),
+        # Over the rationals, 6(0, 0) on this curve is (6, 14).
+        ("{p: 1009, a3: 1, a4: -1}", 6, "(0, 0)", "(6, 14)"),
+    ],
+)
+def test_curves_as_textbooks_write_them(mul, curve, k, point, product):
+    assert mul(curve, "--whole-curve", "--encoding", "decimal", k, point) == product
+
+
+def test_the_keys_of_a_curve_tell_its_form(ecbench):
+    def described(curve):
+        return ecbench.rows("curve", curve)[0]
+
+    assert described("{p: 61, a: 1, d: 2}") == described("{p: 61, d: 2}")
+    assert described("{p: 61, a: 1, d: 2}")["form"] == "twisted-edwards"
+    general = described("{p: 19, a1: 1, a2: 0, a3: 1, a4: 3, a6: 5}")
+    assert (general["order"], general["a4"], general["models"]) == ("19", "3", ["weierstrass"])
+    montgomery = "{p: 101, A: 49, B: 1"
+    assert "form: montgomery" in ecbench.error("mul", "--curve", montgomery + "}", 2, "(2, 2)")
+    assert "form: montgomery" in ecbench.error("curve", montgomery + ', G: "(2, 2)"}')
+    assert "supersingular" in ecbench.error("curve", "{poly: [4, 1, 0], a3: 1, a4: 1}")
+    assert "singular" in ecbench.error("curve", "{p: 19, a2: 1}")
+
+
+def test_a_curve_in_general_form_runs_every_workload_of_its_short_form(ecbench):
+    curve = "{p: 10007, a1: 1, a3: 1, a4: 3, a6: 2}"
+    rows = ecbench.rows("run", "--curve", curve, "--workload", "all", "--measure", "counts")
+    assert {row["status"] for row in rows} <= {"ok", "unsupported"}
+    assert sum(row["status"] == "ok" for row in rows) > 10
+
+
+STD_CURVES = ROOT.parent / "shared/vectors/curve-files/std-curves_other.json"
+
+
+@pytest.mark.skipif(not STD_CURVES.exists(), reason=f"no {STD_CURVES}")
+def test_a_wrong_coefficient_of_a_database_is_named(ecbench):
+    assert "a = 0" in ecbench.error("curve", f"{STD_CURVES}:FourQ")

@@ -46,7 +46,7 @@ def test_a_trace_shows_each_digit_beside_its_step(ecbench):
         ("0", "double", "2"),
         ("0", "double", "4"),
         ("-1", "double", "8"),
-        ("-1", "subtract", "7"),
+        ("-1", "add", "7"),
     ]
 
 
@@ -66,7 +66,7 @@ def test_a_trace_has_the_operations_that_run_counts(ecbench):
     rows = trace(ecbench, P256, "wnaf:w=4", P256.n // 3, P256.text(2))
     operations = [row["operation"] for row in rows]
     assert operations.count("double") == counted["doublings"]
-    assert operations.count("add") + operations.count("subtract") == counted["additions"]
+    assert operations.count("add") == counted["additions"]
     assert [row["result"] for row in rows if row["phase"] == "precompute"] == "2P 3P 5P 7P".split()
 
 

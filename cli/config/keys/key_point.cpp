@@ -21,7 +21,7 @@ Key load_key(const std::string& text) {
     const Node root = parse_tree(contents, pasted ? "the key" : text.substr(0, colon));
     if (is_jwk(root)) return read_jwk(root, wanted);
   }
-  throw InputError("it is no JWK, OpenSSH key, PEM or DER");
+  throw InputError("it is no JWK, OpenSSH key, PEM or DER; coordinates are written as (x, y)");
 }
 
 bool has_same_equation(const CurveParameters& one, const Curve& other) {

@@ -176,6 +176,9 @@ PaperColumns paper_columns(const Grid& grid, const std::set<std::string>& labels
         source.field == field::label) {
       std::ranges::transform(column.cells, column.cells.begin(), printed);
     }
+    if (source.field == field::addend || source.field == field::result) {
+      for (std::string& cell : column.cells) cell = replace_all(cell, "-", "−");
+    }
     if (column.numeric) align_decimals(column);
     column.width = natural_width(column);
   }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "cli/base/text.hpp"
@@ -119,6 +120,19 @@ std::string paragraph(const std::string& text) {
   return "{\\footnotesize\\raggedright\\noindent " + escape_breakably(text) + "\\par}\n";
 }
 
+/// With the powers of its equation raised.
+std::string caption_text(const std::string& caption, const std::string& equation) {
+  const std::string text = escape_breakably(caption);
+  if (equation.empty()) return text;
+  const Texts parts = split(equation, '^');
+  std::string raised = escape(parts[0]);
+  for (const std::string& part : std::span(parts).subspan(1)) {
+    const std::size_t end = std::min(part.find_first_not_of("0123456789"), part.size());
+    raised += "$^{" + part.substr(0, end) + "}$" + escape(part.substr(end));
+  }
+  return replace_all(text, escape_breakably(equation), raised);
+}
+
 class Writer {
  public:
   Writer(const Document& document, const View& view) : view_(view) {
@@ -166,12 +180,12 @@ class Writer {
         notes.clear();
       }
       std::erase(foot, "");
-      add_floats(columns, caption, foot, first);
+      add_floats(columns, caption, grid.equation, foot, first);
     }
   }
 
-  void add_floats(const PaperColumns& columns, const std::string& caption, const Texts& foot,
-                  bool& first) {
+  void add_floats(const PaperColumns& columns, const std::string& caption,
+                  const std::string& equation, const Texts& foot, bool& first) {
     const TabularLines head = head_of(columns);
     const std::size_t lines = columns[0].cells.size();
     const std::size_t around =
@@ -180,7 +194,7 @@ class Writer {
     do {
       std::string text =
           fmt::format("\\begin{{table}}[!htbp]\n  \\centering\\sloppy\n  \\caption{{{}{}}}\n",
-                      escape_breakably(caption), first ? "" : " (continued)");
+                      caption_text(caption, equation), first ? "" : " (continued)");
       if (std::exchange(first, false)) text += "  \\label{" + label_for(caption) + "}\n";
       text += fmt::format("  \\smallskip\\footnotesize\\setlength{{\\tabcolsep}}{{{}pt}}\n",
                           column_padding) +

@@ -50,8 +50,8 @@ TEST_CASE("every encoding reads back what it prints, on every curve that has it"
     for (const ExactPoint& p : test::points_by_trial(*curve)) points.push_back(plain(*curve, p));
     check_reading_back(curve, points, tried);
   }
-  for (const char* name :
-       {"sec1", "compressed", "decimal", "raw", "eip2537", "zcash", "x-only", "rfc8032", "iden3"}) {
+  for (const char* name : {"sec1", "compressed", "decimal", "raw", "eip197", "eip2537", "zcash",
+                           "x-only", "rfc8032", "iden3"}) {
     INFO(name);
     CHECK(tried[name] > 0);
   }

@@ -18,6 +18,7 @@ CurvePtr curve_with_a_subgroup(const Form& form, Random& random) {
   for (;;) {
     CurveParameters parameters = *test::random_small_curve(random.below(1 << 30));
     parameters.form_name = form.name;
+    parameters.has_generator = false;
     parameters.coefficients.resize(form.keys.size());
     for (std::size_t i = 2; i < form.keys.size(); ++i) {
       parameters.coefficients[i] = random.below(parameters.make_field()->size.get_ui());
@@ -29,8 +30,7 @@ CurvePtr curve_with_a_subgroup(const Form& form, Random& random) {
       for (parameters.n = order; order % parameters.n != 0 || !is_prime(parameters.n);) {
         --parameters.n;
       }
-      CurvePtr curve = make_curve(parameters);
-      if (curve->form->has_every_point(*curve)) return curve;
+      return make_curve(parameters);
     } catch (const InputError&) {  // it is singular in this form
     }
   }
