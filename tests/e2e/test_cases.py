@@ -33,7 +33,7 @@ def test_edge_scalars_and_coinciding_points_in_every_algorithm(ecbench):
     ecbench.write("in.txt", "\n".join(line for line, _ in cases))
     expected = [P256.text(product) for _, product in cases]
     names = {row["name"] for row in ecbench.rows("list", "algorithms")}
-    for name in sorted(names - {"glv", "tnaf", "halve-and-add", "rule", "script"}):
+    for name in sorted(names - {"glv", "glv-sac", "tnaf", "halve-and-add", "rule", "script"}):
         flags = ("--curve", "P-256", "--algorithm", name, "--batch", len(scalars))
         assert ecbench("mul", *flags, "--input", "in.txt").stdout.split() == expected, name
 

@@ -139,6 +139,7 @@ TEST_CASE("every algorithm is right on every point of random small curves", "[sm
   }
   // Only these need more of a curve than that it is one.
   const std::map<std::string, std::uint64_t> least = {{"glv", 0},
+                                                      {"glv-sac", 0},
                                                       {"tnaf", 0},
                                                       {"halve-and-add", 0},
                                                       {"masked-split", curve_count / 20},
