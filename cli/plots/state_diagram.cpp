@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/base/text.hpp"
 #include "cli/rows/chains.hpp"
-#include "cli/rows/names.hpp"
+#include "cli/rows/contest.hpp"
 
 namespace ecbench::output {
 namespace {

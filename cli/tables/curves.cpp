@@ -1,6 +1,8 @@
 // A curve's constants down the page, its points, their sums, and the steps of a trace.
 #include <fmt/format.h>
+#include <algorithm>
 #include <map>
+#include <span>
 
 #include "cli/base/text.hpp"
 #include "cli/tables/layout.hpp"

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/base/names.hpp"
+#include "core/curve/model.hpp"
 #include "core/encodings/encoding.hpp"
 
 namespace ecbench {
@@ -15,7 +16,6 @@ namespace ecbench {
 const std::vector<Encoding>& encodings() {
   static const std::vector<Encoding> all = {
 #define ECBENCH_ENCODING(function) function(),
-#include "core/curve/model.hpp"
 #include "core/encodings/registry.inc"
 #undef ECBENCH_ENCODING
   };
