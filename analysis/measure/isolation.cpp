@@ -3,9 +3,8 @@
 #include <sys/mman.h>
 
 #include <atomic>
-#include <cstring>
-#include <utility>
 
+#include "analysis/host/carrier.hpp"
 #include "analysis/host/clock.hpp"
 #include "analysis/host/process.hpp"
 
@@ -28,98 +27,33 @@ Board& board() {
   return *shared;
 }
 
-/// Values as bytes, for a reader that is the same program.
-struct Packer {
-  std::string bytes;
+/// Some rows; or the end of the work, and what ended it if that was an exception.
+struct RowsMessage {
+  std::vector<Row> rows;
+  bool is_last = false;
+  std::string error;
 
-  template <class T>
-  void operator()(const T& plain) {
-    bytes.append(reinterpret_cast<const char*>(&plain), sizeof plain);
-  }
-  void operator()(const std::string& text) {
-    (*this)(text.size());
-    bytes += text;
-  }
-  void operator()(const List& values) {
-    (*this)(values.size());
-    for (const Value& value : values) (*this)(value);
-  }
-  void operator()(const Row& row) {
-    (*this)(row.fields().size());
-    for (const auto& [name, value] : row.fields()) {
-      (*this)(name);
-      (*this)(value);
-    }
-  }
-  void operator()(const Value& value) {
-    (*this)(value.data().index());
-    if (!value.is_null()) std::visit(*this, value.data());
+  template <class Way>
+  void carry(Way carrier) {
+    carrier(rows, is_last, error);
   }
 };
-
-struct Unpacker {
-  std::string_view bytes;
-
-  template <class T = std::size_t>
-  T plain() {
-    T result;
-    std::memcpy(&result, take(sizeof result).data(), sizeof result);
-    return result;
-  }
-  std::string_view take(std::size_t size) {
-    return std::exchange(bytes, bytes.substr(size)).substr(0, size);
-  }
-  Row row() {
-    Row result;
-    for (std::size_t left = plain(); left > 0; --left) {
-      const std::string_view name = take(plain());
-      result.put(name, value());
-    }
-    return result;
-  }
-  /// In the order of Value::Data.
-  Value value() {
-    switch (plain()) {
-      case 0:
-        return {};
-      case 1:
-        return plain<bool>();
-      case 2:
-        return plain<std::int64_t>();
-      case 3:
-        return plain<double>();
-      case 4:
-        return std::string(take(plain()));
-      case 5: {
-        List values(plain());
-        for (Value& item : values) item = value();
-        return values;
-      }
-      default:
-        return row();
-    }
-  }
-};
-
-/// The first byte of a message.
-constexpr char rows_follow = 'r', error_follows = 'e', finished = 'f';
 
 void work_and_report(const std::function<void(const MeasureHooks&)>& work,
                      const std::function<bool()>& stop, int channel) {
-  const auto send_rows = [&](const std::vector<Row>& rows) {
-    Packer packer{{rows_follow}};
-    for (const Row& row : rows) packer(row);
-    send_message(channel, packer.bytes);
+  const auto send_rows = [&](std::vector<Row> rows) {
+    send_message(channel, encode(RowsMessage{std::move(rows)}));
     receive_message(channel);  // so that nothing is timed while they are saved
   };
+  RowsMessage last{.is_last = true};
   try {
     work({send_rows, [](double done) { board().progress = done; }, stop});
-    send_message(channel, {finished});
   } catch (const std::bad_alloc&) {
-    send_message(channel, error_follows + std::string("out of memory"));
+    last.error = "out of memory";
   } catch (const std::exception& error) {
-    send_message(channel, error_follows + std::string(error.what()));
+    last.error = error.what();
   }
+  send_message(channel, encode(last));
 }
 
 }  // namespace
@@ -144,12 +78,10 @@ std::optional<Crash> isolate(const std::function<void(const MeasureHooks&)>& wor
   };
   try {
     while (const auto message = receive_message(child.channel(), waiting)) {
-      if (message->starts_with(finished)) return std::nullopt;
-      if (message->starts_with(error_follows)) return Crash{nullptr, message->substr(1)};
-      std::vector<Row> rows;
-      for (Unpacker unpacker{std::string_view(*message).substr(1)}; !unpacker.bytes.empty();) {
-        rows.push_back(unpacker.row());
-      }
+      std::stringstream text(*message);
+      auto [rows, is_last, error] = decode<RowsMessage>(text);
+      if (!error.empty()) return Crash{nullptr, error};
+      if (is_last) return std::nullopt;
       hooks.rows(std::move(rows));
       waiting();
       send_message(child.channel(), {});

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <iomanip>
 #include <sstream>
 
 #include <sys/socket.h>
 #include "analysis/cells/mixes.hpp"
+#include "analysis/host/carrier.hpp"
 #include "analysis/host/secrets.hpp"
 #include "analysis/subjects/secret_inputs.hpp"
 #include "analysis/timing/loops.hpp"
@@ -25,40 +25,6 @@ namespace {
 /// Builds of different releases talk to each other, so a request may only grow at its end,
 /// where an older build reads no further. Any other change raises the number.
 const std::string greeting = "ecbench worker 1";
-
-/// Writes or reads values in one order, so that one function describes both directions.
-template <bool writing>
-struct Carrier {
-  std::stringstream& stream;
-
-  template <class... T>
-  void operator()(T&... values) {
-    (one(values), ...);
-  }
-
-  /// False at the end of a request from an older build.
-  [[nodiscard]] bool goes_on() const { return writing || stream.rdbuf()->in_avail() > 0; }
-
-  template <class T>
-  void one(T& value) {
-    if constexpr (writing) {
-      stream << ' ' << value;
-    } else {
-      stream >> value;
-    }
-  }
-  void one(std::string& text) {
-    auto quoted = std::quoted(text);
-    one(quoted);
-  }
-  template <class T>
-  void one(std::vector<T>& values) {
-    std::size_t size = values.size();
-    one(size);
-    values.resize(size);
-    for (T& value : values) one(value);
-  }
-};
 
 /// What decides a cell's inputs. A worker keeps those until it changes.
 struct InputsRequest {
@@ -100,21 +66,6 @@ struct CellRequest {
     if (wire.goes_on()) wire(formulas_folder);
   }
 };
-
-template <class Message>
-std::string encode(Message message) {
-  std::stringstream stream;
-  message.carry(Carrier<true>{stream});
-  return stream.str();
-}
-
-template <class Message>
-Message decode(std::stringstream& stream) {
-  Message message;
-  message.carry(Carrier<false>{stream});
-  if (!stream) throw InputError("a malformed request");
-  return message;
-}
 
 class Server {
  public:
