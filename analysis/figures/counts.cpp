@@ -35,6 +35,7 @@ class PhaseTally final : public PhaseObserver {
     for (const CountedKind& kind : field_counts) {
       part.*kind.count += running_.*kind.count - seen_.*kind.count;
     }
+    part.constant_mul += running_.constant_mul - seen_.constant_mul;
     part.scanned_points += running_.scanned_points - seen_.scanned_points;
     seen_ = running_;
     building_ = phase == Phase::precompute || phase == Phase::check;
@@ -106,6 +107,7 @@ void set_field_counts(Row& row, const Counted& counted) {
     row.set(precompute, counted.mean(counted.precompute.*count))
         .set(evaluate, counted.mean(counted.evaluate.*count));
   }
+  row.set(field::constant_mul, counted.mean(counted.total.constant_mul));
   for (std::size_t i = 0; i < std::size(linear_fields); ++i) {
     row.set(linear_fields[i], counted.mean(counted.total.linear[i]));
   }
@@ -201,8 +203,8 @@ double set_counts(Row& row, const Cell& cell, const Inputs& inputs) {
 void set_blank_count_details(Row& row, const MeasureOptions& options) {
   row.set_null({field::setup_doublings, field::setup_additions, field::amortized_operations,
                 field::scanned_points, field::mixed_additions, field::triplings,
-                field::quintuplings, field::readditions, field::halvings, field::counted_operations,
-                field::count_margin});
+                field::quintuplings, field::readditions, field::halvings, field::constant_mul,
+                field::counted_operations, field::count_margin});
   for (const CountedKind& kind : field_counts) row.set(kind.precompute, {});
   for (const CountedKind& kind : field_counts) row.set(kind.evaluate, {});
   for (const FieldKey<double> kind : linear_fields) row.set(kind, {});

@@ -222,7 +222,7 @@ ECBENCH_FIELD(max_coefficient, Whole, exact, "", "", "the largest multiple of P 
 ECBENCH_FIELD(exhaustive, bool, remark, "", "", "whether the search tried every table")
 
 // Formulas
-ECBENCH_FIELD(constant_mul, Whole, exact, "multiplications", "D", "a formula's products by a constant of the curve")
+ECBENCH_FIELD(constant_mul, Real, exact, "multiplications", "D", "products by a constant of the curve; in a benchmark, the part of field_mul that they are")
 ECBENCH_FIELD(temporaries, Whole, exact, "elements", "", "the most values that a formula holds at once, beside its operands and results")
 ECBENCH_FIELD(unified, bool, remark, "", "", "whether an addition formula also doubles")
 ECBENCH_FIELD(assumptions, Text, remark, "", "", "what a formula assumes of the curve, its parameters and its operands")

@@ -38,8 +38,10 @@ double parse_weight(std::string_view text) {
 double CostModel::cost(const Tally& tally) const {
   // Like an addition, a scanned point is two elements read, with a step or two for each limb.
   const auto linear = static_cast<double>(tally.field_add + tally.scanned_points);
-  return static_cast<double>(tally.field_mul) + sqr * static_cast<double>(tally.field_sqr) +
-         add * linear + inv * static_cast<double>(tally.field_inv);
+  return static_cast<double>(tally.field_mul - tally.constant_mul) +
+         constant * static_cast<double>(tally.constant_mul) +
+         sqr * static_cast<double>(tally.field_sqr) + add * linear +
+         inv * static_cast<double>(tally.field_inv);
 }
 
 const CostModel& usual_cost_model() {
@@ -65,7 +67,7 @@ CostModel parse_cost_model(std::string_view typed) {
   for (std::string item; std::getline(items, item, ',');) {
     const std::size_t equals = item.find('=');
     if (equals == std::string::npos) throw InputError(in_quotes(item) + " is not like S=0.8");
-    const std::string key = match_name("weight", item.substr(0, equals), {"M", "S", "A", "I"});
+    const std::string key = match_name("weight", item.substr(0, equals), {"M", "S", "A", "I", "D"});
     if (!weights.emplace(key, parse_weight(item.substr(equals + 1))).second) {
       throw InputError("the weight " + key + " is given twice");
     }
@@ -78,7 +80,12 @@ CostModel parse_cost_model(std::string_view typed) {
   }
   const double mul = weights.emplace("M", 1).first->second;
   if (mul == 0) throw InputError("M is the unit of cost, so it cannot be 0");
-  return {name, weights["S"] / mul, weights["A"] / mul, weights["I"] / mul};
+  weights.emplace("D", mul);
+  return {.name = name,
+          .sqr = weights["S"] / mul,
+          .add = weights["A"] / mul,
+          .inv = weights["I"] / mul,
+          .constant = weights["D"] / mul};
 }
 
 }  // namespace ecbench

@@ -14,6 +14,7 @@ struct CostModel {
   double add = 0;
   double inv = 0;
   bool measured = false;  ///< the weights are to be timed here, for each curve and back end
+  double constant = 1;    ///< D: a full multiplication by a coefficient of the curve
 
   [[nodiscard]] double cost(const Tally& tally) const;
 };
@@ -22,7 +23,7 @@ struct CostModel {
 const CostModel& usual_cost_model();
 
 /// Reads `case1`, `case2` or `case3` (of chen2023), `measured`, or `S=0.8,A=0.2,I=80` with an
-/// optional `NAME:` before it. Throws InputError.
+/// optional `D=0` among them and `NAME:` before them. Throws InputError.
 CostModel parse_cost_model(std::string_view text);
 
 }  // namespace ecbench

@@ -28,7 +28,7 @@ void read_measures(const Experiment& experiment, MeasureOptions& options) {
 /// `S=0.8,A=0.2`, or the same as a mapping with an optional `name`.
 CostModel read_cost_model(const Node& node) {
   if (!node.is_mapping()) return node.parse(parse_cost_model);
-  node.allow_keys({"name", "S", "A", "I"});
+  node.allow_keys({"name", "S", "A", "I", "D"});
   const Node* name = node.find("name");
   std::string weights;
   for (const Node& entry : node.entries()) {
@@ -161,6 +161,7 @@ std::uint64_t digest(const MeasureOptions& o, int threads) {
   for (const CostModel& model : o.cost_models) {
     text +=
         fmt::format(" {}:{},{},{},{}", model.name, model.sqr, model.add, model.inv, model.measured);
+    if (model.constant != 1) text += fmt::format(",{}", model.constant);
   }
   if (o.leak) text += fmt::format(" {}", spelling(*o.leak));
   if (o.settles_counts) text += " settled";

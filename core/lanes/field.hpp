@@ -105,6 +105,7 @@ class LaneField : public Field<LaneArithmetic, true> {
   [[nodiscard]] Element mul(const Coefficient& c, In a) const { return Field::mul(c, a); }
   /// The word 1 would only copy, and leave it unreduced.
   [[nodiscard]] Element mul(const Coefficient& c, const Factor& a) const {
+    if (c.word == 0) note_as(&Tally::constant_mul);
     return c.word > 1 ? mul(c, In(a.value_)) : mul(c.value, a);
   }
   void mul_sub_mul(Limb* r, In a, Operand b, In c, In d) const {

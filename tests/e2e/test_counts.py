@@ -69,7 +69,7 @@ def test_a_model_named_low_keeps_its_field(ecbench):
 )
 def test_scalars_as_a_flag(ecbench, typed, label):
     ecbench.write("k,1.txt", "7\n")
-    assert ecbench.rows(*COUNT, "--scalars", typed)[0]["scalars"] == label
+    assert ecbench.rows(*COUNT, "--scalars", typed)[0]["id"].endswith("/scalars=" + label)
 
 
 def test_a_table_shows_a_tripling_as_nothing_else(ecbench):
@@ -109,3 +109,26 @@ def test_ratios_beside_a_script_leave_out_every_recoding(ecbench):
     assert (mine["recoding_timed"], built_in["recoding_timed"]) == (False, True)
     assert mine["ratio_without_recoding"] and built_in["ratio_without_recoding"]
     assert "without recoding" in ecbench("report", "r.json", "--format", "html").stdout
+
+
+@pytest.mark.parametrize(
+    ("curve", "coordinates", "operation", "products"),
+    [
+        ("P-256", "jacobian", "double", 0),
+        ("brainpoolP256r1", "jacobian", "double", 1),
+        ("B-163", "lopez-dahab", "double", 1),
+        ("Ed25519", "projective", "add", 1),
+    ],
+)
+def test_products_by_a_coefficient_are_counted(ecbench, curve, coordinates, operation, products):
+    cell = ["--curve", curve, "--coordinates", coordinates, "--operation", operation]
+    models = ["--cost", "full:S=0,A=0,I=0", "--cost", "free:S=0,A=0,I=0,D=0"]
+    [row] = ecbench.rows("run", "--workload", "point", "--measure", "counts", *cell, *models)
+    assert row["constant_mul"] == products
+    assert (row["cost_full"], row["cost_free"]) == (row["field_mul"], row["field_mul"] - products)
+
+
+def test_an_interpreted_formula_counts_its_constants(ecbench):
+    cell = ["--curve", "P-256", "--coordinates", "projective:complete=true", "--operation", "add"]
+    [row] = ecbench.rows("run", "--workload", "point", "--measure", "counts", *cell)
+    assert row["interpreted"] and row["constant_mul"] == 2  # by b, as Renes et al. count

@@ -44,6 +44,8 @@ struct Tally {
   std::uint64_t halvings = 0;
   std::uint64_t interpreted = 0;  ///< the point operations that a Program did
   std::uint64_t field_mul = 0;
+  std::uint64_t constant_mul =
+      0;  ///< the part of `field_mul` that is by a coefficient of the curve
   std::uint64_t field_sqr = 0;
   std::uint64_t field_add = 0;
   std::uint64_t field_inv = 0;

@@ -153,9 +153,14 @@ class Field {
   }
   ECBENCH_INLINE void negate(Limb* r, In a) const { sub(r, zero(), a, Linear::negate); }
 
+  /// A full product by a coefficient of the curve, which is counted as such.
+  ECBENCH_INLINE void mul_constant(Limb* r, In constant, In a) const {
+    note_as(&Tally::constant_mul);
+    mul(r, constant, a);
+  }
   /// Free for 1; one A, as any small multiple is, for a word or its negative; otherwise one M.
   ECBENCH_INLINE void mul(Limb* r, const Coefficient& c, In a) const {
-    if (c.word == 0) return copy(r, cold_mul(c.value, a));
+    if (c.word == 0) return copy(r, cold_mul_constant(c.value, a));
     if (c.word == 1 && !c.negative) return copy(r, a);
     times_word(r, a, c.word, c.negative);
   }
@@ -240,8 +245,17 @@ class Field {
     mul(r, c, a);
     return r;
   }
+  ECBENCH_INLINE Element mul_constant(In constant, In a) const {
+    Element r;
+    mul_constant(r, constant, a);
+    return r;
+  }
   /// A product that is never inlined, for code that runs once in a multiplication.
   [[gnu::noinline]] Element cold_mul(In a, In b) const { return mul(a, b); }
+  ECBENCH_INLINE Element cold_mul_constant(In constant, In a) const {
+    note_as(&Tally::constant_mul);
+    return cold_mul(constant, a);
+  }
   [[gnu::noinline]] Element cold_sqr(In a) const { return sqr(a); }
   ECBENCH_INLINE Element copied(In a) const {
     Element r;

@@ -26,9 +26,16 @@ template <class F>
       &&invert,      &&copy,       &&guard,         &&guard_either, &&stop};
   static_assert(std::size(handlers) == static_cast<std::size_t>(Instruction::Code::stop) + 1);
   const Instruction* i = program.code.data();
+  const auto note_product = [&](std::size_t a, std::size_t b) {
+    // A place below the constants wraps around.
+    const std::size_t constants = program.integers.size() / sizeof(Limb);
+    if (a - program.constants_place < constants || b - program.constants_place < constants)
+      f.note_as(&Tally::constant_mul);
+  };
 #define ECBENCH_RUN(instruction) goto* handlers[static_cast<std::size_t>((i = (instruction))->code)]
   ECBENCH_RUN(i);
 mul:
+  note_product(i->a, i->b);
   f.mul(frame + i->r, frame + i->a, frame + i->b);
   ECBENCH_RUN(i + 1);
 sqr:
@@ -77,15 +84,19 @@ add_half:
   f.add(frame + i->r, frame + i->a, f.halve(frame + i->b));
   ECBENCH_RUN(i + 1);
 mul_sub:
+  note_product(i->a, i->b);
   f.sub(frame + i->r, f.mul(frame + i->a, frame + i->b), frame + i->c);
   ECBENCH_RUN(i + 1);
 sqr_sub_twice:
   f.sub(frame + i->r, f.sqr(frame + i->a), f.twice(frame + i->b));
   ECBENCH_RUN(i + 1);
 mul_sub_mul:
+  note_product(i->a, i->b);
+  note_product(i->c, i->d);
   f.mul_sub_mul(frame + i->r, frame + i->a, frame + i->b, frame + i->c, frame + i->d);
   ECBENCH_RUN(i + 1);
 mul_sub_sqr:
+  note_product(i->a, i->b);
   f.mul_sub_sqr(frame + i->r, frame + i->a, frame + i->b, frame + i->c);
   ECBENCH_RUN(i + 1);
 invert:

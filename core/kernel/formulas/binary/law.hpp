@@ -65,7 +65,7 @@ struct AffineLaw : XyLaw<F> {
   void add_a_times(Ref sum, In value) const {
     if (a_is_zero) return;
     if (a_is_one) return f.add(sum, sum, value);
-    f.add(sum, sum, f.mul(a, value));
+    f.add(sum, sum, f.mul_constant(a, value));
   }
 
   /// In every system, negating adds something to the second coordinate.

@@ -28,7 +28,7 @@ struct LopezDahab : AffineLaw<F> {
     const Element yy = f.sqr(r.y);
     Element bz4 = f.sqr(zz);
     f.mul(r.z, xx, zz);
-    if (!this->b_is_one) f.mul(bz4, bz4, this->b);
+    if (!this->b_is_one) f.mul_constant(bz4, this->b, bz4);
     f.add(r.x, f.sqr(xx), bz4);
     Element factor = f.add(yy, bz4);
     this->add_a_times(factor, r.z);

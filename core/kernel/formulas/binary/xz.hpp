@@ -28,7 +28,7 @@ struct Steps : StepsOf<AffineLaw<F>> {
     f.sqr(r1.z, f.add(xz, zx));
     f.mul(r0.z, xx, zz);
     f.add(r1.x, f.mul(xz, zx), f.mul(x, r1.z));
-    if (!law.b_is_one) f.mul(zz, zz, root_of_b_);
+    if (!law.b_is_one) f.mul_constant(zz, root_of_b_, zz);
     f.sqr(r0.x, f.add(xx, zz));
   }
 
@@ -37,7 +37,7 @@ struct Steps : StepsOf<AffineLaw<F>> {
     const Element xx = f.sqr(r.x);
     Element zz = f.sqr(r.z);
     f.mul(r.z, xx, zz);
-    if (!law.b_is_one) f.mul(zz, zz, root_of_b_);
+    if (!law.b_is_one) f.mul_constant(zz, root_of_b_, zz);
     f.sqr(r.x, f.add(xx, zz));
   }
 

@@ -101,7 +101,7 @@ struct AffineLaw : XyLaw<F> {
       return three_halves(f.mul(f.lazy_sub(x, w), f.lazy_add(x, w)));
     const Element xx = f.sqr(x);
     if (kind == CoefficientA::zero) return three_halves(xx);
-    return half_tangent(xx, f.mul(a, f.sqr(w)));
+    return half_tangent(xx, f.mul_constant(a, f.sqr(w)));
   }
 
   [[nodiscard]] ECBENCH_INLINE Element three_halves(In value) const {

@@ -54,7 +54,7 @@ struct ModifiedJacobian : Jacobian<F> {
     if (kind == CoefficientA::minus_three) {
       f.negate(r.az4, f.template times<3>(z4));
     } else {
-      f.mul(r.az4, a, z4);
+      f.mul_constant(r.az4, a, z4);
     }
     return outcome;
   }

@@ -28,7 +28,7 @@ struct Steps : StepsOf<AffineLaw<F>> {
     Element factor = f.mul(p.x, q.x);
     if (law.kind != CoefficientA::zero) f.add(factor, factor, times_a(zz));
     f.sqr(r.z, f.sub(xz, zx));
-    Element half = f.add(f.mul(f.add(xz, zx), factor), f.twice(f.mul(law.b, f.sqr(zz))));
+    Element half = f.add(f.mul(f.add(xz, zx), factor), f.twice(f.mul_constant(law.b, f.sqr(zz))));
     if (z != nullptr) f.mul(half, half, z);
     f.sub(r.x, f.twice(half), f.mul(x, r.z));
     if (z != nullptr) f.mul(r.z, r.z, z);
@@ -38,8 +38,9 @@ struct Steps : StepsOf<AffineLaw<F>> {
   [[nodiscard]] Recovered<F> recover(Xz<F> r0, Xz<F> r1, Xy<F> p) const {
     const auto mul = [&](In u, In v) { return f.cold_mul(u, v); };
     const Element xz = mul(p.x, r0.z);
-    const Element product = mul(f.add(mul(law.a, r0.z), mul(p.x, r0.x)), f.add(xz, r0.x));
-    const Element sum = f.add(product, f.twice(mul(law.b, f.sqr(r0.z))));
+    const Element product =
+        mul(f.add(f.cold_mul_constant(law.a, r0.z), mul(p.x, r0.x)), f.add(xz, r0.x));
+    const Element sum = f.add(product, f.twice(f.cold_mul_constant(law.b, f.sqr(r0.z))));
     const Element factor = mul(f.twice(p.y), mul(r0.z, r1.z));
     return {.x_factor = f.copied(factor),
             .y = f.sub(mul(sum, r1.z), mul(f.sqr(f.sub(xz, r0.x)), r1.x)),
@@ -57,14 +58,14 @@ struct Steps : StepsOf<AffineLaw<F>> {
       f.add(sum, sum, azz);
       f.sub(difference, difference, azz);
     }
-    const Element bzz4 = f.template times<4>(f.mul(law.b, zz));
+    const Element bzz4 = f.template times<4>(f.mul_constant(law.b, zz));
     f.sub(r.x, f.sqr(difference), f.mul(xz2, bzz4));
     f.add(r.z, f.twice(f.mul(xz2, sum)), f.mul(bzz4, zz));
   }
 
  private:
   [[nodiscard]] Element times_a(In value) const {
-    if (law.kind == CoefficientA::general) return f.cold_mul(law.a, value);
+    if (law.kind == CoefficientA::general) return f.cold_mul_constant(law.a, value);
     return f.sub(value, f.template times<4>(value));
   }
 };
