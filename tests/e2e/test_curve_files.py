@@ -67,7 +67,7 @@ def test_every_algorithm_doubles_a_point_of_order_2_or_says_why_not(ecbench):
             refused.add(name)
         else:
             assert done.stdout == "(7, 12)\n(4, 0)\nO\n", name
-    assert refused == {"glv", "glv-sac", "tnaf", "halve-and-add"}
+    assert refused == {"glv", "glv-sac", "masked-split", "tnaf", "halve-and-add"}
 
 
 def test_workloads_on_an_even_order_run_or_say_why_not(ecbench):
