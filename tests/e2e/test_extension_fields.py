@@ -29,9 +29,7 @@ def test_every_multiple_on_a_curve_of_ones_own(ecbench):
     points = [(12 + 1j, 3 + 10j)]
     while len(points) < 388:
         points.append(tiny_sum(points[-1], points[0]))
-    expected = [
-        f"(({x.real:.0f}, {x.imag:.0f}), ({y.real:.0f}, {y.imag:.0f}))" for x, y in points
-    ]
+    expected = [f"(({x.real:.0f}, {x.imag:.0f}), ({y.real:.0f}, {y.imag:.0f}))" for x, y in points]
     scalars = [str(k) for k in range(1, 390)]
     assert mul(ecbench, TINY, "--encoding", "decimal", lines=scalars) == [*expected, "O"]
     again = [f"1 {text}" for text in [*expected[:3], "(12 + i, 3 + 10*i)", "040c01030a"]]

@@ -35,7 +35,7 @@ double counted_price(const Request& request, const Prices& prices) {
   PackedPoints points(curve.limbs);
   for (std::size_t i = 0; i < request.shape.terms; ++i) {
     Point p;
-    maker.multiply(p, {Scalar{{random.below(Limb{1} << 30) + 1}}, curve.generator});
+    maker.multiply(p, {Scalar{{static_cast<Limb>(random.below(1 << 30) + 1)}}, curve.generator});
     points.push_back(p);
   }
   if (has_fixed_base(request.shape)) multiplier.set_up(points.slice(0, request.shape.fixed));
