@@ -31,7 +31,9 @@ Parameter dimension_parameter() {
 }
 
 int split_parts(const AlgorithmSpec& spec, const Curve& curve) {
-  if (has_glv_flag(spec) && !spec.flag("glv")) return 1;
+  const bool splits =
+      std::ranges::count(spec.algorithm->parameters, "dimension", &Parameter::name) > 0;
+  if (!splits || (has_glv_flag(spec) && !spec.flag("glv"))) return 1;
   return gives_dimension(spec) ? spec.meaning<int>("dimension") : curve.glv_parts();
 }
 

@@ -131,7 +131,7 @@ def test_every_algorithm_runs_where_it_does_on_the_host(ecbench):
         config = {"curves": [curve], "algorithms": wanted, "targets": "all", "measure": "counts"}
         rows |= {row["id"]: row for row in run(ecbench, **config)}
     hosted = [row for row in rows.values() if row["target"] == "host"]
-    assert sum(row["status"] == "ok" for row in hosted) == len(names) - 1
+    assert sum(row["status"] == "ok" for row in hosted) == len(set(names) - {"rule", "script"})
     for row in hosted:
         twin = rows[row["id"] + "/target=cortex-m4"]
         assert twin["status"] == row["status"], twin["reason"]

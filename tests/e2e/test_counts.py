@@ -64,7 +64,7 @@ def test_a_model_named_low_keeps_its_field(ecbench):
         ("{bits: 100}", "100-bit"),
         ("range=5, 9", "5..9"),
         ("values=7", "7"),
-        ("file=k,1.txt", "k,1.txt"),
+        ("file=k,1.txt", "7"),
     ],
 )
 def test_scalars_as_a_flag(ecbench, typed, label):

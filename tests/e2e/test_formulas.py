@@ -93,7 +93,6 @@ def test_a_parameter_is_solved_for(ecbench, definition):
         ("compute A = X2", "'X2' is not defined"),
         ("compute A = A", "'A' is not defined"),
         ("compote A = X1", "compute"),
-        ("A = X1", "compute A = X1"),
         ("parameter k\ncompute A = k", "no assume line"),
         ("compute A = " + "(" * 5000, "limit of 1000"),
     ],

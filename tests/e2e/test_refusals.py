@@ -7,7 +7,7 @@ import pytest
     ("cell", "cause"),
     [
         (["--algorithm", "tnaf"], "impossible"),
-        (["--algorithm", "auto:constant-time=true", "--workload", "double-scalar"], "unbuilt"),
+        (["--algorithm", "auto:constant-time=true", "--backend", "gmp"], "unbuilt"),
         (["--algorithm", "signed-table:w=12", "--max-memory", "1KiB"], "limit"),
     ],
 )

@@ -475,10 +475,12 @@ def test_every_algorithm_is_right_with_readditions(ecbench, curve, system):
     assert "failed" not in {row["status"] for row in rows} and any(
         row["readditions"] for row in rows
     )
-    assert (
-        sum(row["status"] == "ok" for row in rows)
-        >= sum(row["status"] == "ok" for row in plain) - 1
-    )
+    lost = {
+        row["algorithm"].split(":")[0]
+        for row, twin in zip(rows, plain, strict=True)
+        if row["status"] != twin["status"]
+    }
+    assert lost <= {"coz-ladder", "masked-split"}  # they need the compiled constant-time formulas
 
 
 @pytest.mark.parametrize(

@@ -101,3 +101,9 @@ def test_sums_are_right_on_a_tiny_curve(ecbench):
         arguments = [*flags("--algorithm", METHODS), "--time", "1ms"]
         rows = sums(ecbench, *arguments, workload=workload, curve=curve, terms=[1, 300])
         assert {row["status"] for row in rows} == {"ok"}
+
+
+def test_a_method_that_does_not_split_weighs_whole_scalars(ecbench):
+    methods = flags("--algorithm", ["bos-coster", "double-and-add", "bgmw:w=4"])
+    rows = sums(ecbench, *methods, "--algorithm", "pippenger:w=4,glv=false", "--measure", "counts")
+    assert (rows[0]["weight"], rows[2]["weight"]) == (rows[1]["weight"], rows[3]["weight"])

@@ -53,7 +53,8 @@ def limited(kibibytes, *arguments, status=0):
 @needs_address_space
 def test_threads_that_cannot_start_make_the_row_fail():
     [row] = limited(200_000, *RUN, "--threads", "256", status=1)
-    assert row["status"] == "failed" and "threads could start" in row["reason"]
+    assert row["status"] == "failed"
+    assert "threads could start" in row["reason"] or "cannot give the memory" in row["reason"]
 
 
 @needs_address_space

@@ -55,7 +55,7 @@ TEST_CASE("each algorithm's best estimate is near what its real operations count
   Prices prices = prices_from_weights(0.8, 0.2, 80);
   prices.scanned = 0;
   std::set<std::string> checked;
-  for (const char* curve : {"secp160k1", "Curve1174", "K-163", "B-163"}) {
+  for (const char* curve : {"secp160k1", "Curve1174", "K-163", "B-163", "FourQ"}) {
     for (const Shape shape : {Shape::variable_base, Shape::fixed_base, Shape::fixed_double_scalar,
                               Shape{40, 0}, Shape{40, 40}}) {
       const Request open = open_request(curve, shape);
@@ -65,13 +65,16 @@ TEST_CASE("each algorithm's best estimate is near what its real operations count
         const std::string name = option.algorithm->name();
         const bool is_slow = option.least_bytes > 128 << 10 ||
                              (shape.terms > 2 && most_terms(*option.algorithm) == 1);
-        if (is_slow || !seen.insert(name).second) continue;
+        const bool is_covered = curve == std::string("FourQ") && checked.contains(name);
+        if (is_slow || is_covered || !seen.insert(name).second) continue;
         Request named = open;
         named.algorithm = *option.algorithm;
         named.coordinates = option.place->coordinates;
         INFO(curve << " " << shape.terms << " " << shape.fixed << " " << named.algorithm.text()
                    << " " << named.coordinates);
-        CHECK(std::abs(option.each / counted_price(named, prices) - 1) < 0.15);
+        // The estimate charges for every affine bucket, and a short sum leaves some empty.
+        const double tolerance = name == "pippenger" ? 0.2 : 0.15;
+        CHECK(std::abs(option.each / counted_price(named, prices) - 1) < tolerance);
         checked.insert(name);
       }
     }
