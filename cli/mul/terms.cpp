@@ -247,6 +247,9 @@ void SumReader::split_call_data() {
         fmt::format("1 {} 1 {}", data.substr(0, points_.digits()), data.substr(points_.digits()));
     return split_values(call_data_, values_);
   }
+  if (data.size() == points_.digits() && data.size() > scalar_digits) {
+    throw InputError(in_quotes(values_[0]) + " is as long as a point, and has no scalar with it");
+  }
   if (data.empty() || data.size() % term_digits != 0) return;
   call_data_.clear();
   for (std::size_t at = 0; at < data.size(); at += term_digits) {

@@ -5,6 +5,7 @@
 #include "core/algorithms/sum_of_parts.hpp"
 #include "core/backends/lanes.hpp"
 #include "core/base/errors.hpp"
+#include "core/recode/script/scheduler.hpp"
 
 namespace ecbench {
 
@@ -16,7 +17,6 @@ const ExecutorKind& executor_kind(const std::string& backend, const Target* targ
   static const std::array kinds = {
 #define ECBENCH_EXECUTOR(kind) kind(),
 #include "core/engine/executors/registry.inc"
-#include "core/recode/script/scheduler.hpp"
 #undef ECBENCH_EXECUTOR
   };
   return *std::ranges::find_if(
@@ -35,7 +35,8 @@ void require_bare_group(const Request& request, const std::string& runner) {
   };
   if (is_folder(request.formulas)) refuse("a coordinate system from a folder");
   if (request.wrap_group) refuse("a trace");
-  if (!request.curve->n_is_odd_prime) refuse("a G whose order is not an odd prime");
+  if (!request.curve->n_is_odd_prime)
+    refuse("a G whose order is not an odd prime, nor --whole-curve with a cofactor");
 }
 
 ChosenGroup scalar_group(const Plan& plan, Tally* tally) {

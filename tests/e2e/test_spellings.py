@@ -92,6 +92,11 @@ def test_the_origin_is_a_point_where_the_curve_has_it(mul):
     assert mul(curve, "--encoding", "raw", 2, "0000") == "00"
 
 
+def test_a_point_alone_is_not_taken_for_a_scalar(ecbench):
+    generator = f"0x{1:064x}{2:064x}"
+    assert "no scalar" in ecbench.error("mul", "--curve", "BN254", "--encoding", "raw", generator)
+
+
 def test_a_call_of_ethereum_is_read_whole(mul):
     assert mul("BN254", "--encoding", "raw", f"{1:064x}{2:064x}" * 2) == mul(
         "BN254", "--encoding", "raw", 2
