@@ -48,7 +48,8 @@ def test_timing_catches_methods_that_claim_nothing_and_exits_with_0(ecbench):
 
 @pytest.mark.timed
 def test_timing_holds_a_plug_in_to_its_claim(ecbench, ladder):
-    done = ecbench("leak", "--baseline", ladder("SKIP_ZEROS"), "-o", "junit.xml", status=1)
+    flags = ("--baseline", ladder("SKIP_ZEROS"), "-o", "junit.xml")
+    done = ecbench("leak", *flags, status=1, env={"COLUMNS": "140"})
     assert "variable-base/P-256/ladder claims constant time, and leaks" in done.stderr
     assert re.search(r"ladder +\w+ +leaks +[\d,.]+ +short +-", done.stdout)
     assert 'failures="1"' in (ecbench.folder / "junit.xml").read_text()
