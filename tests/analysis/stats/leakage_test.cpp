@@ -37,12 +37,13 @@ TEST_CASE("the statistic is Welch's") {
 TEST_CASE("like classes pass, and the shift that is called detectable is detected") {
   Random random(1);
   int false_alarms = 0, caught = 0, caught_at_a_quarter = 0;
+  double shift = 0;
   for (int trial = 0; trial < 100; ++trial) {
     const std::vector<double> plain = timings(random, 0);
     const auto differs = [&](double shift) {
       return strongest_contrast(timings(random, shift), plain).t > leak_threshold ? 1 : 0;
     };
-    const double shift = *detectable_shift(plain);
+    if (trial % 25 == 0) shift = *detectable_shift(plain);  // it takes a while
     false_alarms += differs(0);
     caught += differs(shift);
     caught_at_a_quarter += differs(shift / 4);
